@@ -1,0 +1,34 @@
+import { existsSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { delimiter, dirname, join } from 'node:path'
+import { findOnPath, giveUp, handOver, say, step } from './commands.js'
+
+/** better-sqlite3 crashes on Node 20, and the build tools ask for 22.12. */
+export function isRecentEnough(version) {
+  const [major, minor] = version.split('.').map(Number)
+  return major > 22 || (major === 22 && minor >= 12)
+}
+
+function cacheFolder() {
+  if (process.env.XDG_CACHE_HOME) return process.env.XDG_CACHE_HOME
+  if (process.platform === 'win32') return process.env.LOCALAPPDATA ?? homedir()
+  return join(homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache')
+}
+
+/** Returns only under a recent Node. Under an old one it runs this same command again in Node 24. */
+export async function ensureNode() {
+  if (isRecentEnough(process.versions.node)) return
+  const home = join(cacheFolder(), 'apprentice', 'node-24')
+  const node = join(home, process.platform === 'win32' ? 'node.exe' : 'bin/node')
+  const needed = `Node 22.12 or later is needed, and this is ${process.versions.node}`
+  if (process.execPath === node) giveUp(`${needed}. Delete ${home} and try again.`)
+  if (!existsSync(node)) {
+    const micromamba = findOnPath('micromamba')
+    if (!micromamba) giveUp(`${needed}. Install Node 24 and try again.`)
+    say(`${needed}. Making a Node 24 in ${home}`)
+    const args = ['create', '-y', '-q', '-p', home, '-c', 'conda-forge', 'nodejs=24']
+    if (!step(micromamba, args)) giveUp('micromamba could not install Node 24.')
+  }
+  const PATH = dirname(node) + delimiter + process.env.PATH
+  await handOver(node, process.argv.slice(1), { ...process.env, PATH })
+}

@@ -1,0 +1,114 @@
+import { between, clamp, type Point } from '../geometry/point'
+import type { Character } from '../show/character'
+import { indexAt } from '../take/sample'
+import type { Contact } from '../take/take'
+import type { SeatPlace } from './seating'
+
+export type Posture = 'standing' | 'seated' | 'crouching' | 'kneeling' | 'lying'
+
+/** Eye height above the floor, as a share of a person's height. */
+const EYE_LEVEL: Record<Posture, number> = {
+  standing: 0.94,
+  seated: 0.71,
+  crouching: 0.5,
+  kneeling: 0.66,
+  lying: 0.18,
+}
+
+export const eyeHeight = ({ height }: Pick<Character, 'height'>, posture: Posture) =>
+  height * EYE_LEVEL[posture]
+
+export interface Step {
+  time: number
+  at: Point
+  z: number
+  /** Above the floor underfoot. */
+  eye: number
+  /** The way that the body must face from here to the next step. Free to attend if absent. */
+  heading?: number
+  /** While on a seat, the way that the seat faces. */
+  seatFacing?: number
+}
+
+/** One stay on stage. Unless it has `ended`, the body rests at its last step. */
+export interface Stay {
+  steps: Step[]
+  contacts: Contact[]
+  ended: boolean
+}
+
+/** A facing that a move asks for, which holds off the body's own attention. */
+export interface Hold {
+  start: number
+  end: number
+  facing: number
+}
+
+/** One character's track, as it is being laid down. */
+export class Body {
+  readonly stays: Stay[] = []
+  readonly holds: Hold[] = []
+  posture: Posture = 'standing'
+  seat: SeatPlace | undefined
+  /** Whether the director chose where it is resting. */
+  pinned = false
+
+  constructor(readonly character: Character) {}
+
+  get who(): string {
+    return this.character.name
+  }
+
+  get radius(): number {
+    return this.character.radius
+  }
+
+  get last(): Step | undefined {
+    return this.stays.at(-1)?.steps.at(-1)
+  }
+
+  /** Where it will rest when all its moves so far are done; nowhere if it will have left. */
+  get at(): Point | undefined {
+    return this.stays.at(-1)?.ended ? undefined : this.last?.at
+  }
+
+  /** When all its moves so far are done. */
+  get freeAt(): number {
+    return this.last?.time ?? 0
+  }
+
+  stayAt(time: number): Stay | undefined {
+    const stay = this.stays.findLast(({ steps }) => steps[0]!.time <= time)
+    return stay && (!stay.ended || time <= stay.steps.at(-1)!.time) ? stay : undefined
+  }
+
+  positionAt(time: number): Point | undefined {
+    const steps = this.stayAt(time)?.steps
+    if (!steps) return undefined
+    const index = indexAt(steps, time, (step) => step.time)
+    const [from, to] = [steps[index]!, steps[index + 1]]
+    return to
+      ? between(from.at, to.at, clamp((time - from.time) / (to.time - from.time), 0, 1))
+      : from.at
+  }
+
+  appear(step: Step) {
+    this.stays.push({ steps: [step], contacts: [], ended: false })
+  }
+
+  /** A step at the time of the last one takes its place. */
+  add(step: Step) {
+    const { steps } = this.stays.at(-1)!
+    if (step.time > this.freeAt) steps.push(step)
+    else steps[steps.length - 1] = { ...step, time: this.freeAt }
+  }
+
+  restUntil(time: number) {
+    this.add({ ...this.last!, time })
+  }
+
+  releaseHold(time: number) {
+    const hold = this.holds.at(-1)
+    if (hold) hold.end = Math.min(hold.end, time)
+  }
+}

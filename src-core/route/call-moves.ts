@@ -1,0 +1,189 @@
+import { distance } from '../geometry/point'
+import { inProse } from '../show/character'
+import type { Move } from '../show/move'
+import type { Note, TimedMove } from '../take/take'
+import type { Body } from './body'
+import { notationOf, whyOf } from './notation'
+import { type Cue, MEETING_PACE, Performer } from './performer'
+import { walkingTime } from './stride'
+import type { Traffic } from './traffic'
+import { findWay, type StepAside } from './wayfinding'
+
+/** Seconds between one and the next through a door. */
+const SINGLE_FILE = 0.6
+
+/** Calls moves as a stage manager does, and keeps the record of what came of them. */
+export class Caller {
+  readonly moves: TimedMove[] = []
+  readonly notes: Note[] = []
+  private numbered = 0
+
+  constructor(private readonly traffic: Traffic) {}
+
+  private bodyOf(who: string): Body {
+    return this.traffic.bodies.find((body) => body.who === who)!
+  }
+
+  /** Calls the moves on one word, a step at a time. Gives when the last step starts and when all are done. */
+  call(
+    moves: Move[],
+    time: number,
+    exitsAt?: Map<string, number>,
+  ): { lastStart: number; end: number } {
+    const steps = [...Map.groupBy(moves, ({ step }) => step ?? 0)].sort(([a], [b]) => a - b)
+    let [lastStart, end] = [time, time]
+    for (const [, together] of steps) {
+      lastStart = end
+      const waiting = this.inTurn(together)
+      const meetings = this.meetingTimes(together, lastStart)
+      const throughDoor = new Map<string, number>()
+      for (let move = waiting.shift(); move; move = waiting.shift()) {
+        const exitAt = move.kind === 'exit' ? exitsAt?.get(move.who) : undefined
+        const arrival = meetings.has(move)
+          ? { time: meetings.get(move)!, byPace: true }
+          : exitAt === undefined
+            ? undefined
+            : { time: exitAt, byPace: false }
+        const door = move.kind === 'enter' ? move.door : undefined
+        const timed = this.perform(
+          move,
+          { time: Math.max(lastStart, throughDoor.get(door ?? '') ?? 0), arrival },
+          waiting,
+        )
+        if (door) throughDoor.set(door, timed.start + SINGLE_FILE)
+        end = Math.max(end, timed.end)
+      }
+    }
+    return { lastStart, end }
+  }
+
+  /** Of those who leave together the nearest to the door goes first, and nobody heads for a mark still occupied. */
+  private inTurn(moves: Move[]): Move[] {
+    const doors = this.traffic.ground.set.doors
+    const isLeaving = moves.every(({ kind }) => kind === 'exit')
+    const toDoor = ({ who, door }: Move) => {
+      const [from, to] = [this.bodyOf(who).at, doors.find(({ name }) => name === door)?.at]
+      return from && to ? distance(from, to) : 0
+    }
+    const left = isLeaving ? moves.toSorted((a, b) => toDoor(a) - toDoor(b)) : [...moves]
+    const isFirstOfTheirs = (move: Move) => left.find(({ who }) => who === move.who) === move
+    const isVacant = ({ to, who }: Move) =>
+      !to ||
+      left.every(
+        (other) =>
+          other.who === who || distance(this.bodyOf(other.who).at ?? [Infinity, 0], to) > 0.6,
+      )
+    return moves.map(
+      () =>
+        left.splice(
+          Math.max(
+            0,
+            left.findIndex((move) => isFirstOfTheirs(move) && isVacant(move)),
+          ),
+          1,
+        )[0]!,
+    )
+  }
+
+  /** The one with farther to go hurries by the same share as the other dawdles. */
+  private meetingTimes(moves: Move[], time: number): Map<Move, number> {
+    const meeting = moves.filter(
+      ({ who, meets }) => meets !== undefined || moves.some((other) => other.meets === who),
+    )
+    const walks = meeting.map((move) => {
+      const body = this.bodyOf(move.who)
+      const length =
+        body.at && move.to
+          ? (this.traffic.ground.finder(body.radius).find(body.at, move.to)?.length ?? 0)
+          : 0
+      const arrivalAt = (share: number) =>
+        Math.max(time, body.freeAt) +
+        walkingTime(length, { speed: share * (move.speed ?? body.character.pace) })
+      return { likeliest: arrivalAt(1) - time, soonest: arrivalAt(0.9 * MEETING_PACE[1]) }
+    })
+    const likeliest = walks.map((walk) => walk.likeliest)
+    const arrival = Math.max(
+      time + Math.sqrt(Math.min(...likeliest) * Math.max(...likeliest)),
+      ...walks.map(({ soonest }) => soonest),
+    )
+    return new Map(meeting.map((move) => [move, arrival]))
+  }
+
+  private perform(move: Move, cue: Cue, waiting: Move[]): TimedMove {
+    const { start, end, path, asides, trouble } = new Performer(
+      this.traffic,
+      this.bodyOf(move.who),
+      move,
+      cue,
+    ).perform()
+    const { id, who, kind, source, line, word } = move
+    const number = kind === 'place' ? 0 : ++this.numbered
+    const notation = notationOf(move, this.traffic.ground.bounds)
+    const timed = {
+      id,
+      number,
+      who,
+      kind,
+      start,
+      end,
+      source,
+      line,
+      word,
+      notation,
+      gait: move.gait ?? 'walk',
+      why: whyOf(move),
+      path,
+    }
+    this.moves.push(timed)
+    if (trouble) this.notes.push({ kind: 'unreachable', who, start, end, text: trouble, move: id })
+    for (const aside of asides)
+      this.recordAside(aside, timed, 'Give way', `Steps aside to let ${inProse(who)} by.`)
+    for (const aside of asides.toReversed())
+      if (!waiting.some((next) => next.who === aside.body.who && next.to))
+        this.stepBack(aside, timed)
+    return timed
+  }
+
+  private stepBack({ body, path: [mark] }: StepAside, passing: TimedMove) {
+    const { traffic } = this
+    const isReachable = traffic.ground
+      .finder(body.radius)
+      .find(body.at!, mark!, traffic.discsFor(body, body.radius, [body.at!, mark!]))
+    const path =
+      isReachable && findWay(traffic, body, { from: body.at!, to: mark! }, passing.start)?.path
+    if (!path?.length) return
+    const start = traffic.walk(body, path, passing.start, {
+      speed: body.character.pace,
+      sidles: distance(path[0]!, mark!) < 1,
+    })
+    this.recordAside(
+      { body, path, start, end: body.freeAt },
+      passing,
+      'Back',
+      `Goes back to the mark once ${inProse(passing.who)} has passed.`,
+    )
+  }
+
+  private recordAside(
+    { body, path, start, end }: StepAside,
+    passing: TimedMove,
+    notation: string,
+    why: string,
+  ) {
+    const id = `${passing.id}+${this.moves.length}`
+    this.moves.push({
+      ...passing,
+      id,
+      number: ++this.numbered,
+      who: body.who,
+      kind: 'cross',
+      start,
+      end,
+      source: 'planner',
+      notation,
+      gait: 'walk',
+      why,
+      path,
+    })
+  }
+}

@@ -1,0 +1,351 @@
+import { least } from '../geometry/least'
+import { between, distance, type Point } from '../geometry/point'
+import { contains } from '../geometry/polygon'
+import { lengthOf } from '../geometry/polyline'
+import { inProse } from '../show/character'
+import type { Move } from '../show/move'
+import { type Body, eyeHeight, type Posture } from './body'
+import { type Doorway, doorwayOf } from './doorways'
+import { type SeatPlace, seatPlaces } from './seating'
+import { speedFor, walkingTime } from './stride'
+import { PERSONAL_SPACE, type Traffic, type Walk } from './traffic'
+import { clearPath, findWay, type Journey, type StepAside } from './wayfinding'
+
+export interface Cue {
+  time: number
+  /** A time to arrive at: a meeting, or the end of a speech that an exit must not cut short. */
+  arrival?: { time: number; byPace: boolean }
+}
+
+export interface Performance {
+  start: number
+  end: number
+  path: Point[]
+  asides: StepAside[]
+  /** Why the move could not be made as it was given. */
+  trouble?: string
+}
+
+const POSTURE_SECONDS = 0.9
+const TURN_SECONDS = 0.6
+/** Seconds off stage between an exit and the next entrance. */
+const TURNAROUND = 1
+const SIDLE_SPEED = 0.8
+/** The range of speeds, as shares of the likeliest, within which someone adjusts to meet another. */
+export const MEETING_PACE = [0.6, 1.45] as const
+const POSTURES: Partial<Record<Move['kind'], Posture>> = {
+  kneel: 'kneeling',
+  lie: 'lying',
+  sit: 'crouching',
+}
+
+/** Carries out one move for one body, as nearly as the set and the others allow. */
+export class Performer {
+  private readonly done: Performance
+  private started = false
+
+  constructor(
+    private readonly traffic: Traffic,
+    private readonly body: Body,
+    private readonly move: Move,
+    private readonly cue: Cue,
+  ) {
+    const start = Math.max(cue.time, body.freeAt)
+    this.done = { start, end: start, path: [], asides: [] }
+  }
+
+  perform(): Performance {
+    const { body, move, done } = this
+    body.releaseHold(done.start)
+    if (move.kind === 'place') this.place()
+    else if (move.kind === 'exit') this.exit()
+    else this.goAndSettle()
+    if (move.to) body.pinned = move.source === 'director'
+    done.end = Math.max(done.start + (move.kind === 'turn' ? TURN_SECONDS : 0), body.freeAt)
+    if (move.facing !== undefined && body.at)
+      body.holds.push({
+        start: Math.max(done.start, body.freeAt),
+        end: Infinity,
+        facing: move.facing,
+      })
+    return done
+  }
+
+  private get name() {
+    return inProse(this.body.who)
+  }
+
+  private place() {
+    const { body, traffic } = this
+    const seat = this.seat()
+    const wanted = this.move.to ?? body.character.start ?? traffic.ground.set.floor[0]!
+    const isVacant = (place: Point) =>
+      traffic.resting(body).every(({ at, radius }) => distance(at, place) >= radius + body.radius)
+    const at = seat?.at ?? traffic.ground.freeAround(wanted, body.radius).find(isVacant)
+    if (!at) return this.complain(`There is no room on stage for ${this.name}.`)
+    if (!seat && at !== wanted)
+      this.complain(`${this.name} cannot stand on that mark: ${this.obstruction(wanted, wanted)}.`)
+    body.posture = seat ? 'seated' : 'standing'
+    body.appear({
+      time: 0,
+      at,
+      z: traffic.ground.levelAt(at),
+      eye: eyeHeight(body.character, body.posture),
+      seatFacing: seat?.facing,
+    })
+    if (seat) this.takeSeat(seat, 0)
+    this.done.path = [at]
+  }
+
+  private goAndSettle() {
+    const { body, move } = this
+    const seat = this.seat()
+    const staysSeated = seat ? seat === body.seat : move.seat !== undefined && !move.to
+    if (staysSeated || (move.kind === 'turn' && !move.to && body.at)) return
+    const posture = move.seat ? undefined : POSTURES[move.kind]
+    const goal = seat?.approach ?? move.to
+    if (body.at && (goal || !posture || body.seat) && !this.rise()) return
+    const arrived = !body.at ? this.enter(goal) : !goal || this.cross(goal)
+    if (seat && arrived) this.sit(seat)
+    else if (posture && body.at) this.adopt(posture)
+  }
+
+  private seat(): SeatPlace | undefined {
+    const { body, move, traffic } = this
+    if (!move.seat) return undefined
+    const places = seatPlaces(traffic.ground, body.radius).filter(
+      ({ piece }) => piece.name === move.seat,
+    )
+    const isTaken = (place: SeatPlace) =>
+      traffic
+        .resting(body)
+        .some(
+          ({ at, radius, posture }) =>
+            (posture !== 'standing' || move.kind === 'place') &&
+            distance(at, place.at) < radius + body.radius,
+        )
+    const seat = least(
+      places.filter((place) => !isTaken(place)),
+      ({ at }) => distance(at, move.to ?? body.at ?? at),
+    )
+    if (!seat)
+      this.complain(
+        `${this.name} cannot sit on the ${move.seat}: ${places.length > 0 ? 'it is taken' : 'there is no way to it'}.`,
+      )
+    return seat
+  }
+
+  private doorways(near: Point): Doorway[] {
+    const { ground } = this.traffic
+    const rank = ({ door }: Doorway) =>
+      door.name === this.move.door ? -1 : distance(door.at, near)
+    const usable = ground.set.doors.flatMap(
+      (door) => doorwayOf(door, ground, this.body.radius) ?? [],
+    )
+    return usable.sort((a, b) => rank(a) - rank(b))
+  }
+
+  /** Tries the move's own door first, and then the others. */
+  private byAnyDoor(near: Point, attempt: (doorway: Doorway) => boolean): boolean {
+    const used = this.doorways(near).find(attempt)
+    const wanted = this.traffic.ground.set.doors.find(({ name }) => name === this.move.door)
+    if (wanted && used?.door !== wanted)
+      this.complain(
+        `${this.name} cannot use the ${wanted.name}: ${this.obstruction(near, wanted.at)}.`,
+      )
+    else if (!used) this.complain(`${this.name} cannot reach any door.`)
+    return used !== undefined
+  }
+
+  private enter(goal: Point | undefined): boolean {
+    const { body, traffic } = this
+    body.posture = 'standing'
+    const notBefore = body.stays.length > 0 ? body.freeAt + TURNAROUND : 0
+    let arrived = false
+    this.byAnyDoor(goal ?? traffic.ground.set.floor[0]!, ({ outside, inside }) => {
+      const wanted = goal ?? between(outside, inside, 2.5)
+      const journey = {
+        before: outside,
+        from: inside,
+        to: this.standingRoom(wanted) ?? inside,
+        move: this.move,
+      }
+      arrived =
+        this.travel(journey, { flyingStart: true }, notBefore) ||
+        this.travel(
+          { ...journey, to: this.nearestReachable(inside, wanted) },
+          { flyingStart: true },
+          notBefore,
+        )
+      if (goal && body.at && distance(body.at, goal) > 0.02)
+        this.complain(`${this.name} cannot reach the mark: ${this.obstruction(inside, goal)}.`)
+      return body.at !== undefined
+    })
+    return arrived && !this.done.trouble
+  }
+
+  private exit() {
+    const { body } = this
+    if (!body.at || !this.rise()) return
+    this.byAnyDoor(body.at, ({ outside, inside }) => {
+      const hasLeft = this.travel(
+        { from: body.at!, to: inside, after: outside, move: this.move },
+        { flyingEnd: true },
+      )
+      body.stays.at(-1)!.ended = hasLeft
+      return hasLeft
+    })
+  }
+
+  private cross(goal: Point): boolean {
+    const from = this.body.at!
+    const to = this.standingRoom(goal)
+    const arrived = to !== undefined && this.travel({ from, to, move: this.move }, {})
+    if (arrived && to === goal) return true
+    if (!arrived && !this.started) this.travel({ from, to: this.nearestReachable(from, goal) }, {})
+    this.complain(
+      `${this.name} cannot reach the mark: ${this.obstruction(to === goal ? from : goal, goal)}.`,
+    )
+    return false
+  }
+
+  /** The mark itself, unless a piece is on it or someone who must not be shifted. */
+  private standingRoom(mark: Point): Point | undefined {
+    const { body, traffic } = this
+    const fixed = traffic
+      .resting(body)
+      .filter(({ pinned, posture }) => pinned || posture !== 'standing')
+    return traffic.ground
+      .freeAround(mark, body.radius)
+      .find((place) =>
+        fixed.every(
+          ({ at, radius }) =>
+            distance(at, place) >= radius + body.radius + (place === mark ? 0 : PERSONAL_SPACE),
+        ),
+      )
+  }
+
+  private nearestReachable(from: Point, goal: Point): Point {
+    const finder = this.traffic.ground.finder(this.move.radius ?? this.body.radius)
+    let share = 1
+    while (share > 0 && !finder.isClear(from, between(from, goal, share))) share -= 0.02
+    return between(from, goal, Math.max(0, share))
+  }
+
+  private obstruction(from: Point, to: Point): string {
+    const { ground } = this.traffic
+    const pieces = ground.piecesInTheWay(from, to, this.move.radius ?? this.body.radius).slice(0, 2)
+    if (pieces.length > 0)
+      return `${pieces.map(({ name }) => `the ${name}`).join(' and ')} ${pieces.length > 1 ? 'are' : 'is'} in the way`
+    const person = this.traffic.inTheWay(this.body, [from, to])[0]
+    if (person) return `${inProse(person.who)} is in the way`
+    return contains(ground.set.floor, to) ? 'the wall is in the way' : 'it is off the stage'
+  }
+
+  /** Walks as far as it can, and says whether that was the whole way. */
+  private travel(journey: Journey, manner: Omit<Walk, 'speed'>, notBefore = 0): boolean {
+    const { body, traffic, move, cue, done } = this
+    const way = findWay(traffic, body, journey, cue.time)
+    done.asides.push(...(way?.asides ?? []))
+    if (way?.blockedBy) this.complain(`${this.name} cannot get past ${inProse(way.blockedBy.who)}.`)
+    if (!way || way.path.length === 0) return false
+    const length = lengthOf(way.path)
+    if (length < 0.01 && body.at) return !way.blockedBy
+    const misses = traffic.bodies.find(({ who }) => who === move.misses)
+    const backsAway = move.aim?.away && length < 1.6
+    const walk: Walk = {
+      ...manner,
+      speed: move.speed ?? body.character.pace,
+      misses,
+      sidles: !!body.at && !journey.after && (length < 0.7 || backsAway),
+    }
+    if (way.blockedBy) walk.flyingEnd = false
+    let earliest = Math.max(cue.time, body.freeAt, notBefore)
+    if (cue.arrival) {
+      const [slowest, fastest] = MEETING_PACE.map((share) => share * walk.speed) as Point
+      if (cue.arrival.byPace)
+        walk.speed = Math.min(
+          fastest,
+          Math.max(slowest, speedFor(length, cue.arrival.time - earliest, walk)),
+        )
+      earliest = Math.max(earliest, cue.arrival.time - walkingTime(length, walk))
+    }
+    this.begin(traffic.walk(body, way.path, earliest, walk))
+    done.path.push(...way.path)
+    return !way.blockedBy
+  }
+
+  private sidle(to: Point, posture: Posture): number | undefined {
+    const { body, traffic } = this
+    const path = [body.at!, to]
+    const blocker = clearPath(traffic, body, path, this.cue.time, this.done.asides)
+    if (blocker) {
+      this.complain(`${this.name} cannot get past ${inProse(blocker.who)}.`)
+      return undefined
+    }
+    const from = eyeHeight(body.character, body.posture)
+    const seatFacing = body.seat?.facing
+    const start = traffic.walk(body, path, this.cue.time, { speed: SIDLE_SPEED, sidles: true })
+    body.posture = posture
+    for (const step of body.stays.at(-1)!.steps.filter(({ time }) => time >= start)) {
+      step.eye =
+        from +
+        ((eyeHeight(body.character, posture) - from) * (step.time - start)) / (body.freeAt - start)
+      step.seatFacing = seatFacing
+    }
+    this.begin(start)
+    this.done.path.push(...path)
+    return start
+  }
+
+  private sit(seat: SeatPlace) {
+    this.body.seat = seat
+    const start = this.sidle(seat.at, 'seated')
+    if (start === undefined) this.body.seat = undefined
+    else this.takeSeat(seat, start)
+  }
+
+  private takeSeat(seat: SeatPlace, start: number) {
+    this.body.seat = seat
+    this.body.stays
+      .at(-1)!
+      .contacts.push(...seat.uses.map((name) => ({ with: name, start, end: Infinity })))
+  }
+
+  private rise(): boolean {
+    const { body } = this
+    if (!body.seat) {
+      this.adopt('standing')
+      return true
+    }
+    if (this.sidle(body.seat.approach, 'standing') === undefined) return false
+    for (const contact of body.stays.at(-1)!.contacts)
+      contact.end = Math.min(contact.end, body.freeAt)
+    body.seat = undefined
+    body.last!.seatFacing = undefined
+    return true
+  }
+
+  private adopt(posture: Posture) {
+    const { body } = this
+    if (body.posture === posture) return
+    const start = Math.max(this.cue.time, body.freeAt)
+    body.restUntil(start)
+    body.posture = posture
+    body.add({
+      ...body.last!,
+      time: start + POSTURE_SECONDS,
+      eye: eyeHeight(body.character, posture),
+    })
+    this.begin(start)
+  }
+
+  private begin(time: number) {
+    if (!this.started) this.done.start = time
+    this.started = true
+  }
+
+  private complain(trouble: string) {
+    this.done.trouble ??= trouble
+  }
+}

@@ -1,0 +1,148 @@
+import { distance } from '../geometry/point'
+import { gapToSegment } from '../geometry/segment'
+import type { Beat } from '../script/intent'
+import type { Character } from '../show/character'
+import { wordsOf } from '../show/line'
+import type { Move } from '../show/move'
+import { bestSeat } from '../stagecraft/house'
+import type { SceneTake, SpokenLine } from '../take/take'
+import type { Body } from './body'
+import type { Caller } from './call-moves'
+import type { Traffic } from './traffic'
+
+/** Seconds: between speeches, for a direction with no move in it, and before the first line. */
+export const PICK_UP = 0.35
+const BUSINESS = 0.8
+const CURTAIN_UP = 0.5
+/** The longest that the dialogue waits for a direction's moves, if they are not in the speaker's way. */
+const COVER = 2.5
+/** Someone entering has this long to be seen before speaking. */
+const REVEAL = 1.2
+/** The longest that a line is held for the stage to clear. */
+const LONGEST_HOLD = 6
+
+export const secondsAWord = (speaker: Character | undefined) =>
+  60 / (speaker?.wordsPerMinute ?? 150)
+
+/** Runs the clock through a scene's lines, calling each move on its word. */
+export class Schedule {
+  readonly lines: SpokenLine[] = []
+  readonly cues: SceneTake['cues'] = []
+  /** When the next speech may start. */
+  private next = CURTAIN_UP
+  /** When the last direction's moves are done, which the next direction waits for. */
+  private settled = 0
+
+  constructor(
+    private readonly traffic: Traffic,
+    private readonly caller: Caller,
+  ) {}
+
+  get end(): number {
+    return Math.max(this.next, ...this.traffic.bodies.map(({ freeAt }) => freeAt))
+  }
+
+  play(beat: Beat, moves: Move[]) {
+    this.cues.push({ line: beat.line.id, start: this.next })
+    const pause = beat.pauses.reduce((sum, { seconds }) => sum + seconds, 0)
+    if (beat.line.kind === 'speech') this.speak(beat, beat.line.speaker, moves)
+    else if (moves.length > 0) this.direct(moves, pause)
+    else this.next += pause || BUSINESS
+  }
+
+  private direct(moves: Move[], pause: number) {
+    // An entrance may overlap an exit. Anything else waits its turn.
+    const isTraffic = moves.every(({ kind }) => kind === 'enter' || kind === 'exit')
+    const { lastStart, end } = this.caller.call(
+      moves,
+      isTraffic ? this.next : Math.max(this.next, this.settled),
+    )
+    this.settled = end
+    this.next = Math.min(end, lastStart + COVER) + pause
+  }
+
+  private speak(beat: Beat, label: string, moves: Move[]) {
+    const voices = this.traffic.bodies.filter(({ who }) => beat.speakers.includes(who))
+    const words = wordsOf(beat.line.text).length
+    const isVoice = ({ who }: Move) => beat.speakers.includes(who)
+    const leaves = moves.findIndex((move) => isVoice(move) && move.kind === 'exit')
+    // A speaker is on stage from the first word to the last, wherever in the speech the entrance or exit is written.
+    const isBefore = (move: Move, index: number) =>
+      (leaves < 0 || index < leaves || !isVoice(move)) &&
+      (move.word === 0 || (isVoice(move) && move.kind === 'enter' && !beat.offstage))
+    const before = moves.filter(isBefore)
+    const others = this.caller.call(
+      before.filter((move) => !isVoice(move) && move.kind !== 'exit'),
+      this.next,
+    )
+    this.caller.call(
+      before.filter((move) => isVoice(move) || move.kind === 'exit'),
+      this.next,
+    )
+
+    const pausedBy = (word: number) =>
+      beat.pauses.reduce((sum, pause) => sum + (pause.word <= word ? pause.seconds : 0), 0)
+    const ready = Math.max(this.next + pausedBy(0), Math.min(others.end, this.next + COVER) - 0.5)
+    const start = this.whenClear(
+      voices.filter(({ at }) => at),
+      ready,
+    )
+    const timeOf = (word: number) =>
+      start +
+      word * secondsAWord(voices[0]?.character) +
+      pausedBy(word - 1) -
+      (word > 0 ? pausedBy(0) : 0)
+    const end = Math.max(timeOf(words), start + 0.5)
+    const exitsAt = new Map(voices.map(({ who }) => [who, end + 0.1]))
+    const byWord = Map.groupBy(
+      moves.filter((move) => !before.includes(move)),
+      ({ word }) => Math.min(word, words),
+    )
+    for (const [word, cued] of [...byWord].sort(([a], [b]) => a - b))
+      if (word < words) this.caller.call(cued, timeOf(word), exitsAt)
+    this.next = end + PICK_UP + (words > 0 ? pausedBy(words) - pausedBy(words - 1) : 0)
+    if (byWord.has(words)) this.direct(byWord.get(words)!, 0)
+
+    const present = voices
+      .filter((body) => body.stayAt(start) && body.stayAt(start) === body.stayAt(end))
+      .map(({ who }) => who)
+    const isJoint = beat.speakers.length !== 1 || beat.speakers[0] !== label
+    const speakers = isJoint ? { speakers: present.length > 0 ? present : beat.speakers } : {}
+    this.lines.push({
+      id: beat.line.id,
+      speaker: label,
+      ...speakers,
+      text: beat.line.text,
+      start,
+      end,
+      offstage: present.length === 0,
+    })
+  }
+
+  /** Holds a line until its speakers are in, nearly still, and have nobody walking in front of them. */
+  private whenClear(voices: Body[], ready: number): number {
+    const entered = voices
+      .map(({ stays }) => stays.at(-1)!.steps[0]!.time)
+      .map((time) => (time > 0 ? time + REVEAL : 0))
+    const earliest = Math.max(ready, ...entered)
+    const [speaker] = voices
+    if (!speaker) return earliest
+    const seat = bestSeat(this.traffic.ground.set).at
+    let start = earliest
+    for (const other of this.traffic.bodies)
+      for (
+        let time = Math.min(other.freeAt, earliest + LONGEST_HOLD);
+        time > start && other !== speaker;
+        time -= 0.2
+      ) {
+        const [at, soon, head] = [
+          other.positionAt(time),
+          other.positionAt(time - 0.1),
+          speaker.positionAt(time),
+        ]
+        if (at && soon && head && distance(at, soon) > 0.01 && gapToSegment(at, seat, head) < 0.6)
+          start = time
+      }
+    return start
+  }
+}

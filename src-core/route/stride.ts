@@ -1,0 +1,74 @@
+import { between, distance, type Point } from '../geometry/point'
+import { lengthOf } from '../geometry/polyline'
+
+export interface Pacing {
+  /** Metres a second, once under way. */
+  speed: number
+  /** Already at speed, as in an entrance. */
+  flyingStart?: boolean
+  /** Still at speed at the end, as in an exit. */
+  flyingEnd?: boolean
+}
+
+/** Seconds from the start of a walk, and the place reached. */
+export interface Footfall {
+  time: number
+  at: Point
+}
+
+/** Seconds to reach full speed from rest. */
+const EASE = 0.8
+const KEYS_AN_EASE = 5
+
+function profile(length: number, { speed, flyingStart, flyingEnd }: Pacing) {
+  const eases = Number(!flyingStart) + Number(!flyingEnd)
+  const acceleration = speed / EASE
+  const top = eases === 0 ? speed : Math.min(speed, Math.sqrt((2 * acceleration * length) / eases))
+  const ramp = (top * top) / (2 * acceleration)
+  const [rampIn, rampOut] = [flyingStart ? 0 : ramp, flyingEnd ? 0 : ramp]
+  const duration = top > 0 ? (length + rampIn + rampOut) / top : 0
+  const timeAt = (metres: number) => {
+    if (metres < rampIn) return Math.sqrt((2 * metres) / acceleration)
+    if (metres > length - rampOut)
+      return duration - Math.sqrt(Math.max(0, (2 * (length - metres)) / acceleration))
+    return top > 0 ? (metres + rampIn) / top : 0
+  }
+  return { rampIn, rampOut, duration, timeAt }
+}
+
+export const walkingTime = (length: number, pacing: Pacing) => profile(length, pacing).duration
+
+/** The speed at which a walk takes a given time. */
+export function speedFor(length: number, seconds: number, pacing: Pacing): number {
+  const eases = Number(!pacing.flyingStart) + Number(!pacing.flyingEnd)
+  return length / Math.max(seconds - (eases * EASE) / 2, 0.1)
+}
+
+/** Times a path, easing from and to rest. Straight lines between the footfalls are the track. */
+export function footfalls(path: Point[], pacing: Pacing): Footfall[] {
+  const length = lengthOf(path)
+  const { rampIn, rampOut, timeAt } = profile(length, pacing)
+  const shares = Array.from({ length: KEYS_AN_EASE }, (_, i) => ((i + 1) / KEYS_AN_EASE) ** 2)
+  const easing = [
+    ...shares.map((share) => share * rampIn),
+    ...shares.map((share) => length - share * rampOut).reverse(),
+  ]
+  const falls: Footfall[] = [{ time: 0, at: path[0]! }]
+  let walked = 0
+  for (let i = 1; i < path.length; i++) {
+    const span = distance(path[i - 1]!, path[i]!)
+    for (const metres of easing)
+      if (
+        metres > walked + 1e-3 &&
+        metres < walked + span - 1e-3 &&
+        timeAt(metres) > falls.at(-1)!.time
+      )
+        falls.push({
+          time: timeAt(metres),
+          at: between(path[i - 1]!, path[i]!, (metres - walked) / span),
+        })
+    walked += span
+    if (span > 0) falls.push({ time: timeAt(walked), at: path[i]! })
+  }
+  return falls
+}

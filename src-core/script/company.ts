@@ -1,0 +1,46 @@
+import type { Party } from './directions/clauses'
+import { genderOf } from './directions/gender'
+
+/** Who is on stage as a scene is read, and who was last spoken of: what a pronoun needs. */
+export class Company {
+  readonly onstage = new Set<string>()
+  readonly dead = new Set<string>()
+  /** Most recent first. */
+  private recent: string[] = []
+  private lastGroup: string[] = []
+
+  mention(names: string[]) {
+    this.recent = [...names, ...this.recent.filter((name) => !names.includes(name))]
+    if (names.length > 1) this.lastGroup = names
+  }
+
+  /** The living on stage, those most in mind first. */
+  get present(): string[] {
+    return [...new Set([...this.recent, ...this.onstage])].filter(
+      (name) => this.onstage.has(name) && !this.dead.has(name),
+    )
+  }
+
+  /** The people whom a party stands for. `apart` are those it cannot be, such as a verb's own subject. */
+  resolve({ names, pronoun }: Party, apart: string[] = []): string[] {
+    if (!pronoun) return names
+    const others = [...apart, ...names]
+    const present = this.present.filter((name) => !others.includes(name))
+    if (/^(all|everyone|everybody)$/.test(pronoun)) return [...names, ...present]
+    if (/^(others|rest)$/.test(pronoun)) return [...names, ...present.slice(1)]
+    if (/^(they|them|both)$/.test(pronoun)) {
+      const group = this.lastGroup.filter((name) => present.includes(name))
+      const isFresh = group.length > 1 && group.includes(present[0]!)
+      return [...names, ...(isFresh ? group : present.slice(0, 2))]
+    }
+    const gender = /^(he|him)$/.test(pronoun) ? 'he' : 'she'
+    const candidates =
+      apart.length > 0
+        ? present
+        : [...new Set([...this.recent.slice(0, 1), ...present])].filter(
+            (name) => !others.includes(name),
+          )
+    const match = candidates.find((name) => (genderOf(name) ?? gender) === gender) ?? candidates[0]
+    return match ? [...names, match] : names
+  }
+}

@@ -1,0 +1,286 @@
+import type { Aim } from '../../show/move'
+import type { Clause, Party } from './clauses'
+import { DETERMINERS, OBJECT_PRONOUNS, SIDES } from './lexicon'
+import type { Token } from './tokens'
+
+export type Act =
+  | 'enter'
+  | 'exit'
+  | 'cross'
+  | 'sit'
+  | 'rise'
+  | 'kneel'
+  | 'lie'
+  | 'die'
+  | 'turn'
+  | 'meet'
+  | 'follow'
+  /** An entrance for someone who is off, and otherwise a cross. */
+  | 'return'
+  /** Shown to be on stage, perhaps somewhere in particular. */
+  | 'be'
+  /** A move that is called off: "does not leave". */
+  | 'stay'
+
+/** What one clause asks for, before it is known who "he" and "her" are. */
+export interface Action {
+  act: Act
+  subject: Party
+  /** Those who go too: "with", "followed by". */
+  company: Party[]
+  /** Those who do not: "all but". */
+  except: string[]
+  aim: Omit<Aim, 'person'>
+  towards?: Party
+  gait?: string
+  step: number
+}
+
+const WITH = /^(with|followed|accompanied|leading|dragging|attended|preceded)$/
+const ENDS_THE_PLACE =
+  /^(looking|carrying|holding|taking|leaving|watching|seeing|without|followed|with)$/
+const TOWARDS =
+  /^(to|towards?|beside|by|near|at|on|upon|behind|before|above|below|after|from|opposite|of|over)$/
+const REFLEXIVE = /^(him|her|them)sel(f|ves)$/
+
+function partyAt(tokens: Token[], index: number): Party | undefined {
+  const token = tokens[index]!
+  if (token.type === 'people') return { names: token.names }
+  if (!OBJECT_PRONOUNS.has(token.word)) return undefined
+  // "to her" is a person, and "to her chair" is not.
+  const next = tokens[index + 1]
+  const owns =
+    token.word === 'her' &&
+    next &&
+    next.type !== 'comma' &&
+    next.type !== 'area' &&
+    !TOWARDS.test(next.word) &&
+    !/ly$|^(in|into|out|down|up|with|again)$/.test(next.word)
+  return owns ? undefined : { names: [], pronoun: token.word }
+}
+
+/** Reads the places and people after a verb. */
+function complementOf(rest: Token[]) {
+  const aim: Action['aim'] = {}
+  const company: Party[] = []
+  const except: string[] = []
+  const others: string[] = []
+  let towards: Party | undefined
+  let role: 'object' | 'towards' | 'with' | 'except' = 'object'
+  let placeEnded = false
+  rest.forEach((token, index) => {
+    const party = partyAt(rest, index)
+    const isSource = rest.slice(Math.max(0, index - 2), index).some(({ word }) => word === 'from')
+    if (party) {
+      if (role === 'except') except.push(...party.names)
+      else if (role === 'with') company.push(party)
+      else if (role === 'object' && party.names.length > 0) others.push(...party.names)
+      if (role === 'object' || role === 'towards') towards ??= party
+      if (role === 'towards' && party.pronoun) role = 'object'
+    } else if (/^(but|except|save)$/.test(token.word)) role = 'except'
+    else if (WITH.test(token.word)) role = 'with'
+    else if (
+      TOWARDS.test(token.word) &&
+      rest[index - 1]?.word !== 'followed' &&
+      token.word !== 'of'
+    )
+      role = 'towards'
+    else if (token.type === 'comma' && role === 'towards') role = 'object'
+    if (ENDS_THE_PLACE.test(token.word))
+      placeEnded = token.word !== 'with' && token.word !== 'followed'
+    if (placeEnded) return
+    if (token.type === 'area') aim.area ??= token.area
+    else if (token.type === 'side') aim.side ??= token.side
+    else if (token.type === 'door' && (aim.door ?? 'door') === 'door') aim.door = token.name
+    else if (token.type === 'mark' || (token.type === 'piece' && (!isSource || aim.away)))
+      aim[token.type] ??= token.name
+    else if (SIDES.has(token.word)) aim.side ??= SIDES.get(token.word)
+    else if (token.word === 'back' && rest[index + 1]?.word === 'of') aim.side ??= 'above'
+    else if (token.word === 'back' && /^(at|the)$/.test(rest[index - 1]?.word ?? ''))
+      aim.area ??= 'U'
+    else if (token.word === 'away') aim.away = true
+  })
+  if (!aim.piece && !towards) delete aim.side
+  if ((aim.piece ?? aim.area ?? aim.mark) && !rest.some(({ word }) => word === 'from'))
+    delete aim.away
+  return { aim, company, except, others, towards }
+}
+
+type Complement = ReturnType<typeof complementOf>
+
+const hasPlace = ({ aim, towards }: Complement) =>
+  !!(aim.area ?? aim.piece ?? aim.mark ?? aim.door ?? aim.away ?? towards)
+
+/** What "goes", "comes" and their kin mean, which only their particles tell. */
+function journey({ verb, form }: Clause, words: string[], complement: Complement): Act | undefined {
+  const { aim } = complement
+  const said = ` ${words.join(' ')} `
+  const [first = '', second] = words.filter((word) => !/ly$/.test(word))
+  if (/ (on|to) (his|her|their|one) knees? /.test(said)) return 'kneel'
+  const isTransitive =
+    DETERMINERS.has(first) || REFLEXIVE.test(first) || first === 'it' || first === '<piece>'
+  if (isTransitive && !/^ (the (room|stage|floor)|a (step|pace|little|few))/.test(said))
+    return undefined
+  if (/ (in|into) the room /.test(said)) return 'return'
+  if (first === 'in' && (second === undefined || !DETERMINERS.has(second)) && !aim.side)
+    return form.startsWith('go') ? 'exit' : 'enter'
+  if (verb === 'come' && (first === 'on' || (aim.door && / (from|through|out) /.test(said))))
+    return 'enter'
+  if (verb === 'come' && first === 'back') return 'return'
+  if (
+    /^ (\w+ ){0,2}(out|off|upstairs|downstairs|indoors|outside) /.test(said) &&
+    verb !== 'come' &&
+    !(aim.piece && / out of /.test(said))
+  )
+    return 'exit'
+  if (aim.door && / (into|through|down the|up the) /.test(said) && !aim.piece) return 'exit'
+  if (hasPlace(complement))
+    return first === 'on' || (first === 'in' && !aim.side) ? undefined : 'cross'
+  if (/ up and down /.test(said) || /^(about|round|around|across|over|aside)$/.test(first))
+    return 'cross'
+  const depth = /^(up|back)$/.test(first)
+    ? 'U'
+    : /^(down|forward)$/.test(first) || form.startsWith('advanc')
+      ? 'D'
+      : undefined
+  if (depth) aim.area = depth
+  return depth ||
+    (verb === 'cross' && !isTransitive) ||
+    / the (room|stage) /.test(said) ||
+    (words.length === 0 && form.startsWith('mov'))
+    ? 'cross'
+    : undefined
+}
+
+function actOf(clause: Clause, complement: Complement): Act | undefined {
+  const words = clause.rest.map((token) => token.word || `<${token.type}>`)
+  const said = ` ${words.join(' ')} `
+  const { aim, towards } = complement
+  const toKnees = / (his|her|their|one) knees? /.test(said)
+  const first = words.find((word) => !/ly$/.test(word))
+  switch (clause.verb) {
+    case undefined:
+      return 'be'
+    case 'enter':
+      return /^ (to|into) (?!<|him|her|them|the (room|<))/.test(said) ? undefined : 'enter'
+    case 'exit':
+    case 'kneel':
+    case 'die':
+      return clause.verb
+    case 'go':
+    case 'come':
+    case 'cross':
+      return journey(clause, words, complement)
+    case 'approach':
+      return towards || aim.piece || (clause.form.startsWith('approach') && !first)
+        ? 'cross'
+        : clause.subject.pronoun === 'they'
+          ? 'meet'
+          : undefined
+    case 'follow':
+      return aim.door || / (out|off) /.test(said)
+        ? 'exit'
+        : / (eyes|gaze|look) /.test(said)
+          ? undefined
+          : 'follow'
+    case 'meet':
+      return towards && !aim.mark ? 'cross' : first && DETERMINERS.has(first) ? undefined : 'meet'
+    case 'leave':
+      return !first || /^ (the (room|stage|<door>)|by|through|with|<area>|<comma>)/.test(said)
+        ? 'exit'
+        : undefined
+    case 'retire':
+      if (first && DETERMINERS.has(first)) return undefined
+      return aim.piece || (aim.area && !aim.door) || (/^ (up|with|to) /.test(said) && !aim.door)
+        ? 'cross'
+        : 'exit'
+    case 'return':
+      return first && (DETERMINERS.has(first) || first === 'it') ? undefined : 'return'
+    case 'back':
+      if (!aim.area && (!aim.piece || / from /.test(said))) aim.away = true
+      return / (out|off) /.test(said) && aim.door ? 'exit' : 'cross'
+    case 'sit':
+      return first === 'up' ? undefined : 'sit'
+    case 'sink':
+    case 'fall':
+      if (toKnees) return 'kneel'
+      if (aim.piece && /^(into|on|onto|upon|in|down|back)$/.test(first ?? '')) return 'sit'
+      return (clause.verb === 'fall' && (!first || /^(down|dead)$/.test(first))) ||
+        /^ (to|on) the (floor|ground) /.test(said)
+        ? 'lie'
+        : undefined
+    case 'rise':
+      return / occasion /.test(said) ? undefined : 'rise'
+    case 'spring':
+      return first === 'up' || / to (his|her|their) feet /.test(said) ? 'rise' : undefined
+    case 'stand':
+      if (clause.form.startsWith('lean'))
+        return aim.piece && / (on|against) /.test(said) ? 'be' : undefined
+      return first !== 'up' && hasPlace(complement) ? 'cross' : 'rise'
+    case 'lie':
+      return aim.piece ? 'sit' : 'lie'
+    case 'turn':
+      if (/ (his|her|their) back /.test(said)) aim.away = true
+      return aim.away || (towards && !DETERMINERS.has(first ?? '')) || aim.area ? 'turn' : undefined
+    case 'throw':
+      if (REFLEXIVE.test(first ?? ''))
+        return toKnees || / feet /.test(said) ? 'kneel' : aim.piece ? 'sit' : undefined
+      return /^ (a|his|her|their) (seat|<piece>) /.test(said) && (aim.piece ?? 'seat') === 'seat'
+        ? 'sit'
+        : undefined
+    case 'be':
+      return / about to /.test(said) ? 'stay' : 'be'
+  }
+}
+
+/** The action that a clause asks for, if it asks for any. */
+export function actionOf(clause: Clause): Action | undefined {
+  const complement = complementOf(clause.verb ? clause.rest : [])
+  const act = actOf(clause, complement)
+  const { aim, company, except, others } = complement
+  let { subject } = clause
+  let { towards } = complement
+  if (!act)
+    return subject.names.length > 0
+      ? { act: 'be', subject, company: [], except, aim: {}, step: clause.step }
+      : undefined
+  if ((act === 'enter' || act === 'exit') && /^(enter|reenter|exit|exeunt)$/.test(clause.form)) {
+    const said = clause.rest.map(({ word }) => word)
+    const isEveryone =
+      (said.includes('all') && company.length === 0) ||
+      (clause.form === 'exeunt' && others.length === 0 && !/^\p{L}+s$/u.test(said[0] ?? ''))
+    const isStranger =
+      others.length === 0 &&
+      said[0] &&
+      !TOWARDS.test(said[0]) &&
+      !WITH.test(said[0]) &&
+      !/ly$|ing$|^(in|into|through|all|up|down|off|omnes)$/.test(said[0])
+    if (others.length > 0) subject = { names: [...subject.names, ...others] }
+    else if (isEveryone) subject = { names: [], pronoun: 'all' }
+    else if (isStranger) return undefined
+    // "Enter to him Bernardo" names the newcomer last.
+    if (act === 'enter' && subject.names.length === 0 && towards?.names.length) subject = towards
+    towards = undefined
+  }
+  if (act === 'rise')
+    return {
+      act: clause.undone ? 'stay' : act,
+      subject,
+      company,
+      except,
+      aim: {},
+      step: clause.step,
+    }
+  // To sit with someone is to sit beside them, wherever they are.
+  if (act === 'sit') towards ??= company[0]
+  return {
+    act: clause.undone && act !== 'be' ? 'stay' : act,
+    subject,
+    company,
+    except,
+    aim,
+    towards,
+    gait: clause.gait,
+    step: clause.step,
+  }
+}

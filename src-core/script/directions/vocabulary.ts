@@ -1,0 +1,95 @@
+import { FURNITURE } from '../../show/furniture'
+import type { StageSet } from '../../show/set'
+import type { Part } from '../script'
+import { ROOM_KINDS, ROOMS, TITLES } from './lexicon'
+
+export type Named =
+  | { type: 'people'; names: string[] }
+  | { type: 'piece' | 'door' | 'mark'; name: string; plural?: boolean }
+
+/** Phrases, as lower-case words joined by single spaces, and what each one names. */
+export interface Vocabulary {
+  phrases: Map<string, Named>
+  /** The first word of every phrase, and the most words that a phrase opening with it has. */
+  longest: Map<string, number>
+}
+
+export const phraseOf = (name: string) =>
+  (name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(' ')
+
+const pluralOf = (noun: string) =>
+  /man$/.test(noun)
+    ? noun.replace(/man$/, 'men')
+    : /(s|ch|sh)$/.test(noun)
+      ? `${noun}es`
+      : `${noun}s`
+
+function commonNouns(): [string, Named][] {
+  const door = (name: string): Named => ({ type: 'door', name })
+  return [
+    ...FURNITURE.flatMap(({ nouns }) => nouns).flatMap((name): [string, Named][] => [
+      [name, { type: 'piece', name }],
+      [pluralOf(name), { type: 'piece', name, plural: true }],
+    ]),
+    ...[...ROOMS].map((room): [string, Named] => [room, door(room)]),
+    ...[...ROOM_KINDS].map((kind): [string, Named] => [`${kind} room`, door(`${kind} room`)]),
+    ...['door', 'doors', 'doorway', 'entrance', 'gate'].map((noun): [string, Named] => [
+      noun,
+      door('door'),
+    ]),
+    ...['window', 'windows'].map((noun): [string, Named] => [noun, door('window')]),
+    ['ball room', door('ballroom')],
+  ]
+}
+
+const COMMON_NOUNS = commonNouns()
+
+/** One word of a longer name stands for it where nobody shares it, and its plural for all who do. */
+function shortNames(cast: Part[]): [string, Named][] {
+  const owners = new Map<string, string[]>()
+  for (const { name } of cast)
+    for (const word of new Set(phraseOf(name).split(' ')))
+      if (word.length > 2 && !TITLES.has(word))
+        owners.set(word, [...(owners.get(word) ?? []), name])
+  return [...owners].flatMap(([word, names]): [string, Named][] => {
+    const kin = names.filter((name) => phraseOf(name).endsWith(word))
+    const alone: [string, Named][] = names.length === 1 ? [[word, { type: 'people', names }]] : []
+    return kin.length > 0 ? [...alone, [pluralOf(word), { type: 'people', names: kin }]] : alone
+  })
+}
+
+function setNames({ pieces, doors, marks }: StageSet): [string, Named][] {
+  return [
+    // "the garden" is as good as "the garden door".
+    ...doors.map(({ name }): [string, Named] => [
+      phraseOf(name).replace(/ (door|exit|entrance)$/, ''),
+      { type: 'door', name },
+    ]),
+    ...doors.map(({ name }): [string, Named] => [phraseOf(name), { type: 'door', name }]),
+    ...pieces.map(({ name }): [string, Named] => [phraseOf(name), { type: 'piece', name }]),
+    ...marks.map(({ name }): [string, Named] => [phraseOf(name), { type: 'mark', name }]),
+  ].filter(
+    ([phrase]) => !/^([udrlc]{1,3}|up|down|left|right|back)( door| wing)?$/.test(phrase as string),
+  ) as [string, Named][]
+}
+
+/** Later entries win: a full name over a short one, the set's own names over common nouns. */
+export function vocabularyOf(cast: Part[], set?: StageSet): Vocabulary {
+  const phrases = new Map<string, Named>([
+    ...shortNames(cast),
+    ...COMMON_NOUNS,
+    ...(set ? setNames(set) : []),
+    ...cast.flatMap(({ name, aliases }) =>
+      [...aliases, name].map((label): [string, Named] => [
+        phraseOf(label),
+        { type: 'people', names: [name] },
+      ]),
+    ),
+  ])
+  const longest = new Map<string, number>()
+  for (const phrase of phrases.keys()) {
+    const words = phrase.split(' ')
+    longest.set(words[0]!, Math.max(words.length, longest.get(words[0]!) ?? 0))
+  }
+  return { phrases, longest }
+}

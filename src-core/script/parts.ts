@@ -1,0 +1,125 @@
+import { directionsIn, type Line } from '../show/line'
+import { TITLES } from './directions/lexicon'
+import { labelKey } from './plain/labels'
+import type { Draft, DraftSpeech, Part } from './script'
+
+const CHORUS =
+  /^(ALL|BOTH|OMNES|EVERYONE|EVERYBODY|TOGETHER|THE OTHERS|ALL (THREE|FOUR|TOGETHER))$/i
+
+/** The names in a label such as "A and B"; none for "ALL"; undefined for one person's label. */
+export function jointNames(label: string): string[] | undefined {
+  if (CHORUS.test(label)) return []
+  const names = label.split(/\s*(?:,? and |,? & |, |\/)\s*/i).filter(Boolean)
+  return names.length > 1 ? names : undefined
+}
+
+export const partCalled = <T extends Part>(cast: T[], label: string) =>
+  cast.find(({ name }) => name === label) ??
+  cast.find(({ name, aliases }) =>
+    [name, ...aliases].some((each) => labelKey(each) === labelKey(label)),
+  )
+
+function tally(items: string[]): Map<string, number> {
+  const counts = new Map<string, number>()
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1)
+  return new Map([...counts].sort((a, b) => b[1] - a[1]))
+}
+
+/** "Ham" to "HAMLET", where directions never use the short form and do use a name that it begins. */
+function spelledOut(label: string, directed: string, words: Map<string, number>): string {
+  const [, before, last] = /^(.*?)(\p{L}+)$/u.exec(label) ?? []
+  if (!last || last.length > 5 || (last === last.toUpperCase() && last.length > 1)) return label
+  const follows = (word: string) => !before || directed.includes(`${before}${word}`.toUpperCase())
+  const longer = [...words].find(
+    ([word]) =>
+      word.startsWith(last.toUpperCase()) && word.length > last.length + 1 && follows(word),
+  )
+  const usedShort = last.length > 1 ? (words.get(last.toUpperCase()) ?? 0) : 0
+  return longer && longer[1] > usedShort && longer[0] !== `${last.toUpperCase()}S`
+    ? before + longer[0]
+    : label
+}
+
+function differsByOneLetter(a: string, b: string): boolean {
+  let same = 0
+  while (same < a.length && a[same] === b[same]) same++
+  return (
+    a.length === b.length &&
+    a.length > 3 &&
+    a.slice(same + 1) === b.slice(same + 1) &&
+    !/\d/.test(a)
+  )
+}
+
+/** Names in capitals that enter or leave but never speak. */
+function silentParts(directions: string[]): string[] {
+  const NAME = String.raw`(?:MRS?\. |DR\. )?\p{Lu}{3,}(?: \p{Lu}{2,})*`
+  const listed = new RegExp(
+    String.raw`\b(?:Enter|Re-enter) (?:the |an? )?(${NAME}(?:(?:,| and|, and) (?:the |an? )?${NAME})*)`,
+    'gu',
+  )
+  const subject = new RegExp(
+    String.raw`^(${NAME}) (?:enters|comes in|crosses|walks|sits|exits|goes)\b`,
+    'gu',
+  )
+  return directions
+    .flatMap((text) => [...text.matchAll(listed), ...text.matchAll(subject)])
+    .flatMap((match) => match[1]!.match(new RegExp(NAME, 'gu')) ?? [])
+    .filter((name) => !CHORUS.test(name) && !/^(SHE|THEY)$/.test(name))
+}
+
+/** "ANYA'S VOICE" is Anya, heard from off stage. */
+function takeVoiceOff(speech: DraftSpeech) {
+  const match = /^(?:(.+)['’]S VOICE|(?:THE )?VOICE OF (.+))$/i.exec(speech.speaker)
+  if (!match) return
+  speech.speaker = match[1] ?? match[2]!
+  speech.directions.unshift({ word: 0, text: 'Voice off' })
+}
+
+const nameWords = (name: string) =>
+  (name.toLowerCase().match(/\p{L}+/gu) ?? []).filter((word) => !TITLES.has(word))
+
+/** Finds the cast, adding to those `known`, and gives every speech its character's one name. */
+export function castDraft(draft: Draft, known: Part[], keepLabels: boolean): Part[] {
+  const cast = known.map((part) => ({ name: part.name, aliases: [...part.aliases] }))
+  const lines = draft.scenes.flatMap((scene) => scene.lines)
+  const speeches = lines.filter((line) => line.kind === 'speech')
+  if (!keepLabels) speeches.forEach(takeVoiceOff)
+  const directions = lines.flatMap((line) => directionsIn(line as Line).map(({ text }) => text))
+  const directed = directions.join(' ')
+  const words = tally((directed.match(/\p{Lu}\p{L}*/gu) ?? []).map((word) => word.toUpperCase()))
+  const labels = tally(
+    speeches.flatMap(({ speaker }) =>
+      partCalled(cast, speaker) ? [speaker] : (jointNames(speaker) ?? [speaker]),
+    ),
+  )
+
+  for (const [label, count] of labels) {
+    if (partCalled(cast, label)) continue
+    const name = keepLabels
+      ? label
+      : spelledOut(
+          label.replace(/^(THE|AN?) (?=\S{3})/i, '').replace(/\.$/, ''),
+          directed.toUpperCase(),
+          words,
+        ).toUpperCase()
+    const misprinted = [...labels].find(
+      ([other, often]) =>
+        !keepLabels && often > 20 * count && differsByOneLetter(labelKey(label), labelKey(other)),
+    )
+    const part = partCalled(cast, name) ?? (misprinted && partCalled(cast, misprinted[0]))
+    if (part) part.aliases.push(label)
+    else cast.push({ name, aliases: labelKey(name) === labelKey(label) ? [] : [label] })
+  }
+  for (const name of silentParts(directions)) {
+    const isKnown = cast.some((part) =>
+      nameWords(part.name).some((word) =>
+        nameWords(name).some((other) => other === word || other === `${word}s`),
+      ),
+    )
+    if (!isKnown && !partCalled(cast, name)) cast.push({ name, aliases: [] })
+  }
+  for (const speech of speeches)
+    speech.speaker = partCalled(cast, speech.speaker)?.name ?? speech.speaker
+  return cast
+}

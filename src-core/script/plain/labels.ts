@@ -1,0 +1,102 @@
+import { TITLES } from '../directions/lexicon'
+import { tidy } from '../script'
+
+/** What might be a speaker's name at the head of a paragraph. */
+export interface Label {
+  name: string
+  /** What ended it: a stop, a colon, a direction's bracket or the line's end. */
+  ending: '.' | ':' | '(' | ''
+  ownLine: boolean
+  /** The paragraph after it. */
+  rest: string
+}
+
+const WORD = String.raw`[\p{Lu}\d][\p{L}\d’'-]*`
+const ABBREVIATION = String.raw`(?:Mrs?|MRS?|M[se]s?|MS|Dr|DR|St|ST|Rev|REV|Mme|MME|Mlle|MLLE|Capt|CAPT|Col|COL|Prof|PROF)\.\s*`
+const NAME = String.raw`(?:${ABBREVIATION})?${WORD}(?:,? (?:(?:and|of|the|&) )*(?:${ABBREVIATION})?${WORD}){0,4}`
+const RUN_IN = new RegExp(String.raw`^_?(${NAME})_?(?:([.:])_?(?=\s|[[(]|$)|\s*(?=[[(]))`, 'u')
+const OWN_LINE = new RegExp(
+  String.raw`^_?(${WORD}(?:\.?,? (?:and |of |the )*${WORD}){0,4})([.:]?)_?[ \t]*\n`,
+  'u',
+)
+
+const NOT_A_NAME =
+  /^(act|scene|time|place|note|enter|re-enter|exit|exeunt|curtain|song|end|the end|yes|no|oh|ah|well|pause|silence|music|i)( |$)|^(\d+|mrs?|dr)$/i
+
+export const labelKey = (name: string) => name.toUpperCase().replace(/[^\p{L}\p{N}]/gu, '')
+
+export const isCapitals = (name: string) =>
+  !/\p{Ll}/u.test(name.replace(/\b(and|of|the|Mrs?|Ma?c)\b/g, ''))
+
+function labelOf(paragraph: string, preferOwnLine: boolean): Label | undefined {
+  const text = paragraph.trimStart()
+  const ownLine = OWN_LINE.exec(text)
+  const match = preferOwnLine ? (ownLine ?? RUN_IN.exec(text)) : RUN_IN.exec(text)
+  if (!match || NOT_A_NAME.test(match[1]!)) return undefined
+  const rest = text.slice(match[0].length)
+  if (!rest.trim()) return undefined
+  const ending = (match[2] ?? '(') as Label['ending']
+  return { name: tidy(match[1]!), ending, ownLine: ownLine?.[1] === match[1], rest }
+}
+
+const mostly = <T>(items: T[], test: (item: T) => boolean) =>
+  items.filter(test).length > items.length / 2
+
+/** How this file names its speakers, learnt from the file itself. */
+export class Labels {
+  private readonly counts = new Map<string, number>()
+  private readonly capitals: boolean
+  private readonly colon: boolean
+  /** Whether names stand on a line of their own. */
+  readonly ownLine: boolean
+  /** How many paragraphs open with a name that opens another. */
+  readonly recurring: number
+
+  constructor(paragraphs: string[]) {
+    const find = (ownLine: boolean) => paragraphs.flatMap((text) => labelOf(text, ownLine) ?? [])
+    this.ownLine = mostly(find(true), (label) => label.ownLine)
+    const found = find(this.ownLine)
+    for (const { name } of found) this.counts.set(labelKey(name), this.count(name) + 1)
+    const repeated = found.filter(({ name }) => this.count(name) > 1)
+    const sample = repeated.length > 0 ? repeated : found
+    this.recurring = repeated.length
+    this.capitals = mostly(sample, ({ name }) => isCapitals(name))
+    this.colon = mostly(
+      sample.filter(({ ending }) => ending !== '('),
+      ({ ending }) => ending === ':',
+    )
+  }
+
+  count(name: string): number {
+    return this.counts.get(labelKey(name)) ?? 0
+  }
+
+  /** The label that opens a paragraph, if it is a speech. */
+  opening(paragraph: string): Label | undefined {
+    const label = labelOf(paragraph, this.ownLine)
+    return label && this.fits(label) ? label : this.withLostStop(paragraph)
+  }
+
+  /** The label of a speech that has run into the paragraph before it, for want of a blank line. */
+  runIn(text: string): Label | undefined {
+    const label = labelOf(text, this.ownLine)
+    const isSure = label && label.ending !== '' && this.count(label.name) >= 3 && this.fits(label)
+    return isSure ? label : undefined
+  }
+
+  private fits({ name, ending, ownLine }: Label): boolean {
+    if (this.capitals && !isCapitals(name)) return false
+    if (this.count(name) >= 5) return ending !== ':' || this.colon
+    if (ending !== '(' && ending !== '' && (ending === ':') !== this.colon) return false
+    if (this.ownLine) return ownLine || (this.count(name) > 1 && ending === '(')
+    if (this.capitals) return ending !== '(' || this.count(name) > 1
+    return name.split(' ').filter((word) => !TITLES.has(labelKey(word).toLowerCase())).length <= 3
+  }
+
+  /** "BARNARDO It would…": a known name in capitals, then a sentence. A direction would go on in lower case. */
+  private withLostStop(paragraph: string): Label | undefined {
+    const match = /^(\p{Lu}[\p{Lu} ]+?) (?=\p{Lu}\p{Ll}|I )/u.exec(paragraph)
+    if (!match || !this.capitals || this.count(match[1]!) < 3) return undefined
+    return { name: match[1]!, ending: '', ownLine: false, rest: paragraph.slice(match[0].length) }
+  }
+}

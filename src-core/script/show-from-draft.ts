@@ -1,0 +1,65 @@
+import { colourFor } from '../show/character'
+import type { Line } from '../show/line'
+import type { StageSet } from '../show/set'
+import { type Scene, type Show, validShow } from '../show/show'
+import { vocabularyOf } from './directions/vocabulary'
+import { furnish } from './furnish'
+import { mentionsOf } from './mentions'
+import { castDraft } from './parts'
+import { numberFrom } from './plain/headings'
+import type { Draft, Part } from './script'
+
+type Unset = Omit<Scene, 'set'>
+
+export function scenesOf(draft: Draft): Unset[] {
+  let count = 0
+  return draft.scenes.map(({ title, lines }, index) => ({
+    id: `s${index + 1}`,
+    title: title || `Scene ${index + 1}`,
+    composed: false,
+    lines: lines.map((line): Line => ({ ...line, id: `l${++count}` })),
+    moves: [],
+  }))
+}
+
+/** The earlier scene whose set this one says it has: "Same as in Act I", "The same scene". */
+function sameAs(scenes: Unset[], index: number): number {
+  const opening = scenes[index]!.lines[0]
+  const text = opening?.kind === 'direction' ? opening.text : ''
+  const act = /\bsame\b[^.]{0,20}\bact ([IVX]+|\d+|one|two|three|four)\b/i.exec(text)?.[1]
+  if (act)
+    return scenes.findLastIndex(
+      ({ title }, at) => at < index && new RegExp(`Act ${numberFrom(act)}\\b`).test(title),
+    )
+  return /^(the )?same( scene| room)?\b/i.test(text) ? index - 1 : -1
+}
+
+/** A set for each scene, furnished from the text of all the scenes that share it. */
+export function setsFor(scenes: Unset[], cast: Part[]): StageSet[] {
+  const vocabulary = vocabularyOf(cast)
+  const owners: number[] = []
+  scenes.forEach((_, index) => owners.push(owners[sameAs(scenes, index)] ?? index))
+  const sets = new Map<number, StageSet>()
+  for (const owner of new Set(owners)) {
+    const lines = scenes
+      .filter((_, index) => owners[index] === owner)
+      .flatMap((scene) => scene.lines)
+    sets.set(owner, furnish(`set of ${scenes[owner]!.id}`, mentionsOf(lines, vocabulary)))
+  }
+  return owners.map((owner) => sets.get(owner)!)
+}
+
+/** A new show, not yet blocked, from a script that has no set. */
+export function showFromDraft(draft: Draft, fallbackTitle: string): Show {
+  const cast = castDraft(draft, [], false)
+  const scenes = scenesOf(draft)
+  const sets = setsFor(scenes, cast)
+  return validShow({
+    title: draft.title || fallbackTitle,
+    seed: 1,
+    cast: cast.map((part, index) => ({ ...part, colour: colourFor(index) })),
+    sets: [...new Set(sets)],
+    knowledge: '',
+    scenes: scenes.map((scene, index) => ({ ...scene, set: sets[index]!.id })),
+  })
+}

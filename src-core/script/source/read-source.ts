@@ -1,0 +1,108 @@
+import { BadInput } from '../../show/bad-input'
+import { colourFor } from '../../show/character'
+import { wordsOf } from '../../show/line'
+import { moveIdsAfter } from '../../show/move'
+import type { StageSet } from '../../show/set'
+import { parsed, type Scene, type Show, validShow } from '../../show/show'
+import { castDraft, partCalled } from '../parts'
+import { readDraft } from '../read-draft'
+import type { Part } from '../script'
+import { scenesOf, setsFor } from '../show-from-draft'
+import { type Source, sourceSchema } from './source-schema'
+
+type Given = Source['scenes'][number]
+
+/** Gives each distinct set an id. Sets with the same id and the same contents are one set. */
+function setKeeper() {
+  const sets: StageSet[] = []
+  const keep = (given: NonNullable<Source['set']>): string => {
+    const wanted = given.id ?? 'set'
+    const contents = (set: object) => JSON.stringify({ ...set, id: undefined })
+    const twin = sets.find(
+      (set) => (given.id === undefined || set.id === wanted) && contents(set) === contents(given),
+    )
+    if (twin) return twin.id
+    let id = wanted
+    for (let n = 2; sets.some((set) => set.id === id); n++) id = `${wanted} ${n}`
+    sets.push({ ...given, id })
+    return id
+  }
+  return { sets, keep }
+}
+
+function withGiven(scene: Omit<Scene, 'set'>, given: Given, index: number, cast: Part[]) {
+  // Ids are kept only while they still match the script, which may have been edited by hand.
+  const ids = given.lineIds?.length === scene.lines.length ? given.lineIds : undefined
+  const lines = scene.lines.map((line, at) => ({ ...line, id: ids?.[at] ?? line.id }))
+  const nextId = moveIdsAfter(given.moves.map(({ id }) => ({ id: id ?? '' })))
+  const moves = given.moves.map((move, at) => {
+    const place = `scenes[${index}].moves[${at}]`
+    const line = lines[move.line]
+    if (!line)
+      throw new BadInput(`${place}.line: the scene has only ${lines.length} lines, counted from 0`)
+    const words = wordsOf(line.text).length
+    if (move.word > words) throw new BadInput(`${place}.word: the line has only ${words} words`)
+    if (move.kind === 'cross' && !move.to)
+      throw new BadInput(`${place}.to: a cross needs a point to go to`)
+    return {
+      ...move,
+      id: move.id ?? nextId(),
+      who: partCalled(cast, move.who)?.name ?? move.who,
+      line: line.id,
+    }
+  })
+  return { ...scene, id: given.id ?? scene.id, composed: given.composed, lines, moves }
+}
+
+function jsonFrom(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch (error) {
+    throw new BadInput(`it is not valid JSON: ${(error as Error).message.replace(/\s+/g, ' ')}`)
+  }
+}
+
+/** A show from its source JSON. `textOf` supplies a file that the source names. */
+export function readSource(
+  json: string,
+  fallbackTitle: string,
+  textOf: (file: string) => string,
+): Show {
+  const source = parsed(sourceSchema, jsonFrom(json))
+  const resolve = (text: Source['script']) => (typeof text === 'string' ? text : textOf(text.file))
+  const isFountain = typeof source.script === 'string' || !/\.txt$/i.test(source.script.file)
+  const script = resolve(source.script)
+  if (!script.trim()) throw new BadInput('script: it is empty')
+  const draft = readDraft(script, isFountain)
+  const cast = castDraft(draft, source.cast, isFountain)
+  if (source.scenes.length > draft.scenes.length)
+    throw new BadInput(
+      `scenes: there are ${source.scenes.length}, but the script has ${draft.scenes.length}`,
+    )
+
+  const scenes = scenesOf(draft).map((scene, index) => {
+    const given = source.scenes[index]
+    return given ? withGiven(scene, given, index, cast) : scene
+  })
+  if (new Set(scenes.map(({ id }) => id)).size < scenes.length)
+    throw new BadInput('scenes: an id is used twice')
+  const { sets, keep } = setKeeper()
+  let furnished: StageSet[] | undefined
+  return validShow({
+    title: source.title ?? draft.title ?? fallbackTitle,
+    seed: source.seed,
+    cast: cast.map((part, index) => ({
+      ...source.cast[index],
+      ...part,
+      colour: source.cast[index]?.colour ?? colourFor(index),
+    })),
+    scenes: scenes.map((scene, index) => ({
+      ...scene,
+      set: keep(
+        source.scenes[index]?.set ?? source.set ?? (furnished ??= setsFor(scenes, cast))[index]!,
+      ),
+    })),
+    sets,
+    knowledge: resolve(source.knowledge),
+  })
+}

@@ -1,0 +1,41 @@
+import { z } from 'zod'
+import { characterSchema } from '../../show/character'
+import { moveSchema } from '../../show/move'
+import { nameSchema, setSchema, uniquelyNamed } from '../../show/set'
+
+export const SOURCE_FORMAT = 'apprentice-source/1'
+
+const textSchema = z.union([z.string(), z.object({ file: z.string().min(1) })], {
+  error: 'expected text, or { "file": "name" }',
+})
+
+const sourceSetSchema = setSchema.partial({ id: true })
+
+const sourceMoveSchema = moveSchema.extend({
+  id: nameSchema.optional(),
+  source: moveSchema.shape.source.default('director'),
+  /** The index of a speech or direction in the scene. */
+  line: z.int().min(0),
+  word: z.int().min(0).default(0),
+})
+
+const sourceSceneSchema = z.object({
+  id: nameSchema.optional(),
+  set: sourceSetSchema.optional(),
+  composed: z.boolean().default(false),
+  lineIds: z.array(nameSchema).optional(),
+  moves: z.array(sourceMoveSchema).default([]),
+})
+
+export const sourceSchema = z.object({
+  format: z.literal(SOURCE_FORMAT),
+  title: z.string().optional(),
+  seed: z.int().default(1),
+  set: sourceSetSchema.optional(),
+  cast: uniquelyNamed(characterSchema.partial({ colour: true })).default([]),
+  script: textSchema,
+  knowledge: textSchema.default(''),
+  scenes: z.array(sourceSceneSchema).default([]),
+})
+
+export type Source = z.infer<typeof sourceSchema>

@@ -1,0 +1,33 @@
+import { setOf, type Show, validShow } from '../../show/show'
+import { writeFountain } from '../fountain/write-fountain'
+import { type Source, SOURCE_FORMAT } from './source-schema'
+
+/** Keeps each point on one line, so that the file stays readable. */
+const compactPoints = (json: string) =>
+  json.replace(/\[\n\s+(-?[\d.e+-]+),\n\s+(-?[\d.e+-]+)\n\s+\]/g, '[$1, $2]')
+
+/** The whole show as JSON. Reading it gives the same show. */
+export function writeSource(edited: Show): string {
+  const show = validShow(edited)
+  const common = setOf(show, show.scenes[0]!)
+  const source: Source = {
+    format: SOURCE_FORMAT,
+    title: show.title,
+    seed: show.seed,
+    set: common,
+    cast: show.cast,
+    script: writeFountain(show.scenes),
+    knowledge: show.knowledge,
+    scenes: show.scenes.map((scene) => {
+      const lineIds = scene.lines.map(({ id }) => id)
+      return {
+        id: scene.id,
+        set: scene.set === common.id ? undefined : setOf(show, scene),
+        composed: scene.composed,
+        lineIds,
+        moves: scene.moves.map((move) => ({ ...move, line: lineIds.indexOf(move.line) })),
+      }
+    }),
+  }
+  return `${compactPoints(JSON.stringify(source, null, 2))}\n`
+}

@@ -1,0 +1,31 @@
+import { z } from 'zod'
+import { measure, nameSchema, pointSchema } from './set'
+
+export const characterSchema = z.object({
+  name: nameSchema,
+  /** Every other label that the script uses. */
+  aliases: z.array(nameSchema).default([]),
+  colour: z.string().regex(/^#[0-9a-f]{6}$/i),
+  radius: measure(0.15, 2).default(0.25),
+  height: measure(0.5, 3).default(1.7),
+  /** Metres a second. */
+  pace: measure(0.2, 4).default(1.3),
+  wordsPerMinute: measure(40, 400).default(150),
+  /** On stage there as each scene opens. */
+  start: pointSchema.optional(),
+})
+
+export type Character = z.infer<typeof characterSchema>
+
+const COLOURS = [
+  ...['#f5a65b', '#5bb8e8', '#c792ea', '#7fd1a0', '#f07f9a', '#e3d26f'],
+  ...['#62d2cf', '#9aa5f5', '#d99c84', '#b2d66b', '#ee9ad8', '#a9bfd0'],
+]
+
+export const colourFor = (index: number) => COLOURS[index % COLOURS.length]!
+
+/** How a name is written in a sentence: "Lady Marden" for "LADY MARDEN". */
+export const inProse = (name: string) =>
+  name !== name.toUpperCase()
+    ? name
+    : name.toLowerCase().replace(/(?<![\p{L}’'])\p{L}/gu, (letter) => letter.toUpperCase())

@@ -1,0 +1,26 @@
+import { z } from 'zod'
+import { nameSchema } from './set'
+
+const speechSchema = z.object({
+  id: nameSchema,
+  kind: z.literal('speech'),
+  /** A character's name, or the label of a joint speech. */
+  speaker: nameSchema,
+  /** Spoken words only. A line break is a break in verse or between paragraphs. */
+  text: z.string(),
+  /** Those that interrupt the speech, each before the word with that index. */
+  directions: z.array(z.object({ word: z.int().min(0), text: z.string() })),
+})
+
+const directionSchema = z.object({ id: nameSchema, kind: z.literal('direction'), text: z.string() })
+
+export const lineSchema = z.discriminatedUnion('kind', [speechSchema, directionSchema])
+
+export type Speech = z.infer<typeof speechSchema>
+export type Line = z.infer<typeof lineSchema>
+
+export const wordsOf = (text: string): string[] => text.match(/\S+/g) ?? []
+
+/** Every direction in a line, whether it stands alone or interrupts a speech. */
+export const directionsIn = (line: Line): Speech['directions'] =>
+  line.kind === 'speech' ? line.directions : [{ word: 0, text: line.text }]

@@ -1,0 +1,92 @@
+import { z } from 'zod'
+import { angleSchema, measure, nameSchema, pointSchema } from './set'
+
+/** Where a direction sends someone, as vaguely as it was written. Kept so that the move can be remade. */
+export const aimSchema = z.object({
+  /** Such as DR or ULC. A lone letter is a whole side (R, L), the centre (C) or a depth (U, D). */
+  area: z
+    .string()
+    .regex(/^(?=.)[UD]?(R|RC|C|LC|L)?$/)
+    .optional(),
+  mark: nameSchema.optional(),
+  piece: nameSchema.optional(),
+  door: nameSchema.optional(),
+  person: nameSchema.optional(),
+  /** Of the piece or the person. */
+  side: z.enum(['below', 'above', 'right', 'left']).optional(),
+  /** Away from the piece or the person, instead of towards. */
+  away: z.boolean().optional(),
+})
+
+/** How likely each displacement is, at one distance from the cause. */
+const densitySchema = z.object({
+  distance: measure(0, 100),
+  points: z
+    .array(z.tuple([measure(-20, 20), measure(0, 1)]))
+    .min(1)
+    .max(32),
+})
+
+/** A tendency that bends a path. A positive displacement is away from the cause. */
+const pullSchema = z.object({
+  rule: z.string(),
+  /** A character or a piece. */
+  cause: nameSchema,
+  densities: z.array(densitySchema).min(1).max(16),
+})
+
+const whySchema = z.object({
+  /** The direction that asked for the move. */
+  direction: z.string().optional(),
+  /** `gain` is how much better the choice did under the rule than the other candidates. */
+  reasons: z.array(z.object({ rule: z.string(), weight: z.number(), gain: z.number() })),
+  /** The best distinct candidate that lost, and the rule that it lost most by. */
+  runnerUp: z.object({ place: z.string(), at: pointSchema, lostOn: z.string() }).optional(),
+})
+
+export const moveSchema = z.object({
+  id: nameSchema,
+  who: nameSchema,
+  /** `place` sets someone on stage before the scene opens. */
+  kind: z.enum(['place', 'enter', 'exit', 'cross', 'sit', 'rise', 'kneel', 'lie', 'turn']),
+  /** In order of authority. */
+  source: z.enum(['director', 'script', 'planner']),
+  /** The id of the line that it hangs on. */
+  line: nameSchema,
+  word: z.int().min(0),
+  /** Moves on one word start together unless their steps differ: "then" begins a new step. */
+  step: z.int().min(0).optional(),
+  to: pointSchema.optional(),
+  /** Points to pass on the way, which settle the way round. */
+  via: z.array(pointSchema).max(50).optional(),
+  door: nameSchema.optional(),
+  seat: nameSchema.optional(),
+  facing: angleSchema.optional(),
+  gait: nameSchema.optional(),
+  /** Metres a second. The character's own pace if not stated. */
+  speed: measure(0.2, 5).optional(),
+  /** The room needed on this move, for a train or a tray. */
+  radius: measure(0.15, 3).optional(),
+  /** Someone moving on the same word, to arrive together with or to stay clear of. */
+  meets: nameSchema.optional(),
+  misses: nameSchema.optional(),
+  pulls: z.array(pullSchema).max(50).optional(),
+  aim: aimSchema.optional(),
+  why: whySchema.optional(),
+})
+
+export type Move = z.infer<typeof moveSchema>
+export type MoveKind = Move['kind']
+export type Aim = z.infer<typeof aimSchema>
+export type Pull = z.infer<typeof pullSchema>
+export type Density = z.infer<typeof densitySchema>
+export type Why = z.infer<typeof whySchema>
+
+/** Makes move ids that none of `moves` has. */
+export function moveIdsAfter(moves: Pick<Move, 'id'>[]): () => string {
+  let last = moves.reduce(
+    (most, { id }) => Math.max(most, Number(/^m(\d{1,9})$/.exec(id)?.[1] ?? 0)),
+    0,
+  )
+  return () => `m${++last}`
+}

@@ -1,0 +1,69 @@
+import { z } from 'zod'
+import { crossesItself, signedArea } from '../geometry/polygon'
+
+/** Adding 0 turns -0 into 0, so that a show is the same after a trip through JSON. */
+export const measure = (low: number, high: number) =>
+  z
+    .number()
+    .min(low)
+    .max(high)
+    .transform((value) => value + 0)
+
+export const pointSchema = z.tuple([measure(-500, 500), measure(-500, 500)])
+export const angleSchema = measure(-7, 7)
+export const nameSchema = z.string().trim().min(1).max(200)
+
+const outlineSchema = z
+  .array(pointSchema)
+  .min(3)
+  .max(500)
+  .refine((outline) => !crossesItself(outline), {
+    error: 'the outline crosses itself',
+    abort: true,
+  })
+  .refine((outline) => Math.abs(signedArea(outline)) > 1e-6, 'the outline has no area')
+
+export const uniquelyNamed = <T extends z.ZodType<{ name: string }>>(item: T) =>
+  z.array(item).superRefine((items, context) => {
+    const seen = new Set<string>()
+    items.forEach(({ name }, index) => {
+      const message = `the name "${name}" is used twice`
+      if (seen.has(name)) context.addIssue({ code: 'custom', path: [index, 'name'], message })
+      seen.add(name)
+    })
+  })
+
+const pieceSchema = z.object({
+  name: nameSchema,
+  outline: outlineSchema,
+  /** Of its top, above z = 0. A solid of no height is a hole. */
+  height: measure(0, 50).default(0.75),
+  /** A `floor` is a platform or one stair tread. */
+  use: z.enum(['seat', 'solid', 'floor']).default('solid'),
+  /** Of its underside. */
+  base: measure(0, 50).optional(),
+  /** The way that its front looks. Towards the audience if not stated. */
+  facing: angleSchema.optional(),
+})
+
+const doorSchema = z.object({
+  name: nameSchema,
+  at: pointSchema,
+  kind: z.enum(['door', 'wing', 'window']).optional(),
+})
+
+const markSchema = z.object({ name: nameSchema, at: pointSchema })
+
+export const setSchema = z.object({
+  id: nameSchema,
+  audience: z.enum(['proscenium', 'thrust', 'traverse', 'round']).default('proscenium'),
+  floor: outlineSchema,
+  pieces: uniquelyNamed(pieceSchema).max(500).default([]),
+  doors: uniquelyNamed(doorSchema).max(100).default([]),
+  marks: uniquelyNamed(markSchema).max(1000).default([]),
+})
+
+export type StageSet = z.infer<typeof setSchema>
+export type Audience = StageSet['audience']
+export type Piece = z.infer<typeof pieceSchema>
+export type Door = z.infer<typeof doorSchema>

@@ -1,0 +1,82 @@
+import { z } from 'zod'
+import { BadInput } from './bad-input'
+import { characterSchema } from './character'
+import { lineSchema } from './line'
+import { moveSchema } from './move'
+import { nameSchema, setSchema, type StageSet, uniquelyNamed } from './set'
+
+const sceneSchema = z.object({
+  id: nameSchema,
+  title: z.string(),
+  /** The id of its set, which other scenes may share. */
+  set: nameSchema,
+  /** Whether `moves` are all its moves, or only some to compose around. */
+  composed: z.boolean(),
+  lines: z.array(lineSchema),
+  moves: z.array(moveSchema),
+})
+
+const showSchema = z.object({
+  title: z.string(),
+  seed: z.int(),
+  cast: uniquelyNamed(characterSchema),
+  sets: z.array(setSchema).min(1),
+  /** The show's own facts and rules, in SCL. */
+  knowledge: z.string(),
+  scenes: z.array(sceneSchema).min(1),
+})
+
+export type Scene = z.infer<typeof sceneSchema>
+export type Show = z.infer<typeof showSchema>
+
+/** One scene with all that it depends on: what a worker needs, and no more. */
+export interface Staging extends Pick<Show, 'seed' | 'cast' | 'knowledge'> {
+  set: StageSet
+  scene: Scene
+}
+
+export const setOf = (show: Show, scene: Scene) => show.sets.find(({ id }) => id === scene.set)!
+
+export function stagingOf(show: Show, scene: Scene): Staging {
+  const { seed, cast, knowledge } = show
+  return { seed, cast, knowledge, set: setOf(show, scene), scene }
+}
+
+/** Parses by a schema, or fails with the place and cause of the first fault. */
+export function parsed<T>(schema: z.ZodType<T>, value: unknown): T {
+  const result = schema.safeParse(value)
+  if (result.success) return result.data
+  const [{ path, message }] = result.error.issues as [z.core.$ZodIssue]
+  const place = z.core.toDotPath(path)
+  throw new BadInput(`${place ? `${place}: ` : ''}${message.replace(/^Invalid \w+: /, '')}`)
+}
+
+function checkReferences(show: Show, scene: Scene, index: number) {
+  const refuse = (place: string, cause: string) => {
+    throw new BadInput(`scenes[${index}].${place}: ${cause}`)
+  }
+  if (!show.sets.some(({ id }) => id === scene.set)) refuse('set', `there is no set "${scene.set}"`)
+  const set = setOf(show, scene)
+  const lines = new Set(scene.lines.map(({ id }) => id))
+  if (lines.size < scene.lines.length) refuse('lineIds', 'an id is used twice')
+  const ids = new Set<string>()
+  scene.moves.forEach(({ id, who, line, door, seat }, at) => {
+    const mustName = (field: string, name: string | undefined, among: { name: string }[]) => {
+      if (name !== undefined && !among.some((item) => item.name === name))
+        refuse(`moves[${at}].${field}`, `the show has no "${name}"`)
+    }
+    mustName('who', who, show.cast)
+    mustName('seat', seat, set.pieces)
+    if (set.doors.length > 0) mustName('door', door, set.doors)
+    if (!lines.has(line)) refuse(`moves[${at}].line`, 'the scene has no such line')
+    if (ids.has(id)) refuse(`moves[${at}].id`, `"${id}" is used twice`)
+    ids.add(id)
+  })
+}
+
+/** Checks a show, and gives it its one canonical form: defaults filled, fields in order. */
+export function validShow(value: unknown): Show {
+  const show = parsed(showSchema, value)
+  show.scenes.forEach((scene, index) => checkReferences(show, scene, index))
+  return show
+}

@@ -1,0 +1,48 @@
+import { mix, type Point } from '../geometry/point'
+import { contains } from '../geometry/polygon'
+import { crossing, gapToSegment, shareAlong } from '../geometry/segment'
+import type { Piece, StageSet } from '../show/set'
+import { type HouseSeat, houseSeats } from './house'
+
+/** Someone who can be seen, or be in the way. */
+export interface Head {
+  at: Point
+  /** Above z = 0. */
+  eye: number
+  radius: number
+}
+
+/** From the eyes to the top of the head. */
+const CROWN = 0.13
+/** The share of a body's radius that hides what is behind it: elbows do not. */
+const BULK = 0.85
+
+export function bodyMasks(body: Head, seat: HouseSeat, head: Head): boolean {
+  if (gapToSegment(body.at, seat.at, head.at) >= BULK * body.radius) return false
+  return mix(seat.eye, head.eye, shareAlong(body.at, seat.at, head.at)) < body.eye + CROWN
+}
+
+export function pieceMasks({ outline, height, base }: Piece, seat: HouseSeat, head: Head): boolean {
+  if (height <= Math.min(seat.eye, head.eye)) return false
+  let a = outline[outline.length - 1]!
+  for (const b of outline) {
+    const share = crossing(seat.at, head.at, a, b)
+    const level = share === undefined ? Infinity : mix(seat.eye, head.eye, share)
+    if (level < height && level >= (base ?? -Infinity)) return !contains(outline, head.at)
+    a = b
+  }
+  return false
+}
+
+/** For each of the house's seats, the first body or piece that hides a head from it. */
+export function masksOf<T extends Head>(
+  head: Head,
+  others: T[],
+  set: StageSet,
+): (T | Piece | undefined)[] {
+  return houseSeats(set).map(
+    (seat) =>
+      others.find((body) => bodyMasks(body, seat, head)) ??
+      set.pieces.find((piece) => pieceMasks(piece, seat, head)),
+  )
+}

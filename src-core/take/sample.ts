@@ -1,0 +1,70 @@
+import { turn } from '../geometry/angle'
+import { clamp, mix, type Point } from '../geometry/point'
+import type { Key, SceneTake, SpokenLine } from './take'
+
+/** Someone on stage at one instant. */
+export interface Figure {
+  who: string
+  at: Point
+  z: number
+  facing: number
+  eye: number
+  radius: number
+  moving: boolean
+  /** Whether a piece is being used. */
+  seated: boolean
+}
+
+/** The index of the last item that starts at or before a time; 0 if none does. */
+export function indexAt<T>(items: T[], time: number, startOf: (item: T) => number): number {
+  let low = 0
+  let high = items.length - 1
+  while (low < high) {
+    const middle = (low + high + 1) >> 1
+    if (startOf(items[middle]!) <= time) low = middle
+    else high = middle - 1
+  }
+  return low
+}
+
+export function poseAt(keys: Key[], time: number) {
+  const index = indexAt(keys, time, (key) => key[0])
+  const from = keys[index]!
+  const to = keys[index + 1] ?? from
+  const share = to === from ? 0 : clamp((time - from[0]) / (to[0] - from[0]), 0, 1)
+  return {
+    at: [mix(from[1], to[1], share), mix(from[2], to[2], share)] as Point,
+    z: mix(from[3], to[3], share),
+    facing: from[4] + turn(from[4], to[4]) * share,
+    eye: mix(from[5], to[5], share),
+    moving: from[1] !== to[1] || from[2] !== to[2],
+  }
+}
+
+export function figuresAt(take: Pick<SceneTake, 'appearances' | 'cast'>, time: number): Figure[] {
+  const figures: Figure[] = []
+  for (const { who, keys, contacts } of take.appearances) {
+    if (time < keys[0]![0] || time > keys[keys.length - 1]![0]) continue
+    const { at, z, facing, eye, moving } = poseAt(keys, time)
+    const { radius } = take.cast.find(({ name }) => name === who)!
+    const seated = contacts.some(({ start, end }) => start <= time && time <= end)
+    figures.push({ who, at, z, facing, eye, radius, moving, seated })
+  }
+  return figures
+}
+
+export function speechAt(take: Pick<SceneTake, 'lines'>, time: number): SpokenLine | undefined {
+  const line = take.lines[indexAt(take.lines, time, ({ start }) => start)]
+  return line && line.start <= time && time <= line.end ? line : undefined
+}
+
+/** The id of the script's line that is being played. */
+export const lineAt = (take: SceneTake, time: number) =>
+  take.cues[indexAt(take.cues, time, ({ start }) => start)]?.line
+
+/** Minutes and seconds, as a stopwatch shows them. */
+export function clockTime(seconds: number, decimals = 0): string {
+  const whole = Math.floor(seconds * 10 ** decimals) / 10 ** decimals
+  const rest = (whole % 60).toFixed(decimals).padStart(decimals ? 3 + decimals : 2, '0')
+  return `${Math.floor(whole / 60)}:${rest}`
+}

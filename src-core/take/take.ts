@@ -1,0 +1,88 @@
+import type { Point } from '../geometry/point'
+import type { Move, MoveKind } from '../show/move'
+import type { StageSet } from '../show/set'
+
+/** Seconds, metres and radians. `eye` is a height above z = 0. */
+export type Key = [time: number, x: number, y: number, z: number, facing: number, eye: number]
+
+export interface Span {
+  start: number
+  end: number
+}
+
+/** Using a piece, from the last step towards it to the first away. */
+export interface Contact extends Span {
+  with: string
+}
+
+/** One stay on stage. */
+export interface Appearance {
+  who: string
+  keys: Key[]
+  contacts: Contact[]
+}
+
+export interface SpokenLine extends Span {
+  id: string
+  speaker: string
+  /** Who says a joint speech. */
+  speakers?: string[]
+  text: string
+  offstage: boolean
+}
+
+export interface TimedMove extends Span {
+  /** The stored move's id. A step aside has that of the move which it makes way for, with a suffix. */
+  id: string
+  /** As the prompt book counts, from 1. Opening positions have 0. */
+  number: number
+  who: string
+  kind: MoveKind
+  source: Move['source']
+  line: string
+  word: number
+  notation: string
+  gait: string
+  why: string
+  path: Point[]
+}
+
+/** What would mend a note: a move to add, or to put in the place of the one with its id. */
+export interface Fix {
+  label: string
+  move: Move
+}
+
+export interface Note extends Span {
+  kind: string
+  who: string
+  text: string
+  /** The id of the move at fault. */
+  move?: string
+  /** The seats that suffer, as `houseSeats` numbers them. */
+  seats?: number[]
+  fix?: Fix
+}
+
+/** A scene's moves made exact. */
+export interface SceneTake {
+  id: string
+  title: string
+  duration: number
+  set: StageSet
+  cast: { name: string; radius: number }[]
+  lines: SpokenLine[]
+  /** When each line of the script is reached, directions included. */
+  cues: { line: string; start: number }[]
+  appearances: Appearance[]
+  moves: TimedMove[]
+  notes: Note[]
+}
+
+export interface Take {
+  format: 'apprentice-take/1'
+  title: string
+  scenes: SceneTake[]
+}
+
+export const speakersOf = (line: SpokenLine) => line.speakers ?? [line.speaker]
