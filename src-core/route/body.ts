@@ -1,10 +1,18 @@
 import { between, clamp, type Point } from '../geometry/point'
 import type { Character } from '../show/character'
+import type { MoveKind } from '../show/move'
 import { indexAt } from '../take/sample'
 import type { Contact } from '../take/take'
 import type { SeatPlace } from './seating'
 
 export type Posture = 'standing' | 'seated' | 'crouching' | 'kneeling' | 'lying'
+
+/** Where a move does not end on a seat. */
+export const POSTURE_AFTER: Partial<Record<MoveKind, Posture>> = {
+  kneel: 'kneeling',
+  lie: 'lying',
+  sit: 'crouching',
+}
 
 /** Eye height above the floor, as a share of a person's height. */
 const EYE_LEVEL: Record<Posture, number> = {

@@ -1,7 +1,14 @@
 import type { Bounds } from '../geometry/polygon'
 import { finerAreaAt } from '../show/areas'
 import { inProse } from '../show/character'
-import type { Move } from '../show/move'
+import type { Move, Verdict } from '../show/move'
+
+/** Why the planner makes a move of a kind that is usually the script's to give. */
+export const UNWRITTEN: Partial<Record<Move['kind'], string>> = {
+  place: 'On stage as the scene opens.',
+  enter: 'The script needs them on, and gives no entrance.',
+  exit: 'The script has them enter again, and gives no exit.',
+}
 
 const shortDoor = (door = '') => door.replace(/^(door|wing) | door$/, '')
 
@@ -32,14 +39,28 @@ export function notationOf({ kind, to, door, seat, aim }: Move, stage: Bounds): 
 export const NOTATION_KEY =
   'X cross · Ent enter · Ex exit · U up · D down · C centre · R and L the actor’s right and left'
 
-/** A move's reasons, in a sentence or three. */
-export function whyOf({ source, why }: Move): string {
-  const reasons = why?.reasons.map(({ rule, weight }) => `${rule} (weight ${weight})`).join('; ')
+const listed = (reasons: Verdict['reasons'] = []) =>
+  reasons.map(({ rule, weight }) => `${rule} (weight ${weight})`).join('; ')
+
+export const runnerUpInWords = ({ place, lostOn }: NonNullable<Verdict['runnerUp']>) =>
+  `Next best: ${place}, which ${lostOn ? `lost on “${lostOn}”` : 'was as good'}.`
+
+function verdictInWords(lead: string, verdict: Verdict | undefined): string[] {
+  return [
+    verdict?.reasons.length ? `${lead}${listed(verdict.reasons)}.` : '',
+    verdict?.runnerUp ? runnerUpInWords(verdict.runnerUp) : '',
+  ]
+}
+
+/** A move's reasons, in a few sentences. */
+export function whyOf({ source, why, kind }: Move): string {
   const sentences = [
     source === 'director' && 'The director’s choice.',
     why?.direction && `The script says “${why.direction}”`,
-    reasons && `${reasons}.`,
-    why?.runnerUp && `Next best: ${why.runnerUp.place}, which lost on “${why.runnerUp.lostOn}”.`,
+    source === 'planner' && UNWRITTEN[kind],
+    ...verdictInWords('', why),
+    ...verdictInWords('The way: ', why?.way),
+    why?.gait && `The gait: ${listed(why.gait)}.`,
   ]
-  return sentences.filter(Boolean).join(' ') || 'The script needs it.'
+  return sentences.filter(Boolean).join(' ') || 'No reason was recorded.'
 }

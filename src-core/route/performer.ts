@@ -4,7 +4,7 @@ import { contains } from '../geometry/polygon'
 import { lengthOf } from '../geometry/polyline'
 import { inProse } from '../show/character'
 import type { Move } from '../show/move'
-import { type Body, eyeHeight, type Posture } from './body'
+import { type Body, eyeHeight, type Posture, POSTURE_AFTER } from './body'
 import { type Doorway, doorwayOf } from './doorways'
 import { type SeatPlace, seatPlaces } from './seating'
 import { speedFor, walkingTime } from './stride'
@@ -33,11 +33,7 @@ const TURNAROUND = 1
 const SIDLE_SPEED = 0.8
 /** The range of speeds, as shares of the likeliest, within which someone adjusts to meet another. */
 export const MEETING_PACE = [0.6, 1.45] as const
-const POSTURES: Partial<Record<Move['kind'], Posture>> = {
-  kneel: 'kneeling',
-  lie: 'lying',
-  sit: 'crouching',
-}
+
 
 /** Carries out one move for one body, as nearly as the set and the others allow. */
 export class Performer {
@@ -102,7 +98,7 @@ export class Performer {
     const seat = this.seat()
     const staysSeated = seat ? seat === body.seat : move.seat !== undefined && !move.to
     if (staysSeated || (move.kind === 'turn' && !move.to && body.at)) return
-    const posture = move.seat ? undefined : POSTURES[move.kind]
+    const posture = move.seat ? undefined : POSTURE_AFTER[move.kind]
     const goal = seat?.approach ?? move.to
     if (body.at && (goal || !posture || body.seat) && !this.rise()) return
     const arrived = !body.at ? this.enter(goal) : !goal || this.cross(goal)

@@ -28,20 +28,30 @@ const densitySchema = z.object({
 })
 
 /** A tendency that bends a path. A positive displacement is away from the cause. */
-const pullSchema = z.object({
+export const pullSchema = z.object({
   rule: z.string(),
   /** A character or a piece. */
   cause: nameSchema,
   densities: z.array(densitySchema).min(1).max(16),
 })
 
-const whySchema = z.object({
+/** `gain` is how much better the choice did under the rule than the other candidates. */
+const reasonsSchema = z.array(z.object({ rule: z.string(), weight: z.number(), gain: z.number() }))
+
+const verdictSchema = z.object({
+  reasons: reasonsSchema,
+  /** The best distinct candidate that lost, and the rule that it lost most by, unless it tied. */
+  runnerUp: z
+    .object({ place: z.string(), at: pointSchema, lostOn: z.string().optional() })
+    .optional(),
+})
+
+/** Why this mark or door, why this way round, and why this gait. */
+const whySchema = verdictSchema.extend({
   /** The direction that asked for the move. */
   direction: z.string().optional(),
-  /** `gain` is how much better the choice did under the rule than the other candidates. */
-  reasons: z.array(z.object({ rule: z.string(), weight: z.number(), gain: z.number() })),
-  /** The best distinct candidate that lost, and the rule that it lost most by. */
-  runnerUp: z.object({ place: z.string(), at: pointSchema, lostOn: z.string() }).optional(),
+  way: verdictSchema.optional(),
+  gait: reasonsSchema.optional(),
 })
 
 export const moveSchema = z.object({
@@ -80,6 +90,7 @@ export type MoveKind = Move['kind']
 export type Aim = z.infer<typeof aimSchema>
 export type Pull = z.infer<typeof pullSchema>
 export type Density = z.infer<typeof densitySchema>
+export type Verdict = z.infer<typeof verdictSchema>
 export type Why = z.infer<typeof whySchema>
 
 /** Makes move ids that none of `moves` has. */

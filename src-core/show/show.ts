@@ -33,13 +33,15 @@ export type Show = z.infer<typeof showSchema>
 export interface Staging extends Pick<Show, 'seed' | 'cast' | 'knowledge'> {
   set: StageSet
   scene: Scene
+  /** The scene's place in the show, from 1. */
+  number: number
 }
 
 export const setOf = (show: Show, scene: Scene) => show.sets.find(({ id }) => id === scene.set)!
 
 export function stagingOf(show: Show, scene: Scene): Staging {
   const { seed, cast, knowledge } = show
-  return { seed, cast, knowledge, set: setOf(show, scene), scene }
+  return { seed, cast, knowledge, set: setOf(show, scene), scene, number: show.scenes.indexOf(scene) + 1 }
 }
 
 /** Parses by a schema, or fails with the place and cause of the first fault. */

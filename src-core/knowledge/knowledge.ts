@@ -1,0 +1,76 @@
+import { type Clause, RuleFault } from '../logic/clause'
+import { BadInput } from '../show/bad-input'
+import { LIBRARY } from './library'
+import { parseStatements, type Span, type Statement } from './parse'
+
+/** A line of a scene, by number from 1 and by id. */
+export interface Moment {
+  scene: { number: number; id: string }
+  line: number
+  lineIds: string[]
+}
+
+/** The library with a show's own facts and changes applied. */
+export interface Knowledge {
+  facts: { clause: Clause; span?: Span }[]
+  /** By name in lower case, in the order in which their conclusions meet. */
+  rules: Map<string, Clause[]>
+}
+
+function gathered(statements: Statement[]): Knowledge {
+  const facts = statements.filter((statement) => statement.kind === 'fact')
+  const rules = new Map<string, Clause[]>()
+  for (const statement of statements)
+    if (statement.kind === 'rule') rules.set(statement.name.toLowerCase(), statement.clauses)
+  for (const statement of statements) {
+    if (statement.kind !== 'reweight') continue
+    const { name, weight, refuse } = statement
+    const clauses = rules.get(name.toLowerCase())
+    if (!clauses) throw refuse(`there is no rule called "${name}"`)
+    rules.set(
+      name.toLowerCase(),
+      clauses.map((clause) => ({ ...clause, weight })),
+    )
+  }
+  return { facts, rules }
+}
+
+let library: Statement[] | undefined
+let latest: { text: string; knowledge: Knowledge } | undefined
+
+/** What a show knows, from its own SCL. A rule with a library rule's name takes its place. */
+export function knowledgeOf(text: string): Knowledge {
+  library ??= Object.entries(LIBRARY).flatMap(([file, source]) => parseStatements(source, file))
+  if (latest?.text !== text)
+    latest = { text, knowledge: gathered([...library, ...parseStatements(text, 'knowledge')]) }
+  return latest.knowledge
+}
+
+function covers({ scene, from, to }: Span, now: Moment): boolean {
+  const numberOf = (line: number | string) =>
+    typeof line === 'number' ? line : now.lineIds.indexOf(line) + 1 || NaN
+  return (
+    (scene === undefined || scene === now.scene.number || scene === now.scene.id) &&
+    now.line >= numberOf(from ?? 1) &&
+    now.line <= numberOf(to ?? Infinity)
+  )
+}
+
+export const factsAt = ({ facts }: Knowledge, now?: Moment) =>
+  facts.filter(({ span }) => !span || (now && covers(span, now))).map(({ clause }) => clause)
+
+/** Plain facts come first, so that rules meet them; a fact with a strategy has the last word. */
+export const clausesOf = ({ rules }: Knowledge, facts: Clause[]): Clause[] => [
+  ...facts.filter(({ strategy }) => !strategy),
+  ...[...rules.values()].flat().filter(({ weight }) => weight > 0),
+  ...facts.filter(({ strategy }) => strategy),
+]
+
+/** Runs some reasoning. A rule that cannot be followed is its writer's mistake, and no bug. */
+export function reasoning<T>(work: () => T): T {
+  try {
+    return work()
+  } catch (error) {
+    throw error instanceof RuleFault ? new BadInput(error.message) : error
+  }
+}

@@ -1,0 +1,184 @@
+import { compared, evaluated, Miscalculation } from './arithmetic'
+import { type Clause, type Condition, mapTerms, type Proof, RuleFault } from './clause'
+import { type Answer, settled } from './settle'
+import { isStructure, type Structure, type Term } from './term'
+import { type Bindings, keyOf, renumbered, resolved, unified } from './unify'
+
+export interface Solution {
+  bindings: Bindings
+  proofs: Proof[]
+}
+
+/** The answers to one goal. `depth` is its place in the chain of goals while it is still open. */
+interface Table {
+  answers: Answer[]
+  depth?: number
+}
+
+const STEPS = 300_000
+const DEEPEST = 200
+/** Characters in the key of the largest term allowed. */
+const LARGEST_TERM = 8_000
+
+/**
+ * Backward chaining with tables: a goal met again while it is open gets the answers so far, and is
+ * gone over until no more come. So "a friend's friend is a friend" ends, with every answer.
+ */
+export class Solver {
+  /** Rules that led back to the goal that they were proving. */
+  readonly circular = new Set<string>()
+  private readonly clauses: Map<string, Clause[]>
+  private readonly tables = new Map<string, Table>()
+  private readonly following: Clause[] = []
+  /** The depth of the shallowest open goal that the present work has leant on. */
+  private leansOn = Infinity
+  private steps = 0
+
+  /** Where values meet, earlier clauses are the earlier values. */
+  constructor(clauses: Clause[]) {
+    this.clauses = Map.groupBy(clauses, ({ claim }) => claim.key)
+  }
+
+  solve(condition: Condition): Solution[] {
+    this.steps = 0
+    return this.prove(condition, { bindings: undefined, proofs: [] })
+  }
+
+  /** Every instance of a claim that holds. */
+  answer(claim: Structure): Answer[] {
+    this.steps = 0
+    return this.answersTo(claim).filter(
+      (answer) => unified(claim, answer.claim, undefined) !== false,
+    )
+  }
+
+  private fault(cause: string): RuleFault {
+    const clause = this.following.at(-1)
+    const culprit = clause ? `The rule "${clause.rule}" (${clause.origin})` : 'The question'
+    return new RuleFault(`${culprit} ${cause}`)
+  }
+
+  private spend(steps: number) {
+    this.steps += steps
+    if (this.steps > STEPS || this.following.length > DEEPEST)
+      throw this.fault('loops without end, and was stopped.')
+  }
+
+  private keyed(term: Term): string {
+    const key = keyOf(term)
+    this.spend(key.length > LARGEST_TERM ? Infinity : 1 + key.length / 100)
+    return key
+  }
+
+  private prove(condition: Condition, soFar: Solution): Solution[] {
+    this.spend(1)
+    const { bindings, proofs } = soFar
+    const tested = (way: Bindings): Solution => ({
+      bindings: way,
+      proofs: [
+        ...proofs,
+        { kind: 'test', condition: mapTerms(condition, (term) => resolved(term, way)) },
+      ],
+    })
+    switch (condition.kind) {
+      case 'and':
+        return condition.parts.reduce(
+          (solutions, part) => solutions.flatMap((solution) => this.prove(part, solution)),
+          [soFar],
+        )
+      case 'or':
+        return condition.parts.flatMap((part) => this.prove(part, soFar))
+      case 'not':
+        return this.fails(condition.part, soFar) ? [tested(bindings)] : []
+      case 'compare':
+        return this.compare(condition, bindings).map(tested)
+      case 'claim':
+        return this.answersTo(resolved(condition.claim, bindings)).flatMap(({ claim, proof }) => {
+          this.spend(1)
+          const way = unified(condition.claim, renumbered(claim, `${this.steps} `), bindings)
+          return way === false ? [] : [{ bindings: way, proofs: [...proofs, proof] }]
+        })
+    }
+  }
+
+  private fails(condition: Condition, soFar: Solution): boolean {
+    const before = this.leansOn
+    this.leansOn = Infinity
+    const isUnproved = this.prove(condition, soFar).length === 0
+    if (this.leansOn < Infinity) throw this.fault('loops: it depends on its own denial.')
+    this.leansOn = before
+    return isUnproved
+  }
+
+  private compare(test: Condition & { kind: 'compare' }, bindings: Bindings): Bindings[] {
+    const [left, right] = [resolved(test.left, bindings), resolved(test.right, bindings)]
+    this.keyed(left)
+    this.keyed(right)
+    try {
+      return compared(test.operator, evaluated(left), evaluated(right), bindings)
+    } catch (error) {
+      if (error instanceof Miscalculation) throw this.fault(`cannot be worked: ${error.message}.`)
+      throw error
+    }
+  }
+
+  /** May give more than was asked for: where values meet, all of them have to be known. */
+  private answersTo(claim: Structure): Answer[] {
+    const clauses = this.clauses.get(claim.key) ?? []
+    const valuesMeet = clauses.some(({ strategy }) => strategy)
+    const asked = valuesMeet ? { ...claim, args: [claim.args[0]!, { variable: ' ' }] } : claim
+    const goal = renumbered(asked, ' ')
+    const key = this.keyed(goal)
+    const known = this.tables.get(key)
+    if (known?.depth !== undefined) {
+      this.leansOn = Math.min(this.leansOn, known.depth)
+      this.circular.add(this.following.at(-1)!.rule!)
+    }
+    if (known) return known.answers
+
+    const depth = this.following.length
+    const table: Table = { answers: [], depth }
+    this.tables.set(key, table)
+    const outer = this.leansOn
+    const signature = () => table.answers.map((answer) => keyOf(answer.claim)).sort().join()
+    for (let before = '', isSteady = false; !isSteady; ) {
+      this.leansOn = Infinity
+      const found = clauses.flatMap((clause) => this.follow(clause, goal))
+      // Earlier rounds' answers come first, so that no proof rests on itself.
+      table.answers = this.distinct(valuesMeet ? settled(found) : [...table.answers, ...found])
+      isSteady = this.leansOn === Infinity || before === (before = signature())
+    }
+    table.depth = undefined
+    // Answers that rest on a goal still open may grow, so they cannot be kept.
+    if (this.leansOn < depth) this.tables.delete(key)
+    this.leansOn = Math.min(outer, this.leansOn < depth ? this.leansOn : Infinity)
+    return table.answers
+  }
+
+  private follow(clause: Clause, goal: Structure): Answer[] {
+    const [subject, wanted] = [clause.claim.args[0], goal.args[0]]
+    if (isStructure(subject) && isStructure(wanted) && subject.key !== wanted.key) return []
+    const bindings = unified(goal, clause.claim, undefined)
+    if (bindings === false) return []
+    const answerBy = (solution: Solution): Answer => {
+      const claim = renumbered(resolved(clause.claim, solution.bindings), '_')
+      return { claim, clause, proof: { kind: 'clause', claim, clause, because: solution.proofs } }
+    }
+    if (!clause.condition) return [answerBy({ bindings, proofs: [] })]
+    this.following.push(clause)
+    const answers = this.prove(clause.condition, { bindings, proofs: [] }).map(answerBy)
+    for (const { claim } of answers) this.keyed(claim)
+    this.following.pop()
+    return answers
+  }
+
+  /** The first proof of each claim, unless a later rule gives the same claim more weight. */
+  private distinct(answers: Answer[]): Answer[] {
+    const kept = new Map<string, Answer>()
+    for (const answer of answers) {
+      const key = keyOf(answer.claim)
+      if (answer.clause.weight > (kept.get(key)?.clause.weight ?? -1)) kept.set(key, answer)
+    }
+    return [...kept.values()]
+  }
+}

@@ -1,0 +1,90 @@
+import { distance, type Point } from '../geometry/point'
+import { noise } from '../geometry/random'
+import type { Posture } from '../route/body'
+import { type SeatPlace, seatPlaces } from '../route/seating'
+import { areaInWords, finerAreaAt } from '../show/areas'
+import type { Why } from '../show/move'
+import { criteriaOf, explain, ranked, scored } from './choose'
+import { GROUPING } from './measures/grouping'
+import { PLACING } from './measures/placing'
+import { SIGHT } from './measures/sight'
+import { type Spot, spotAt, spotOn } from './picture'
+import type { View } from './view'
+
+export const MARK_MEASURES = { ...SIGHT, ...GROUPING, ...PLACING }
+
+/** Metres of air round anyone's mark. */
+const AIR = 0.15
+/** How much a seed can sway a choice: slightly at first, and enough to matter in a variation. */
+const TASTE = { first: 0.15, varied: 2.2 }
+const MOST_TRIES = 40
+
+/** Others' marks, present and to come, with the room that each needs. */
+function takenMarks({ others, outlook, cue, next, who, picture }: View) {
+  const until = Math.min(next?.time ?? Infinity, cue.time + 60)
+  const coming = outlook.comings.filter(
+    (each) => each.to && each.who !== who && each.time >= cue.time && each.time < until,
+  )
+  return [
+    ...others,
+    ...others.flatMap(({ seat, radius }) => (seat ? [{ at: seat.approach, radius }] : [])),
+    ...coming.map((each) => ({ at: each.to!, radius: picture.characterOf(each.who).radius })),
+  ]
+}
+
+export function vacantSpots(view: View, marks: Point[], posture?: Posture): Spot[] {
+  const { character, ground } = view
+  const taken = takenMarks(view)
+  return marks
+    .filter((mark) => taken.every(({ at, radius }) => distance(at, mark) >= radius + character.radius + AIR))
+    .map((mark) => spotAt(mark, character, ground, posture))
+}
+
+/** Where someone stands just in front of a seat it is still vacant, if only the script wants it. */
+export function vacantSeats(view: View, isScripted: boolean): SeatPlace[] {
+  const { character, ground, others } = view
+  const taken = isScripted ? others.filter(({ posture }) => posture !== 'standing') : takenMarks(view)
+  const isClear = (point: Point, among: { at: Point; radius: number }[]) =>
+    among.every(({ at, radius }) => distance(at, point) >= radius + character.radius + 0.02)
+  return seatPlaces(ground, character.radius).filter(
+    ({ at, approach }) => isClear(at, taken) && isClear(approach, isScripted ? taken : others),
+  )
+}
+
+export const seatSpots = (view: View, seats: SeatPlace[]) =>
+  seats.map((seat) => spotOn(seat, view.character, view.ground))
+
+function tasteOf({ seed, variation, cue, who }: View): (spot: Spot) => number {
+  const strength = variation === 0 ? TASTE.first : TASTE.varied
+  const phase = (axis: number) => 7 * noise(seed, variation, cue.index, who.length, axis)
+  const [across, up] = [phase(0), phase(1)]
+  return ({ at: [x, y] }) => (strength * (Math.sin(0.8 * x + across) + Math.sin(0.9 * y + up))) / 2
+}
+
+export interface ChosenMark {
+  spot: Spot
+  why: Why
+  /** How much worse it is than staying put; negative where it is better. */
+  loss: number
+}
+
+/** The best of some spots that can be reached. */
+export function chooseMark(view: View, spots: Spot[]): ChosenMark | undefined {
+  const { ground, from, self, character } = view
+  const criteria = criteriaOf(view.advice.seeks, MARK_MEASURES, view)
+  const field = ranked(spots, criteria, tasteOf(view))
+  const finder = ground.finder(character.radius)
+  const chosen = field
+    .slice(0, MOST_TRIES)
+    .find(({ candidate: { at, seat } }) => !from || finder.find(from, seat?.approach ?? at))
+  if (!chosen) return undefined
+  const spot = chosen.candidate
+  const placeOf = ({ at, seat }: Spot) =>
+    seat ? `the ${seat.piece.name}` : areaInWords(finerAreaAt(at, ground.bounds))
+  const why = explain(chosen, field, criteria, (rival) =>
+    distance(rival.at, spot.at) > 0.9 && placeOf(rival) !== placeOf(spot)
+      ? { place: placeOf(rival), at: rival.at }
+      : undefined,
+  )
+  return { spot, why, loss: self ? chosen.total - scored<Spot>(self, criteria).total : 0 }
+}

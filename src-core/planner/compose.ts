@@ -1,0 +1,87 @@
+import { groundOf } from '../route/ground'
+import type { Interpretation } from '../script/intent'
+import { type Move, moveIdsAfter, moveSchema } from '../show/move'
+import type { Staging } from '../show/show'
+import { clearPaths } from './clear-paths'
+import { errandsOf } from './errands'
+import { chooseGait } from './gaits'
+import { type Brief, type KeyPosition, keyPositions } from './key-positions'
+import { Outlook } from './outlook'
+import { Picture } from './picture'
+import { Situation } from './situation'
+import { satisfyTendencies } from './tendencies'
+import type { Composition } from './view'
+import { Wear } from './wear'
+
+/** The part of a scene to compose. All of it, unless something is said. */
+export interface Scope {
+  /** The ids of the first line and the last. */
+  lines?: [string, string]
+  who?: string
+  variation?: number
+}
+
+export function compositionOf(
+  staging: Staging,
+  { beats }: Interpretation,
+  { errands, kept }: Pick<Brief, 'errands' | 'kept'>,
+  variation = 0,
+): Composition {
+  const ground = groundOf(staging.set)
+  return {
+    beats,
+    ground,
+    situation: new Situation(staging, beats),
+    outlook: new Outlook(staging, beats, errands, kept),
+    picture: new Picture(ground, staging.cast),
+    wear: new Wear(ground),
+    seed: staging.seed,
+    variation,
+  }
+}
+
+export function movesByLine(moves: Move[], { beats }: Interpretation): Move[][] {
+  const byLine = Map.groupBy(
+    moves.filter(({ kind }) => kind !== 'place'),
+    ({ line }) => line,
+  )
+  return beats.map(({ line }) => byLine.get(line.id) ?? [])
+}
+
+/** Takes new key positions through the other three levels, each for the whole scene before the next. */
+export function elaborate(positions: KeyPosition[]) {
+  const choices = positions.filter((position) => position.view !== undefined)
+  const ways = choices.map(clearPaths)
+  choices.forEach((choice, index) => satisfyTendencies(choice, ways[index]!))
+  const onWord = Map.groupBy(
+    positions.map(({ move }) => move),
+    ({ line, word }) => `${word} ${line}`,
+  )
+  for (const choice of choices) chooseGait(choice, onWord.get(`${choice.move.word} ${choice.move.line}`)!)
+}
+
+/** A move in the one form that it has after being saved and opened. */
+export const canonical = (move: Move): Move => moveSchema.parse(JSON.parse(JSON.stringify(move)))
+
+/** A scene's moves with a part of them chosen afresh. The director's, and all outside the scope, stand. */
+export function composeScene(staging: Staging, reading: Interpretation, scope: Scope = {}): Move[] {
+  const { scene } = staging
+  if (scene.lines.length === 0) return scene.moves
+  const indexOf = new Map(scene.lines.map(({ id }, index) => [id, index]))
+  const [first = 0, last = Infinity] = scope.lines?.map((id) => indexOf.get(id)!).sort((a, b) => a - b) ?? []
+  const isFree = (who: string, index: number) =>
+    index >= first && index <= last && (scope.who ?? who) === who
+  const standing = scene.moves.filter(
+    ({ source, who, line }) => source === 'director' || !scene.composed || !isFree(who, indexOf.get(line)!),
+  )
+  const kept = movesByLine(standing, reading)
+  const errands = reading.beats.map(({ intents }, index) =>
+    errandsOf(intents, kept[index]!).filter(({ who }) => isFree(who, index)),
+  )
+  const brief = { opening: reading.opening, errands, kept, isFree }
+  const composition = compositionOf(staging, reading, brief, scope.variation)
+  const positions = keyPositions({ ...staging, scene: { ...scene, moves: standing } }, composition, brief)
+  elaborate(positions)
+  const nextId = moveIdsAfter(standing)
+  return positions.map(({ move, view }) => (view ? canonical({ ...move, id: nextId() }) : move))
+}

@@ -1,0 +1,16 @@
+import { clamp, rounded } from '../geometry/point'
+import type { Move } from '../show/move'
+import { reasonOf } from './choose'
+import type { Choice } from './view'
+
+/** The fourth level: the gait, its speed, and whom to steer clear of among those moving too. */
+export function chooseGait({ move, view: { advice, character } }: Choice, together: Move[]) {
+  if (move.kind === 'place' || (!move.to && move.kind !== 'exit')) return
+  if (advice.gaits.length > 0) {
+    move.gait = advice.gaits.map(({ name }) => name).join('+').slice(0, 200)
+    move.why = { reasons: [], ...move.why, gait: advice.gaits.map((want) => reasonOf(want)) }
+  }
+  if (advice.pace !== undefined) move.speed = rounded(clamp(advice.pace * character.pace, 0.2, 5))
+  if (!move.meets)
+    move.misses = together.find(({ who }) => advice.misses.includes(who.toLowerCase()))?.who
+}

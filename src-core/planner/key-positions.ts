@@ -1,0 +1,158 @@
+import { placings } from '../route/route-scene'
+import type { Beat, Interpretation } from '../script/intent'
+import { wordsOf } from '../show/line'
+import type { Move } from '../show/move'
+import type { Staging } from '../show/show'
+import type { Errand } from './errands'
+import type { Cue } from './outlook'
+import { ownMove } from './own-move'
+import { runErrand } from './run-errand'
+import { type Choice, type Composition, viewOf } from './view'
+
+/** What is to be done with a scene: which moves stand, and where new ones may be made. */
+export interface Brief {
+  opening: Interpretation['opening']
+  /** For each line. */
+  errands: Errand[][]
+  kept: Move[][]
+  isFree(who: string, index: number): boolean
+  /** Gives a kept move afresh, where an edit has touched it. */
+  remade?(move: Move, cue: Cue): Choice | undefined
+}
+
+/** A kept move has no view: nothing about it is chosen again. */
+export type KeyPosition = Choice | { move: Move; view?: undefined }
+
+/** Words between the chances to move within a speech, and the fewest to say while moving. */
+const PHRASE = 14
+const WORDS_TO_MOVE_ON = 3
+/** Seconds before someone who found no better mark looks again. */
+const RECONSIDER = 4
+
+/** The first word of a speech, and of sentences or long clauses well into it. */
+function chancesIn({ line, offstage }: Beat): number[] {
+  if (line.kind !== 'speech' || offstage) return []
+  const words = wordsOf(line.text)
+  const chances = [0]
+  words.slice(0, -2 * WORDS_TO_MOVE_ON).forEach((word, index) => {
+    const since = index + 1 - chances.at(-1)!
+    const stop = since >= 2 * PHRASE ? /[.?!;:,—]\W*$/ : /[.?!]\W*$/
+    if ((since >= PHRASE && stop.test(word)) || since >= 4 * PHRASE) chances.push(index + 1)
+  })
+  return chances
+}
+
+/** The first level: who is where at each word, for the whole scene. */
+class KeyPositions {
+  readonly found: KeyPosition[] = []
+  private readonly lookedAt = new Map<string, number>()
+
+  constructor(
+    private readonly composition: Composition,
+    private readonly brief: Brief,
+  ) {}
+
+  open(staging: Staging) {
+    const { outlook } = this.composition
+    const cue = outlook.cue(0, 0)
+    for (const move of placings(staging))
+      if (staging.scene.moves.includes(move)) this.keep(move, cue)
+      else this.composition.picture.apply(move, 0)
+    const { shares } = outlook.talkFrom(cue)
+    const claim = ({ who, direction }: Errand) => (direction ? 1 : 0) + (shares.get(who) ?? 0)
+    for (const errand of this.brief.opening.toSorted((a, b) => claim(b) - claim(a)))
+      if (this.brief.isFree(errand.who, 0)) this.take(runErrand(this.composition, errand, cue), cue)
+  }
+
+  play(index: number) {
+    const { beats, outlook, picture, wear } = this.composition
+    const beat = beats[index]!
+    const [kept, errands] = [this.brief.kept[index]!, this.brief.errands[index]!]
+    const chances = chancesIn(beat)
+    const words = new Set([...chances, ...[...kept, ...errands].map(({ word }) => word)])
+    for (const word of [...words].sort((a, b) => a - b)) {
+      const cue = outlook.cue(index, word)
+      if (word === 0) this.fetchSpeakers(beat, cue)
+      const onWord = <T extends { word: number }>(items: T[]) => items.filter((item) => item.word === word)
+      const calls = [...onWord(kept), ...this.inOrderOfSpeech(onWord(errands), cue)]
+      for (const call of calls.sort((a, b) => (a.step ?? 0) - (b.step ?? 0)))
+        if ('id' in call) this.keep(call, cue)
+        else this.run(call, cue)
+      if (chances.includes(word)) this.improve(beat, cue)
+    }
+    const speaker = picture.stances.get(beat.speakers[0] ?? '')
+    const partner = picture.stances.get(outlook.partnerAt(index) ?? '')
+    const seconds = outlook.cue(index, Infinity).time - outlook.cue(index, 0).time
+    if (speaker) wear.record(speaker.at, partner?.at, seconds)
+  }
+
+  private keep(move: Move, cue: Cue) {
+    this.take(this.brief.remade?.(move, cue) ?? { move }, cue)
+  }
+
+  private run(errand: Errand, cue: Cue) {
+    this.take(runErrand(this.composition, errand, cue), cue)
+    if (errand.dies) this.composition.picture.hold(errand.who, Infinity)
+  }
+
+  private take(position: KeyPosition | undefined, cue: Cue): boolean {
+    if (!position) return false
+    this.found.push(position)
+    this.composition.picture.apply(position.move, cue.time)
+    return true
+  }
+
+  /** A kept exit can leave someone off who still has a line. */
+  private fetchSpeakers({ speakers, offstage }: Beat, cue: Cue) {
+    const calls = [...this.brief.kept[cue.index]!, ...this.brief.errands[cue.index]!]
+    for (const who of offstage ? [] : speakers)
+      if (this.brief.isFree(who, cue.index) && !calls.some((call) => call.who === who))
+        this.run({ who, kind: 'enter', word: 0, step: 0, aim: {}, doorAim: {} }, cue)
+  }
+
+  /** Of a party that only enters, whoever speaks first leads. */
+  private inOrderOfSpeech(errands: Errand[], cue: Cue): Errand[] {
+    const [first] = errands
+    const isParty = errands.every(
+      ({ kind, who, follows, direction }) =>
+        kind === 'enter' && (follows ?? who) === first!.who && !/follow|preced/i.test(direction ?? ''),
+    )
+    if (errands.length < 2 || !isParty) return errands
+    const { advice } = viewOf(this.composition, first!.who, cue, [[first!.who, 'is', 'entering']])
+    const voice = this.composition.beats
+      .slice(cue.index, cue.index + 6)
+      .map(({ speakers }) => errands.find(({ who }) => who === speakers[0]))
+      .find(Boolean)
+    if (!voice || !advice.seeks.some(({ name }) => name === 'order_of_speech')) return errands
+    const rest = errands.filter((errand) => errand !== voice)
+    return [{ ...voice, follows: undefined }, ...rest.map((errand) => ({ ...errand, follows: voice.who }))]
+  }
+
+  /** The speaker may move; then the listeners mend and counter; then the speaker, if still hidden. */
+  private improve({ speakers, line }: Beat, cue: Cue) {
+    const { picture } = this.composition
+    const [speaker] = speakers
+    if (speakers.length !== 1 || !picture.stances.has(speaker!)) return
+    const isBrief = wordsOf(line.text).length < WORDS_TO_MOVE_ON
+    const hasMoved = !isBrief && this.consider(speaker!, cue, false)
+    for (const { who } of picture.others(speaker!)) this.consider(who, cue, false)
+    if (!hasMoved) this.consider(speaker!, cue, true)
+  }
+
+  private consider(who: string, cue: Cue, isLastResort: boolean): boolean {
+    const { picture } = this.composition
+    const key = `${who} ${isLastResort} ${this.found.length}`
+    if (!this.brief.isFree(who, cue.index) || picture.isHeld(who, cue.time)) return false
+    const view = { ...viewOf(this.composition, who, cue), isLastResort }
+    if (view.speaks && cue.time - (this.lookedAt.get(key) ?? -Infinity) < RECONSIDER) return false
+    if (view.speaks) this.lookedAt.set(key, cue.time)
+    return this.take(ownMove(view), cue)
+  }
+}
+
+export function keyPositions(staging: Staging, composition: Composition, brief: Brief) {
+  const positions = new KeyPositions(composition, brief)
+  positions.open(staging)
+  composition.beats.forEach((_, index) => positions.play(index))
+  return positions.found
+}

@@ -1,0 +1,82 @@
+import { distance } from '../../geometry/point'
+import type { Measures } from '../choose'
+import type { Spot } from '../picture'
+import type { View } from '../view'
+import { gapToNearest, gapToTarget, rowShare, tilt } from './grouping'
+import { doorsAboutToOpen, exitsOf, strengthIn } from './placing'
+import { hiddenShare, maskedShare } from './sight'
+
+/** The share of the house that must lose the speaker before anyone stirs. More is forgiven in an arena. */
+const tolerance = ({ ground }: View) => (ground.set.audience === 'proscenium' ? 0.05 : 0.14)
+
+const partnerIn = ({ others, outlook, cue }: View) =>
+  others.find(({ who }) => who === outlook.partnerAt(cue.index))
+
+/** Each gives 1 for a spot on which its motive would hold, and 0 for one that would answer it. */
+export const MOTIVES: Measures<View, Spot> = {
+  masking(view) {
+    const { speaker, ground } = view
+    return speaker && ((spot) => +(maskedShare(spot, speaker, ground.set) > tolerance(view)))
+  },
+
+  hidden(view) {
+    if (!view.isLastResort) return undefined
+    return (spot) => +(hiddenShare(spot, view.others, view.ground.set) > tolerance(view))
+  },
+
+  far_from_company(view, { options: { beyond = 3.4 } }) {
+    const others = view.others.filter(({ posture }) => posture !== 'lying')
+    const partner = partnerIn(view)
+    if (others.length === 0) return undefined
+    return ({ at }) =>
+      +(gapToNearest(at, others) > beyond || (!!partner && distance(at, partner.at) > 1.5 * beyond))
+  },
+
+  picture_stale({ self, others, shares, cue }, { options: { after = 30 } }) {
+    const talkers = [self!, ...others.filter(({ who }) => (shares.get(who) ?? 0) > 0.05)]
+    if (talkers.some(({ movedAt }) => cue.time - movedAt < after)) return undefined
+    return ({ at, seat }) => +(distance(at, self!.at) < 1.15 && (!seat || !!self!.seat))
+  },
+
+  in_the_group: ({ others }, { options: { within = 1.6 } }) =>
+    ({ at }) => +(gapToNearest(at, others) < within),
+
+  weakly_placed(view) {
+    const strength = strengthIn(view)
+    return ({ at }) => +(strength(at) < 0.5)
+  },
+
+  upstaged(view) {
+    const partner = partnerIn(view)
+    return partner && (({ at }) => +(partner.at[1] - at[1] > 0.5 + Math.abs(partner.at[0] - at[0])))
+  },
+
+  in_a_row(view) {
+    const share = rowShare(view)
+    return view.ground.set.audience === 'proscenium' ? (spot) => +(share(spot) > 0.6) : undefined
+  },
+
+  crossed(view) {
+    const { speaker, cue, partners } = view
+    if (speaker?.movedAt !== cue.time || speaker.earlier.length === 0) return undefined
+    const lean = (partners.get(speaker.who) ?? 0) > 0.3 ? tilt(view) : () => 0
+    return (spot) => +(distance(spot.at, speaker.at) < 0.8 || lean(spot) > 0.35)
+  },
+
+  in_a_doorway(view, { options: { within = 1.3 } }) {
+    const doors = doorsAboutToOpen(view)
+    return ({ at }) => +(gapToNearest(at, doors) < within)
+  },
+
+  far_from_exit(view, { options: { beyond = 5 } }) {
+    const doors = exitsOf(view)
+    return doors.length > 0 ? ({ at }) => +(gapToNearest(at, doors) > beyond) : undefined
+  },
+
+  on_their_feet: () => (spot) => +!spot.seat,
+
+  too_near(view, want) {
+    const gap = gapToTarget(view, want)
+    return gap && (({ at }) => +(gap(at) < (want.options.within ?? 1.5)))
+  },
+}

@@ -1,0 +1,77 @@
+import { ahead, bearing, type Point } from '../../geometry/point'
+import { gapBetweenSegments } from '../../geometry/segment'
+import type { StageSet } from '../../show/set'
+import { bestSeat, houseSeats } from '../../stagecraft/house'
+import { bodyMasks, type Head, pieceMasks } from '../../stagecraft/sight-lines'
+import type { Measures } from '../choose'
+import type { Spot } from '../picture'
+import type { View } from '../view'
+
+/** Even a silent character should be seen, and may be about to matter. */
+const LEAST_CLAIM = 0.04
+/** A mark is judged as if bodies were this much broader, since actors are not placed to the centimetre. */
+const BROADER = 1.3
+
+export const broadened = <T extends Head>(head: T): T => ({ ...head, radius: head.radius * BROADER })
+
+const hiddenBySet = new WeakMap<StageSet, Map<string, boolean[]>>()
+
+function behindPieces(head: Head, set: StageSet): boolean[] {
+  const known = hiddenBySet.get(set) ?? hiddenBySet.set(set, new Map()).get(set)!
+  const key = `${head.at[0]} ${head.at[1]} ${head.eye}`
+  if (!known.has(key))
+    known.set(
+      key,
+      houseSeats(set).map((seat) => set.pieces.some((piece) => pieceMasks(piece, seat, head))),
+    )
+  return known.get(key)!
+}
+
+/** The share of the house that cannot see a head, for some bodies and the set. */
+export function hiddenShare(head: Head, bodies: Head[], set: StageSet): number {
+  const seats = houseSeats(set)
+  const byPieces = behindPieces(head, set)
+  let hidden = 0
+  for (let i = 0; i < seats.length; i++)
+    if (byPieces[i] || bodies.some((body) => bodyMasks(body, seats[i]!, head))) hidden++
+  return hidden / seats.length
+}
+
+/** The share of the house from which one body hides a head. */
+export function maskedShare(body: Head, head: Head, set: StageSet): number {
+  const seats = houseSeats(set)
+  let masked = 0
+  for (const seat of seats) if (bodyMasks(body, seat, head)) masked++
+  return masked / seats.length
+}
+
+export const SIGHT: Measures<View, Spot> = {
+  being_seen({ who, shares, others, ground }) {
+    const claim = LEAST_CLAIM + (shares.get(who) ?? 0)
+    const bodies = others.map(broadened)
+    return (spot) => claim * hiddenShare(spot, bodies, ground.set)
+  },
+
+  not_masking({ shares, others, ground }) {
+    const claims = others.map(({ who, posture }) =>
+      posture === 'lying' ? 0 : LEAST_CLAIM + (shares.get(who) ?? 0),
+    )
+    return (spot) => {
+      const body = { at: spot.at, eye: spot.eye, radius: spot.radius * BROADER }
+      return others.reduce((sum, head, i) => sum + claims[i]! * maskedShare(body, head, ground.set), 0)
+    }
+  },
+
+  not_crossing_sight_line({ from, speaker, speaks, others, ground: { set } }) {
+    if (!from || set.audience !== 'proscenium') return undefined
+    const seat = bestSeat(set).at
+    const crosses = (to: Point, a: Point, b: Point) => gapBetweenSegments(from, to, a, b) < 0.5
+    if (speaker) return ({ at }) => Number(at !== from && crosses(at, seat, speaker.at))
+    if (!speaks) return undefined
+    const shadows = others
+      .filter(({ posture }) => posture === 'standing')
+      .map(({ at }) => [at, ahead(at, bearing(seat, at), 20)] as const)
+    return ({ at }) =>
+      at === from ? 0 : 0.12 * shadows.filter((shadow) => crosses(at, ...shadow)).length
+  },
+}

@@ -1,0 +1,166 @@
+import { turn } from '../geometry/angle'
+import { ahead, bearing, between, distance, type Point, rounded, roundedPoint } from '../geometry/point'
+import { middleOf } from '../geometry/polygon'
+import { POSTURE_AFTER } from '../route/body'
+import { middleOfArea } from '../show/areas'
+import type { Move, Why } from '../show/move'
+import { openFacing } from '../stagecraft/house'
+import { doorsFor, marksFor, narrowed, piecesFor, type Seeker, seatsFor } from './aims'
+import { chooseDoor } from './choose-door'
+import { chooseMark, seatSpots, vacantSeats, vacantSpots } from './choose-mark'
+import { type Errand, isAimed } from './errands'
+import type { Cue } from './outlook'
+import type { Fact } from './situation'
+import { standingMarks } from './spots'
+import { type Choice, type Composition, type View, viewOf } from './view'
+
+type Ending = Pick<Move, 'to' | 'seat' | 'facing' | 'why'>
+
+/** Metres that a cross must cover to be one. */
+const LEAST_CROSS = { aimed: 0.7, unaimed: 1.8 }
+
+const seekerOf = ({ ground, character, self, from, others }: View, { aim }: Errand): Seeker => ({
+  ground,
+  radius: character.radius,
+  from: self?.at ?? from,
+  person: others.find(({ who }) => who === aim.person),
+})
+
+/** Two who meet stop either side of the place, along the line between them. */
+function meetingMark(view: View, errand: Errand, named: Point | undefined): Point | undefined {
+  const other = view.others.find(({ who }) => who === errand.meets)
+  const { from, character, ground, cue } = view
+  if (!other || !from) return named
+  const gap = character.radius + other.radius + 0.25
+  const hasArrived = other.movedAt === cue.time && other.earlier.length > 0
+  const centre = named ?? (hasArrived ? undefined : marksFor(errand.aim, seekerOf(view, errand))?.[0])
+  const wanted = hasArrived
+    ? ahead(other.at, bearing(other.earlier[0]!, from), gap)
+    : ahead(centre ?? between(from, other.at, 0.5), bearing(other.at, from), gap / 2)
+  const free = ground.freeAround(wanted, character.radius + 0.02)
+  return free.find((at) => !hasArrived || distance(at, other.at) > gap - 0.1) ?? wanted
+}
+
+function onNamedMark(view: View, errand: Errand): Point | undefined {
+  const mark = view.ground.set.marks.find(({ name }) => name === errand.aim.mark)?.at
+  if (errand.meets) {
+    const at = meetingMark(view, errand, mark)
+    return at && roundedPoint(at)
+  }
+  if (!mark || errand.aim.away) return undefined
+  // Of two sent to one mark together, the second stands beside the first.
+  const { radius } = view.character
+  const arrivals = view.others.filter(({ movedAt, earlier }) => movedAt === view.cue.time && earlier[0])
+  const isVacant = (at: Point) =>
+    arrivals.every((other) => distance(other.at, at) > radius + other.radius + 0.15)
+  if (isVacant(mark)) return mark
+  return roundedPoint(view.ground.freeAround(mark, radius + 0.02).find(isVacant) ?? mark)
+}
+
+function takeSeat(view: View, errand: Errand): Ending | undefined {
+  const seats = seatsFor(errand.aim, vacantSeats(view, true), seekerOf(view, errand))
+  const chosen = chooseMark(view, seatSpots(view, seats))
+  return chosen && { to: chosen.spot.at, seat: chosen.spot.seat!.piece.name, why: chosen.why }
+}
+
+function takeMark(view: View, errand: Errand): Ending | undefined {
+  const named = onNamedMark(view, errand)
+  if (named) return { to: named }
+  const { ground, character, self } = view
+  const aimed = marksFor(errand.aim, seekerOf(view, errand))
+  const staysPut = !aimed && errand.kind !== 'cross' && self
+  if (staysPut) return {}
+  const anywhere = standingMarks(ground, character.radius)
+  const least = errand.kind !== 'cross' ? 0 : LEAST_CROSS[aimed ? 'aimed' : 'unaimed']
+  const choose = (marks: Point[]) =>
+    chooseMark(
+      view,
+      narrowed(
+        vacantSpots(view, marks, POSTURE_AFTER[errand.kind]),
+        ({ at }) => !self || distance(at, self.at) >= least,
+      ),
+    )
+  const chosen = aimed ? choose(aimed) : choose(anywhere)
+  if (chosen) return { to: chosen.spot.at, why: chosen.why }
+  // Routing will go as near as it can, and say what is in the way.
+  return { to: aimed?.[0] ?? self?.at ?? anywhere[0] }
+}
+
+function turnFor(view: View, errand: Errand): Ending | undefined {
+  const { aim } = errand
+  const { set, bounds } = view.ground
+  const at = view.self!.at
+  const piece = aim.piece && piecesFor(aim, set)[0]
+  const target =
+    seekerOf(view, errand).person?.at ??
+    (piece ? middleOf(piece.outline) : aim.door ? doorsFor(aim, set)[0]?.at : undefined) ??
+    (aim.area ? middleOfArea(aim.area, bounds) : undefined)
+  if (!target) return undefined
+  const exact = aim.away ? bearing(target, at) : bearing(at, target)
+  // An actor cheats every turn a little towards the house.
+  const cheat = Math.max(-0.6, Math.min(0.6, turn(exact, openFacing(set, at) ?? exact)))
+  return { facing: rounded(turn(0, exact + cheat)) }
+}
+
+function endingOf(view: View, errand: Errand): Ending | undefined {
+  const { self } = view
+  if (errand.kind === 'exit') return {}
+  if (errand.kind === 'turn') return turnFor(view, errand)
+  if (errand.kind === 'rise') return self!.posture === 'standing' ? undefined : {}
+  if (errand.dies && self!.seat) return undefined
+  if (errand.kind !== 'sit' && !errand.seated) return takeMark(view, errand)
+  const wanted = self?.seat && seatsFor(errand.aim, vacantSeats(view, true), seekerOf(view, errand))
+  if (wanted?.includes(self!.seat!) && !view.rehearsed) return undefined
+  return takeSeat(view, errand) ?? takeMark(view, errand)
+}
+
+const joinedWhy = (direction: string | undefined, ...parts: (Why | undefined)[]): Why => ({
+  direction,
+  reasons: parts
+    .flatMap((why) => why?.reasons ?? [])
+    .sort((a, b) => b.gain - a.gain)
+    .slice(0, 5),
+  runnerUp: parts.find((why) => why?.runnerUp)?.runnerUp,
+})
+
+/** Makes a vague errand exact. Nothing where it is done already, or is for someone who is not here. */
+export function runErrand(
+  composition: Composition,
+  errand: Errand,
+  cue: Cue,
+  rehearsed?: Point,
+): Choice | undefined {
+  const { who, kind, word, step, aim, gait, direction, follows, meets } = errand
+  const { picture, beats, ground } = composition
+  if (picture.stances.has(who) === (kind === 'enter' || kind === 'place')) return undefined
+  const facts: Fact[] = []
+  if (kind === 'enter' || kind === 'exit') facts.push([who, 'is', kind === 'enter' ? 'entering' : 'leaving'])
+  if (gait) facts.push([who, 'is_directed_to', gait])
+  const view = { ...viewOf(composition, who, cue, facts), rehearsed }
+
+  const leaders = picture.lastDoor.get(follows ?? '')
+  const sharesDoor =
+    errand.doorAim &&
+    leaders !== undefined &&
+    (!isAimed(errand.doorAim) || doorsFor(errand.doorAim, ground.set).some(({ name }) => name === leaders))
+  const doorAim = sharesDoor ? { door: leaders } : errand.doorAim
+  const way = doorAim && chooseDoor(view, doorAim)
+  if (kind === 'enter') view.from = way?.doorway.inside
+  const ending = endingOf(view, errand)
+  if (!ending) return undefined
+  const move: Move = {
+    id: '',
+    who,
+    kind: kind === 'sit' && !ending.seat && ending.to && aim.piece ? 'cross' : kind,
+    source: direction === undefined ? 'planner' : 'script',
+    line: beats[cue.index]!.line.id,
+    word,
+    step: step || undefined,
+    ...ending,
+    door: way?.doorway.door.name ?? (doorAim && doorsFor(doorAim, ground.set)[0]?.name),
+    meets,
+    aim: isAimed(aim) ? aim : undefined,
+    why: joinedWhy(direction, ending.why, way?.why),
+  }
+  return { move, view }
+}
