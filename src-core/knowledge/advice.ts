@@ -38,7 +38,12 @@ const ruleOf = ({ clause, claim }: Answer) => clause.rule ?? writtenClaim(claim)
 function wantFrom(answer: Answer): Want[] {
   const value = answer.claim.args[1]
   if (!isStructure(value)) return []
-  const want: Want = { name: value.key, rule: ruleOf(answer), weight: answer.clause.weight, options: {} }
+  const want: Want = {
+    name: value.key,
+    rule: ruleOf(answer),
+    weight: answer.clause.weight,
+    options: {},
+  }
   for (const arg of value.args.filter(isStructure)) {
     const [label, amount] = arg.args
     if (arg.args.length === 0) want.target ??= arg.name
@@ -67,7 +72,8 @@ function densitiesOf({ name, options, weight }: Want, value: Term): unknown[] | 
   const { within = 3, by = 1 } = options
   const most = Math.min(by * weight, 10)
   if (name === 'away') return [peaked(0, most), peaked(within / 2, 0.75 * most), peaked(within, 0)]
-  if (name === 'towards') return [peaked(within / 5, 0), peaked(within / 2, -most), peaked(within, 0)]
+  if (name === 'towards')
+    return [peaked(within / 5, 0), peaked(within / 2, -most), peaked(within, 0)]
   if (name !== 'by_density' || !isStructure(value)) return undefined
   return value.args
     .filter(isStructure)

@@ -36,13 +36,17 @@ function gathered(statements: Statement[]): Knowledge {
 }
 
 let library: Statement[] | undefined
+const libraryStatements = () =>
+  (library ??= Object.entries(LIBRARY).flatMap(([file, source]) => parseStatements(source, file)))
 let latest: { text: string; knowledge: Knowledge } | undefined
 
 /** What a show knows, from its own SCL. A rule with a library rule's name takes its place. */
 export function knowledgeOf(text: string): Knowledge {
-  library ??= Object.entries(LIBRARY).flatMap(([file, source]) => parseStatements(source, file))
   if (latest?.text !== text)
-    latest = { text, knowledge: gathered([...library, ...parseStatements(text, 'knowledge')]) }
+    latest = {
+      text,
+      knowledge: gathered([...libraryStatements(), ...parseStatements(text, 'knowledge')]),
+    }
   return latest.knowledge
 }
 
@@ -74,3 +78,7 @@ export function reasoning<T>(work: () => T): T {
     throw error instanceof RuleFault ? new BadInput(error.message) : error
   }
 }
+
+/** Whether a rule of that name comes with the library. */
+export const isLibraryRule = (name: string) =>
+  libraryStatements().some((statement) => statement.kind === 'rule' && statement.name === name)

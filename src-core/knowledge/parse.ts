@@ -54,7 +54,10 @@ function checkBound(cursor: Cursor, start: Token, { claim, condition: body }: Cl
     })
   const loose = variablesIn(claim).find((name) => !bound.has(name))
   if (loose !== undefined)
-    throw cursor.refusal(`expected a name in place of ?${loose}, or an "if" that gives it one`, start)
+    throw cursor.refusal(
+      `expected a name in place of ?${loose}, or an "if" that gives it one`,
+      start,
+    )
 }
 
 function weight(cursor: Cursor): number {

@@ -20,7 +20,7 @@ const PATTERNS: [Token['type'], RegExp][] = [
 /** Never fails, so that an editor can colour text that is still being typed. */
 export function tokensOf(source: string): Token[] {
   const tokens: Token[] = []
-  for (let at = 0; at < source.length; ) {
+  for (let at = 0; at < source.length;) {
     const match = PATTERNS.find(([, pattern]) => {
       pattern.lastIndex = at
       return pattern.test(source)

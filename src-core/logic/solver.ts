@@ -140,8 +140,12 @@ export class Solver {
     const table: Table = { answers: [], depth }
     this.tables.set(key, table)
     const outer = this.leansOn
-    const signature = () => table.answers.map((answer) => keyOf(answer.claim)).sort().join()
-    for (let before = '', isSteady = false; !isSteady; ) {
+    const signature = () =>
+      table.answers
+        .map((answer) => keyOf(answer.claim))
+        .sort()
+        .join()
+    for (let before = '', isSteady = false; !isSteady;) {
       this.leansOn = Infinity
       const found = clauses.flatMap((clause) => this.follow(clause, goal))
       // Earlier rounds' answers come first, so that no proof rests on itself.

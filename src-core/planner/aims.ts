@@ -37,7 +37,8 @@ export function doorsFor({ door: noun, area }: Aim, set: StageSet): Door[] {
     doors = narrowed(doors, ({ name }) => name.toLowerCase().includes(noun.toLowerCase()))
     doors = narrowed(doors, ({ name }) => name === noun && noun !== 'door')
   }
-  if (noun !== 'window' && doors.length > 1) doors = narrowed(doors, ({ kind }) => kind !== 'window')
+  if (noun !== 'window' && doors.length > 1)
+    doors = narrowed(doors, ({ kind }) => kind !== 'window')
   if (!area) return doors
   const across = ({ at }: Door) => sharesOf(at, bounds)[0]
   if (area === 'R' || area === 'L')
@@ -65,7 +66,8 @@ export function piecesFor({ piece: noun, area }: Aim, set: StageSet): Piece[] {
 function isOnSide([x, y]: Point, side: Aim['side'], outline: Polygon): boolean {
   const { minX, maxX, minY, maxY } = boundsOf(outline)
   const [isBeside, isBehind] = [y > minY - 0.3 && y < maxY + 0.3, x > minX - 0.3 && x < maxX + 0.3]
-  if (side === 'below' || side === 'above') return isBehind && (side === 'below' ? y < minY : y > maxY)
+  if (side === 'below' || side === 'above')
+    return isBehind && (side === 'below' ? y < minY : y > maxY)
   return !side || (isBeside && (side === 'right' ? x < minX : x > maxX))
 }
 
@@ -123,7 +125,8 @@ export function marksFor(aim: Aim, seeker: Seeker): Point[] | undefined {
 export function seatsFor(aim: Aim, vacant: SeatPlace[], { ground, person }: Seeker): SeatPlace[] {
   const pieces = aim.piece ? piecesFor(aim, ground.set) : []
   const named = vacant.filter(({ piece }) => pieces.includes(piece))
-  const gapToPieces = ({ at }: SeatPlace) => Math.min(...pieces.map(({ outline }) => clearance(at, outline)))
+  const gapToPieces = ({ at }: SeatPlace) =>
+    Math.min(...pieces.map(({ outline }) => clearance(at, outline)))
   let seats = named.length > 0 ? named : vacant
   if (named.length === 0 && pieces.length > 0) seats = nearest(seats, gapToPieces, 0.4)
   if (person) seats = nearest(seats, ({ at }) => distance(at, person.at), 0.25)

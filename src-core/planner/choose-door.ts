@@ -45,10 +45,14 @@ export function chooseDoor(view: View, aim: Aim): { doorway: Doorway; why: Why }
   )
   const criteria = criteriaOf(view.advice.seeks, DOOR_MEASURES, view)
   const taste = ({ door }: Doorway) =>
-    (variation === 0 ? 0.5 : 2.5) * noise(seed, variation, cue.index, ground.set.doors.indexOf(door))
+    (variation === 0 ? 0.5 : 2.5) *
+    noise(seed, variation, cue.index, ground.set.doors.indexOf(door))
   const field = ranked(doorways, criteria, taste)
   const [best] = field
   if (!best) return undefined
-  const why = explain(best, field, criteria, ({ door }) => ({ place: `the ${door.name}`, at: door.at }))
+  const why = explain(best, field, criteria, ({ door }) => ({
+    place: `the ${door.name}`,
+    at: door.at,
+  }))
   return { doorway: best.candidate, why }
 }

@@ -36,14 +36,18 @@ export function vacantSpots(view: View, marks: Point[], posture?: Posture): Spot
   const { character, ground } = view
   const taken = takenMarks(view)
   return marks
-    .filter((mark) => taken.every(({ at, radius }) => distance(at, mark) >= radius + character.radius + AIR))
+    .filter((mark) =>
+      taken.every(({ at, radius }) => distance(at, mark) >= radius + character.radius + AIR),
+    )
     .map((mark) => spotAt(mark, character, ground, posture))
 }
 
 /** Where someone stands just in front of a seat it is still vacant, if only the script wants it. */
 export function vacantSeats(view: View, isScripted: boolean): SeatPlace[] {
   const { character, ground, others } = view
-  const taken = isScripted ? others.filter(({ posture }) => posture !== 'standing') : takenMarks(view)
+  const taken = isScripted
+    ? others.filter(({ posture }) => posture !== 'standing')
+    : takenMarks(view)
   const isClear = (point: Point, among: { at: Point; radius: number }[]) =>
     among.every(({ at, radius }) => distance(at, point) >= radius + character.radius + 0.02)
   return seatPlaces(ground, character.radius).filter(

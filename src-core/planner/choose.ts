@@ -80,6 +80,10 @@ export function explain<T>(
   if (!rival || lostOn === undefined) return { reasons }
   const { place, at } = rivalOf(rival.candidate)!
   const isTie = rival.costs[lostOn]! <= chosen.costs[lostOn]!
-  const runnerUp = { place, at: roundedPoint(at), lostOn: isTie ? undefined : criteria[lostOn]!.want.rule }
+  const runnerUp = {
+    place,
+    at: roundedPoint(at),
+    lostOn: isTie ? undefined : criteria[lostOn]!.want.rule,
+  }
   return { reasons, runnerUp }
 }

@@ -70,7 +70,11 @@ export function clearPaths(choice: Choice): Way[] {
   const finder = ground.finder(radius)
   const discs = others.map(({ at, radius: theirs }) => ({
     at,
-    radius: Math.min(radius + theirs + PERSONAL_SPACE, distance(at, from) - 1e-6, distance(at, to) - 1e-6),
+    radius: Math.min(
+      radius + theirs + PERSONAL_SPACE,
+      distance(at, from) - 1e-6,
+      distance(at, to) - 1e-6,
+    ),
   }))
   const wayBy = (via: Point[], place: string): Way | undefined => {
     const path = tautPath(finder, from, via, to, discs)
@@ -80,8 +84,10 @@ export function clearPaths(choice: Choice): Way[] {
   const shortest = wayBy([], 'the shortest way')
   if (!shortest) return []
 
-  const gapOf = ({ outline }: Hindrance) => Math.min(...outline.map((at) => gapToPath(at, shortest.path)))
-  const isBetweenEnds = (at: Point) => Math.max(distance(at, from), distance(at, to)) < distance(from, to) + 0.5
+  const gapOf = ({ outline }: Hindrance) =>
+    Math.min(...outline.map((at) => gapToPath(at, shortest.path)))
+  const isBetweenEnds = (at: Point) =>
+    Math.max(distance(at, from), distance(at, to)) < distance(from, to) + 0.5
   const detours = hindrances(choice, radius)
     .filter((each) => gapOf(each) < WITHIN)
     .sort((a, b) => gapOf(a) - gapOf(b))

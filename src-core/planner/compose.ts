@@ -57,7 +57,8 @@ export function elaborate(positions: KeyPosition[]) {
     positions.map(({ move }) => move),
     ({ line, word }) => `${word} ${line}`,
   )
-  for (const choice of choices) chooseGait(choice, onWord.get(`${choice.move.word} ${choice.move.line}`)!)
+  for (const choice of choices)
+    chooseGait(choice, onWord.get(`${choice.move.word} ${choice.move.line}`)!)
 }
 
 /** A move in the one form that it has after being saved and opened. */
@@ -68,11 +69,13 @@ export function composeScene(staging: Staging, reading: Interpretation, scope: S
   const { scene } = staging
   if (scene.lines.length === 0) return scene.moves
   const indexOf = new Map(scene.lines.map(({ id }, index) => [id, index]))
-  const [first = 0, last = Infinity] = scope.lines?.map((id) => indexOf.get(id)!).sort((a, b) => a - b) ?? []
+  const [first = 0, last = Infinity] =
+    scope.lines?.map((id) => indexOf.get(id)!).sort((a, b) => a - b) ?? []
   const isFree = (who: string, index: number) =>
     index >= first && index <= last && (scope.who ?? who) === who
   const standing = scene.moves.filter(
-    ({ source, who, line }) => source === 'director' || !scene.composed || !isFree(who, indexOf.get(line)!),
+    ({ source, who, line }) =>
+      source === 'director' || !scene.composed || !isFree(who, indexOf.get(line)!),
   )
   const kept = movesByLine(standing, reading)
   const errands = reading.beats.map(({ intents }, index) =>
@@ -80,7 +83,11 @@ export function composeScene(staging: Staging, reading: Interpretation, scope: S
   )
   const brief = { opening: reading.opening, errands, kept, isFree }
   const composition = compositionOf(staging, reading, brief, scope.variation)
-  const positions = keyPositions({ ...staging, scene: { ...scene, moves: standing } }, composition, brief)
+  const positions = keyPositions(
+    { ...staging, scene: { ...scene, moves: standing } },
+    composition,
+    brief,
+  )
   elaborate(positions)
   const nextId = moveIdsAfter(standing)
   return positions.map(({ move, view }) => (view ? canonical({ ...move, id: nextId() }) : move))

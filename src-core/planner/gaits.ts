@@ -7,7 +7,10 @@ import type { Choice } from './view'
 export function chooseGait({ move, view: { advice, character } }: Choice, together: Move[]) {
   if (move.kind === 'place' || (!move.to && move.kind !== 'exit')) return
   if (advice.gaits.length > 0) {
-    move.gait = advice.gaits.map(({ name }) => name).join('+').slice(0, 200)
+    move.gait = advice.gaits
+      .map(({ name }) => name)
+      .join('+')
+      .slice(0, 200)
     move.why = { reasons: [], ...move.why, gait: advice.gaits.map((want) => reasonOf(want)) }
   }
   if (advice.pace !== undefined) move.speed = rounded(clamp(advice.pace * character.pace, 0.2, 5))

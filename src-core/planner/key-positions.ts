@@ -73,7 +73,8 @@ class KeyPositions {
     for (const word of [...words].sort((a, b) => a - b)) {
       const cue = outlook.cue(index, word)
       if (word === 0) this.fetchSpeakers(beat, cue)
-      const onWord = <T extends { word: number }>(items: T[]) => items.filter((item) => item.word === word)
+      const onWord = <T extends { word: number }>(items: T[]) =>
+        items.filter((item) => item.word === word)
       const calls = [...onWord(kept), ...this.inOrderOfSpeech(onWord(errands), cue)]
       for (const call of calls.sort((a, b) => (a.step ?? 0) - (b.step ?? 0)))
         if ('id' in call) this.keep(call, cue)
@@ -115,7 +116,9 @@ class KeyPositions {
     const [first] = errands
     const isParty = errands.every(
       ({ kind, who, follows, direction }) =>
-        kind === 'enter' && (follows ?? who) === first!.who && !/follow|preced/i.test(direction ?? ''),
+        kind === 'enter' &&
+        (follows ?? who) === first!.who &&
+        !/follow|preced/i.test(direction ?? ''),
     )
     if (errands.length < 2 || !isParty) return errands
     const { advice } = viewOf(this.composition, first!.who, cue, [[first!.who, 'is', 'entering']])
@@ -125,7 +128,10 @@ class KeyPositions {
       .find(Boolean)
     if (!voice || !advice.seeks.some(({ name }) => name === 'order_of_speech')) return errands
     const rest = errands.filter((errand) => errand !== voice)
-    return [{ ...voice, follows: undefined }, ...rest.map((errand) => ({ ...errand, follows: voice.who }))]
+    return [
+      { ...voice, follows: undefined },
+      ...rest.map((errand) => ({ ...errand, follows: voice.who })),
+    ]
   }
 
   /** The speaker may move; then the listeners mend and counter; then the speaker, if still hidden. */

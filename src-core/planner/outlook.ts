@@ -56,10 +56,13 @@ export class Outlook {
   ) {
     beats.forEach(({ line, speakers, pauses, intents }, index) => {
       this.paces.push(secondsAWord(cast.find(({ name }) => name === speakers[0])))
-      const moving = DIRECTION_SECONDS[intents.length + kept[index]!.length > 0 ? 'moving' : 'still']
+      const moving =
+        DIRECTION_SECONDS[intents.length + kept[index]!.length > 0 ? 'moving' : 'still']
       const seconds =
         line.kind === 'speech' ? wordsOf(line.text).length * this.paces[index]! + PICK_UP : moving
-      this.starts.push(pauses.reduce((sum, pause) => sum + pause.seconds, this.starts[index]! + seconds))
+      this.starts.push(
+        pauses.reduce((sum, pause) => sum + pause.seconds, this.starts[index]! + seconds),
+      )
       for (const { who, kind, word, aim, doorAim } of errands[index]!) {
         const to = set.marks.find(({ name }) => name === aim.mark)?.at
         const doors = isAimed(doorAim) ? doorsFor(doorAim, set) : []

@@ -42,7 +42,10 @@ export function ownMove(view: View): Choice | undefined {
     word: cue.word,
     to: spot.at,
     seat: spot.seat?.piece.name,
-    why: { ...why, reasons: [...answered.map((want) => reasonOf(want)), ...why.reasons].slice(0, 5) },
+    why: {
+      ...why,
+      reasons: [...answered.map((want) => reasonOf(want)), ...why.reasons].slice(0, 5),
+    },
   }
   return { move, view }
 }

@@ -80,7 +80,11 @@ export class Picture {
     }
     // Where the planner chose the mark, an entrance or an opening place binds it no more than its own moves.
     const isFreeChoice = source === 'script' && (kind === 'enter' || kind === 'place') && !aim
-    const authority = isFreeChoice ? 'planner' : kind === 'place' && source === 'director' ? 'script' : source
+    const authority = isFreeChoice
+      ? 'planner'
+      : kind === 'place' && source === 'director'
+        ? 'script'
+        : source
     this.hold(who, time + HOLD[authority])
     if (aim?.person && source !== 'planner') this.hold(aim.person, time + HOLD.script / 2)
     const before = this.stances.get(who)

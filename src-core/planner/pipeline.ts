@@ -8,6 +8,7 @@ import { type Show, type Staging, stagingOf } from '../show/show'
 import type { SceneTake, Take } from '../take/take'
 import { composeScene, type Scope } from './compose'
 import { isTraffic } from './errands'
+import { withNotes } from './fixes'
 import { repairScene } from './repair'
 
 /** A scene that has been read, and is ready to compose or to route. */
@@ -19,7 +20,9 @@ export interface Prepared {
 export function prepare(staging: Staging): Prepared {
   const { scene, cast, set } = staging
   const reading = interpret(scene.lines, cast, set)
-  const needsDoor = [...scene.moves, ...reading.beats.flatMap(({ intents }) => intents)].some(isTraffic)
+  const needsDoor = [...scene.moves, ...reading.beats.flatMap(({ intents }) => intents)].some(
+    isTraffic,
+  )
   return { staging: { ...staging, set: withWayIn(set, needsDoor) }, reading }
 }
 
@@ -36,13 +39,15 @@ export const repair = ({ staging, reading }: Prepared, before: StageSet) =>
 
 /** A scene's take: its moves made exact, with notes on what is wrong. */
 export function takeOfScene({ staging, reading }: Prepared): SceneTake {
-  return routeScene(staging, reading.beats)
+  return withNotes(routeScene(staging, reading.beats), staging)
 }
 
 /** The show with every scene composed. Those that already were are left as they are. */
 export function composeShow(show: Show): Show {
   const scenes = show.scenes.map((scene) =>
-    scene.composed ? scene : { ...scene, composed: true, moves: compose(prepare(stagingOf(show, scene))) },
+    scene.composed
+      ? scene
+      : { ...scene, composed: true, moves: compose(prepare(stagingOf(show, scene))) },
   )
   return { ...show, scenes }
 }

@@ -26,7 +26,10 @@ function shifted(before: StageSet, after: StageSet): { gone: Piece[]; come: Piec
     const shapes = new Set(other.pieces.map((piece) => JSON.stringify(piece)))
     return (piece: Piece) => !shapes.has(JSON.stringify(piece))
   }
-  return { gone: before.pieces.filter(missingFrom(after)), come: after.pieces.filter(missingFrom(before)) }
+  return {
+    gone: before.pieces.filter(missingFrom(after)),
+    come: after.pieces.filter(missingFrom(before)),
+  }
 }
 
 class Repairer {
@@ -63,10 +66,13 @@ class Repairer {
     const character = picture.characterOf(who)
     if (seat) return !seatPlaces(ground, character.radius).some(({ at }) => distance(at, to) < 0.01)
     const wasAimedAt = aim?.piece ? piecesFor(aim, this.before) : []
-    const followsPiece = this.gone.some((piece) => wasAimedAt.includes(piece) && clearance(to, piece.outline) < 1)
+    const followsPiece = this.gone.some(
+      (piece) => wasAimedAt.includes(piece) && clearance(to, piece.outline) < 1,
+    )
     const head = spotAt(to, character, ground)
     const seatsLost = (pieces: Piece[]) =>
-      houseSeats(ground.set).filter((each) => pieces.some((piece) => pieceMasks(piece, each, head))).length
+      houseSeats(ground.set).filter((each) => pieces.some((piece) => pieceMasks(piece, each, head)))
+        .length
     return (
       followsPiece ||
       !ground.isFree(to, character.radius) ||
@@ -79,7 +85,8 @@ class Repairer {
     const from = this.composition.picture.stances.get(move.who)?.at ?? doorway
     const to = move.kind === 'exit' ? doorway : move.to
     if (!from || !to || move.kind === 'place') return false
-    const isNear = (at: Point) => [...this.gone, ...this.come].some(({ outline }) => clearance(at, outline) < 1)
+    const isNear = (at: Point) =>
+      [...this.gone, ...this.come].some(({ outline }) => clearance(at, outline) < 1)
     return subdivided([from, ...(move.via ?? []), to], 0.5).some(isNear)
   }
 
@@ -95,7 +102,13 @@ class Repairer {
     if (!fresh) return undefined
     const { to, door, why, seat: newSeat } = fresh.move
     const direction = move.why?.direction
-    const remade = { ...move, to, door, seat: newSeat, why: why && { ...why, direction, gait: move.why?.gait } }
+    const remade = {
+      ...move,
+      to,
+      door,
+      seat: newSeat,
+      why: why && { ...why, direction, gait: move.why?.gait },
+    }
     return { move: remade, view: fresh.view }
   }
 

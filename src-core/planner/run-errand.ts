@@ -1,5 +1,13 @@
 import { turn } from '../geometry/angle'
-import { ahead, bearing, between, distance, type Point, rounded, roundedPoint } from '../geometry/point'
+import {
+  ahead,
+  bearing,
+  between,
+  distance,
+  type Point,
+  rounded,
+  roundedPoint,
+} from '../geometry/point'
 import { middleOf } from '../geometry/polygon'
 import { POSTURE_AFTER } from '../route/body'
 import { middleOfArea } from '../show/areas'
@@ -33,7 +41,8 @@ function meetingMark(view: View, errand: Errand, named: Point | undefined): Poin
   if (!other || !from) return named
   const gap = character.radius + other.radius + 0.25
   const hasArrived = other.movedAt === cue.time && other.earlier.length > 0
-  const centre = named ?? (hasArrived ? undefined : marksFor(errand.aim, seekerOf(view, errand))?.[0])
+  const centre =
+    named ?? (hasArrived ? undefined : marksFor(errand.aim, seekerOf(view, errand))?.[0])
   const wanted = hasArrived
     ? ahead(other.at, bearing(other.earlier[0]!, from), gap)
     : ahead(centre ?? between(from, other.at, 0.5), bearing(other.at, from), gap / 2)
@@ -50,7 +59,9 @@ function onNamedMark(view: View, errand: Errand): Point | undefined {
   if (!mark || errand.aim.away) return undefined
   // Of two sent to one mark together, the second stands beside the first.
   const { radius } = view.character
-  const arrivals = view.others.filter(({ movedAt, earlier }) => movedAt === view.cue.time && earlier[0])
+  const arrivals = view.others.filter(
+    ({ movedAt, earlier }) => movedAt === view.cue.time && earlier[0],
+  )
   const isVacant = (at: Point) =>
     arrivals.every((other) => distance(other.at, at) > radius + other.radius + 0.15)
   if (isVacant(mark)) return mark
@@ -134,7 +145,8 @@ export function runErrand(
   const { picture, beats, ground } = composition
   if (picture.stances.has(who) === (kind === 'enter' || kind === 'place')) return undefined
   const facts: Fact[] = []
-  if (kind === 'enter' || kind === 'exit') facts.push([who, 'is', kind === 'enter' ? 'entering' : 'leaving'])
+  if (kind === 'enter' || kind === 'exit')
+    facts.push([who, 'is', kind === 'enter' ? 'entering' : 'leaving'])
   if (gait) facts.push([who, 'is_directed_to', gait])
   const view = { ...viewOf(composition, who, cue, facts), rehearsed }
 
@@ -142,7 +154,8 @@ export function runErrand(
   const sharesDoor =
     errand.doorAim &&
     leaders !== undefined &&
-    (!isAimed(errand.doorAim) || doorsFor(errand.doorAim, ground.set).some(({ name }) => name === leaders))
+    (!isAimed(errand.doorAim) ||
+      doorsFor(errand.doorAim, ground.set).some(({ name }) => name === leaders))
   const doorAim = sharesDoor ? { door: leaders } : errand.doorAim
   const way = doorAim && chooseDoor(view, doorAim)
   if (kind === 'enter') view.from = way?.doorway.inside

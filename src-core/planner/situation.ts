@@ -64,7 +64,9 @@ export class Situation {
     const total = this.words.values().reduce((sum, count) => sum + count, 0)
     const company = onstage.flatMap((who): Fact[] => [
       [who, 'is', 'onstage'],
-      ...(total > 0 ? [[who, 'has_share_of_lines', (this.words.get(who) ?? 0) / total] as Fact] : []),
+      ...(total > 0
+        ? [[who, 'has_share_of_lines', (this.words.get(who) ?? 0) / total] as Fact]
+        : []),
       ...nameWords(who).map((word): Fact => [who, 'is_called', word]),
     ])
     return new Solver(

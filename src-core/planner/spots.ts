@@ -16,7 +16,9 @@ export function gridIn({ minX, maxX, minY, maxY }: Bounds, spacing: number): Poi
     for (let column = 0; minX + column * spacing <= maxX; column++) {
       // A true grid would stand people in rows and files.
       const stray = (axis: number) => (noise(row, column, axis) - 0.5) * 0.5 * spacing
-      points.push(roundedPoint([minX + column * spacing + stray(0), minY + row * spacing + stray(1)]))
+      points.push(
+        roundedPoint([minX + column * spacing + stray(0), minY + row * spacing + stray(1)]),
+      )
     }
   return points
 }

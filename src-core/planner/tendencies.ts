@@ -62,7 +62,8 @@ function bowed({ view, move }: Choice, { path, length, via }: Way) {
   const want = view.advice.seeks.find(({ name }) => name === 'arriving_open')
   const [from, to] = [path[0]!, path.at(-1)!]
   const isLevelAndStraight =
-    length < distance(from, to) + 0.01 && Math.abs(to[1] - from[1]) < 0.6 * Math.abs(to[0] - from[0])
+    length < distance(from, to) + 0.01 &&
+    Math.abs(to[1] - from[1]) < 0.6 * Math.abs(to[0] - from[0])
   if (!want || via.length > 0 || move.kind === 'exit' || length < 2.5 || !isLevelAndStraight)
     return undefined
   const [x, y] = pointAlong(path, 0.65 * length)

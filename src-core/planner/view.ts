@@ -61,7 +61,8 @@ export function viewOf(composition: Composition, who: string, cue: Cue, facts: F
   const self = picture.stances.get(who)
   const others = picture.others(who)
   const next = outlook.next(who, cue.time)
-  const isDue = (kind: keyof typeof SOON) => next?.kind === kind && next.time - cue.time < SOON[kind]
+  const isDue = (kind: keyof typeof SOON) =>
+    next?.kind === kind && next.time - cue.time < SOON[kind]
   const states = [
     self?.posture,
     others.length === 0 && 'alone',

@@ -11,6 +11,8 @@ import { findWay, type StepAside } from './wayfinding'
 
 /** Seconds between one and the next through a door. */
 const SINGLE_FILE = 0.6
+/** Seconds by which a move may start late without a note. */
+const IN_TIME = 2
 
 /** Calls moves as a stage manager does, and keeps the record of what came of them. */
 export class Caller {
@@ -37,6 +39,9 @@ export class Caller {
       const waiting = this.inTurn(together)
       const meetings = this.meetingTimes(together, lastStart)
       const throughDoor = new Map<string, number>()
+      // Whoever is about to leave a mark no longer has a claim on it.
+      for (const { who, to, kind } of together)
+        if (to || kind === 'exit') this.bodyOf(who).pinned = false
       for (let move = waiting.shift(); move; move = waiting.shift()) {
         const exitAt = move.kind === 'exit' ? exitsAt?.get(move.who) : undefined
         const arrival = meetings.has(move)
@@ -110,6 +115,7 @@ export class Caller {
   }
 
   private perform(move: Move, cue: Cue, waiting: Move[]): TimedMove {
+    const unfinished = this.unfinishedAt(move, cue.time)
     const { start, end, path, asides, trouble } = new Performer(
       this.traffic,
       this.bodyOf(move.who),
@@ -136,12 +142,23 @@ export class Caller {
     }
     this.moves.push(timed)
     if (trouble) this.notes.push({ kind: 'unreachable', who, start, end, text: trouble, move: id })
+    if (unfinished && !cue.arrival) {
+      const text = `${inProse(who)} cannot make move ${number} in time: it starts ${Math.round(start - cue.time)} s late, since move ${unfinished.number} is not over.`
+      this.notes.push({ kind: 'late', who, start: cue.time, end: start, text, move: id })
+    }
     for (const aside of asides)
       this.recordAside(aside, timed, 'Give way', `Steps aside to let ${inProse(who)} by.`)
     for (const aside of asides.toReversed())
       if (!waiting.some((next) => next.who === aside.body.who && next.to))
         this.stepBack(aside, timed)
     return timed
+  }
+
+  /** The move on an earlier word that someone is still far from finishing as this one falls due. */
+  private unfinishedAt({ who, line, word }: Move, time: number): TimedMove | undefined {
+    const last = this.moves.findLast((move) => move.who === who)
+    const isEarlier = last && (last.line !== line || last.word !== word)
+    return isEarlier && last.end - time > IN_TIME ? last : undefined
   }
 
   private stepBack({ body, path: [mark] }: StepAside, passing: TimedMove) {

@@ -34,7 +34,6 @@ const SIDLE_SPEED = 0.8
 /** The range of speeds, as shares of the likeliest, within which someone adjusts to meet another. */
 export const MEETING_PACE = [0.6, 1.45] as const
 
-
 /** Carries out one move for one body, as nearly as the set and the others allow. */
 export class Performer {
   private readonly done: Performance

@@ -101,6 +101,7 @@ export function routeScene(staging: Staging, beats: Beat[]): SceneTake {
     if (body.at) body.restUntil(duration)
     releaseTurns(body, scene.moves, schedule.lines)
   }
+  const starts = new Set(opening.filter((move) => !scene.moves.includes(move)).map(({ id }) => id))
   const moments = momentsOf(bodies, beats, schedule.lines, caller.moves)
   return {
     id: scene.id,
@@ -113,7 +114,9 @@ export function routeScene(staging: Staging, beats: Beat[]): SceneTake {
     appearances: bodies.flatMap((body) =>
       body.stays.map((stay) => appearanceOf(body, stay, moments, set)),
     ),
-    moves: caller.moves.map((move) => ({ ...tidied(move), path: move.path.map(roundedPoint) })),
+    moves: caller.moves
+      .filter(({ id }) => !starts.has(id))
+      .map((move) => ({ ...tidied(move), path: move.path.map(roundedPoint) })),
     notes: [...caller.notes, ...absences(beats, schedule.lines)].map(tidied),
   }
 }

@@ -211,10 +211,7 @@ class Reader {
         act === 'follow' &&
         (action.towards?.names.length ? !company.onstage.has(named!) : followsExit)
 
-      if (
-        act === 'enter' ||
-        (!isOn && (act === 'return' || (act === 'follow' && !trailsOut)))
-      ) {
+      if (act === 'enter' || (!isOn && (act === 'return' || (act === 'follow' && !trailsOut)))) {
         const slippedOff = isOn && /\b(Re-)?[Ee]nter\b/.test(text) && this.slipOff(beat, who)
         if (!isOn || slippedOff) add('enter', { follows })
         this.hasTraffic ||= !isOpening
@@ -232,8 +229,7 @@ class Reader {
         isOpening && !this.hasMoved(beat, who) && !this.cast.find(({ name }) => name === who)?.start
       if (
         isDiscovered &&
-        (act === 'be' ||
-          (act === 'sit' && /\b(sitting|seated|discovered|is|are)\b/.test(text)))
+        (act === 'be' || (act === 'sit' && /\b(sitting|seated|discovered|is|are)\b/.test(text)))
       ) {
         if (!isOn && act === 'be' && this.entersLater(who)) return
         if (!this.opening.get(who)?.direction)

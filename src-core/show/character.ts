@@ -28,4 +28,7 @@ export const colourFor = (index: number) => COLOURS[index % COLOURS.length]!
 export const inProse = (name: string) =>
   name !== name.toUpperCase()
     ? name
-    : name.toLowerCase().replace(/(?<![\p{L}’'])\p{L}/gu, (letter) => letter.toUpperCase())
+    : name
+        .toLowerCase()
+        .replace(/(?<![\p{L}’'])\p{L}/gu, (letter) => letter.toUpperCase())
+        .replace(/ (Of|And|The)(?= )/g, (word) => word.toLowerCase())

@@ -41,7 +41,14 @@ export const setOf = (show: Show, scene: Scene) => show.sets.find(({ id }) => id
 
 export function stagingOf(show: Show, scene: Scene): Staging {
   const { seed, cast, knowledge } = show
-  return { seed, cast, knowledge, set: setOf(show, scene), scene, number: show.scenes.indexOf(scene) + 1 }
+  return {
+    seed,
+    cast,
+    knowledge,
+    set: setOf(show, scene),
+    scene,
+    number: show.scenes.indexOf(scene) + 1,
+  }
 }
 
 /** Parses by a schema, or fails with the place and cause of the first fault. */

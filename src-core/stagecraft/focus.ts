@@ -12,7 +12,14 @@ export interface Attention {
 }
 
 /** How hard each source pulls the eye. */
-const PULL = { speech: 1.5, position: 1.6, visualLine: 1.2, actualLine: 0.4, movement: 0.8, space: 0.3 }
+const PULL = {
+  speech: 1.5,
+  position: 1.6,
+  visualLine: 1.2,
+  actualLine: 0.4,
+  movement: 0.8,
+  space: 0.3,
+}
 
 /** How nearly two bodies make a line that points at a target, from 0 to 1. */
 export function actualLine(a: Point, b: Point, target: Point): number {
@@ -38,11 +45,16 @@ export function focusOf(
 ): Attention[] {
   const pulls = figures.map((figure) => {
     const others = figures.filter((other) => other !== figure)
-    const lines = others.flatMap((a, i) => others.slice(i + 1).map((b) => actualLine(a.at, b.at, figure.at)))
+    const lines = others.flatMap((a, i) =>
+      others.slice(i + 1).map((b) => actualLine(a.at, b.at, figure.at)),
+    )
     const sources = {
       speech: Number(speakers.includes(figure.who)),
       position: figureStrength(figure, set, strengths),
-      visualLine: others.reduce((sum, other) => sum + visualLine(other, figure.at) / others.length, 0),
+      visualLine: others.reduce(
+        (sum, other) => sum + visualLine(other, figure.at) / others.length,
+        0,
+      ),
       actualLine: Math.max(0, ...lines),
       movement: Number(figure.moving),
       space: Math.min(1, ...others.map(({ at }) => distance(at, figure.at) / 3)),

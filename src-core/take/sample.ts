@@ -1,5 +1,6 @@
 import { turn } from '../geometry/angle'
 import { clamp, mix, type Point } from '../geometry/point'
+import { wordsOf } from '../show/line'
 import type { Key, SceneTake, SpokenLine } from './take'
 
 /** Someone on stage at one instant. */
@@ -67,4 +68,13 @@ export function clockTime(seconds: number, decimals = 0): string {
   const whole = Math.floor(seconds * 10 ** decimals) / 10 ** decimals
   const rest = (whole % 60).toFixed(decimals).padStart(decimals ? 3 + decimals : 2, '0')
   return `${Math.floor(whole / 60)}:${rest}`
+}
+
+/** The word of the script that is being said, or was said last. */
+export function wordAt(take: SceneTake, time: number): { line: string; word: number } | undefined {
+  const line = lineAt(take, time)
+  const spoken = take.lines.find(({ id }) => id === line)
+  if (!spoken) return line === undefined ? undefined : { line, word: 0 }
+  const share = clamp((time - spoken.start) / (spoken.end - spoken.start), 0, 1)
+  return { line: spoken.id, word: Math.floor(share * wordsOf(spoken.text).length + 1e-6) }
 }

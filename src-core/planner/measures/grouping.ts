@@ -74,7 +74,8 @@ export const GROUPING: Measures<View, Spot> = {
     return ({ at, seat }) =>
       others.reduce(
         (sum, other) =>
-          sum + (seat && other.seat ? 0.3 : 1) * clamp(2 * (1 - distance(at, other.at) / beyond), 0, 1),
+          sum +
+          (seat && other.seat ? 0.3 : 1) * clamp(2 * (1 - distance(at, other.at) / beyond), 0, 1),
         0,
       )
   },
@@ -83,7 +84,8 @@ export const GROUPING: Measures<View, Spot> = {
     const partners = partnersIn(view)
     return ({ at }) =>
       partners.reduce(
-        (sum, { other, share }) => sum + share * clamp((Math.abs(at[1] - other.at[1]) - 0.55) / 1.3, 0, 1.5),
+        (sum, { other, share }) =>
+          sum + share * clamp((Math.abs(at[1] - other.at[1]) - 0.55) / 1.3, 0, 1.5),
         0,
       )
   },
@@ -114,7 +116,10 @@ export const GROUPING: Measures<View, Spot> = {
   diagonal(view) {
     const partners = partnersIn(view)
     return ({ at }) =>
-      partners.reduce((sum, { other, share }) => sum + share * Math.cos(2 * bearing(at, other.at)) ** 2, 0)
+      partners.reduce(
+        (sum, { other, share }) => sum + share * Math.cos(2 * bearing(at, other.at)) ** 2,
+        0,
+      )
   },
 
   turning_the_picture(view) {
@@ -125,7 +130,10 @@ export const GROUPING: Measures<View, Spot> = {
     return ({ at }) =>
       partners.reduce((sum, { other, share }) => {
         const mine = voice(view.who) / (voice(view.who) + voice(other.who))
-        return sum + share * (mine * backs(bearing(at, other.at)) + (1 - mine) * backs(bearing(other.at, at)))
+        return (
+          sum +
+          share * (mine * backs(bearing(at, other.at)) + (1 - mine) * backs(bearing(other.at, at)))
+        )
       }, 0)
   },
 }

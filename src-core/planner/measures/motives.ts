@@ -38,8 +38,10 @@ export const MOTIVES: Measures<View, Spot> = {
     return ({ at, seat }) => +(distance(at, self!.at) < 1.15 && (!seat || !!self!.seat))
   },
 
-  in_the_group: ({ others }, { options: { within = 1.6 } }) =>
-    ({ at }) => +(gapToNearest(at, others) < within),
+  in_the_group:
+    ({ others }, { options: { within = 1.6 } }) =>
+    ({ at }) =>
+      +(gapToNearest(at, others) < within),
 
   weakly_placed(view) {
     const strength = strengthIn(view)

@@ -19,7 +19,9 @@ export const strengthIn =
 
 export const doorsAboutToOpen = ({ outlook, cue, who }: View) =>
   outlook.comings
-    .filter(({ time, kind }) => kind === 'enter' && time > cue.time && time < cue.time + DOOR_WARNING)
+    .filter(
+      ({ time, kind }) => kind === 'enter' && time > cue.time && time < cue.time + DOOR_WARNING,
+    )
     .flatMap((coming) => (coming.who !== who && coming.doors.length === 1 ? coming.doors : []))
 
 export function exitsOf({ next, picture, who, ground: { set } }: View) {
@@ -126,7 +128,8 @@ export const PLACING: Measures<View, Spot> = {
       stays(view, spot)
         ? 0
         : earlier.reduce(
-            (sum, mark, age) => sum + clamp(1.5 * (1 - distance(spot.at, mark) / beyond), 0, 1) / (age + 1),
+            (sum, mark, age) =>
+              sum + clamp(1.5 * (1 - distance(spot.at, mark) / beyond), 0, 1) / (age + 1),
             0,
           )
   },

@@ -12,7 +12,10 @@ const LEAST_CLAIM = 0.04
 /** A mark is judged as if bodies were this much broader, since actors are not placed to the centimetre. */
 const BROADER = 1.3
 
-export const broadened = <T extends Head>(head: T): T => ({ ...head, radius: head.radius * BROADER })
+export const broadened = <T extends Head>(head: T): T => ({
+  ...head,
+  radius: head.radius * BROADER,
+})
 
 const hiddenBySet = new WeakMap<StageSet, Map<string, boolean[]>>()
 
@@ -58,7 +61,10 @@ export const SIGHT: Measures<View, Spot> = {
     )
     return (spot) => {
       const body = { at: spot.at, eye: spot.eye, radius: spot.radius * BROADER }
-      return others.reduce((sum, head, i) => sum + claims[i]! * maskedShare(body, head, ground.set), 0)
+      return others.reduce(
+        (sum, head, i) => sum + claims[i]! * maskedShare(body, head, ground.set),
+        0,
+      )
     }
   },
 

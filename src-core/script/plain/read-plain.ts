@@ -30,11 +30,9 @@ function sectionsOf(paragraphs: Paragraph[]): Section[] {
     if (heading) sections.push({ heading, paragraphs: [] })
     else if (opensCastList(paragraph.text)) sections.push({ isCastList: true, paragraphs: [] })
     else if (isCurtain(paragraph.text)) {
-      sections
-        .at(-1)!
-        .paragraphs.push({
-          text: opensBracket(paragraph.text) ? paragraph.text : `[${paragraph.text}]`,
-        })
+      sections.at(-1)!.paragraphs.push({
+        text: opensBracket(paragraph.text) ? paragraph.text : `[${paragraph.text}]`,
+      })
       sections.push({ paragraphs: [] })
     } else sections.at(-1)!.paragraphs.push(paragraph)
   }

@@ -1,0 +1,49 @@
+import { isLibraryRule, reasoning } from '../knowledge/knowledge'
+import { parseQuestion } from '../knowledge/parse'
+import { mapTerms } from '../logic/clause'
+import { type Explanation, explained } from '../logic/proof'
+import { variablesIn, written } from '../logic/term'
+import { resolved } from '../logic/unify'
+import { BadInput } from '../show/bad-input'
+import type { Prepared } from './pipeline'
+import { partIn, Situation } from './situation'
+
+export interface Reply {
+  /** None means no. */
+  answers: { values: Record<string, string>; proof: Explanation[] }[]
+  /** Where there is no answer, the rules that only led back to the question. */
+  circular: string[]
+}
+
+/** Answers a question in SCL as things stand at a line of a scene, counted from 1. */
+export function ask({ staging, reading }: Prepared, question: string, line = 1): Reply {
+  const condition = parseQuestion(question)
+  const beat = reading.beats[line - 1]
+  if (!beat && line !== 1)
+    throw new BadInput(`there is no line ${line}: the scene has ${reading.beats.length}`)
+  const entering = beat?.intents.filter(({ kind }) => kind === 'enter').map(({ who }) => who) ?? []
+  const onstage = [
+    ...new Set([...(beat?.onstage ?? reading.opening.map(({ who }) => who)), ...entering]),
+  ]
+  const parts = beat ? onstage.flatMap((who) => partIn(beat, who)) : []
+  const solver = new Situation(staging, reading.beats).solverAt(line - 1, onstage, parts)
+  const names = new Set<string>()
+  mapTerms(condition, (term) => {
+    for (const name of variablesIn(term)) names.add(name)
+    return term
+  })
+  const answers = new Map<string, Reply['answers'][number]>()
+  for (const { bindings, proofs } of reasoning(() => solver.solve(condition))) {
+    const values = [...names]
+      .map((variable) => [variable, written(resolved({ variable }, bindings))] as const)
+      .filter(([, value]) => !value.startsWith('?'))
+    const key = JSON.stringify(values)
+    if (!answers.has(key))
+      answers.set(key, {
+        values: Object.fromEntries(values),
+        proof: proofs.map((each) => explained(each)),
+      })
+  }
+  const circular = [...solver.circular].filter((rule) => !isLibraryRule(rule))
+  return { answers: [...answers.values()], circular: answers.size > 0 ? [] : circular }
+}

@@ -1,0 +1,122 @@
+import { apart, degrees } from '../geometry/angle'
+import { bearing, distance } from '../geometry/point'
+import { gapToSegment } from '../geometry/segment'
+import type { StageSet } from '../show/set'
+import type { Figure } from '../take/sample'
+import { banksOf, bestSeat, houseSeats } from './house'
+import { longestRow } from './rows'
+import { masksOf } from './sight-lines'
+
+/** Something wrong with one stage picture. */
+export interface Fault {
+  kind: 'masked' | 'upstaged' | 'back' | 'row' | 'crossed'
+  /** Who suffers by it. */
+  who: string
+  /** The person, the piece or the bank of seats concerned. */
+  by?: string
+  seats: number[]
+}
+
+/** A face turned farther than this from a seat is lost to it. */
+const FACE_LOST = degrees(110)
+const ROW_DEPTH = 0.4
+
+const seatsWhere = (set: StageSet, test: (index: number) => boolean) =>
+  [...houseSeats(set).keys()].filter(test)
+
+function maskings(speaker: Figure, others: Figure[], set: StageSet): Fault[] {
+  // To pass behind someone is not to be masked by them.
+  if (speaker.moving) return []
+  const masks = masksOf(speaker, others, set)
+  // In an arena some seat is always behind someone.
+  const tolerated = set.audience === 'proscenium' ? 1 : masks.length / 6
+  return [...new Set(masks)]
+    .filter((mask) => mask !== undefined)
+    .map((mask): Fault => ({
+      kind: 'masked',
+      who: speaker.who,
+      by: 'who' in mask ? mask.who : mask.name,
+      seats: seatsWhere(set, (index) => masks[index] === mask),
+    }))
+    .filter(
+      ({ seats, by }) => seats.length > tolerated && !others.find(({ who }) => who === by)?.moving,
+    )
+}
+
+function backs({ who, at, facing, moving }: Figure, set: StageSet): Fault[] {
+  const house = houseSeats(set)
+  return (moving ? [] : banksOf(set)).flatMap((bank): Fault[] => {
+    const seats = seatsWhere(
+      set,
+      (index) =>
+        house[index]!.bank === bank && apart(facing, bearing(at, house[index]!.at)) > FACE_LOST,
+    )
+    const isMost = 2 * seats.length > house.length / banksOf(set).length
+    return isMost ? [{ kind: 'back', who, by: bank, seats }] : []
+  })
+}
+
+function upstaging(speaker: Figure, partner: Figure | undefined, set: StageSet): Fault[] {
+  if (!partner || speaker.moving || partner.moving || distance(speaker.at, partner.at) > 5)
+    return []
+  const seats = seatsWhere(
+    set,
+    (index) =>
+      apart(bearing(speaker.at, partner.at), bearing(speaker.at, houseSeats(set)[index]!.at)) >
+      degrees(140),
+  )
+  const isMost = 2 * seats.length > houseSeats(set).length && partner.at[1] - speaker.at[1] > 1.2
+  return isMost ? [{ kind: 'upstaged', who: speaker.who, by: partner.who, seats }] : []
+}
+
+function crossings(speaker: Figure, others: Figure[], set: StageSet): Fault[] {
+  return others
+    .filter(({ at, moving }) => moving && gapToSegment(at, bestSeat(set).at, speaker.at) < 0.4)
+    .map(({ who, at }) => ({
+      kind: 'crossed',
+      who: speaker.who,
+      by: who,
+      seats: seatsWhere(
+        set,
+        (index) => gapToSegment(at, houseSeats(set)[index]!.at, speaker.at) < 0.6,
+      ),
+    }))
+}
+
+function row(figures: Figure[], set: StageSet): Fault[] {
+  const standing = figures.filter(
+    ({ moving, seated, eye, z }) => !moving && !seated && eye - z > 1.15,
+  )
+  const length = longestRow(
+    standing.map(({ at }) => at[1]),
+    ROW_DEPTH,
+  )
+  if (length < 3 || length <= 0.6 * standing.length) return []
+  const inRow = standing
+    .map(({ at: [, depth] }) =>
+      standing.filter(({ at }) => at[1] >= depth && at[1] <= depth + ROW_DEPTH),
+    )
+    .find((each) => each.length === length)!
+  const middle = inRow.sort((a, b) => a.at[0] - b.at[0])[length >> 1]!
+  return [{ kind: 'row', who: middle.who, seats: seatsWhere(set, () => true) }]
+}
+
+/** What a director would change in a picture, given who is speaking and to whom. */
+export function faultsIn(
+  figures: Figure[],
+  set: StageSet,
+  voice?: string,
+  listener?: string,
+): Fault[] {
+  const hasFront = set.audience === 'proscenium'
+  const speaker = figures.find(({ who }) => who === voice)
+  const others = figures.filter((figure) => figure !== speaker)
+  const partner = others.find(({ who }) => who === listener)
+  return [
+    ...(speaker ? [...maskings(speaker, others, set), ...backs(speaker, set)] : []),
+    ...(speaker && hasFront
+      ? [...upstaging(speaker, partner, set), ...crossings(speaker, others, set)]
+      : []),
+    ...(hasFront ? row(figures, set) : []),
+  ]
+}
