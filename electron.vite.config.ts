@@ -11,6 +11,7 @@ export default defineConfig({
         input: {
           electron: fromRoot('src-main/electron/main.ts'),
           cli: fromRoot('src-main/cli/main.ts'),
+          worker: fromRoot('src-main/workers/worker.ts'),
         },
         // Flat, so that every chunk finds the renderer and the samples by the same relative path.
         output: { chunkFileNames: '[name]-[hash].js' },

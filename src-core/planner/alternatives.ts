@@ -3,6 +3,7 @@ import type { Move } from '../show/move'
 import { figuresAt } from '../take/sample'
 import type { SceneTake } from '../take/take'
 import type { Scope } from './compose'
+import type { Report } from './key-positions'
 import { compose, type Prepared, takeOfScene, withMoves } from './pipeline'
 
 export interface Alternative {
@@ -49,14 +50,14 @@ const faultsAMinute = ({ notes, duration }: SceneTake) =>
 export function alternativesTo(
   prepared: Prepared,
   scope: Scope = {},
-  report: (share: number) => void = () => {},
+  report?: Report,
 ): Alternative[] {
   const present = takeOfScene(prepared)
   let drafts = Array.from({ length: DRAFTS }, (_, index): Alternative => {
     const variation = (scope.variation ?? 0) + index + 1
     const moves = compose(prepared, { ...scope, variation })
     const take = takeOfScene(withMoves(prepared, moves))
-    report((index + 1) / DRAFTS)
+    report?.((index + 1) / DRAFTS)
     return { variation, moves, take, difference: differenceBetween(take, present) }
   })
   const chosen: Alternative[] = []

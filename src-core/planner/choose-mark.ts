@@ -18,6 +18,8 @@ const AIR = 0.15
 /** How much a seed can sway a choice: slightly at first, and enough to matter in a variation. */
 const TASTE = { first: 0.15, varied: 2.2 }
 const MOST_TRIES = 40
+/** Seconds for which a seat is kept for someone whom the script will put on it. */
+const SEAT_KEPT = 120
 
 /** Others' marks, present and to come, with the room that each needs. */
 function takenMarks({ others, outlook, cue, next, who, picture }: View) {
@@ -50,8 +52,14 @@ export function vacantSeats(view: View, isScripted: boolean): SeatPlace[] {
     : takenMarks(view)
   const isClear = (point: Point, among: { at: Point; radius: number }[]) =>
     among.every(({ at, radius }) => distance(at, point) >= radius + character.radius + 0.02)
+  const promised = view.outlook.comings
+    .filter(({ time }) => !isScripted && time >= view.cue.time && time < view.cue.time + SEAT_KEPT)
+    .flatMap(({ seats }) => seats)
   return seatPlaces(ground, character.radius).filter(
-    ({ at, approach }) => isClear(at, taken) && isClear(approach, isScripted ? taken : others),
+    ({ at, approach, piece }) =>
+      !promised.includes(piece.name) &&
+      isClear(at, taken) &&
+      isClear(approach, isScripted ? taken : others),
   )
 }
 

@@ -74,6 +74,7 @@ export function explain<T>(
     })
     .filter(({ gain }) => gain > WORTH_SAYING)
     .sort((a, b) => b.gain - a.gain)
+    .filter(({ rule }, index, all) => all.findIndex((other) => other.rule === rule) === index)
     .slice(0, MOST_REASONS)
   const rival = field.slice(field.indexOf(chosen) + 1).find(({ candidate }) => rivalOf(candidate))
   const lostOn = rival && least(criteria.keys(), (at) => chosen.costs[at]! - rival.costs[at]!)

@@ -1,11 +1,13 @@
 import { groundOf } from '../route/ground'
 import type { Interpretation } from '../script/intent'
+import { partCalled } from '../script/parts'
+import { BadInput } from '../show/bad-input'
 import { type Move, moveIdsAfter, moveSchema } from '../show/move'
 import type { Staging } from '../show/show'
 import { clearPaths } from './clear-paths'
 import { errandsOf } from './errands'
 import { chooseGait } from './gaits'
-import { type Brief, type KeyPosition, keyPositions } from './key-positions'
+import { type Brief, type KeyPosition, keyPositions, type Report } from './key-positions'
 import { Outlook } from './outlook'
 import { Picture } from './picture'
 import { Situation } from './situation'
@@ -65,14 +67,23 @@ export function elaborate(positions: KeyPosition[]) {
 export const canonical = (move: Move): Move => moveSchema.parse(JSON.parse(JSON.stringify(move)))
 
 /** A scene's moves with a part of them chosen afresh. The director's, and all outside the scope, stand. */
-export function composeScene(staging: Staging, reading: Interpretation, scope: Scope = {}): Move[] {
+export function composeScene(
+  staging: Staging,
+  reading: Interpretation,
+  scope: Scope = {},
+  report?: Report,
+): Move[] {
   const { scene } = staging
+  const who = scope.who && partCalled(staging.cast, scope.who)?.name
+  if (scope.who !== undefined && !who)
+    throw new BadInput(`there is no character called "${scope.who}"`)
   if (scene.lines.length === 0) return scene.moves
   const indexOf = new Map(scene.lines.map(({ id }, index) => [id, index]))
   const [first = 0, last = Infinity] =
-    scope.lines?.map((id) => indexOf.get(id)!).sort((a, b) => a - b) ?? []
-  const isFree = (who: string, index: number) =>
-    index >= first && index <= last && (scope.who ?? who) === who
+    scope.lines?.map((id) => indexOf.get(id) ?? NaN).sort((a, b) => a - b) ?? []
+  if (Number.isNaN(first + last)) throw new BadInput('the scene has no such line')
+  const isFree = (name: string, index: number) =>
+    index >= first && index <= last && (who ?? name) === name
   const standing = scene.moves.filter(
     ({ source, who, line }) =>
       source === 'director' || !scene.composed || !isFree(who, indexOf.get(line)!),
@@ -81,7 +92,7 @@ export function composeScene(staging: Staging, reading: Interpretation, scope: S
   const errands = reading.beats.map(({ intents }, index) =>
     errandsOf(intents, kept[index]!).filter(({ who }) => isFree(who, index)),
   )
-  const brief = { opening: reading.opening, errands, kept, isFree }
+  const brief = { opening: reading.opening, errands, kept, isFree, report }
   const composition = compositionOf(staging, reading, brief, scope.variation)
   const positions = keyPositions(
     { ...staging, scene: { ...scene, moves: standing } },

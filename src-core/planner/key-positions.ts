@@ -6,8 +6,12 @@ import type { Staging } from '../show/show'
 import type { Errand } from './errands'
 import type { Cue } from './outlook'
 import { ownMove } from './own-move'
+import { HOLD } from './picture'
 import { runErrand } from './run-errand'
 import { type Choice, type Composition, viewOf } from './view'
+
+/** Tells how much of some work is done, from 0 to 1. */
+export type Report = (share: number) => void
 
 /** What is to be done with a scene: which moves stand, and where new ones may be made. */
 export interface Brief {
@@ -18,6 +22,7 @@ export interface Brief {
   isFree(who: string, index: number): boolean
   /** Gives a kept move afresh, where an edit has touched it. */
   remade?(move: Move, cue: Cue): Choice | undefined
+  report?: Report
 }
 
 /** A kept move has no view: nothing about it is chosen again. */
@@ -92,8 +97,10 @@ class KeyPositions {
   }
 
   private run(errand: Errand, cue: Cue) {
-    this.take(runErrand(this.composition, errand, cue), cue)
-    if (errand.dies) this.composition.picture.hold(errand.who, Infinity)
+    const { picture } = this.composition
+    const isDoneAlready = !this.take(runErrand(this.composition, errand, cue), cue)
+    if (isDoneAlready && errand.direction) picture.hold(errand.who, cue.time + HOLD.script)
+    if (errand.dies) picture.hold(errand.who, Infinity)
   }
 
   private take(position: KeyPosition | undefined, cue: Cue): boolean {
@@ -159,6 +166,9 @@ class KeyPositions {
 export function keyPositions(staging: Staging, composition: Composition, brief: Brief) {
   const positions = new KeyPositions(composition, brief)
   positions.open(staging)
-  composition.beats.forEach((_, index) => positions.play(index))
+  composition.beats.forEach((_, index, beats) => {
+    positions.play(index)
+    if ((beats.length - 1 - index) % 20 === 0) brief.report?.((index + 1) / beats.length)
+  })
   return positions.found
 }

@@ -5,7 +5,7 @@ import { wordsOf } from '../show/line'
 import type { Move, MoveKind } from '../show/move'
 import type { Door } from '../show/set'
 import type { Staging } from '../show/show'
-import { doorsFor } from './aims'
+import { doorsFor, piecesFor } from './aims'
 import { type Errand, isAimed } from './errands'
 
 /** A word of a line, and about when it will be reached. */
@@ -21,6 +21,8 @@ export interface Coming {
   kind: MoveKind
   time: number
   to?: Point
+  /** The names of the pieces that it may sit on, where they are known. */
+  seats: string[]
   /** The doors that it may use, where they are known. */
   doors: Door[]
 }
@@ -63,14 +65,17 @@ export class Outlook {
       this.starts.push(
         pauses.reduce((sum, pause) => sum + pause.seconds, this.starts[index]! + seconds),
       )
-      for (const { who, kind, word, aim, doorAim } of errands[index]!) {
+      for (const { who, kind, word, aim, doorAim, seated } of errands[index]!) {
+        const seats =
+          (kind === 'sit' || seated) && aim.piece ? piecesFor(aim, set).map(({ name }) => name) : []
         const to = set.marks.find(({ name }) => name === aim.mark)?.at
         const doors = isAimed(doorAim) ? doorsFor(doorAim, set) : []
-        this.comings.push({ who, kind, time: this.cue(index, word).time, to, doors })
+        this.comings.push({ who, kind, time: this.cue(index, word).time, to, doors, seats })
       }
-      for (const { who, kind, word, to, door } of kept[index]!) {
+      for (const { who, kind, word, to, door, seat } of kept[index]!) {
+        const seats = seat ? [seat] : []
         const doors = set.doors.filter(({ name }) => name === door)
-        this.comings.push({ who, kind, time: this.cue(index, word).time, to, doors })
+        this.comings.push({ who, kind, time: this.cue(index, word).time, to, doors, seats })
       }
     })
     this.comings.sort((a, b) => a.time - b.time)

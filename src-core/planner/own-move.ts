@@ -10,11 +10,13 @@ import type { Choice, View } from './view'
 /** Metres. Less would look like a stumble; more, on another's line, would steal it. */
 const LEAST_STEP = 0.45
 const LISTENERS_REACH = 2.6
+/** Seconds before a move that is bound to come, in which there is no time for another. */
+const NO_TIME = 4
 
 /** A move that the script does not ask for, if someone has a motive and it is worth what it costs. */
 export function ownMove(view: View): Choice | undefined {
   const { self, who, ground, character, cue, beats, speaks } = view
-  if (!self) return undefined
+  if (!self || (view.next?.time ?? Infinity) - cue.time < NO_TIME) return undefined
   const motives = criteriaOf(view.advice.motives, MOTIVES, view)
     .filter(({ shortfall }) => shortfall(self) > 0)
     .sort((a, b) => b.want.weight - a.want.weight)

@@ -23,7 +23,7 @@ export interface Stance extends Spot {
 
 const MARKS_REMEMBERED = 3
 /** Seconds for which the planner leaves someone where another authority put them. */
-const HOLD: Record<Move['source'], number> = { director: 30, script: 11, planner: 2.5 }
+export const HOLD: Record<Move['source'], number> = { director: 30, script: 11, planner: 2.5 }
 
 export const spotAt = (
   at: Point,

@@ -9,6 +9,7 @@ import type { SceneTake, Take } from '../take/take'
 import { composeScene, type Scope } from './compose'
 import { isTraffic } from './errands'
 import { withNotes } from './fixes'
+import type { Report } from './key-positions'
 import { repairScene } from './repair'
 
 /** A scene that has been read, and is ready to compose or to route. */
@@ -31,8 +32,8 @@ export const withMoves = ({ staging, reading }: Prepared, moves: Move[]): Prepar
   staging: { ...staging, scene: { ...staging.scene, composed: true, moves } },
 })
 
-export const compose = ({ staging, reading }: Prepared, scope?: Scope) =>
-  composeScene(staging, reading, scope)
+export const compose = ({ staging, reading }: Prepared, scope?: Scope, report?: Report) =>
+  composeScene(staging, reading, scope, report)
 
 export const repair = ({ staging, reading }: Prepared, before: StageSet) =>
   repairScene(staging, reading, before)

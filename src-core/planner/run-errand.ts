@@ -27,6 +27,9 @@ type Ending = Pick<Move, 'to' | 'seat' | 'facing' | 'why'>
 /** Metres that a cross must cover to be one. */
 const LEAST_CROSS = { aimed: 0.7, unaimed: 1.8 }
 
+/** Metres from a place within which someone counts as being at it. */
+const THERE = 1
+
 const seekerOf = ({ ground, character, self, from, others }: View, { aim }: Errand): Seeker => ({
   ground,
   radius: character.radius,
@@ -79,6 +82,8 @@ function takeMark(view: View, errand: Errand): Ending | undefined {
   if (named) return { to: named }
   const { ground, character, self } = view
   const aimed = marksFor(errand.aim, seekerOf(view, errand))
+  const isThere = self && (!aimed || aimed.some((at) => distance(at, self.at) < THERE))
+  if (errand.isWhereabouts && isThere) return undefined
   const staysPut = !aimed && errand.kind !== 'cross' && self
   if (staysPut) return {}
   const anywhere = standingMarks(ground, character.radius)
@@ -172,6 +177,7 @@ export function runErrand(
     ...ending,
     door: way?.doorway.door.name ?? (doorAim && doorsFor(doorAim, ground.set)[0]?.name),
     meets,
+    follows: kind === 'exit' && /follow/i.test(direction ?? '') ? follows : undefined,
     aim: isAimed(aim) ? aim : undefined,
     why: joinedWhy(direction, ending.why, way?.why),
   }

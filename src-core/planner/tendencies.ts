@@ -105,7 +105,7 @@ export function satisfyTendencies(choice: Choice, ways: Way[]) {
     ...(why?.reasons ?? []),
     ...pulls.map((pull) => ({ rule: pull.rule, weight: 1, gain: Math.abs(forceOf(pull)) })),
     ...(bow ? [bow.reason] : []),
-  ]
+  ].filter(({ rule }, index, all) => all.findIndex((other) => other.rule === rule) === index)
   move.via = bow?.via ?? (way?.via.length ? way.via : undefined)
   move.pulls = pulls.length > 0 ? pulls : undefined
   move.radius = view.advice.room && Math.min(3, Math.max(view.advice.room, view.character.radius))

@@ -1,4 +1,5 @@
 import { distance } from '../geometry/point'
+import { lengthOf } from '../geometry/polyline'
 import { inProse } from '../show/character'
 import type { Move } from '../show/move'
 import type { Note, TimedMove } from '../take/take'
@@ -43,7 +44,9 @@ export class Caller {
       for (const { who, to, kind } of together)
         if (to || kind === 'exit') this.bodyOf(who).pinned = false
       for (let move = waiting.shift(); move; move = waiting.shift()) {
-        const exitAt = move.kind === 'exit' ? exitsAt?.get(move.who) : undefined
+        const leader = together.find(({ who, kind }) => who === move.follows && kind === 'exit')
+        const behind = leader && this.bodyOf(leader.who).freeAt + 2 * SINGLE_FILE
+        const exitAt = move.kind === 'exit' ? (exitsAt?.get(move.who) ?? behind) : undefined
         const arrival = meetings.has(move)
           ? { time: meetings.get(move)!, byPace: true }
           : exitAt === undefined
@@ -65,7 +68,7 @@ export class Caller {
   /** Of those who leave together the nearest to the door goes first, and nobody heads for a mark still occupied. */
   private inTurn(moves: Move[]): Move[] {
     const doors = this.traffic.ground.set.doors
-    const isLeaving = moves.every(({ kind }) => kind === 'exit')
+    const isLeaving = moves.every(({ kind, follows }) => kind === 'exit' && !follows)
     const toDoor = ({ who, door }: Move) => {
       const [from, to] = [this.bodyOf(who).at, doors.find(({ name }) => name === door)?.at]
       return from && to ? distance(from, to) : 0
@@ -124,7 +127,7 @@ export class Caller {
     ).perform()
     const { id, who, kind, source, line, word } = move
     const number = kind === 'place' ? 0 : ++this.numbered
-    const notation = notationOf(move, this.traffic.ground.bounds)
+    const notation = notationOf(move, this.traffic.ground.bounds, lengthOf(path))
     const timed = {
       id,
       number,

@@ -10,10 +10,17 @@ export const UNWRITTEN: Partial<Record<Move['kind'], string>> = {
   exit: 'The script has them enter again, and gives no exit.',
 }
 
+/** Metres. A shorter move is an easing of position, and no cross. */
+const EASE = 1.1
+
 const shortDoor = (door = '') => door.replace(/^(door|wing) | door$/, '')
 
 /** A move as a stage manager writes it. */
-export function notationOf({ kind, to, door, seat, aim }: Move, stage: Bounds): string {
+export function notationOf(
+  { kind, to, door, seat, aim }: Move,
+  stage: Bounds,
+  metres: number,
+): string {
   const area = to ? finerAreaAt(to, stage) : ''
   const target = aim?.mark ?? aim?.piece ?? (aim?.person && inProse(aim.person))
   const side =
@@ -25,7 +32,7 @@ export function notationOf({ kind, to, door, seat, aim }: Move, stage: Bounds): 
       .filter(Boolean)
       .join(', '),
     exit: `Ex ${shortDoor(door)}`,
-    cross: `X ${place}`,
+    cross: `${metres < EASE && !aim ? 'Ease' : 'X'} ${place}`,
     sit: `Sit ${seat ?? area}`,
     rise: 'Rise',
     kneel: `Kneel ${area}`,
@@ -37,7 +44,7 @@ export function notationOf({ kind, to, door, seat, aim }: Move, stage: Bounds): 
 
 /** The key to print with the notation, since houses differ. */
 export const NOTATION_KEY =
-  'X cross · Ent enter · Ex exit · U up · D down · C centre · R and L the actor’s right and left'
+  'X cross · Ease a step or two · Ent enter · Ex exit · U up · D down · C centre · R and L the actor’s right and left'
 
 const listed = (reasons: Verdict['reasons'] = []) =>
   reasons.map(({ rule, weight }) => `${rule} (weight ${weight})`).join('; ')

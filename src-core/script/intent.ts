@@ -16,6 +16,8 @@ export interface Intent {
   meets?: string
   /** For `place`: discovered sitting. */
   seated?: boolean
+  /** For `cross`: needless for someone who is there already. */
+  isWhereabouts?: boolean
   /** For `lie`: never to move again. */
   dies?: boolean
 }

@@ -184,6 +184,7 @@ class Reader {
     const isOpening = this.speeches === 0 && beat.line.kind === 'direction'
     const { act } = action
     if (act === 'stay') return true
+    if (action.isWhereabouts && beat.speakers.length === 0) return isOpening
     if (offstage || (act === 'be' && !isOpening)) return false
     const companions = action.company.flatMap((party) => company.resolve(party, subjects))
     const travels = ['enter', 'exit', 'cross', 'return', 'sit'].includes(act)
@@ -247,7 +248,10 @@ class Reader {
       if (act === 'die') company.dead.add(who)
       if (act === 'die') add('lie', { dies: true, aim: {} })
       else if (act === 'meet') add('cross', { meets: movers.find((other) => other !== who) })
-      else add(act === 'follow' || act === 'return' ? 'cross' : act)
+      else
+        add(act === 'follow' || act === 'return' ? 'cross' : act, {
+          isWhereabouts: action.isWhereabouts,
+        })
     })
     if (act === 'exit' && !isOpening) this.hasTraffic = true
     return movers.length > 0

@@ -28,14 +28,16 @@ function tally(items: string[]): Map<string, number> {
 /** "Ham" to "HAMLET", where directions never use the short form and do use a name that it begins. */
 function spelledOut(label: string, directed: string, words: Map<string, number>): string {
   const [, before, last] = /^(.*?)(\p{L}+)$/u.exec(label) ?? []
-  if (!last || last.length > 5 || (last === last.toUpperCase() && last.length > 1)) return label
+  if (!last || last.length > 5) return label
   const follows = (word: string) => !before || directed.includes(`${before}${word}`.toUpperCase())
   const longer = [...words].find(
     ([word]) =>
       word.startsWith(last.toUpperCase()) && word.length > last.length + 1 && follows(word),
   )
   const usedShort = last.length > 1 ? (words.get(last.toUpperCase()) ?? 0) : 0
-  return longer && longer[1] > usedShort && longer[0] !== `${last.toUpperCase()}S`
+  // A label in capitals is more often a whole name, so it takes more to show that it is not.
+  const enough = last === last.toUpperCase() && last.length > 1 ? 4 + usedShort : usedShort
+  return longer && longer[1] > enough && longer[0] !== `${last.toUpperCase()}S`
     ? before + longer[0]
     : label
 }

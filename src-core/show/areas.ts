@@ -2,7 +2,7 @@ import { clamp, mix, type Point } from '../geometry/point'
 import type { Bounds } from '../geometry/polygon'
 
 /** How far across the stage each column's middle lies, from stage right. */
-const COLUMNS: Record<string, number> = { R: 1 / 6, RC: 0.35, C: 0.5, LC: 0.65, L: 5 / 6 }
+const COLUMNS: Record<string, number> = { R: 1 / 6, RC: 0.365, C: 0.5, LC: 0.635, L: 5 / 6 }
 const ROWS: Record<string, number> = { D: 1 / 6, '': 0.5, U: 5 / 6 }
 
 export const NINE_AREAS = ['DR', 'DC', 'DL', 'R', 'C', 'L', 'UR', 'UC', 'UL']
@@ -40,7 +40,7 @@ export function areaAt(point: Point, stage: Bounds): string {
 export function finerAreaAt(point: Point, stage: Bounds): string {
   const [across, up] = sharesOf(point, stage)
   const column =
-    across < 1 / 3 ? 'R' : across >= 2 / 3 ? 'L' : across < 0.43 ? 'RC' : across > 0.57 ? 'LC' : 'C'
+    across < 0.3 ? 'R' : across > 0.7 ? 'L' : across < 0.43 ? 'RC' : across > 0.57 ? 'LC' : 'C'
   return ['D', '', 'U'][third(up)] + column
 }
 
@@ -49,7 +49,7 @@ export function isInArea(point: Point, area: string, stage: Bounds): boolean {
   const { row, column } = partsOf(area)
   const [across, up] = sharesOf(point, stage)
   const depthFits = row ? Math.abs(up - ROWS[row]!) < 0.16 : up > 0.15 && up < 0.7
-  const reach = column.length === 2 || column === 'C' ? 0.1 : 0.16
+  const reach = column === 'C' || column.length === 2 ? 0.065 : 0.13
   return depthFits && (!column || Math.abs(across - COLUMNS[column]!) < reach)
 }
 

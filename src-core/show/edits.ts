@@ -57,10 +57,11 @@ function setMoves(show: Show, sceneId: string, moves: Move[]) {
 }
 
 /** The one way that a show changes. */
-export function applyEdit(before: Show, edit: Edit): Change & { show: Show } {
+export function applyEdits(before: Show, edits: Edit[]): Change & { show: Show } {
   const [show, patches, inverse] = produceWithPatches(before, (draft) => {
-    if (edit.kind === 'movePiece') movePiece(draft, edit)
-    else setMoves(draft, edit.scene, edit.moves)
+    for (const edit of edits)
+      if (edit.kind === 'movePiece') movePiece(draft, edit)
+      else setMoves(draft, edit.scene, edit.moves)
   })
   return { show, patches, inverse }
 }

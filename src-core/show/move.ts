@@ -80,6 +80,8 @@ export const moveSchema = z.object({
   /** Someone moving on the same word, to arrive together with or to stay clear of. */
   meets: nameSchema.optional(),
   misses: nameSchema.optional(),
+  /** Someone leaving on the same word, who must be through the door first. */
+  follows: nameSchema.optional(),
   pulls: z.array(pullSchema).max(50).optional(),
   aim: aimSchema.optional(),
   why: whySchema.optional(),

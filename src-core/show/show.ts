@@ -39,6 +39,12 @@ export interface Staging extends Pick<Show, 'seed' | 'cast' | 'knowledge'> {
 
 export const setOf = (show: Show, scene: Scene) => show.sets.find(({ id }) => id === scene.set)!
 
+export function sceneCalled(show: Show, id: string): Scene {
+  const scene = show.scenes.find((each) => each.id === id)
+  if (!scene) throw new BadInput('The show has no such scene.')
+  return scene
+}
+
 export function stagingOf(show: Show, scene: Scene): Staging {
   const { seed, cast, knowledge } = show
   return {
@@ -60,7 +66,7 @@ export function parsed<T>(schema: z.ZodType<T>, value: unknown): T {
   throw new BadInput(`${place ? `${place}: ` : ''}${message.replace(/^Invalid \w+: /, '')}`)
 }
 
-function checkReferences(show: Show, scene: Scene, index: number) {
+export function checkReferences(show: Show, scene: Scene, index: number) {
   const refuse = (place: string, cause: string) => {
     throw new BadInput(`scenes[${index}].${place}: ${cause}`)
   }

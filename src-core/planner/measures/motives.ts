@@ -1,13 +1,19 @@
-import { distance } from '../../geometry/point'
+import { distance, type Point } from '../../geometry/point'
 import type { Measures } from '../choose'
-import type { Spot } from '../picture'
+import type { Spot, Stance } from '../picture'
 import type { View } from '../view'
 import { gapToNearest, gapToTarget, rowShare, tilt } from './grouping'
 import { doorsAboutToOpen, exitsOf, strengthIn } from './placing'
 import { hiddenShare, maskedShare } from './sight'
 
 /** The share of the house that must lose the speaker before anyone stirs. More is forgiven in an arena. */
-const tolerance = ({ ground }: View) => (ground.set.audience === 'proscenium' ? 0.05 : 0.14)
+const tolerance = ({ ground }: View) => (ground.set.audience === 'proscenium' ? 0.1 : 0.14)
+
+/** Seconds. A picture that the script will change this soon can be left to it. */
+const ABOUT_TO_CHANGE = 12
+
+const upstages = (above: Point, below: Point) =>
+  above[1] - below[1] > 0.7 + 0.8 * Math.abs(above[0] - below[0])
 
 const partnerIn = ({ others, outlook, cue }: View) =>
   others.find(({ who }) => who === outlook.partnerAt(cue.index))
@@ -20,7 +26,12 @@ export const MOTIVES: Measures<View, Spot> = {
   },
 
   hidden(view) {
-    if (!view.isLastResort) return undefined
+    const { self, others, ground } = view
+    // It is for the downstage actor to mend a mask, unless several would have to.
+    const maskers = others.filter(
+      (other) => maskedShare(other, self!, ground.set) > tolerance(view),
+    )
+    if (!view.isLastResort && maskers.length < 2) return undefined
     return (spot) => +(hiddenShare(spot, view.others, view.ground.set) > tolerance(view))
   },
 
@@ -32,9 +43,14 @@ export const MOTIVES: Measures<View, Spot> = {
       +(gapToNearest(at, others) > beyond || (!!partner && distance(at, partner.at) > 1.5 * beyond))
   },
 
-  picture_stale({ self, others, shares, cue }, { options: { after = 30 } }) {
-    const talkers = [self!, ...others.filter(({ who }) => (shares.get(who) ?? 0) > 0.05)]
-    if (talkers.some(({ movedAt }) => cue.time - movedAt < after)) return undefined
+  picture_stale({ self, others, shares, cue, outlook }, { options: { after = 30 } }) {
+    const isTalking = ({ who }: Stance) =>
+      (shares.get(who) ?? 0) > 0.05 || who === outlook.partnerAt(cue.index)
+    const talkers = [self!, ...others.filter(isTalking)]
+    const isFresh = ({ who, movedAt }: Stance) =>
+      cue.time - movedAt < after ||
+      (outlook.next(who, cue.time)?.time ?? Infinity) - cue.time < ABOUT_TO_CHANGE
+    if (talkers.some(isFresh)) return undefined
     return ({ at, seat }) => +(distance(at, self!.at) < 1.15 && (!seat || !!self!.seat))
   },
 
@@ -50,7 +66,12 @@ export const MOTIVES: Measures<View, Spot> = {
 
   upstaged(view) {
     const partner = partnerIn(view)
-    return partner && (({ at }) => +(partner.at[1] - at[1] > 0.5 + Math.abs(partner.at[0] - at[0])))
+    return partner && (({ at }) => +upstages(partner.at, at))
+  },
+
+  upstaging({ speaker, who, outlook, cue }) {
+    if (!speaker || outlook.partnerAt(cue.index) !== who) return undefined
+    return ({ at }) => +upstages(at, speaker.at)
   },
 
   in_a_row(view) {

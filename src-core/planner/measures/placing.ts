@@ -111,6 +111,8 @@ export const PLACING: Measures<View, Spot> = {
     return (spot) => (spot.seat ? (wouldSit || spot === self ? 0 : 3) : 1)
   },
 
+  keeping_seat: (view) => (view.self?.seat ? (spot) => Number(!stays(view, spot)) : undefined),
+
   standing: () => (spot) => Number(!!spot.seat),
 
   short_way({ from }) {

@@ -9,6 +9,13 @@ import type { View } from '../view'
 
 /** Even a silent character should be seen, and may be about to matter. */
 const LEAST_CLAIM = 0.04
+/** However short a coming line, a mask on it would have to be mended. */
+const A_LINES_CLAIM = 0.14
+
+const claimOf = ({ shares }: View, who: string) => {
+  const share = shares.get(who) ?? 0
+  return LEAST_CLAIM + share + (share > 0 ? A_LINES_CLAIM : 0)
+}
 /** A mark is judged as if bodies were this much broader, since actors are not placed to the centimetre. */
 const BROADER = 1.3
 
@@ -49,16 +56,16 @@ export function maskedShare(body: Head, head: Head, set: StageSet): number {
 }
 
 export const SIGHT: Measures<View, Spot> = {
-  being_seen({ who, shares, others, ground }) {
-    const claim = LEAST_CLAIM + (shares.get(who) ?? 0)
+  being_seen(view) {
+    const { who, others, ground } = view
+    const claim = claimOf(view, who)
     const bodies = others.map(broadened)
     return (spot) => claim * hiddenShare(spot, bodies, ground.set)
   },
 
-  not_masking({ shares, others, ground }) {
-    const claims = others.map(({ who, posture }) =>
-      posture === 'lying' ? 0 : LEAST_CLAIM + (shares.get(who) ?? 0),
-    )
+  not_masking(view) {
+    const { others, ground } = view
+    const claims = others.map(({ who, posture }) => (posture === 'lying' ? 0 : claimOf(view, who)))
     return (spot) => {
       const body = { at: spot.at, eye: spot.eye, radius: spot.radius * BROADER }
       return others.reduce(

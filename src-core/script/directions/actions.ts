@@ -34,6 +34,8 @@ export interface Action {
   towards?: Party
   gait?: string
   step: number
+  /** It only says where the speaker is. */
+  isWhereabouts?: boolean
 }
 
 const WITH = /^(with|followed|accompanied|leading|dragging|attended|preceded)$/

@@ -19,6 +19,9 @@ export interface Direction {
   curtain: boolean
 }
 
+/** "Calls from the garden" is a voice off, and "enters from the garden" is not. */
+const COMINGS_AND_GOINGS = new Set(['enter', 'return', 'exit'])
+
 function addresseeIn(tokens: Token[]): Party | undefined {
   const at = tokens.findIndex(({ word }) => word === 'to')
   const lead = tokens.slice(0, at).map(({ word }) => word)
@@ -32,6 +35,29 @@ function addresseeIn(tokens: Token[]): Party | undefined {
   return whom && OBJECT_PRONOUNS.has(whom.word) ? { names: [], pronoun: whom.word } : undefined
 }
 
+const PLACE_WORDS = /^(at|near|by|beside|behind|above|below|in|front|back|of|the|up|down|stage)$/
+
+/** Acting editions open a speech with where its speaker is: "At table R.", "L. of sofa, laughing". */
+function actionsIn(tokens: Token[]): Action[] {
+  const actionsOf = (some: Token[]) => clausesOf(some).flatMap((clause) => actionOf(clause) ?? [])
+  const isPlace = ({ type }: Token) => /^(area|side|piece|door|mark)$/.test(type)
+  const end = tokens.findIndex((token) => !isPlace(token) && !PLACE_WORDS.test(token.word))
+  const place = end < 0 ? tokens : tokens.slice(0, end)
+  const opens =
+    /^(area|side)$/.test(place[0]?.type ?? '') ||
+    /^(at|near|by|beside|behind|above|below|up|down)$/.test(place[0]?.word ?? '')
+  if (!opens || !place.some(isPlace) || tokens[place.length]?.type === 'people')
+    return actionsOf(tokens)
+  const moves = actionsOf(tokens.slice(place.length))
+  if (moves.some(({ act }) => act !== 'be' && act !== 'turn')) return moves
+  const standing = actionsOf([
+    { type: 'word', word: 'stands' },
+    { type: 'word', word: 'at' },
+    ...place,
+  ])
+  return [...standing.map((action) => ({ ...action, isWhereabouts: true })), ...moves]
+}
+
 function pauseIn(text: string): number {
   if (!PAUSE.test(text)) return 0
   return /\blong\b/.test(text) ? 3 : /\b(short|slight|little|beat)\b/.test(text) ? 0.8 : 1.5
@@ -40,16 +66,17 @@ function pauseIn(text: string): number {
 export function parseDirection(text: string, vocabulary: Vocabulary): Direction {
   const tokens = tokensOf(text, vocabulary)
   const lower = text.toLowerCase()
+  const actions = actionsIn(tokens)
   return {
     text,
     tokens,
-    actions: clausesOf(tokens).flatMap((clause) => actionOf(clause) ?? []),
+    actions,
     addressee: addresseeIn(tokens),
     mood: /\b(not|never)\b/.test(lower)
       ? undefined
       : MOODS.find(([, pattern]) => pattern.test(lower))?.[0],
     aside: /^(aside|to (him|her)self|to the audience)\b/.test(lower),
-    offstage: OFFSTAGE.test(lower),
+    offstage: OFFSTAGE.test(lower) && !actions.some(({ act }) => COMINGS_AND_GOINGS.has(act)),
     pause: pauseIn(lower),
     curtain: CURTAIN.test(lower),
   }

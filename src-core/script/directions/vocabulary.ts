@@ -58,6 +58,15 @@ function shortNames(cast: Part[]): [string, Named][] {
   })
 }
 
+/** "Mrs. R." is Mrs. Rollitt, unless there is a Mrs. Reed. */
+function initialled(cast: Part[]): [string, Named][] {
+  const shortOf = ({ name }: Part) =>
+    /^(mr|mrs|miss|lady|lord|sir|dr) \p{L}/u.exec(phraseOf(name))?.[0]
+  return [...Map.groupBy(cast, shortOf)].flatMap(([short, parts]): [string, Named][] =>
+    short && parts.length === 1 ? [[short, { type: 'people', names: [parts[0]!.name] }]] : [],
+  )
+}
+
 function setNames({ pieces, doors, marks }: StageSet): [string, Named][] {
   return [
     // "the garden" is as good as "the garden door".
@@ -77,6 +86,7 @@ function setNames({ pieces, doors, marks }: StageSet): [string, Named][] {
 export function vocabularyOf(cast: Part[], set?: StageSet): Vocabulary {
   const phrases = new Map<string, Named>([
     ...shortNames(cast),
+    ...initialled(cast),
     ...COMMON_NOUNS,
     ...(set ? setNames(set) : []),
     ...cast.flatMap(({ name, aliases }) =>

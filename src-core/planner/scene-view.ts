@@ -1,0 +1,27 @@
+import type { Move } from '../show/move'
+import type { SceneTake } from '../take/take'
+import { type Prepared, takeOfScene } from './pipeline'
+import { Situation } from './situation'
+
+/** All that a window needs to show a scene, beyond the show itself. */
+export interface SceneView {
+  take: SceneTake
+  /** The moves that the take was made from. */
+  moves: Move[]
+  /** Of the nine areas, by the show's knowledge. */
+  strengths: number[]
+  /** By line id, for each of its directions. */
+  understood: Record<string, boolean[]>
+}
+
+export function sceneViewOf(prepared: Prepared): SceneView {
+  const { staging, reading } = prepared
+  return {
+    take: takeOfScene(prepared),
+    moves: staging.scene.moves,
+    strengths: new Situation(staging, reading.beats).strengths,
+    understood: Object.fromEntries(
+      reading.beats.map(({ line, understood }) => [line.id, understood]),
+    ),
+  }
+}

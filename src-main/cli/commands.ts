@@ -1,0 +1,123 @@
+import { existsSync, statSync } from 'node:fs'
+import { blockingText } from '#core/export/blocking-text'
+import { readingText } from '#core/export/reading-text'
+import { explanationLines } from '#core/logic/proof'
+import { takeFrom } from '#core/planner/pipeline'
+import { writeSource } from '#core/script/source/write-source'
+import { BadInput } from '#core/show/bad-input'
+import { type Scene, type Show, stagingOf } from '#core/show/show'
+import { composeAll, concerning, loadShow } from '../host/load'
+import { writeText } from '../store/files'
+import { writeShow } from '../store/show-file'
+import type { Workers } from '../workers/pool'
+
+export interface Options {
+  json?: boolean
+  why?: boolean
+  force?: boolean
+  scene?: number
+  line?: number
+  lines?: [number, number]
+  who?: string
+  again?: boolean
+  alternative?: number
+  output: string
+}
+
+const print = (text: string) => process.stdout.write(text.endsWith('\n') ? text : `${text}\n`)
+
+/** The commands that work on one input file. Each gives its exit code, or nothing for 0. */
+export class Commands {
+  constructor(
+    private readonly workers: Workers,
+    private readonly path: string,
+    private readonly options: Options,
+  ) {}
+
+  async read() {
+    const reading = await this.workers.run('reading', await this.load())
+    print(this.options.json ? JSON.stringify(reading) : readingText(reading))
+  }
+
+  async import() {
+    const { output, force } = this.options
+    if (existsSync(output) && !force)
+      throw new BadInput(`${output}: it exists already. Add --force to replace it.`)
+    writeShow(output, await this.composed(await this.load()))
+  }
+
+  async export() {
+    const { output } = this.options
+    const show = await this.composed(await this.load())
+    const [from, to] = [this.path, output].map((path) => statSync(path, { throwIfNoEntry: false }))
+    if (to && from?.ino === to.ino && from.dev === to.dev)
+      throw new BadInput(`${output}: it is the input, which an export never replaces`)
+    if (output === '-') print(writeSource(show))
+    else writeText(output, writeSource(show))
+  }
+
+  async block() {
+    const loaded = await this.load()
+    const only = this.options.scene === undefined ? undefined : this.sceneIn(loaded).id
+    const show = await this.composed(loaded, only)
+    const scenes = show.scenes.filter(({ id }) => (only ?? id) === id)
+    const takes = await concerning(
+      this.path,
+      Promise.all(scenes.map((scene) => this.takeOf(show, scene))),
+    )
+    print(
+      this.options.json
+        ? JSON.stringify(takeFrom(show, takes))
+        : blockingText(show, takes, this.options.why),
+    )
+  }
+
+  async ask(question: string): Promise<number> {
+    const show = await this.load()
+    const job = { staging: stagingOf(show, this.sceneIn(show)), question, line: this.options.line }
+    const reply = await concerning(this.path, this.workers.run('ask', job))
+    const lines = reply.answers.flatMap(({ values, proof }) => [
+      Object.entries(values)
+        .map(([name, value]) => `?${name} = ${value}`)
+        .join(', ') || 'Yes.',
+      ...proof.flatMap(explanationLines).map((line) => `  ${line}`),
+    ])
+    print(this.options.json ? JSON.stringify(reply) : lines.join('\n') || 'No.')
+    for (const rule of reply.circular)
+      console.error(
+        `apprentice: the rule "${rule}" loops back to what it is proving, and was stopped`,
+      )
+    return reply.answers.length > 0 ? 0 : 1
+  }
+
+  private load() {
+    return loadShow(this.workers, { path: this.path })
+  }
+
+  private composed(show: Show, only?: string) {
+    return concerning(this.path, composeAll(this.workers, show, {}, only))
+  }
+
+  private sceneIn({ scenes }: Show): Scene {
+    const { scene = 1 } = this.options
+    if (scene <= scenes.length) return scenes[scene - 1]!
+    throw new BadInput(`${this.path}: there is no scene ${scene}: it has ${scenes.length}`)
+  }
+
+  private async takeOf(show: Show, scene: Scene) {
+    const { again, alternative, lines, who } = this.options
+    const staging = stagingOf(show, scene)
+    const idOf = (line: number) => {
+      if (line <= scene.lines.length) return scene.lines[line - 1]!.id
+      throw new BadInput(`there is no line ${line}: ${scene.title} has ${scene.lines.length}`)
+    }
+    const scope = { who, lines: lines && (lines.map(idOf) as [string, string]) }
+    if (alternative !== undefined) {
+      const found = await this.workers.run('alternatives', { staging, scope })
+      return found[alternative - 1]?.take ?? this.workers.run('take', staging)
+    }
+    const moves =
+      again || lines || who ? await this.workers.run('compose', { staging, scope }) : scene.moves
+    return this.workers.run('take', { ...staging, scene: { ...scene, moves } })
+  }
+}

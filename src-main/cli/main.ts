@@ -1,0 +1,115 @@
+import { statSync } from 'node:fs'
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
+import { isBadInput } from '#core/show/bad-input'
+import { version } from '../../package.json'
+import { workersIn } from '../host/host'
+import { withFile } from '../store/files'
+import { Commands, type Options } from './commands'
+import { runWorkstation } from './workstation'
+
+/** Opens Electron on an input. Gives false where there is no Electron. */
+export type OpenWindow = (input: string | undefined) => Promise<boolean>
+
+const BUILT = new URL(/* @vite-ignore */ '..', import.meta.url)
+const INPUT = 'a script, a .show file or a show’s source JSON'
+
+const wholeNumber = (low: number, high: number) => (text: string) => {
+  if (/^\d+$/.test(text) && Number(text) >= low && Number(text) <= high) return Number(text)
+  throw new InvalidArgumentError(
+    `Expected a whole number from ${low}${high < Infinity ? ` to ${high}` : ''}.`,
+  )
+}
+const ordinal = wholeNumber(1, Infinity)
+
+function range(text: string): [number, number] {
+  const [first = '', last = first, ...more] = text.split('-')
+  if (more.length > 0) throw new InvalidArgumentError('Expected a range such as 4-12.')
+  return [ordinal(first), ordinal(last)]
+}
+
+function programFor(openWindow: OpenWindow, finish: (code: number) => void): Command {
+  const program = new Command('apprentice')
+    .description(
+      'Drafts, checks and explains stage blocking. With no command, opens the workstation.',
+    )
+    .version(version)
+    .exitOverride()
+    .configureOutput({
+      outputError: (text, write) => write(text.replace(/^error:/, 'apprentice:')),
+    })
+    .argument('[input]', INPUT)
+    .action(async (input?: string) => {
+      if (input !== undefined) withFile(input, () => statSync(input))
+      if (await openWindow(input)) return
+      console.error(
+        'apprentice: Electron is not to be had here, so the workstation is served to a browser',
+      )
+      await runWorkstation(BUILT, input, 0, true)
+    })
+
+  program
+    .command('serve')
+    .description('serve the workstation on loopback, and print its address')
+    .argument('[input]', INPUT)
+    .option('--port <n>', '0 picks a free one', wholeNumber(0, 65535), 0)
+    .action((input: string | undefined, { port }: { port: number }) =>
+      runWorkstation(BUILT, input, port, false),
+    )
+
+  const onInput = (name: 'read' | 'import' | 'block' | 'export' | 'ask', description: string) =>
+    program
+      .command(name)
+      .description(description)
+      .argument('<input>', INPUT)
+      .action(async function (this: Command) {
+        const workers = workersIn(BUILT)
+        const [path, question] = this.args as [string, string]
+        try {
+          finish((await new Commands(workers, path, this.opts<Options>())[name](question)) ?? 0)
+        } finally {
+          await workers.stop()
+        }
+      })
+
+  onInput('read', 'print the script as it was understood').option('--json', 'as JSON')
+  onInput('import', 'make a show file')
+    .requiredOption('-o, --output <file>', 'the .show file to make')
+    .option('--force', 'replace it if it exists')
+  onInput('block', 'print the blocking')
+    .option('--scene <n>', 'one scene, counted from 1', ordinal)
+    .option('--json', 'print the take as JSON')
+    .option('--why', 'give each move’s reasons')
+    .option('--again', 'compose afresh, keeping the director’s moves')
+    .option('--lines <first-last>', 'compose afresh only these lines, counted from 1', range)
+    .option('--who <name>', 'compose afresh only this character')
+    .option('--alternative <n>', 'one of three other versions', wholeNumber(1, 3))
+  onInput('export', 'write the show in another form')
+    .addOption(
+      new Option('--format <format>', 'what to write').choices(['source']).makeOptionMandatory(),
+    )
+    .requiredOption('-o, --output <path>', 'where to write it; - for standard output')
+  onInput('ask', 'answer a question in SCL, with its proof')
+    .argument('<question>', 'such as "ANNA fears ?whom"')
+    .option('--scene <n>', 'as things stand in this scene', ordinal)
+    .option('--line <n>', 'and at this line of it', ordinal)
+    .option('--json', 'as JSON')
+  return program
+}
+
+/** Runs a command line and gives its exit code: 0 done, 1 no answer, 2 bad input. */
+export async function main(args: string[], openWindow: OpenWindow): Promise<number> {
+  let code = 0
+  // A reader such as `head` that has had enough is no failure.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error
+  })
+  try {
+    await programFor(openWindow, (result) => (code = result)).parseAsync(args, { from: 'user' })
+    return code
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2
+    if (!isBadInput(error)) throw error
+    console.error(`apprentice: ${error.message}`)
+    return 2
+  }
+}

@@ -1,0 +1,37 @@
+import { once } from 'node:events'
+import open from 'open'
+import { Host } from '../host/host'
+import { serve } from '../web/server'
+
+const hasDisplay = () =>
+  process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
+
+/** Serves the workstation until the process is told to stop. */
+export async function runWorkstation(
+  built: URL,
+  input: string | undefined,
+  port: number,
+  opensBrowser: boolean,
+) {
+  const host = new Host({ built })
+  try {
+    // The port comes first, so that a bad one leaves no new show behind.
+    const served = await serve(host, built, port)
+    try {
+      if (input !== undefined) {
+        await host.openFile({ path: input })
+        console.error(`apprentice: the show is kept in ${host.state().open!.path}`)
+      }
+      const stopped = Promise.race(
+        ['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal)),
+      )
+      console.log(served.url)
+      if (opensBrowser && hasDisplay()) await open(served.url)
+      await stopped
+    } finally {
+      await served.close()
+    }
+  } finally {
+    await host.stop()
+  }
+}

@@ -1,0 +1,47 @@
+import { fileURLToPath } from 'node:url'
+import { BrowserWindow, dialog, type IpcMainEvent } from 'electron'
+import { connectWindow } from '../host/connect'
+import type { Dialogs, Host } from '../host/host'
+import { ORIGIN } from './scheme'
+
+const SHOWS = { name: 'Shows', extensions: ['show'] }
+const INPUTS = { name: 'Scripts and shows', extensions: ['show', 'fountain', 'txt', 'json'] }
+
+export const dialogs: Dialogs = {
+  async open() {
+    const filters = [INPUTS, { name: 'All files', extensions: ['*'] }]
+    return (await dialog.showOpenDialog({ properties: ['openFile'], filters })).filePaths[0]
+  },
+  async save(defaultPath) {
+    return (await dialog.showSaveDialog({ defaultPath, filters: [SHOWS] })).filePath || undefined
+  },
+}
+
+export const isOwnPage = ({ senderFrame }: IpcMainEvent) =>
+  !!senderFrame?.url.startsWith(`${ORIGIN}/`)
+
+export function openWindow(host: Host, built: URL): BrowserWindow {
+  const window = new BrowserWindow({
+    width: 1600,
+    height: 1000,
+    minWidth: 1000,
+    minHeight: 640,
+    backgroundColor: '#15171c',
+    show: false,
+    webPreferences: {
+      preload: fileURLToPath(new URL('preload/preload.cjs', built)),
+      sandbox: true,
+      contextIsolation: true,
+    },
+  })
+  const { webContents } = window
+  webContents.setWindowOpenHandler(() => ({ action: 'deny' }))
+  webContents.on('will-navigate', (event) => event.preventDefault())
+  const part = connectWindow(host, {
+    post: (message) => webContents.isDestroyed() || webContents.send('host', message),
+    on: (hear) => webContents.ipc.on('host', (event, message) => isOwnPage(event) && hear(message)),
+  })
+  window.once('ready-to-show', () => window.show()).once('closed', part)
+  void window.loadURL(`${ORIGIN}/index.html`)
+  return window
+}

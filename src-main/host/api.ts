@@ -1,0 +1,87 @@
+import type { Alternative } from '#core/planner/alternatives'
+import type { Reply } from '#core/planner/ask'
+import type { Scope } from '#core/planner/compose'
+import type { SceneView } from '#core/planner/scene-view'
+import type { Edit, Patch } from '#core/show/edits'
+import type { Show } from '#core/show/show'
+import type { SceneTake } from '#core/take/take'
+
+/** A failure is a result, since an error loses all but its message on the way to a window. */
+export type Result<T> = { value: T } | { error: string } | { cancelled: true }
+
+export interface History {
+  /** Counts the changes since the host started. */
+  revision: number
+  /** What Undo and Redo would take back or do again. */
+  undo?: string
+  redo?: string
+}
+
+export interface OpenShow extends History {
+  path: string
+  show: Show
+}
+
+export interface Progress {
+  label: string
+  /** From 0 to 1. */
+  share: number
+}
+
+export interface Sample {
+  name: string
+  title: string
+  take: SceneTake
+  colours: Record<string, string>
+}
+
+export interface Recent {
+  path: string
+  title: string
+}
+
+/** All that a window can ask of the host. Scenes go by their ids. */
+export interface HostApi {
+  state(): { open?: OpenShow; progress?: Progress; hasDialogs: boolean }
+  samples(): Sample[]
+  recents(): Recent[]
+  openSample(name: string): void
+  openRecent(path: string): void
+  /** A script, a source or a show, with its bytes in base 64. */
+  openUpload(name: string, base64: string): void
+  /** Asks for a file with the system's dialog, where there is one. */
+  openChosen(): void
+  close(): void
+  /** Stops the job whose progress is showing. */
+  cancel(): void
+  /** All of them, as one step of the history. */
+  edit(label: string, edits: Edit[]): void
+  undo(): void
+  redo(): void
+  compose(scene: string, scope: Scope): void
+  alternatives(scene: string, scope: Scope): Alternative[]
+  /** The scene as it is, or as it would be after some edits that are not made. */
+  view(scene: string, edits: Edit[]): SceneView
+  ask(scene: string, question: string, line: number): Reply
+}
+
+export type HostEvent =
+  | { kind: 'opened'; open?: OpenShow }
+  /** Sent only once the change is on the disk. */
+  | ({ kind: 'changed'; patches: Patch[] } & History)
+  | { kind: 'progress'; progress?: Progress }
+
+/** The two ends of the line between a window and the host. */
+export interface HostEnd {
+  call(name: string, args: unknown[]): Promise<Result<unknown>>
+}
+
+export interface WindowEnd {
+  hear(event: HostEvent): void
+}
+
+/** What Electron's preload gives a window in place of a WebSocket. */
+export interface Bridge {
+  post(message: unknown): void
+  listen(listener: (message: unknown) => void): void
+}

@@ -1,0 +1,61 @@
+import { z } from 'zod'
+import { isBadInput } from '#core/show/bad-input'
+import { editSchema } from '#core/show/edits'
+import { nameSchema } from '#core/show/set'
+import { parsed } from '#core/show/show'
+import type { HostApi, Result } from './api'
+
+/** The host's side of its API, on which anything may take time. */
+export type Serving = {
+  [Name in keyof HostApi]: (
+    ...args: Parameters<HostApi[Name]>
+  ) => ReturnType<HostApi[Name]> | Promise<ReturnType<HostApi[Name]>>
+}
+
+const none = z.tuple([])
+const scope = z.object({
+  lines: z.tuple([nameSchema, nameSchema]).optional(),
+  who: nameSchema.optional(),
+  variation: z.int().min(0).optional(),
+})
+
+const ARGUMENTS: { [Name in keyof HostApi]: z.ZodType<Parameters<HostApi[Name]>> } = {
+  state: none,
+  samples: none,
+  recents: none,
+  openSample: z.tuple([z.string()]),
+  openRecent: z.tuple([z.string()]),
+  openUpload: z.tuple([z.string().min(1), z.string()]),
+  openChosen: none,
+  close: none,
+  cancel: none,
+  edit: z.tuple([z.string().max(300), z.array(editSchema)]),
+  undo: none,
+  redo: none,
+  compose: z.tuple([nameSchema, scope]),
+  alternatives: z.tuple([nameSchema, scope]),
+  view: z.tuple([nameSchema, z.array(editSchema)]),
+  ask: z.tuple([nameSchema, z.string(), z.int()]),
+}
+
+/** Makes a window's call, having checked it: a window is trusted no more than a file is. */
+export async function answer(
+  host: Serving,
+  name: unknown,
+  args: unknown,
+): Promise<Result<unknown>> {
+  if (typeof name !== 'string' || !Object.hasOwn(ARGUMENTS, name))
+    return { error: 'There is no such call.' }
+  const call = name as keyof HostApi
+  try {
+    const checked = parsed<unknown[]>(ARGUMENTS[call], args)
+    return { value: await (host[call] as (...args: unknown[]) => unknown).apply(host, checked) }
+  } catch (error) {
+    if (isBadInput(error)) return { error: error.message }
+    if ((error as Error).name === 'AbortError') return { cancelled: true }
+    console.error(error)
+    return {
+      error: `Apprentice could not do that, and the show is as it was. (${(error as Error).message})`,
+    }
+  }
+}

@@ -1,0 +1,33 @@
+import { type ChannelOptions, createBirpc } from 'birpc'
+import type { HostEnd, WindowEnd } from './api'
+import { answer } from './calls'
+import type { Host } from './host'
+
+/** What the window may load and run: its own files, and nothing from elsewhere. */
+export const CONTENT_POLICY = [
+  "default-src 'self'",
+  "img-src 'self' data: blob:",
+  "style-src 'self' 'unsafe-inline'",
+  "worker-src 'self' blob:",
+  "connect-src 'self' data: blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "frame-ancestors 'none'",
+].join('; ')
+
+/** Joins one window to the host, over any channel. Gives a way to part them. */
+export function connectWindow(host: Host, channel: ChannelOptions): () => void {
+  const end: HostEnd = { call: (name, args) => answer(host, name, args) }
+  const rpc = createBirpc<WindowEnd, HostEnd>(end, {
+    ...channel,
+    eventNames: ['hear'],
+    resolver: (name, found) => (name === 'call' ? found : undefined),
+    // A message that is not ours is dropped, and must not bring the host down.
+    onGeneralError: () => true,
+  })
+  const stopListening = host.listen((event) => void rpc.hear(event))
+  return () => {
+    stopListening()
+    rpc.$close()
+  }
+}

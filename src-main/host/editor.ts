@@ -1,0 +1,91 @@
+import { applyEdits, type Change, type Edit, joined, patched } from '#core/show/edits'
+import { setOf, type Show, stagingOf } from '#core/show/show'
+import type { ShowFile } from '../store/show-file'
+import type { Workers } from '../workers/pool'
+import type { History, HostEvent } from './api'
+
+interface Step extends Change {
+  label: string
+}
+
+const MOST_STEPS = 500
+
+/** The set that a scene had before some edits, if they changed it. */
+export function setBefore(before: Show, after: Show, sceneId: string) {
+  const [was, is] = [before, after].map((show) => {
+    const scene = show.scenes.find(({ id }) => id === sceneId)
+    return scene && setOf(show, scene)
+  })
+  return was !== is && is ? was : undefined
+}
+
+/** The one write path to an open show: edit, repair, save, and only then tell. */
+export class Editor {
+  private readonly done: Step[] = []
+  private undone: Step[] = []
+  private revision = 0
+
+  constructor(
+    public file: ShowFile,
+    private readonly workers: Workers,
+    private readonly tell: (event: HostEvent) => void,
+  ) {}
+
+  get show(): Show {
+    return this.file.show
+  }
+
+  get history(): History {
+    return {
+      revision: this.revision,
+      undo: this.done.at(-1)?.label,
+      redo: this.undone.at(-1)?.label,
+    }
+  }
+
+  async edit(label: string, edits: Edit[]) {
+    const edited = applyEdits(this.show, edits)
+    if (edited.patches.length === 0) return
+    const repaired = applyEdits(edited.show, await this.repairsFor(edited.show))
+    const change = joined(edited, repaired)
+    this.file.save(repaired.show)
+    this.done.push({ ...change, label })
+    if (this.done.length > MOST_STEPS) this.done.shift()
+    this.undone = []
+    this.announce(change.patches)
+  }
+
+  undo() {
+    this.step(this.done, this.undone, 'inverse')
+  }
+
+  redo() {
+    this.step(this.undone, this.done, 'patches')
+  }
+
+  private step(from: Step[], to: Step[], way: keyof Change) {
+    const patches = from.at(-1)?.[way]
+    if (!patches) return
+    this.file.save(patched(this.show, patches))
+    to.push(from.pop()!)
+    this.announce(patches)
+  }
+
+  private announce(patches: Change['patches']) {
+    this.revision++
+    this.tell({ kind: 'changed', patches, ...this.history })
+  }
+
+  private async repairsFor(after: Show): Promise<Edit[]> {
+    // Trying the rules here refuses any that cannot be followed, before they are saved.
+    if (after.knowledge !== this.show.knowledge)
+      await this.workers.run('compose', { staging: stagingOf(after, after.scenes[0]!) })
+    const repairs = after.scenes.map(async (scene): Promise<Edit[]> => {
+      const before = setBefore(this.show, after, scene.id)
+      if (!before) return []
+      const moves = await this.workers.run('repair', { staging: stagingOf(after, scene), before })
+      return [{ kind: 'setMoves', scene: scene.id, moves }]
+    })
+    return (await Promise.all(repairs)).flat()
+  }
+}

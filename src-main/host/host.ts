@@ -1,0 +1,235 @@
+import { rmSync, writeFileSync } from 'node:fs'
+import { basename, parse, resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import type { Scope } from '#core/planner/compose'
+import { BadInput } from '#core/show/bad-input'
+import { applyEdits, type Edit } from '#core/show/edits'
+import { sceneCalled, stagingOf } from '#core/show/show'
+import { replaceFile } from '../store/files'
+import { ShowFile, writeShow } from '../store/show-file'
+import { type Watch, Workers } from '../workers/pool'
+import type { Input } from '../workers/read-input'
+import type { HostEvent, OpenShow, Progress } from './api'
+import type { Serving } from './calls'
+import { Editor, setBefore } from './editor'
+import { composeAll, concerning, isShowFile, loadShow } from './load'
+import { Samples } from './samples'
+import { Shelf } from './shelf'
+
+/** The system's file dialogs, which only a desktop face has. Each gives nothing if it is dismissed. */
+export interface Dialogs {
+  open(): Promise<string | undefined>
+  save(suggested: string): Promise<string | undefined>
+}
+
+export interface HostOptions {
+  /** The built product's folder, which holds `main` and `renderer`. */
+  built: URL
+  shelf?: Shelf
+  dialogs?: Dialogs
+}
+
+export const workersIn = (built: URL) => new Workers(new URL('main/worker.js', built))
+
+/** Owns the open show, its file and the workers. Every face goes through it. */
+export class Host implements Serving {
+  private readonly workers: Workers
+  private readonly shelf: Shelf
+  private readonly sampleShows: Samples
+  private readonly listeners = new Set<(event: HostEvent) => void>()
+  private editor: Editor | undefined
+  private job: { progress: Progress; stopper: AbortController } | undefined
+  private lastChange: Promise<unknown> = Promise.resolve()
+
+  constructor(private readonly options: HostOptions) {
+    this.workers = workersIn(options.built)
+    this.shelf = options.shelf ?? new Shelf()
+    this.sampleShows = new Samples(
+      fileURLToPath(new URL('../projects', options.built)),
+      this.workers,
+    )
+  }
+
+  /** Gives a way to stop listening. */
+  listen(listener: (event: HostEvent) => void): () => void {
+    this.listeners.add(listener)
+    return () => this.listeners.delete(listener)
+  }
+
+  state() {
+    return { open: this.open, progress: this.job?.progress, hasDialogs: !!this.options.dialogs }
+  }
+
+  samples() {
+    return this.sampleShows.all()
+  }
+
+  recents() {
+    return this.shelf.recents()
+  }
+
+  openSample(name: string) {
+    return this.openFile({ path: this.sampleShows.pathOf(name) })
+  }
+
+  openRecent(path: string) {
+    if (!this.recents().some((recent) => recent.path === path))
+      throw new BadInput(`${path}: there is no such file or folder`)
+    return this.openFile({ path })
+  }
+
+  openUpload(name: string, base64: string) {
+    return this.openFile({ path: basename(name), bytes: Buffer.from(base64, 'base64') })
+  }
+
+  async openChosen() {
+    const path = await this.options.dialogs?.open()
+    if (path) await this.openFile({ path })
+  }
+
+  /** Opens a show where it is. Anything else is blocked and kept as a new show on the shelf. */
+  openFile(input: Input): Promise<void> {
+    return this.watched(`Blocking ${basename(input.path)}`, async (watch) => {
+      const file = isShowFile(input) ? this.showFileFor(input) : await this.imported(input, watch)
+      try {
+        const composed = await concerning(input.path, composeAll(this.workers, file.show, watch))
+        if (composed !== file.show) file.save(composed)
+      } catch (error) {
+        file.close()
+        throw error
+      }
+      this.adopt(file)
+    })
+  }
+
+  close() {
+    return this.inTurn(async () => this.adopt(undefined))
+  }
+
+  cancel() {
+    this.job?.stopper.abort()
+  }
+
+  edit(label: string, edits: Edit[]) {
+    return this.inTurn(() => this.editing.edit(label, edits))
+  }
+
+  undo() {
+    return this.inTurn(async () => this.editing.undo())
+  }
+
+  redo() {
+    return this.inTurn(async () => this.editing.redo())
+  }
+
+  compose(scene: string, scope: Scope) {
+    return this.watched('Blocking', async (watch) => {
+      const moves = await this.workers.run(
+        'compose',
+        { staging: this.staging(scene), scope },
+        watch,
+      )
+      await this.editing.edit('Block', [{ kind: 'setMoves', scene, moves }])
+    })
+  }
+
+  alternatives(scene: string, scope: Scope) {
+    return this.watched('Trying other ways', (watch) =>
+      this.workers.run('alternatives', { staging: this.staging(scene), scope }, watch),
+    )
+  }
+
+  view(scene: string, edits: Edit[]) {
+    const { show } = applyEdits(this.editing.show, edits)
+    const before = setBefore(this.editing.show, show, scene)
+    return this.workers.run('view', { staging: stagingOf(show, sceneCalled(show, scene)), before })
+  }
+
+  ask(scene: string, question: string, line: number) {
+    return this.workers.run('ask', { staging: this.staging(scene), question, line })
+  }
+
+  async stop() {
+    this.cancel()
+    await this.close()
+    await this.workers.stop()
+  }
+
+  private get editing(): Editor {
+    if (!this.editor) throw new BadInput('No show is open.')
+    return this.editor
+  }
+
+  private get open(): OpenShow | undefined {
+    return (
+      this.editor && { path: this.editor.file.path, show: this.editor.show, ...this.editor.history }
+    )
+  }
+
+  private staging(scene: string) {
+    const { show } = this.editing
+    return stagingOf(show, sceneCalled(show, scene))
+  }
+
+  private tell(event: HostEvent) {
+    for (const listener of this.listeners) listener(event)
+  }
+
+  private adopt(file: ShowFile | undefined) {
+    this.editor?.file.close()
+    this.editor = file && new Editor(file, this.workers, (event) => this.tell(event))
+    if (file) this.shelf.remember({ path: file.path, title: file.show.title })
+    this.tell({ kind: 'opened', open: this.open })
+  }
+
+  private async imported(input: Input, watch: Watch): Promise<ShowFile> {
+    const read = await loadShow(this.workers, input, watch)
+    const show = await concerning(input.path, composeAll(this.workers, read, watch))
+    const path = this.shelf.placeFor(show.title)
+    writeShow(path, show)
+    return ShowFile.open(path)
+  }
+
+  /** A browser hands over a show's bytes and not its place, so a copy goes on the shelf. */
+  private showFileFor({ path, bytes }: Input): ShowFile {
+    if (!bytes) return ShowFile.open(resolve(path))
+    const copy = this.shelf.placeFor(parse(path).name)
+    replaceFile(copy, (draft) => writeFileSync(draft, bytes))
+    try {
+      return ShowFile.open(copy)
+    } catch (error) {
+      rmSync(copy)
+      throw error instanceof BadInput
+        ? new BadInput(error.message.replace(copy, () => path))
+        : error
+    }
+  }
+
+  /** Changes are made one after another, so none is ever worked out for a show that has moved on. */
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.lastChange.then(work)
+    this.lastChange = result.catch(() => {})
+    return result
+  }
+
+  /** Runs a long job in its turn, with its progress showing and a way to cancel it. */
+  private watched<T>(label: string, work: (watch: Watch) => Promise<T>): Promise<T> {
+    return this.inTurn(async () => {
+      const job = (this.job = { progress: { label, share: 0 }, stopper: new AbortController() })
+      const report = (share: number) => {
+        if (this.job !== job || share < job.progress.share + 0.01) return
+        job.progress = { label, share }
+        this.tell({ kind: 'progress', progress: job.progress })
+      }
+      this.tell({ kind: 'progress', progress: job.progress })
+      try {
+        return await work({ signal: job.stopper.signal, report })
+      } finally {
+        // If one part failed, the other parts are not wanted.
+        job.stopper.abort()
+        this.job = undefined
+        this.tell({ kind: 'progress' })
+      }
+    })
+  }
+}

@@ -1,0 +1,56 @@
+import { availableParallelism } from 'node:os'
+import { MessageChannel } from 'node:worker_threads'
+import { Tinypool } from 'tinypool'
+import type { Jobs, Report } from './jobs'
+import type { Outcome, Task } from './worker'
+
+export interface Watch {
+  signal?: AbortSignal
+  report?: Report
+}
+
+/** Each thread holds its own copy of the planner, so more than a few cost more memory than they save time. */
+const MOST_THREADS = 3
+/** Megabytes. A small nursery keeps a thread's footprint small. */
+const NURSERY = 16
+
+/** The worker threads. One that dies, or is stopped in mid-job, is replaced. */
+export class Workers {
+  private pool: Tinypool | undefined
+
+  constructor(private readonly script: URL) {}
+
+  async run<Job extends keyof Jobs>(
+    job: Job,
+    input: Parameters<Jobs[Job]>[0],
+    { signal, report }: Watch = {},
+  ): Promise<ReturnType<Jobs[Job]>> {
+    signal?.throwIfAborted()
+    const threads = Math.min(MOST_THREADS, Math.max(2, availableParallelism() - 1))
+    this.pool ??= new Tinypool({
+      filename: this.script.href,
+      minThreads: threads,
+      maxThreads: threads,
+      resourceLimits: { maxYoungGenerationSizeMb: NURSERY },
+    })
+    const channel = report && new MessageChannel()
+    channel?.port1.on('message', report!)
+    const task: Task = { job, input, port: channel?.port2 }
+    try {
+      const outcome = (await this.pool.run(task, {
+        // A signal of its own, since one job's listener on a shared signal would never be removed.
+        signal: signal && AbortSignal.any([signal]),
+        transferList: channel && [channel.port2 as never],
+      })) as Outcome
+      if ('error' in outcome) throw Object.assign(new Error(), outcome.error)
+      return outcome.value as ReturnType<Jobs[Job]>
+    } finally {
+      channel?.port1.close()
+    }
+  }
+
+  async stop() {
+    await this.pool?.destroy()
+    this.pool = undefined
+  }
+}

@@ -1,0 +1,53 @@
+import { readFileSync, realpathSync, statSync } from 'node:fs'
+import { dirname, isAbsolute, parse, relative, resolve, sep } from 'node:path'
+import { readDraft } from '#core/script/read-draft'
+import { showFromDraft } from '#core/script/show-from-draft'
+import { readSource } from '#core/script/source/read-source'
+import { BadInput } from '#core/show/bad-input'
+import type { Show } from '#core/show/show'
+import { decodeText } from './decode'
+
+/** A script or a source: a file on this machine, or one that was handed over with only its name. */
+export interface Input {
+  path: string
+  bytes?: Uint8Array
+}
+
+export const LARGEST_INPUT = 64 * 2 ** 20
+
+function bytesAt(path: string): Uint8Array {
+  const stats = statSync(path)
+  if (!stats.isFile())
+    throw new BadInput(stats.isDirectory() ? 'it is a folder' : 'it is not a plain file')
+  if (stats.size > LARGEST_INPUT)
+    throw new BadInput(`it is larger than ${LARGEST_INPUT / 2 ** 20} MB`)
+  return readFileSync(path)
+}
+
+/** A source is a file from a stranger, so it may name only files in its own folder. */
+function textBeside({ path, bytes }: Input, file: string): string {
+  if (bytes) throw new BadInput(`it names the file "${file}", which did not come with it`)
+  const folder = realpathSync(dirname(path))
+  const checked = (named: string) => {
+    const inside = relative(folder, named)
+    if (inside.split(sep)[0] === '..' || isAbsolute(inside))
+      throw new BadInput('it is outside the source’s own folder')
+    return named
+  }
+  try {
+    const content = bytesAt(checked(realpathSync(checked(resolve(folder, file)))))
+    return content.length > 0 ? decodeText(content) : ''
+  } catch (error) {
+    throw new BadInput(
+      `"${file}": ${error instanceof BadInput ? error.message : 'it cannot be read'}`,
+    )
+  }
+}
+
+export function readInput(input: Input): Show {
+  const text = decodeText(input.bytes ?? bytesAt(input.path))
+  const { name, ext } = parse(input.path)
+  if (/^\.json$/i.test(ext) || /^\s*\{\s*"/.test(text))
+    return readSource(text, name.replace(/\.show$/, ''), (file) => textBeside(input, file))
+  return showFromDraft(readDraft(text, /^\.(fountain|spmd)$/i.test(ext)), name)
+}
