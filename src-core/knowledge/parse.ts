@@ -12,11 +12,14 @@ export interface Span {
   to?: number | string
 }
 
-export type Statement =
+type Meaning =
   | { kind: 'fact'; clause: Clause; span?: Span }
   | { kind: 'rule'; name: string; clauses: Clause[] }
   /** A weight of 0 switches a rule off. `refuse` makes an error that points at the rule's name. */
   | { kind: 'reweight'; name: string; weight: number; refuse(cause: string): Error }
+
+/** With its offsets in the source, its full stop included. */
+export type Statement = Meaning & { start: number; end: number }
 
 const HEAVIEST = 1000
 
@@ -72,7 +75,7 @@ function needs(body: Condition | undefined, clause: Clause): boolean {
   return body?.kind === 'and' && body.parts.some((part) => needs(part, clause))
 }
 
-function rule(cursor: Cursor, start: Token): Statement {
+function rule(cursor: Cursor, start: Token): Meaning {
   const name = unquoted(cursor.needType('quoted', 'the rule’s name in quotation marks'))
   const common = {
     rule: name,
@@ -112,7 +115,7 @@ function span(cursor: Cursor): Span | undefined {
   return Object.keys(found).length > 0 ? found : undefined
 }
 
-function fact(cursor: Cursor, start: Token): Statement {
+function fact(cursor: Cursor, start: Token): Meaning {
   const { claim, strategy, conditions } = assertion(cursor)
   const clause: Clause = {
     claim,
@@ -126,7 +129,7 @@ function fact(cursor: Cursor, start: Token): Statement {
   return { kind: 'fact', clause, span: span(cursor) }
 }
 
-function statement(cursor: Cursor): Statement {
+function statement(cursor: Cursor): Meaning {
   const start = cursor.peek()
   if (cursor.take('rule', true)) return rule(cursor, start)
   const switchesOff = cursor.isAt('switch') && cursor.isAt('off', 1)
@@ -148,7 +151,8 @@ export function parseStatements(source: string, label: string): Statement[] {
   const cursor = new Cursor(source, label)
   const statements: Statement[] = []
   while (cursor.peek().type !== 'end') {
-    statements.push(statement(cursor))
+    const start = cursor.peek().at
+    statements.push({ ...statement(cursor), start, end: cursor.peek().at + 1 })
     cursor.need('.')
   }
   return statements

@@ -34,6 +34,16 @@ export function tokensOf(source: string): Token[] {
 export const unquoted = ({ type, text }: Token) =>
   type === 'quoted' ? text.slice(1, -1).replace(/\\(.)/g, '$1') : text
 
+/** An error in SCL, with the token at fault for an editor to underline. */
+export class Misreading extends BadInput {
+  constructor(
+    message: string,
+    readonly token: Token,
+  ) {
+    super(message)
+  }
+}
+
 const DEEPEST_NESTING = 40
 
 /** A reader's place in some SCL. It remembers what was looked for there, to say so on failing. */
@@ -115,9 +125,9 @@ export class Cursor {
     return `${this.label}, line ${this.lineStarts.findLastIndex((start) => start <= at) + 1}`
   }
 
-  refusal(cause: string, token = this.peek()): BadInput {
+  refusal(cause: string, token = this.peek()): Misreading {
     const column = token.at - this.lineStarts.findLast((start) => start <= token.at)! + 1
-    return new BadInput(`${this.placeOf(token)}, column ${column}: ${cause}`)
+    return new Misreading(`${this.placeOf(token)}, column ${column}: ${cause}`, token)
   }
 
   unexpected(what?: string): BadInput {

@@ -9,10 +9,14 @@ export interface Solution {
   proofs: Proof[]
 }
 
-/** The answers to one goal. `depth` is its place in the chain of goals while it is still open. */
+/** The answers to one goal. */
 interface Table {
   answers: Answer[]
-  depth?: number
+  /** Whether it is being proved now. */
+  isOpen: boolean
+  /** The depth of the open goal that may yet add to its answers. Infinite once they are complete. */
+  leansOn: number
+  round: number
 }
 
 const STEPS = 300_000
@@ -32,6 +36,9 @@ export class Solver {
   private readonly following: Clause[] = []
   /** The depth of the shallowest open goal that the present work has leant on. */
   private leansOn = Infinity
+  private readonly unsure: Table[] = []
+  private round = 0
+  private changes = 0
   private steps = 0
 
   /** Where values meet, earlier clauses are the earlier values. */
@@ -129,34 +136,43 @@ export class Solver {
     const asked = valuesMeet ? { ...claim, args: [claim.args[0]!, { variable: ' ' }] } : claim
     const goal = renumbered(asked, ' ')
     const key = this.keyed(goal)
-    const known = this.tables.get(key)
-    if (known?.depth !== undefined) {
-      this.leansOn = Math.min(this.leansOn, known.depth)
-      this.circular.add(this.following.at(-1)!.rule!)
-    }
-    if (known) return known.answers
-
-    const depth = this.following.length
-    const table: Table = { answers: [], depth }
+    const table = this.tables.get(key) ?? { answers: [], leansOn: 0, round: -1, isOpen: false }
     this.tables.set(key, table)
-    const outer = this.leansOn
+    if (table.isOpen) this.circular.add(this.following.at(-1)!.rule!)
+    else if (table.leansOn < Infinity && table.round < this.round)
+      this.fill(table, () => {
+        const found = clauses.flatMap((clause) => this.follow(clause, goal))
+        // Earlier rounds' answers come first, so that no proof rests on itself.
+        return this.distinct(valuesMeet ? settled(found) : [...table.answers, ...found])
+      })
+    this.leansOn = Math.min(this.leansOn, table.leansOn)
+    return table.answers
+  }
+
+  /** The outermost goal of a circle goes round again until no table in it changes. */
+  private fill(table: Table, search: () => Answer[]) {
+    const [depth, outer, firstUnsure] = [this.following.length, this.leansOn, this.unsure.length]
     const signature = () =>
       table.answers
-        .map((answer) => keyOf(answer.claim))
+        .map(({ claim }) => keyOf(claim))
         .sort()
         .join()
-    for (let before = '', isSteady = false; !isSteady;) {
+    Object.assign(table, { isOpen: true, leansOn: depth })
+    for (let isSteady = false; !isSteady;) {
+      const [changes, before] = [this.changes, signature()]
       this.leansOn = Infinity
-      const found = clauses.flatMap((clause) => this.follow(clause, goal))
-      // Earlier rounds' answers come first, so that no proof rests on itself.
-      table.answers = this.distinct(valuesMeet ? settled(found) : [...table.answers, ...found])
-      isSteady = this.leansOn === Infinity || before === (before = signature())
+      table.answers = search()
+      if (this.leansOn < Infinity && signature() !== before) this.changes++
+      isSteady = this.leansOn !== depth || this.changes === changes
+      if (!isSteady) this.round++
     }
-    table.depth = undefined
-    // Answers that rest on a goal still open may grow, so they cannot be kept.
-    if (this.leansOn < depth) this.tables.delete(key)
-    this.leansOn = Math.min(outer, this.leansOn < depth ? this.leansOn : Infinity)
-    return table.answers
+    Object.assign(table, { isOpen: false, round: this.round })
+    this.unsure.push(table)
+    const isSure = this.leansOn >= depth
+    for (const each of this.unsure.slice(firstUnsure))
+      each.leansOn = isSure ? Infinity : this.leansOn
+    if (isSure) this.unsure.length = firstUnsure
+    this.leansOn = outer
   }
 
   private follow(clause: Clause, goal: Structure): Answer[] {

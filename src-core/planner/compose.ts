@@ -101,5 +101,9 @@ export function composeScene(
   )
   elaborate(positions)
   const nextId = moveIdsAfter(standing)
-  return positions.map(({ move, view }) => (view ? canonical({ ...move, id: nextId() }) : move))
+  const placed = positions.map(({ move, view }) =>
+    view ? canonical({ ...move, id: nextId() }) : move,
+  )
+  // A second place for one person has no effect, but it is not the planner's to throw away.
+  return [...placed, ...standing.filter((move) => move.kind === 'place' && !placed.includes(move))]
 }

@@ -5,6 +5,8 @@ import type { Aim, Move } from '../show/move'
 export interface Errand extends Intent {
   /** Which door, for an entrance or an exit. `aim` is then about the mark. */
   doorAim?: Aim
+  /** The director asks for it, so someone who is off comes on to do it. */
+  isDirected?: boolean
 }
 
 export const isTraffic = ({ kind }: Pick<Move, 'kind'>) => kind === 'enter' || kind === 'exit'

@@ -13,6 +13,9 @@ import { type Choice, type Composition, viewOf } from './view'
 /** Tells how much of some work is done, from 0 to 1. */
 export type Report = (share: number) => void
 
+/** A kept move afresh, where an edit has touched it. Nothing where it stands as it is. */
+export type Remade = Choice | 'dropped' | undefined
+
 /** What is to be done with a scene: which moves stand, and where new ones may be made. */
 export interface Brief {
   opening: Interpretation['opening']
@@ -20,8 +23,7 @@ export interface Brief {
   errands: Errand[][]
   kept: Move[][]
   isFree(who: string, index: number): boolean
-  /** Gives a kept move afresh, where an edit has touched it. */
-  remade?(move: Move, cue: Cue): Choice | undefined
+  remade?(move: Move, cue: Cue): Remade
   report?: Report
 }
 
@@ -93,7 +95,8 @@ class KeyPositions {
   }
 
   private keep(move: Move, cue: Cue) {
-    this.take(this.brief.remade?.(move, cue) ?? { move }, cue)
+    const remade = this.brief.remade?.(move, cue)
+    if (remade !== 'dropped') this.take(remade ?? { move }, cue)
   }
 
   private run(errand: Errand, cue: Cue) {

@@ -108,12 +108,13 @@ export class Outlook {
     const end = Math.min(time + HORIZON, this.starts.at(-1)!)
     const whole = Math.max(0.2, 1 - fade(end))
     for (let at = index; at < this.beats.length && this.starts[at]! < end; at++) {
-      const { speakers, offstage } = this.beats[at]!
+      const { speakers, offstage, focus } = this.beats[at]!
       const [who, partner] = [speakers[0], this.partners[at]]
       if (who === undefined || offstage) continue
       const shareUntil = (cut: number) =>
         Math.max(0, fade(this.starts[at]!) - fade(Math.min(cut, end, this.starts[at + 1]!))) / whole
-      addTo(talk.shares, who, shareUntil(until(who)))
+      addTo(talk.shares, who, shareUntil(until(who)) * (focus ? 0.3 : 1))
+      if (focus) addTo(talk.shares, focus, shareUntil(until(focus)))
       if (partner === undefined) continue
       const together = shareUntil(Math.min(until(who), until(partner)))
       for (const [one, other] of [

@@ -3,12 +3,13 @@ import { routeScene } from '../route/route-scene'
 import type { Interpretation } from '../script/intent'
 import { interpret } from '../script/interpret'
 import type { Move } from '../show/move'
-import type { StageSet } from '../show/set'
+
 import { type Show, type Staging, stagingOf } from '../show/show'
 import type { SceneTake, Take } from '../take/take'
 import { composeScene, type Scope } from './compose'
 import { isTraffic } from './errands'
 import { withNotes } from './fixes'
+import type { Upset } from './follow-up'
 import type { Report } from './key-positions'
 import { repairScene } from './repair'
 
@@ -18,9 +19,25 @@ export interface Prepared {
   reading: Interpretation
 }
 
+let latest: { key: string; reading: Interpretation } | undefined
+
+/** Most edits leave the words and the names alone, so the last reading usually still stands. */
+function interpretation({ scene, cast, set }: Staging): Interpretation {
+  const names = [set.pieces, set.doors, set.marks].map((items) => items.map(({ name }) => name))
+  const key = JSON.stringify([scene.lines, cast, names])
+  if (latest?.key !== key) latest = { key, reading: interpret(scene.lines, cast, set) }
+  return latest.reading
+}
+
 export function prepare(staging: Staging): Prepared {
-  const { scene, cast, set } = staging
-  const reading = interpret(scene.lines, cast, set)
+  const { scene, set } = staging
+  const read = interpretation(staging)
+  const beats = read.beats.map((beat) => {
+    const isHere = ({ line }: { line: string }) => line === beat.line.id
+    const added = scene.pauses.filter(isHere).map(({ word, seconds }) => ({ word, seconds }))
+    return { ...beat, pauses: [...beat.pauses, ...added], focus: scene.focus.find(isHere)?.who }
+  })
+  const reading = { ...read, beats }
   const needsDoor = [...scene.moves, ...reading.beats.flatMap(({ intents }) => intents)].some(
     isTraffic,
   )
@@ -35,8 +52,15 @@ export const withMoves = ({ staging, reading }: Prepared, moves: Move[]): Prepar
 export const compose = ({ staging, reading }: Prepared, scope?: Scope, report?: Report) =>
   composeScene(staging, reading, scope, report)
 
-export const repair = ({ staging, reading }: Prepared, before: StageSet) =>
-  repairScene(staging, reading, before)
+/** A scene's moves once the planner has made again those of its choices that an edit touched. */
+export function repair(prepared: Prepared, upset: Upset): Move[] {
+  const { staging, reading } = prepared
+  const moves =
+    upset.set || upset.directed.length > 0
+      ? repairScene(staging, reading, upset)
+      : staging.scene.moves
+  return upset.lines ? compose(withMoves(prepared, moves), { lines: upset.lines }) : moves
+}
 
 /** A scene's take: its moves made exact, with notes on what is wrong. */
 export function takeOfScene({ staging, reading }: Prepared): SceneTake {

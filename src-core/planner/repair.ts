@@ -13,9 +13,10 @@ import { piecesFor } from './aims'
 import { clearPaths } from './clear-paths'
 import { canonical, compositionOf, movesByLine } from './compose'
 import { type Errand, isTraffic } from './errands'
-import { keyPositions } from './key-positions'
+import type { Upset } from './follow-up'
+import { keyPositions, type Remade } from './key-positions'
 import type { Cue } from './outlook'
-import { spotAt } from './picture'
+import { HOLD, spotAt } from './picture'
 import { runErrand } from './run-errand'
 import { satisfyTendencies } from './tendencies'
 import { type Choice, type Composition, viewOf } from './view'
@@ -35,19 +36,49 @@ function shifted(before: StageSet, after: StageSet): { gone: Piece[]; come: Piec
 class Repairer {
   private readonly gone: Piece[]
   private readonly come: Piece[]
+  /** Those who rest where the edit has sent them, and since when. */
+  private readonly redirected = new Map<string, number>()
 
   constructor(
     private readonly composition: Composition,
     private readonly before: StageSet,
+    private readonly directed: Set<string>,
   ) {
     ;({ gone: this.gone, come: this.come } = shifted(before, composition.ground.set))
   }
 
-  remade(move: Move, cue: Cue): Choice | undefined {
-    if (move.source === 'director') return undefined
+  remade(move: Move, cue: Cue): Remade {
+    const redirectedAt = this.redirected.get(move.who)
+    if (move.source === 'director') {
+      if (this.directed.has(move.id)) this.redirected.set(move.who, cue.time)
+      return undefined
+    }
+    const isOwnIdea = move.source === 'planner' && (move.kind === 'cross' || move.kind === 'sit')
+    const isOn = this.composition.picture.stances.has(move.who)
+    // The planner does not walk someone off the mark that the director has just given them.
+    if (redirectedAt !== undefined && isOwnIdea && (!isOn || cue.time - redirectedAt < HOLD.script))
+      return 'dropped'
+    if (redirectedAt !== undefined && move.source === 'planner' && move.kind === 'enter' && isOn)
+      return 'dropped'
+    if (isOn || move.kind === 'enter') this.redirected.delete(move.who)
     const keepsDoor = this.isDoorOpen(move)
-    if (!keepsDoor || this.isMarkTouched(move)) return this.withNewMark(move, cue, keepsDoor)
-    return this.isWayTouched(move) ? this.withNewWay(move, cue) : undefined
+    if (!keepsDoor || this.isMarkTouched(move) || this.isMarkClaimed(move))
+      return this.withNewMark(move, cue, keepsDoor)
+    return redirectedAt !== undefined || this.isWayTouched(move)
+      ? this.withNewWay(move, cue)
+      : undefined
+  }
+
+  /** Whether someone whom the director has just moved is now on this mark. */
+  private isMarkClaimed({ who, to, aim }: Move): boolean {
+    const { picture } = this.composition
+    if (!to || aim?.mark) return false
+    const room = picture.characterOf(who).radius + 0.05
+    return picture
+      .others(who)
+      .some(
+        (other) => this.redirected.has(other.who) && distance(other.at, to) < other.radius + room,
+      )
   }
 
   private doorwayFor({ door, who }: Move) {
@@ -61,8 +92,12 @@ class Repairer {
   }
 
   private isMarkTouched({ who, to, seat, aim }: Move): boolean {
-    if (!to || aim?.mark) return false
+    if (!to) return false
     const { ground, picture } = this.composition
+    const [was, is] = [this.before, ground.set].map(
+      ({ marks }) => marks.find(({ name }) => name === aim?.mark)?.at,
+    )
+    if (was && is) return distance(was, is) > 0
     const character = picture.characterOf(who)
     if (seat) return !seatPlaces(ground, character.radius).some(({ at }) => distance(at, to) < 0.01)
     const wasAimedAt = aim?.piece ? piecesFor(aim, this.before) : []
@@ -90,7 +125,7 @@ class Repairer {
     return subdivided([from, ...(move.via ?? []), to], 0.5).some(isNear)
   }
 
-  private withNewMark(move: Move, cue: Cue, keepsDoor: boolean): Choice | undefined {
+  private withNewMark(move: Move, cue: Cue, keepsDoor: boolean): Remade {
     const { who, kind, word, step = 0, seat, meets } = move
     const errand: Errand = {
       ...{ who, kind, word, step, meets },
@@ -101,6 +136,7 @@ class Repairer {
     const fresh = runErrand(this.composition, errand, cue, move.to)
     if (!fresh) return undefined
     const { to, door, why, seat: newSeat } = fresh.move
+    if (seat && !newSeat && move.source === 'planner' && kind === 'sit') return 'dropped'
     const direction = move.why?.direction
     const remade = {
       ...move,
@@ -119,18 +155,27 @@ class Repairer {
   }
 }
 
-/** A scene's moves after its set has changed. The planner's choices that the change touched are made again, and no others. */
-export function repairScene(staging: Staging, reading: Interpretation, before: StageSet): Move[] {
+/** A scene's moves after an edit. The planner's choices that the change touched are made again, and no others. */
+export function repairScene(staging: Staging, reading: Interpretation, upset: Upset): Move[] {
   const { moves, lines } = staging.scene
   if (lines.length === 0) return moves
   const given = { errands: lines.map(() => []), kept: movesByLine(moves, reading) }
   const composition = compositionOf(staging, reading, given)
-  const repairer = new Repairer(composition, before)
+  const repairer = new Repairer(
+    composition,
+    upset.set ?? staging.set,
+    new Set(upset.directed.map(({ id }) => id)),
+  )
+  const dropped = new Set<Move>()
   const positions = keyPositions(staging, composition, {
     ...given,
     opening: [],
     isFree: () => false,
-    remade: (move, cue) => repairer.remade(move, cue),
+    remade(move, cue) {
+      const result = repairer.remade(move, cue)
+      if (result === 'dropped') dropped.add(move)
+      return result
+    },
   })
   const remade = new Map<string, Move>()
   for (const position of positions) {
@@ -138,5 +183,5 @@ export function repairScene(staging: Staging, reading: Interpretation, before: S
     satisfyTendencies(position, clearPaths(position))
     remade.set(position.move.id, canonical(position.move))
   }
-  return moves.map((move) => remade.get(move.id) ?? move)
+  return moves.filter((move) => !dropped.has(move)).map((move) => remade.get(move.id) ?? move)
 }

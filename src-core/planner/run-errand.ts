@@ -84,7 +84,8 @@ function takeMark(view: View, errand: Errand): Ending | undefined {
   const aimed = marksFor(errand.aim, seekerOf(view, errand))
   const isThere = self && (!aimed || aimed.some((at) => distance(at, self.at) < THERE))
   if (errand.isWhereabouts && isThere) return undefined
-  const staysPut = !aimed && errand.kind !== 'cross' && self
+  const isInReach = errand.prop && self && aimed?.some((at) => distance(at, self.at) < 0.2)
+  const staysPut = isInReach || (!aimed && errand.kind !== 'cross' && self)
   if (staysPut) return {}
   const anywhere = standingMarks(ground, character.radius)
   const least = errand.kind !== 'cross' ? 0 : LEAST_CROSS[aimed ? 'aimed' : 'unaimed']
@@ -146,8 +147,14 @@ export function runErrand(
   cue: Cue,
   rehearsed?: Point,
 ): Choice | undefined {
-  const { who, kind, word, step, aim, gait, direction, follows, meets } = errand
+  const { who, kind, word, step, aim, gait, direction, follows, meets, prop } = errand
   const { picture, beats, ground } = composition
+  if (errand.isDirected && !picture.stances.has(who) && (kind === 'cross' || kind === 'sit'))
+    return runErrand(
+      composition,
+      { ...errand, kind: 'enter', doorAim: {}, seated: kind === 'sit' },
+      cue,
+    )
   if (picture.stances.has(who) === (kind === 'enter' || kind === 'place')) return undefined
   const facts: Fact[] = []
   if (kind === 'enter' || kind === 'exit')
@@ -177,6 +184,7 @@ export function runErrand(
     ...ending,
     door: way?.doorway.door.name ?? (doorAim && doorsFor(doorAim, ground.set)[0]?.name),
     meets,
+    prop,
     follows: kind === 'exit' && /follow/i.test(direction ?? '') ? follows : undefined,
     aim: isAimed(aim) ? aim : undefined,
     why: joinedWhy(direction, ending.why, way?.why),

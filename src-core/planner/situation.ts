@@ -102,3 +102,12 @@ export function partIn({ speakers, aside, addressee, moods }: Beat, who: string)
   ]
   return states.filter((state) => state !== false).map((state) => [who, 'is', state])
 }
+
+/** Fails, naming the rule, if the show's knowledge cannot be followed with the whole cast on stage. */
+export function tryRules(staging: Staging) {
+  const situation = new Situation(staging, [])
+  const names = staging.cast.slice(0, 12).map(({ name }) => name)
+  for (const who of names)
+    for (const state of ['speaking', 'listening', 'entering', 'leaving'])
+      situation.advise(who, 0, names, [[who, 'is', state]])
+}

@@ -84,7 +84,7 @@ export function viewOf(composition: Composition, who: string, cue: Cue, facts: F
     self,
     from: self?.seat?.approach ?? self?.at,
     others,
-    speaker: others.find((other) => other.who === beat.speakers[0]),
+    speaker: others.find((other) => other.who === (beat.focus ?? beat.speakers[0])),
     speaks: beat.speakers.includes(who),
     shares,
     partners: pairs.get(who) ?? new Map(),

@@ -35,12 +35,17 @@ export function momentsOf(
   const beatOf = new Map(beats.map((beat) => [beat.line.id, beat]))
   const spoken = lines.filter(({ offstage }) => !offstage)
   const moments = spoken.flatMap((line, index): Moment[] => {
-    const focus = named.get(line.speakers?.[0] ?? line.speaker)
+    const speaker = named.get(line.speakers?.[0] ?? line.speaker)
+    const watched = named.get(line.focus ?? '')
+    const focus = watched?.stayAt(line.start) ? watched : speaker
     if (!focus) return []
     const beat = beatOf.get(line.id)!
-    const candidates = [beat.addressee, spoken[index - 1]?.speaker, spoken[index + 1]?.speaker].map(
-      (who) => named.get(who ?? ''),
-    )
+    const candidates = [
+      speaker?.who,
+      beat.addressee,
+      spoken[index - 1]?.speaker,
+      spoken[index + 1]?.speaker,
+    ].map((who) => named.get(who ?? ''))
     const isThere = (body?: Body) =>
       body && body !== focus && body.stayAt(line.start) && body.stayAt(line.end)
     const partner =

@@ -8,6 +8,7 @@ import {
   type Segment,
   shareAlong,
 } from '../geometry/segment'
+import { subdivided } from '../geometry/polyline'
 import { Walls } from '../geometry/walls'
 import type { Piece, StageSet } from '../show/set'
 import { PathFinder } from './path-finder'
@@ -51,6 +52,15 @@ export class Ground {
     for (const { outline, height } of this.platforms)
       if (height > level && contains(outline, point)) level = height
     return level
+  }
+
+  /** Whether the floor between two points is anywhere more than a step above or below the first. */
+  isSteep(a: Point, b: Point): boolean {
+    const level = this.levelAt(a)
+    return (
+      this.platforms.length > 0 &&
+      subdivided([a, b], 0.03).some((point) => Math.abs(this.levelAt(point) - level) > RISER)
+    )
   }
 
   /** Whether a body fits there. */

@@ -17,7 +17,7 @@ const shortDoor = (door = '') => door.replace(/^(door|wing) | door$/, '')
 
 /** A move as a stage manager writes it. */
 export function notationOf(
-  { kind, to, door, seat, aim }: Move,
+  { kind, to, door, seat, aim, prop, receiver }: Move,
   stage: Bounds,
   metres: number,
 ): string {
@@ -35,6 +35,9 @@ export function notationOf(
     cross: `${metres < EASE && !aim ? 'Ease' : 'X'} ${place}`,
     sit: `Sit ${seat ?? area}`,
     rise: 'Rise',
+    take: `Take ${prop ?? ''}`,
+    give: `Give ${prop ?? ''}${receiver ? ` to ${inProse(receiver)}` : ''}`,
+    put: `Put down ${prop ?? ''}`,
     kneel: `Kneel ${area}`,
     lie: `Lie ${area}`,
     turn: target ? `Turn ${aim?.away ? 'from' : 'to'} ${target}` : 'Turn',
@@ -63,7 +66,7 @@ function verdictInWords(lead: string, verdict: Verdict | undefined): string[] {
 export function whyOf({ source, why, kind }: Move): string {
   const sentences = [
     source === 'director' && 'The director’s choice.',
-    why?.direction && `The script says “${why.direction}”`,
+    why?.direction && `${source === 'director' ? 'From' : 'The script says'} “${why.direction}”`,
     source === 'planner' && UNWRITTEN[kind],
     ...verdictInWords('', why),
     ...verdictInWords('The way: ', why?.way),

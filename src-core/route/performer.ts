@@ -1,9 +1,10 @@
 import { least } from '../geometry/least'
-import { between, distance, type Point } from '../geometry/point'
+import { bearing, between, distance, type Point } from '../geometry/point'
 import { contains } from '../geometry/polygon'
 import { lengthOf } from '../geometry/polyline'
 import { inProse } from '../show/character'
 import type { Move } from '../show/move'
+import { handlesProp } from '../show/props'
 import { type Body, eyeHeight, type Posture, POSTURE_AFTER } from './body'
 import { type Doorway, doorwayOf } from './doorways'
 import { type SeatPlace, seatPlaces } from './seating'
@@ -28,6 +29,7 @@ export interface Performance {
 
 const POSTURE_SECONDS = 0.9
 const TURN_SECONDS = 0.6
+const HANDLING_SECONDS = 1
 /** Seconds off stage between an exit and the next entrance. */
 const TURNAROUND = 1
 const SIDLE_SPEED = 0.8
@@ -54,7 +56,8 @@ export class Performer {
     body.releaseHold(done.start)
     if (move.kind === 'place') this.place()
     else if (move.kind === 'exit') this.exit()
-    else this.goAndSettle()
+    else if (move.to || !body.at || !handlesProp(move)) this.goAndSettle()
+    if (handlesProp(move) && body.at) this.handle()
     if (move.to) body.pinned = move.source === 'director'
     done.end = Math.max(done.start + (move.kind === 'turn' ? TURN_SECONDS : 0), body.freeAt)
     if (move.facing !== undefined && body.at)
@@ -105,6 +108,17 @@ export class Performer {
     else if (posture && body.at) this.adopt(posture)
   }
 
+  private handle() {
+    const { body, move, traffic, done } = this
+    const start = Math.max(this.cue.time, body.freeAt)
+    const receiver = traffic.bodies.find(({ who }) => who === move.receiver)?.at
+    const thing = receiver ?? move.place ?? move.aim?.point
+    this.begin(start)
+    body.restUntil(start + HANDLING_SECONDS)
+    if (thing) body.holds.push({ start, end: body.freeAt, facing: bearing(body.at!, thing) })
+    if (done.path.length === 0) done.path.push(body.at!)
+  }
+
   private seat(): SeatPlace | undefined {
     const { body, move, traffic } = this
     if (!move.seat) return undefined
@@ -123,10 +137,14 @@ export class Performer {
       places.filter((place) => !isTaken(place)),
       ({ at }) => distance(at, move.to ?? body.at ?? at),
     )
-    if (!seat)
-      this.complain(
-        `${this.name} cannot sit on the ${move.seat}: ${places.length > 0 ? 'it is taken' : 'there is no way to it'}.`,
-      )
+    const isOnSet = traffic.ground.set.pieces.some(({ name }) => name === move.seat)
+    const cause =
+      places.length > 0
+        ? 'it is taken'
+        : isOnSet
+          ? 'there is no way to it'
+          : 'it is not on this set'
+    if (!seat) this.complain(`${this.name} cannot sit on the ${move.seat}: ${cause}.`)
     return seat
   }
 

@@ -1,14 +1,15 @@
 import { rounded, roundedPoint } from '../geometry/point'
 import type { Beat } from '../script/intent'
-import { inProse } from '../show/character'
 import type { Move } from '../show/move'
 import type { Staging } from '../show/show'
-import type { Note, SceneTake, Span, SpokenLine } from '../take/take'
+import type { SceneTake, Span, SpokenLine } from '../take/take'
+import { absences, doublings } from './absences'
 import { momentsOf } from './attention'
 import { Body } from './body'
 import { Caller } from './call-moves'
 import { groundOf } from './ground'
 import { appearanceOf } from './keys'
+import { trackProps } from './prop-tracks'
 import { Schedule } from './schedule'
 import { Traffic } from './traffic'
 
@@ -60,19 +61,6 @@ function releaseTurns(body: Body, moves: Move[], lines: SpokenLine[]) {
   }
 }
 
-function absences(beats: Beat[], lines: SpokenLine[]): Note[] {
-  const meantOff = new Set(beats.filter(({ offstage }) => offstage).map(({ line }) => line.id))
-  return lines
-    .filter(({ id, offstage }) => offstage && !meantOff.has(id))
-    .map(({ speaker, start, end }) => ({
-      kind: 'absent',
-      who: speaker,
-      start,
-      end,
-      text: `${inProse(speaker)} has a line but is not on stage.`,
-    }))
-}
-
 /** Makes a scene's moves exact. It chooses nothing, so the same moves always give the same take. */
 export function routeScene(staging: Staging, beats: Beat[]): SceneTake {
   const { scene, set } = staging
@@ -102,6 +90,7 @@ export function routeScene(staging: Staging, beats: Beat[]): SceneTake {
     releaseTurns(body, scene.moves, schedule.lines)
   }
   const starts = new Set(opening.filter((move) => !scene.moves.includes(move)).map(({ id }) => id))
+  const props = trackProps(set.props, scene.moves, caller.moves, bodies)
   const moments = momentsOf(bodies, beats, schedule.lines, caller.moves)
   return {
     id: scene.id,
@@ -117,6 +106,12 @@ export function routeScene(staging: Staging, beats: Beat[]): SceneTake {
     moves: caller.moves
       .filter(({ id }) => !starts.has(id))
       .map((move) => ({ ...tidied(move), path: move.path.map(roundedPoint) })),
-    notes: [...caller.notes, ...absences(beats, schedule.lines)].map(tidied),
+    props: props.tracks,
+    notes: [
+      ...caller.notes,
+      ...props.notes,
+      ...absences(beats, schedule.lines),
+      ...doublings(bodies, duration),
+    ].map(tidied),
   }
 }

@@ -99,13 +99,15 @@ export class Schedule {
       ({ word }) => Math.min(word, words),
     )
     for (const [word, cued] of [...byWord].sort(([a], [b]) => a - b))
-      if (word < words) this.caller.call(cued, timeOf(word), exitsAt)
+      if (word < words)
+        this.caller.call(cued, timeOf(word) + pausedBy(word) - pausedBy(word - 1), exitsAt)
     this.next = end + PICK_UP + (words > 0 ? pausedBy(words) - pausedBy(words - 1) : 0)
     if (byWord.has(words)) this.direct(byWord.get(words)!, 0)
 
     const present = voices
       .filter((body) => body.stayAt(start) && body.stayAt(start) === body.stayAt(end))
       .map(({ who }) => who)
+    const within = beat.pauses.filter(({ word }) => word > 0 && word < words)
     const isJoint = beat.speakers.length !== 1 || beat.speakers[0] !== label
     const speakers = isJoint ? { speakers: present.length > 0 ? present : beat.speakers } : {}
     this.lines.push({
@@ -116,6 +118,8 @@ export class Schedule {
       start,
       end,
       offstage: present.length === 0,
+      focus: beat.focus,
+      pauses: within.length > 0 ? within : undefined,
     })
   }
 

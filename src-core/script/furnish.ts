@@ -207,5 +207,6 @@ export function furnish(id: string, mentions: Mention[]): StageSet {
     pieces: piecesFor(mentions, doors),
     doors,
     marks: [],
+    props: [],
   }
 }

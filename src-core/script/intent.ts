@@ -14,6 +14,7 @@ export interface Intent {
   /** Someone whose door this entrance or exit shares. */
   follows?: string
   meets?: string
+  prop?: string
   /** For `place`: discovered sitting. */
   seated?: boolean
   /** For `cross`: needless for someone who is there already. */
@@ -33,6 +34,8 @@ export interface Beat {
   offstage: boolean
   aside: boolean
   addressee?: string
+  /** Whom the director wants watched, where that is not the speaker. */
+  focus?: string
   pauses: { word: number; seconds: number }[]
   moods: { who: string; mood: string }[]
   /** For each of its directions, whether anything was made of it. */

@@ -188,9 +188,13 @@ class Reader {
     if (offstage || (act === 'be' && !isOpening)) return false
     const companions = action.company.flatMap((party) => company.resolve(party, subjects))
     const travels = ['enter', 'exit', 'cross', 'return', 'sit'].includes(act)
-    const movers = [...new Set([...subjects, ...(travels ? companions : [])])].filter(
-      (who) => !action.except.includes(who),
-    )
+    const movers = [
+      ...new Set([
+        ...(action.isLed ? companions : []),
+        ...subjects,
+        ...(travels ? companions : []),
+      ]),
+    ].filter((who) => !action.except.includes(who))
     const [named] = action.towards ? company.resolve(action.towards, movers) : []
     const needsPerson =
       act === 'follow' || (action.aim.away && !action.aim.piece && !action.aim.area)

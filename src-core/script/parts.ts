@@ -82,7 +82,12 @@ const nameWords = (name: string) =>
   (name.toLowerCase().match(/\p{L}+/gu) ?? []).filter((word) => !TITLES.has(word))
 
 /** Finds the cast, adding to those `known`, and gives every speech its character's one name. */
-export function castDraft(draft: Draft, known: Part[], keepLabels: boolean): Part[] {
+export function castDraft(
+  draft: Draft,
+  known: Part[],
+  keepLabels: boolean,
+  addsSilentParts = true,
+): Part[] {
   const cast = known.map((part) => ({ name: part.name, aliases: [...part.aliases] }))
   const lines = draft.scenes.flatMap((scene) => scene.lines)
   const speeches = lines.filter((line) => line.kind === 'speech')
@@ -113,7 +118,7 @@ export function castDraft(draft: Draft, known: Part[], keepLabels: boolean): Par
     if (part) part.aliases.push(label)
     else cast.push({ name, aliases: labelKey(name) === labelKey(label) ? [] : [label] })
   }
-  for (const name of silentParts(directions)) {
+  for (const name of addsSilentParts ? silentParts(directions) : []) {
     const isKnown = cast.some((part) =>
       nameWords(part.name).some((word) =>
         nameWords(name).some((other) => other === word || other === `${word}s`),

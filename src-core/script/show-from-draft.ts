@@ -1,5 +1,6 @@
 import { colourFor } from '../show/character'
 import type { Line } from '../show/line'
+import { noMarginalia } from '../show/marginalia'
 import type { StageSet } from '../show/set'
 import { type Scene, type Show, validShow } from '../show/show'
 import { vocabularyOf } from './directions/vocabulary'
@@ -19,6 +20,7 @@ export function scenesOf(draft: Draft): Unset[] {
     composed: false,
     lines: lines.map((line): Line => ({ ...line, id: `l${++count}` })),
     moves: [],
+    ...noMarginalia(),
   }))
 }
 
@@ -44,7 +46,7 @@ export function setsFor(scenes: Unset[], cast: Part[]): StageSet[] {
     const lines = scenes
       .filter((_, index) => owners[index] === owner)
       .flatMap((scene) => scene.lines)
-    sets.set(owner, furnish(`set of ${scenes[owner]!.id}`, mentionsOf(lines, vocabulary)))
+    sets.set(owner, furnish(`Set ${sets.size + 1}`, mentionsOf(lines, vocabulary)))
   }
   return owners.map((owner) => sets.get(owner)!)
 }

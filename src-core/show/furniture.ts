@@ -16,7 +16,7 @@ export interface Furniture {
 export const FURNITURE = catalogue as Furniture[]
 
 const BY_NOUN = new Map(
-  FURNITURE.flatMap((item) => item.nouns.map((noun) => [noun, item] as const)),
+  FURNITURE.flatMap((item) => [item.kind, ...item.nouns].map((noun) => [noun, item] as const)),
 )
 
 /** What a name such as "second writing-table" is a kind of. */

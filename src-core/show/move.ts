@@ -9,6 +9,8 @@ export const aimSchema = z.object({
     .regex(/^(?=.)[UD]?(R|RC|C|LC|L)?$/)
     .optional(),
   mark: nameSchema.optional(),
+  /** Within reach of this. */
+  point: pointSchema.optional(),
   piece: nameSchema.optional(),
   door: nameSchema.optional(),
   person: nameSchema.optional(),
@@ -58,7 +60,20 @@ export const moveSchema = z.object({
   id: nameSchema,
   who: nameSchema,
   /** `place` sets someone on stage before the scene opens. */
-  kind: z.enum(['place', 'enter', 'exit', 'cross', 'sit', 'rise', 'kneel', 'lie', 'turn']),
+  kind: z.enum([
+    'place',
+    'enter',
+    'exit',
+    'cross',
+    'sit',
+    'rise',
+    'kneel',
+    'lie',
+    'turn',
+    'take',
+    'give',
+    'put',
+  ]),
   /** In order of authority. */
   source: z.enum(['director', 'script', 'planner']),
   /** The id of the line that it hangs on. */
@@ -71,6 +86,10 @@ export const moveSchema = z.object({
   via: z.array(pointSchema).max(50).optional(),
   door: nameSchema.optional(),
   seat: nameSchema.optional(),
+  /** What is taken, given or put down; who is given it; and where it is put. */
+  prop: nameSchema.optional(),
+  receiver: nameSchema.optional(),
+  place: pointSchema.optional(),
   facing: angleSchema.optional(),
   gait: nameSchema.optional(),
   /** Metres a second. The character's own pace if not stated. */

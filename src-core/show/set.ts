@@ -35,6 +35,8 @@ export const uniquelyNamed = <T extends z.ZodType<{ name: string }>>(item: T) =>
 
 const pieceSchema = z.object({
   name: nameSchema,
+  /** What it is drawn as, where its name does not tell: a kind of furniture, or "wall". */
+  kind: nameSchema.optional(),
   outline: outlineSchema,
   /** Of its top, above z = 0. A solid of no height is a hole. */
   height: measure(0, 50).default(0.75),
@@ -54,6 +56,25 @@ const doorSchema = z.object({
 
 const markSchema = z.object({ name: nameSchema, at: pointSchema })
 
+/** A hand prop, where it is as the set is first used. */
+const propSchema = markSchema.extend({ holder: nameSchema.optional() })
+
+/** A designer's plan to trace over. */
+export const backdropSchema = z.object({
+  image: z
+    .string()
+    .max(8_000_000)
+    .regex(
+      /^data:image\/(png|jpeg|webp);base64,[\w+/]+=*$/,
+      'expected a PNG, JPEG or WebP picture',
+    ),
+  /** Of its middle. */
+  at: pointSchema,
+  /** Metres across the whole picture. */
+  width: measure(0.5, 500),
+  opacity: measure(0, 1),
+})
+
 export const setSchema = z.object({
   id: nameSchema,
   audience: z.enum(['proscenium', 'thrust', 'traverse', 'round']).default('proscenium'),
@@ -61,9 +82,13 @@ export const setSchema = z.object({
   pieces: uniquelyNamed(pieceSchema).max(500).default([]),
   doors: uniquelyNamed(doorSchema).max(100).default([]),
   marks: uniquelyNamed(markSchema).max(1000).default([]),
+  props: uniquelyNamed(propSchema).max(200).default([]),
+  backdrop: backdropSchema.optional(),
 })
 
 export type StageSet = z.infer<typeof setSchema>
 export type Audience = StageSet['audience']
 export type Piece = z.infer<typeof pieceSchema>
+export type Prop = z.infer<typeof propSchema>
+export type Backdrop = z.infer<typeof backdropSchema>
 export type Door = z.infer<typeof doorSchema>

@@ -2,7 +2,9 @@ import { z } from 'zod'
 import { BadInput } from './bad-input'
 import { characterSchema } from './character'
 import { lineSchema } from './line'
+import { marginalia } from './marginalia'
 import { moveSchema } from './move'
+import { propsAfter } from './props'
 import { nameSchema, setSchema, type StageSet, uniquelyNamed } from './set'
 
 const sceneSchema = z.object({
@@ -14,11 +16,14 @@ const sceneSchema = z.object({
   composed: z.boolean(),
   lines: z.array(lineSchema),
   moves: z.array(moveSchema),
+  ...marginalia,
 })
 
 const showSchema = z.object({
   title: z.string(),
   seed: z.int(),
+  /** How lengths are shown and typed. They are always kept in metres. */
+  units: z.enum(['m', 'ft']).default('m'),
   cast: uniquelyNamed(characterSchema),
   sets: z.array(setSchema).min(1),
   /** The show's own facts and rules, in SCL. */
@@ -47,14 +52,12 @@ export function sceneCalled(show: Show, id: string): Scene {
 
 export function stagingOf(show: Show, scene: Scene): Staging {
   const { seed, cast, knowledge } = show
-  return {
-    seed,
-    cast,
-    knowledge,
-    set: setOf(show, scene),
-    scene,
-    number: show.scenes.indexOf(scene) + 1,
-  }
+  const index = show.scenes.indexOf(scene)
+  const { backdrop, ...set } = setOf(show, scene)
+  // Props stay where an earlier scene on the same set left them.
+  for (const earlier of show.scenes.slice(0, index))
+    if (earlier.set === set.id) set.props = propsAfter(set.props, earlier.lines, earlier.moves)
+  return { seed, cast, knowledge, set, scene: { ...scene, versions: [] }, number: index + 1 }
 }
 
 /** Parses by a schema, or fails with the place and cause of the first fault. */
@@ -81,12 +84,17 @@ export function checkReferences(show: Show, scene: Scene, index: number) {
         refuse(`moves[${at}].${field}`, `the show has no "${name}"`)
     }
     mustName('who', who, show.cast)
-    mustName('seat', seat, set.pieces)
-    if (set.doors.length > 0) mustName('door', door, set.doors)
+    // Once a scene is blocked its set can change under a director's move, which then earns a note.
+    if (!scene.composed) mustName('seat', seat, set.pieces)
+    if (!scene.composed && set.doors.length > 0) mustName('door', door, set.doors)
     if (!lines.has(line)) refuse(`moves[${at}].line`, 'the scene has no such line')
     if (ids.has(id)) refuse(`moves[${at}].id`, `"${id}" is used twice`)
     ids.add(id)
   })
+  for (const list of ['remarks', 'pauses', 'focus'] as const)
+    scene[list].forEach(({ line }, at) => {
+      if (!lines.has(line)) refuse(`${list}[${at}].line`, 'the scene has no such line')
+    })
 }
 
 /** Checks a show, and gives it its one canonical form: defaults filled, fields in order. */

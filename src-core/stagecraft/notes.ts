@@ -57,7 +57,7 @@ export function findingsIn(take: SceneTake): Finding[] {
   const isStill = stillness(take)
   take.lines.forEach((line, index) => {
     const voices = speakersOf(line)
-    const voice = voices.length === 1 && !line.offstage ? voices[0] : undefined
+    const voice = line.focus ?? (voices.length === 1 && !line.offstage ? voices[0] : undefined)
     const listener = [take.lines[index - 1], take.lines[index + 1]].find(
       (other) => other && other.speaker !== line.speaker,
     )?.speaker

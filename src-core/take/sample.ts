@@ -1,5 +1,5 @@
 import { turn } from '../geometry/angle'
-import { clamp, mix, type Point } from '../geometry/point'
+import { ahead, clamp, mix, type Point } from '../geometry/point'
 import { wordsOf } from '../show/line'
 import type { Key, SceneTake, SpokenLine } from './take'
 
@@ -75,6 +75,36 @@ export function wordAt(take: SceneTake, time: number): { line: string; word: num
   const line = lineAt(take, time)
   const spoken = take.lines.find(({ id }) => id === line)
   if (!spoken) return line === undefined ? undefined : { line, word: 0 }
-  const share = clamp((time - spoken.start) / (spoken.end - spoken.start), 0, 1)
-  return { line: spoken.id, word: Math.floor(share * wordsOf(spoken.text).length + 1e-6) }
+  return { line: spoken.id, word: indexAt(wordTimes(spoken), time + 0.002, (start) => start) }
+}
+
+/** When each word of a speech starts, and last of all when the speech ends. */
+export function wordTimes({ start, end, text, pauses = [] }: SpokenLine): number[] {
+  const count = wordsOf(text).length
+  const silentBy = (word: number) =>
+    pauses.reduce((sum, pause) => sum + (pause.word <= word ? pause.seconds : 0), 0)
+  const each = (end - start - silentBy(count)) / Math.max(1, count)
+  return Array.from({ length: count + 1 }, (_, word) => start + word * each + silentBy(word))
+}
+
+export function timeOfWord(take: SceneTake, line: string, word: number): number {
+  const spoken = take.lines.find(({ id }) => id === line)
+  if (!spoken) return take.cues.find((cue) => cue.line === line)?.start ?? 0
+  return wordTimes(spoken)[word] ?? spoken.end
+}
+
+/** Where each prop is. One in the hand of someone who is off stage is left out. */
+export function propsAt({ props }: SceneTake, figures: Figure[], time: number) {
+  return props.flatMap(({ name, spells }) => {
+    const { at, holder } = spells[indexAt(spells, time, ({ start }) => start)]!
+    const figure = figures.find(({ who }) => who === holder)
+    if (holder && !figure) return []
+    return [
+      {
+        name,
+        holder,
+        at: figure ? ahead(figure.at, figure.facing - 0.8, figure.radius + 0.08) : at,
+      },
+    ]
+  })
 }

@@ -29,6 +29,10 @@ export interface SpokenLine extends Span {
   speakers?: string[]
   text: string
   offstage: boolean
+  /** Whom the director wants watched instead. */
+  focus?: string
+  /** Silences within it, each before the word with that index. */
+  pauses?: { word: number; seconds: number }[]
 }
 
 export interface TimedMove extends Span {
@@ -64,6 +68,12 @@ export interface Note extends Span {
   fix?: Fix
 }
 
+/** A hand prop: from each `start`, in someone's hand or else lying `at` a point. */
+export interface PropTrack {
+  name: string
+  spells: { start: number; at: Point; holder?: string }[]
+}
+
 /** A scene's moves made exact. */
 export interface SceneTake {
   id: string
@@ -76,6 +86,7 @@ export interface SceneTake {
   cues: { line: string; start: number }[]
   appearances: Appearance[]
   moves: TimedMove[]
+  props: PropTrack[]
   notes: Note[]
 }
 

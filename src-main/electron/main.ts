@@ -2,10 +2,10 @@ import { resolve } from 'node:path'
 import { app, BrowserWindow, dialog, session } from 'electron'
 import { Host } from '../host/host'
 import { declareScheme, serveRenderer } from './scheme'
-import { dialogs, openWindow } from './window'
+import { desktop, openWindow } from './window'
 
 const BUILT = new URL(/* @vite-ignore */ '..', import.meta.url)
-const host = new Host({ built: BUILT, dialogs })
+const host = new Host({ built: BUILT, desktop })
 
 /** Unpackaged, the first argument that is no switch is the app itself. */
 const inputIn = (argv: string[]) =>

@@ -1,24 +1,25 @@
 import { fileURLToPath } from 'node:url'
 import { BrowserWindow, dialog, type IpcMainEvent } from 'electron'
 import { connectWindow } from '../host/connect'
-import type { Dialogs, Host } from '../host/host'
+import type { Desktop, Host } from '../host/host'
+import { showMenus } from './menus'
 import { ORIGIN } from './scheme'
 
 const SHOWS = { name: 'Shows', extensions: ['show'] }
 const INPUTS = { name: 'Scripts and shows', extensions: ['show', 'fountain', 'txt', 'json'] }
 
-export const dialogs: Dialogs = {
-  async open() {
+export const desktop: Desktop = {
+  showMenus,
+  async chooseFile() {
     const filters = [INPUTS, { name: 'All files', extensions: ['*'] }]
     return (await dialog.showOpenDialog({ properties: ['openFile'], filters })).filePaths[0]
   },
-  async save(defaultPath) {
+  async choosePlace(defaultPath) {
     return (await dialog.showSaveDialog({ defaultPath, filters: [SHOWS] })).filePath || undefined
   },
 }
 
-export const isOwnPage = ({ senderFrame }: IpcMainEvent) =>
-  !!senderFrame?.url.startsWith(`${ORIGIN}/`)
+const isOwnPage = ({ senderFrame }: IpcMainEvent) => !!senderFrame?.url.startsWith(`${ORIGIN}/`)
 
 export function openWindow(host: Host, built: URL): BrowserWindow {
   const window = new BrowserWindow({

@@ -1,8 +1,9 @@
 import type { Alternative } from '#core/planner/alternatives'
 import type { Reply } from '#core/planner/ask'
 import type { Scope } from '#core/planner/compose'
+import type { TypedMove } from '#core/planner/direct'
 import type { SceneView } from '#core/planner/scene-view'
-import type { Edit, Patch } from '#core/show/edits'
+import type { Edit, Patch } from '#core/show/edit'
 import type { Show } from '#core/show/show'
 import type { SceneTake } from '#core/take/take'
 
@@ -40,17 +41,44 @@ export interface Recent {
   title: string
 }
 
+export interface HostState {
+  open?: OpenShow
+  progress?: Progress
+  isDesktop: boolean
+  preferences: Record<string, string>
+}
+
+export interface MenuItem {
+  command: string
+  menu: string
+  label: string
+  /** Items of one group stand together. */
+  group: number
+  /** As Electron writes an accelerator. */
+  keys?: string
+  enabled: boolean
+  checked?: boolean
+}
+
 /** All that a window can ask of the host. Scenes go by their ids. */
 export interface HostApi {
-  state(): { open?: OpenShow; progress?: Progress; hasDialogs: boolean }
+  state(): HostState
+  prefer(name: string, value: string): void
+  /** Gives the window's commands to the system's own menus, where there are any. */
+  setMenus(items: MenuItem[]): void
+  newShow(title: string): void
+  /** Under a name on the shelf, or with none wherever the system's dialog says. */
+  saveAs(name: string | null): void
+  /** The open show as source JSON. */
+  source(): string
   samples(): Sample[]
   recents(): Recent[]
   openSample(name: string): void
   openRecent(path: string): void
   /** A script, a source or a show, with its bytes in base 64. */
-  openUpload(name: string, base64: string): void
+  openUpload(name: string, base64: string, byHand: boolean): void
   /** Asks for a file with the system's dialog, where there is one. */
-  openChosen(): void
+  openChosen(byHand: boolean): void
   close(): void
   /** Stops the job whose progress is showing. */
   cancel(): void
@@ -58,6 +86,8 @@ export interface HostApi {
   edit(label: string, edits: Edit[]): void
   undo(): void
   redo(): void
+  /** Makes a typed move, and gives the ids of the moves that came of it. */
+  direct(scene: string, typed: TypedMove): string[]
   compose(scene: string, scope: Scope): void
   alternatives(scene: string, scope: Scope): Alternative[]
   /** The scene as it is, or as it would be after some edits that are not made. */
@@ -69,7 +99,9 @@ export type HostEvent =
   | { kind: 'opened'; open?: OpenShow }
   /** Sent only once the change is on the disk. */
   | ({ kind: 'changed'; patches: Patch[] } & History)
+  | { kind: 'moved'; path: string }
   | { kind: 'progress'; progress?: Progress }
+  | { kind: 'command'; command: string }
 
 /** The two ends of the line between a window and the host. */
 export interface HostEnd {

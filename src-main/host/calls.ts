@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { isBadInput } from '#core/show/bad-input'
-import { editSchema } from '#core/show/edits'
+import { editSchema } from '#core/show/edit-schema'
 import { nameSchema } from '#core/show/set'
 import { parsed } from '#core/show/show'
 import type { HostApi, Result } from './api'
@@ -19,14 +19,31 @@ const scope = z.object({
   variation: z.int().min(0).optional(),
 })
 
+const typedMove = z.object({
+  text: z.string().max(500),
+  line: nameSchema,
+  word: z.int().min(0),
+  who: nameSchema.optional(),
+})
+const menuItem = z.object({
+  ...{ command: nameSchema, menu: nameSchema, label: z.string().max(400), group: z.int() },
+  ...{ keys: nameSchema.optional(), enabled: z.boolean(), checked: z.boolean().optional() },
+})
+
 const ARGUMENTS: { [Name in keyof HostApi]: z.ZodType<Parameters<HostApi[Name]>> } = {
   state: none,
   samples: none,
   recents: none,
   openSample: z.tuple([z.string()]),
   openRecent: z.tuple([z.string()]),
-  openUpload: z.tuple([z.string().min(1), z.string()]),
-  openChosen: none,
+  openUpload: z.tuple([z.string().min(1), z.string(), z.boolean()]),
+  openChosen: z.tuple([z.boolean()]),
+  prefer: z.tuple([nameSchema, z.string().max(10_000)]),
+  setMenus: z.tuple([z.array(menuItem).max(300)]),
+  newShow: z.tuple([nameSchema]),
+  saveAs: z.tuple([nameSchema.nullable()]),
+  source: none,
+  direct: z.tuple([nameSchema, typedMove]),
   close: none,
   cancel: none,
   edit: z.tuple([z.string().max(300), z.array(editSchema)]),

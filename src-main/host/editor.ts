@@ -1,5 +1,6 @@
-import { applyEdits, type Change, type Edit, joined, patched } from '#core/show/edits'
-import { setOf, type Show, stagingOf } from '#core/show/show'
+import { upsetIn } from '#core/planner/follow-up'
+import { applyEdits, type Change, type Edit, joined, patched } from '#core/show/edit'
+import { type Scene, type Show, stagingOf } from '#core/show/show'
 import type { ShowFile } from '../store/show-file'
 import type { Workers } from '../workers/pool'
 import type { History, HostEvent } from './api'
@@ -10,13 +11,12 @@ interface Step extends Change {
 
 const MOST_STEPS = 500
 
-/** The set that a scene had before some edits, if they changed it. */
-export function setBefore(before: Show, after: Show, sceneId: string) {
-  const [was, is] = [before, after].map((show) => {
-    const scene = show.scenes.find(({ id }) => id === sceneId)
-    return scene && setOf(show, scene)
-  })
-  return was !== is && is ? was : undefined
+/** What some edits did to a scene that the planner may have to follow. */
+export function upsetBy(edits: Edit[], before: Show, after: Show, scene: Scene) {
+  const put = edits.flatMap((edit) =>
+    edit.kind === 'putMove' && edit.scene === scene.id ? [edit.move.id] : [],
+  )
+  return upsetIn(before, after, scene, put)
 }
 
 /** The one write path to an open show: edit, repair, save, and only then tell. */
@@ -46,13 +46,19 @@ export class Editor {
   async edit(label: string, edits: Edit[]) {
     const edited = applyEdits(this.show, edits)
     if (edited.patches.length === 0) return
-    const repaired = applyEdits(edited.show, await this.repairsFor(edited.show))
+    const repaired = applyEdits(edited.show, await this.repairsFor(edits, edited.show))
     const change = joined(edited, repaired)
     this.file.save(repaired.show)
     this.done.push({ ...change, label })
     if (this.done.length > MOST_STEPS) this.done.shift()
     this.undone = []
     this.announce(change.patches)
+  }
+
+  /** Carries on in a copy of the show, with the same history. */
+  moveTo(copy: ShowFile) {
+    this.file.close()
+    this.file = copy
   }
 
   undo() {
@@ -76,14 +82,14 @@ export class Editor {
     this.tell({ kind: 'changed', patches, ...this.history })
   }
 
-  private async repairsFor(after: Show): Promise<Edit[]> {
+  private async repairsFor(edits: Edit[], after: Show): Promise<Edit[]> {
     // Trying the rules here refuses any that cannot be followed, before they are saved.
     if (after.knowledge !== this.show.knowledge)
-      await this.workers.run('compose', { staging: stagingOf(after, after.scenes[0]!) })
+      await this.workers.run('tryRules', stagingOf(after, after.scenes[0]!))
     const repairs = after.scenes.map(async (scene): Promise<Edit[]> => {
-      const before = setBefore(this.show, after, scene.id)
-      if (!before) return []
-      const moves = await this.workers.run('repair', { staging: stagingOf(after, scene), before })
+      const upset = upsetBy(edits, this.show, after, scene)
+      if (!upset) return []
+      const moves = await this.workers.run('repair', { staging: stagingOf(after, scene), upset })
       return [{ kind: 'setMoves', scene: scene.id, moves }]
     })
     return (await Promise.all(repairs)).flat()

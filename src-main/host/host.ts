@@ -2,31 +2,34 @@ import { rmSync, writeFileSync } from 'node:fs'
 import { basename, parse, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Scope } from '#core/planner/compose'
+import type { TypedMove } from '#core/planner/direct'
 import { BadInput } from '#core/show/bad-input'
-import { applyEdits, type Edit } from '#core/show/edits'
-import { sceneCalled, stagingOf } from '#core/show/show'
+import { applyEdits, type Edit } from '#core/show/edit'
+import { sceneCalled, type Show, stagingOf } from '#core/show/show'
+import { emptyShow } from '#core/show/stock'
 import { replaceFile } from '../store/files'
 import { ShowFile, writeShow } from '../store/show-file'
 import { type Watch, Workers } from '../workers/pool'
 import type { Input } from '../workers/read-input'
-import type { HostEvent, OpenShow, Progress } from './api'
+import type { HostEvent, MenuItem, OpenShow, Progress } from './api'
 import type { Serving } from './calls'
-import { Editor, setBefore } from './editor'
+import { Editor, upsetBy } from './editor'
 import { composeAll, concerning, isShowFile, loadShow } from './load'
 import { Samples } from './samples'
 import { Shelf } from './shelf'
 
-/** The system's file dialogs, which only a desktop face has. Each gives nothing if it is dismissed. */
-export interface Dialogs {
-  open(): Promise<string | undefined>
-  save(suggested: string): Promise<string | undefined>
+/** What only a desktop face has. A dialog gives nothing if it is dismissed. */
+export interface Desktop {
+  chooseFile(): Promise<string | undefined>
+  choosePlace(suggested: string): Promise<string | undefined>
+  showMenus(items: MenuItem[], choose: (command: string) => void): void
 }
 
 export interface HostOptions {
   /** The built product's folder, which holds `main` and `renderer`. */
   built: URL
   shelf?: Shelf
-  dialogs?: Dialogs
+  desktop?: Desktop
 }
 
 export const workersIn = (built: URL) => new Workers(new URL('main/worker.js', built))
@@ -57,7 +60,43 @@ export class Host implements Serving {
   }
 
   state() {
-    return { open: this.open, progress: this.job?.progress, hasDialogs: !!this.options.dialogs }
+    return {
+      open: this.open,
+      progress: this.job?.progress,
+      isDesktop: !!this.options.desktop,
+      preferences: this.shelf.preferences(),
+    }
+  }
+
+  prefer(name: string, value: string) {
+    this.shelf.prefer(name, value)
+  }
+
+  setMenus(items: MenuItem[]) {
+    this.options.desktop?.showMenus(items, (command) => this.tell({ kind: 'command', command }))
+  }
+
+  newShow(title: string) {
+    return this.inTurn(async () => this.adopt(this.shelved(emptyShow(title))))
+  }
+
+  async saveAs(name: string | null) {
+    const chosen =
+      name === null ? await this.options.desktop?.choosePlace(this.editing.file.path) : undefined
+    if (name === null && !chosen) return
+    await this.inTurn(async () => {
+      const editor = this.editing
+      const path = chosen ?? this.shelf.placeFor(name!)
+      if (path === editor.file.path) return
+      writeShow(path, editor.show)
+      editor.moveTo(ShowFile.open(path))
+      this.shelf.remember({ path, title: editor.show.title })
+      this.tell({ kind: 'moved', path })
+    })
+  }
+
+  source() {
+    return this.workers.run('source', this.editing.show)
   }
 
   samples() {
@@ -78,19 +117,21 @@ export class Host implements Serving {
     return this.openFile({ path })
   }
 
-  openUpload(name: string, base64: string) {
-    return this.openFile({ path: basename(name), bytes: Buffer.from(base64, 'base64') })
+  openUpload(name: string, base64: string, byHand: boolean) {
+    return this.openFile({ path: basename(name), bytes: Buffer.from(base64, 'base64') }, byHand)
   }
 
-  async openChosen() {
-    const path = await this.options.dialogs?.open()
-    if (path) await this.openFile({ path })
+  async openChosen(byHand: boolean) {
+    const path = await this.options.desktop?.chooseFile()
+    if (path) await this.openFile({ path }, byHand)
   }
 
   /** Opens a show where it is. Anything else is blocked and kept as a new show on the shelf. */
-  openFile(input: Input): Promise<void> {
+  openFile(input: Input, byHand = false): Promise<void> {
     return this.watched(`Blocking ${basename(input.path)}`, async (watch) => {
-      const file = isShowFile(input) ? this.showFileFor(input) : await this.imported(input, watch)
+      const file = isShowFile(input)
+        ? this.showFileFor(input)
+        : await this.imported(input, byHand, watch)
       try {
         const composed = await concerning(input.path, composeAll(this.workers, file.show, watch))
         if (composed !== file.show) file.save(composed)
@@ -141,8 +182,24 @@ export class Host implements Serving {
 
   view(scene: string, edits: Edit[]) {
     const { show } = applyEdits(this.editing.show, edits)
-    const before = setBefore(this.editing.show, show, scene)
-    return this.workers.run('view', { staging: stagingOf(show, sceneCalled(show, scene)), before })
+    const edited = sceneCalled(show, scene)
+    const upset = upsetBy(edits, this.editing.show, show, edited)
+    return this.workers.run('view', { staging: stagingOf(show, edited), upset })
+  }
+
+  direct(scene: string, typed: TypedMove) {
+    return this.inTurn(async () => {
+      const { replaced, added } = await this.workers.run('direct', {
+        staging: this.staging(scene),
+        typed,
+      })
+      const puts = added.map((move): Edit => ({ kind: 'putMove', scene, move }))
+      await this.editing.edit('Type a move', [
+        { kind: 'removeMoves', scene, ids: replaced },
+        ...puts,
+      ])
+      return added.map(({ id }) => id)
+    })
   }
 
   ask(scene: string, question: string, line: number) {
@@ -182,9 +239,17 @@ export class Host implements Serving {
     this.tell({ kind: 'opened', open: this.open })
   }
 
-  private async imported(input: Input, watch: Watch): Promise<ShowFile> {
+  private async imported(input: Input, byHand: boolean, watch: Watch): Promise<ShowFile> {
     const read = await loadShow(this.workers, input, watch)
-    const show = await concerning(input.path, composeAll(this.workers, read, watch))
+    if (!byHand)
+      return this.shelved(await concerning(input.path, composeAll(this.workers, read, watch)))
+    return this.shelved({
+      ...read,
+      scenes: read.scenes.map((scene) => ({ ...scene, composed: true, byHand })),
+    })
+  }
+
+  private shelved(show: Show): ShowFile {
     const path = this.shelf.placeFor(show.title)
     writeShow(path, show)
     return ShowFile.open(path)

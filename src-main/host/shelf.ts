@@ -6,16 +6,21 @@ import { writeText } from '../store/files'
 import type { Recent } from './api'
 
 const MOST_RECENTS = 10
-const recentsSchema = z.array(z.object({ path: z.string(), title: z.string() }))
+const memorySchema = z.object({
+  recents: z.array(z.object({ path: z.string(), title: z.string() })),
+  preferences: z.record(z.string(), z.string()),
+})
 
-/** The folder where new shows are kept, and the list of those opened lately. */
+type Memory = z.infer<typeof memorySchema>
+
+/** The folder where new shows are kept, with the list of those opened lately and the window's preferences. */
 export class Shelf {
-  private readonly list: string
+  private readonly memory: string
 
   constructor(
     readonly folder = process.env.APPRENTICE_HOME || join(homedir(), 'Documents', 'Apprentice'),
   ) {
-    this.list = join(folder, '.recent.json')
+    this.memory = join(folder, '.apprentice.json')
   }
 
   /** A path that nothing has yet, from a title that may hold any character. */
@@ -29,20 +34,35 @@ export class Shelf {
   }
 
   recents(): Recent[] {
-    try {
-      const recents = recentsSchema.parse(JSON.parse(readFileSync(this.list, 'utf8')))
-      return recents.filter(({ path }) => existsSync(path))
-    } catch {
-      return []
-    }
+    return this.read().recents.filter(({ path }) => existsSync(path))
+  }
+
+  preferences(): Record<string, string> {
+    return this.read().preferences
   }
 
   remember(recent: Recent) {
     const others = this.recents().filter(({ path }) => path !== recent.path)
+    this.write({ ...this.read(), recents: [recent, ...others].slice(0, MOST_RECENTS) })
+  }
+
+  prefer(name: string, value: string) {
+    this.write({ ...this.read(), preferences: { ...this.preferences(), [name]: value } })
+  }
+
+  private read(): Memory {
     try {
-      writeText(this.list, JSON.stringify([recent, ...others].slice(0, MOST_RECENTS)))
+      return memorySchema.parse(JSON.parse(readFileSync(this.memory, 'utf8')))
     } catch {
-      // A list that cannot be kept is no reason to refuse the show.
+      return { recents: [], preferences: {} }
+    }
+  }
+
+  private write(memory: Memory) {
+    try {
+      writeText(this.memory, JSON.stringify(memory))
+    } catch {
+      // Losing a recent show's name or a pane's width is no reason to stop work.
     }
   }
 }

@@ -1,11 +1,15 @@
 import { alternativesTo } from '#core/planner/alternatives'
 import { ask } from '#core/planner/ask'
 import type { Scope } from '#core/planner/compose'
+import { direct, type TypedMove } from '#core/planner/direct'
+import type { Upset } from '#core/planner/follow-up'
 import type { Report } from '#core/planner/key-positions'
 import { compose, prepare, repair, takeOfScene, withMoves } from '#core/planner/pipeline'
 import { sceneViewOf } from '#core/planner/scene-view'
+import { tryRules } from '#core/planner/situation'
 import { readingOf } from '#core/script/reading'
-import type { StageSet } from '#core/show/set'
+
+import { writeSource } from '#core/script/source/write-source'
 import type { Show, Staging } from '#core/show/show'
 import { readInput } from './read-input'
 
@@ -14,16 +18,20 @@ export type { Report }
 /** All the heavy work. Each job takes plain data and gives plain data. */
 export const JOBS = {
   read: readInput,
+  source: (show: Show) => writeSource(show),
   reading: (show: Show) => readingOf(show),
   compose: ({ staging, scope }: { staging: Staging; scope?: Scope }, report: Report) =>
     compose(prepare(staging), scope, report),
-  repair: ({ staging, before }: { staging: Staging; before: StageSet }) =>
-    repair(prepare(staging), before),
+  repair: ({ staging, upset }: { staging: Staging; upset: Upset }) =>
+    repair(prepare(staging), upset),
+  direct: ({ staging, typed }: { staging: Staging; typed: TypedMove }) =>
+    direct(prepare(staging), typed),
+  tryRules: (staging: Staging) => tryRules(staging),
   take: (staging: Staging) => takeOfScene(prepare(staging)),
-  /** With `before`, the view as it will be once a change of set has been repaired. */
-  view({ staging, before }: { staging: Staging; before?: StageSet }) {
+  /** With an upset, the view as it will be once that has been repaired. */
+  view({ staging, upset }: { staging: Staging; upset?: Upset }) {
     const prepared = prepare(staging)
-    return sceneViewOf(before ? withMoves(prepared, repair(prepared, before)) : prepared)
+    return sceneViewOf(upset ? withMoves(prepared, repair(prepared, upset)) : prepared)
   },
   alternatives: ({ staging, scope }: { staging: Staging; scope: Scope }, report: Report) =>
     alternativesTo(prepare(staging), scope, report),

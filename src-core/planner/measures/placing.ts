@@ -74,7 +74,7 @@ export const PLACING: Measures<View, Spot> = {
     if (set.audience !== 'proscenium') return ({ at }) => 1 - distance(at, middle) / reach
     return ({ at }) => {
       const [across, up] = sharesOf(at, bounds)
-      return 0.6 * Math.max(0, 0.75 - up) + 0.8 * Math.max(0, 0.33 - Math.abs(across - 0.5)) * 2
+      return 1.3 * Math.max(0, 0.75 - up) + 2 * Math.max(0, 0.33 - Math.abs(across - 0.5))
     }
   },
 

@@ -34,6 +34,8 @@ export interface Action {
   towards?: Party
   gait?: string
   step: number
+  /** The company goes ahead of the subject. */
+  isLed?: boolean
   /** It only says where the speaker is. */
   isWhereabouts?: boolean
 }
@@ -135,7 +137,8 @@ function journey({ verb, form }: Clause, words: string[], complement: Complement
     !(aim.piece && / out of /.test(said))
   )
     return 'exit'
-  if (aim.door && / (into|through|down the|up the) /.test(said) && !aim.piece) return 'exit'
+  const goesThrough = aim.door === 'window' ? / through / : / (into|through|down the|up the) /
+  if (aim.door && goesThrough.test(said) && !aim.piece) return 'exit'
   if (hasPlace(complement))
     return first === 'on' || (first === 'in' && !aim.side) ? undefined : 'cross'
   if (/ up and down /.test(said) || /^(about|round|around|across|over|aside)$/.test(first))
@@ -206,6 +209,7 @@ function actOf(clause: Clause, complement: Complement): Act | undefined {
     case 'sink':
     case 'fall':
       if (toKnees) return 'kneel'
+      if (/^ down (on|in|into) it /.test(said)) return 'sit'
       if (aim.piece && /^(into|on|onto|upon|in|down|back)$/.test(first ?? '')) return 'sit'
       return (clause.verb === 'fall' && (!first || /^(down|dead)$/.test(first))) ||
         /^ (to|on) the (floor|ground) /.test(said)
@@ -230,6 +234,19 @@ function actOf(clause: Clause, complement: Complement): Act | undefined {
       return /^ (a|his|her|their) (seat|<piece>) /.test(said) && (aim.piece ?? 'seat') === 'seat'
         ? 'sit'
         : undefined
+    case 'make':
+      return /^ ((his|her|their) way|for <)/.test(said) && hasPlace(complement)
+        ? / (out|off) /.test(said)
+          ? 'exit'
+          : 'cross'
+        : undefined
+    case 'show':
+      if (!towards || DETERMINERS.has(first ?? '') !== (first === 'her')) return undefined
+      return /^ \S+ (out|off) /.test(said)
+        ? 'exit'
+        : /^ <people> in /.test(said) && !aim.piece
+          ? 'return'
+          : undefined
     case 'be':
       return / about to /.test(said) ? 'stay' : 'be'
   }
@@ -264,6 +281,10 @@ export function actionOf(clause: Clause): Action | undefined {
     if (act === 'enter' && subject.names.length === 0 && towards?.names.length) subject = towards
     towards = undefined
   }
+  // Whoever is shown in or out goes first, and whoever shows them goes too.
+  if (clause.verb === 'show' && towards && !clause.undone)
+    return { act, subject, company: [towards], except, aim, step: clause.step, isLed: true }
+  if (aim.piece === 'seat') delete aim.piece
   if (act === 'rise')
     return {
       act: clause.undone ? 'stay' : act,

@@ -59,6 +59,8 @@ export type Verb =
   | 'die'
   | 'turn'
   | 'throw'
+  | 'make'
+  | 'show'
   | 'be'
 
 /** Each verb's plain form, with the gait that it implies after a colon. */
@@ -90,6 +92,8 @@ const VERBS: Record<Verb, string> = {
   die: 'die',
   turn: 'turn face',
   throw: 'throw fling take resume',
+  make: 'make feel pick thread',
+  show: 'show usher escort conduct lead',
   be: 'is are discovered remain stay wait',
 }
 

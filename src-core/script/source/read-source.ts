@@ -51,7 +51,7 @@ function withGiven(scene: Omit<Scene, 'set'>, given: Given, index: number, cast:
       line: line.id,
     }
   })
-  return { ...scene, id: given.id ?? scene.id, composed: given.composed, lines, moves }
+  return { ...scene, ...given, id: given.id ?? scene.id, lines, moves }
 }
 
 function jsonFrom(text: string): unknown {
@@ -74,7 +74,9 @@ export function readSource(
   const script = resolve(source.script)
   if (!script.trim()) throw new BadInput('script: it is empty')
   const draft = readDraft(script, isFountain)
-  const cast = castDraft(draft, source.cast, isFountain)
+  // An exported show's cast is whole, so a name in a direction that it leaves out was left out on purpose.
+  const isExported = source.scenes.some(({ lineIds }) => lineIds)
+  const cast = castDraft(draft, source.cast, isFountain, !isExported)
   if (source.scenes.length > draft.scenes.length)
     throw new BadInput(
       `scenes: there are ${source.scenes.length}, but the script has ${draft.scenes.length}`,
@@ -88,21 +90,25 @@ export function readSource(
     throw new BadInput('scenes: an id is used twice')
   const { sets, keep } = setKeeper()
   let furnished: StageSet[] | undefined
+  const staged = scenes.map((scene, index) => ({
+    ...scene,
+    set: keep(
+      source.scenes[index]?.set ?? source.set ?? (furnished ??= setsFor(scenes, cast))[index]!,
+    ),
+  }))
+  for (const spare of source.sets) if (typeof spare !== 'string') keep(spare)
+  const order = source.sets.map((set) => (typeof set === 'string' ? set : set.id))
   return validShow({
     title: source.title ?? draft.title ?? fallbackTitle,
     seed: source.seed,
+    units: source.units,
     cast: cast.map((part, index) => ({
       ...source.cast[index],
       ...part,
       colour: source.cast[index]?.colour ?? colourFor(index),
     })),
-    scenes: scenes.map((scene, index) => ({
-      ...scene,
-      set: keep(
-        source.scenes[index]?.set ?? source.set ?? (furnished ??= setsFor(scenes, cast))[index]!,
-      ),
-    })),
-    sets,
+    scenes: staged,
+    sets: sets.sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id)),
     knowledge: resolve(source.knowledge),
   })
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { characterSchema } from '../../show/character'
+import { marginalia } from '../../show/marginalia'
 import { moveSchema } from '../../show/move'
 import { nameSchema, setSchema, uniquelyNamed } from '../../show/set'
 
@@ -25,13 +26,18 @@ const sourceSceneSchema = z.object({
   composed: z.boolean().default(false),
   lineIds: z.array(nameSchema).optional(),
   moves: z.array(sourceMoveSchema).default([]),
+  // These name lines by the ids in `lineIds`.
+  ...marginalia,
 })
 
 export const sourceSchema = z.object({
   format: z.literal(SOURCE_FORMAT),
   title: z.string().optional(),
   seed: z.int().default(1),
+  units: z.enum(['m', 'ft']).default('m'),
   set: sourceSetSchema.optional(),
+  /** The show's sets in order: the id of each that a scene has, and in full any that none has. */
+  sets: z.array(z.union([nameSchema, setSchema])).default([]),
   cast: uniquelyNamed(characterSchema.partial({ colour: true })).default([]),
   script: textSchema,
   knowledge: textSchema.default(''),

@@ -14,16 +14,21 @@ export function writeSource(edited: Show): string {
     format: SOURCE_FORMAT,
     title: show.title,
     seed: show.seed,
+    units: show.units,
     set: common,
+    sets: show.sets.map((set) =>
+      show.scenes.some((scene) => scene.set === set.id) ? set.id : set,
+    ),
     cast: show.cast,
     script: writeFountain(show.scenes),
     knowledge: show.knowledge,
     scenes: show.scenes.map((scene) => {
-      const lineIds = scene.lines.map(({ id }) => id)
+      const { title, lines, ...rest } = scene
+      const lineIds = lines.map(({ id }) => id)
       return {
-        id: scene.id,
+        ...rest,
         set: scene.set === common.id ? undefined : setOf(show, scene),
-        composed: scene.composed,
+
         lineIds,
         moves: scene.moves.map((move) => ({ ...move, line: lineIds.indexOf(move.line) })),
       }

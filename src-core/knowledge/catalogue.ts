@@ -1,0 +1,50 @@
+import type { Clause } from '../logic/clause'
+import { knowledgeOf } from './knowledge'
+import { LIBRARY } from './library'
+import { parseStatements } from './parse'
+
+/** A rule as a panel lists it. */
+export interface RuleEntry {
+  name: string
+  /** The library file that it is from, less its ending, or "this show". */
+  chapter: string
+  text: string
+  /** As it is written, and as the show has it. 0 is switched off. */
+  ownWeight: number
+  weight: number
+  /** Whether the show has its own wording of it. */
+  isOwn: boolean
+  clauses: Clause[]
+}
+
+export const OWN_CHAPTER = 'this show'
+
+const rulesIn = (source: string, chapter: string) =>
+  parseStatements(source, chapter)
+    .filter((statement) => statement.kind === 'rule')
+    .map(({ name, clauses, start, end }) => ({
+      name,
+      chapter,
+      clauses,
+      text: source.slice(start, end),
+    }))
+
+/** Every rule that a show knows, the library's first. */
+export function rulesOf(knowledge: string): RuleEntry[] {
+  const inForce = knowledgeOf(knowledge).rules
+  const entries = new Map<string, RuleEntry>()
+  const library = Object.entries(LIBRARY).flatMap(([file, source]) =>
+    rulesIn(source, file.replace(/\.scl$/, '')),
+  )
+  for (const rule of [...library, ...rulesIn(knowledge, OWN_CHAPTER)]) {
+    const key = rule.name.toLowerCase()
+    entries.set(key, {
+      ...rule,
+      chapter: entries.get(key)?.chapter ?? rule.chapter,
+      ownWeight: rule.clauses[0]!.weight,
+      weight: inForce.get(key)![0]!.weight,
+      isOwn: rule.chapter === OWN_CHAPTER,
+    })
+  }
+  return [...entries.values()]
+}

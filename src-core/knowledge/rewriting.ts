@@ -1,0 +1,90 @@
+import { isStructure, named, written } from '../logic/term'
+import { parseStatements, type Statement } from './parse'
+import { KEYWORDS } from './parse-condition'
+import { tokensOf, unquoted } from './tokens'
+
+/** The panels change a show's SCL through these, which leave its other text and comments as they are. */
+
+export type Triple = [subject: string, attribute: string, value: string]
+
+/** A name as SCL needs it written. */
+export const quotedName = (name: string) =>
+  KEYWORDS.has(name.toLowerCase()) || /^(reweight|switch)$/i.test(name)
+    ? `"${name}"`
+    : written(named(name))
+
+const statementsIn = (text: string) => parseStatements(text, 'knowledge')
+
+const appended = (text: string, statement: string) =>
+  `${text}${text === '' || text.endsWith('\n') ? '' : '\n'}${statement}\n`
+
+function without(text: string, isUnwanted: (statement: Statement) => boolean): string {
+  return statementsIn(text)
+    .filter(isUnwanted)
+    .reduceRight(
+      (rest, { start, end }) => rest.slice(0, start) + rest.slice(end).replace(/^ *\n?/, ''),
+      text,
+    )
+}
+
+function tripleOf(statement: Statement): Triple | undefined {
+  if (statement.kind !== 'fact' || statement.span || statement.clause.condition) return undefined
+  const { key, args } = statement.clause.claim
+  const [subject, value] = args.map((arg) =>
+    isStructure(arg) && arg.args.length === 0 ? arg.name : undefined,
+  )
+  return subject === undefined || value === undefined ? undefined : [subject, key, value]
+}
+
+export const isSameTriple = (a: Triple | undefined, b: Triple) =>
+  !!a && a.every((part, index) => part.toLowerCase() === b[index]!.toLowerCase())
+
+/** The facts between plain names that hold throughout. */
+export const triplesIn = (text: string): Triple[] =>
+  statementsIn(text)
+    .map(tripleOf)
+    .filter((triple) => triple !== undefined)
+
+export function withFact(text: string, triple: Triple, holds: boolean): string {
+  const rest = without(text, (statement) => isSameTriple(tripleOf(statement), triple))
+  const [subject, attribute, value] = triple
+  return holds ? appended(rest, `${quotedName(subject)} ${attribute} ${quotedName(value)}.`) : rest
+}
+
+const isAbout = (name: string) => (statement: Statement) =>
+  statement.kind !== 'fact' && statement.name.toLowerCase() === name.toLowerCase()
+
+/** 0 switches a rule off, and no weight gives it back its own. */
+export function withWeight(text: string, rule: string, weight: number | undefined): string {
+  const rest = without(
+    text,
+    (statement) => statement.kind === 'reweight' && isAbout(rule)(statement),
+  )
+  if (weight === undefined) return rest
+  const name = JSON.stringify(rule)
+  return appended(rest, weight === 0 ? `switch off ${name}.` : `reweight ${name} to ${weight}.`)
+}
+
+/** Puts a rule's text in the place of the show's own rule of that name. With no text, takes it out. */
+export function withRule(text: string, name: string, rule?: string): string {
+  const rest = without(text, isAbout(name))
+  return rule === undefined ? rest : appended(rest, rule)
+}
+
+/** Follows a character or a piece to its new name. A rule's own name is not a name of anything. */
+export function withRenamed(text: string, from: string, to: string): string {
+  const tokens = tokensOf(text).filter(({ type }) => type !== 'comment')
+  return tokens
+    .filter(
+      (token, index) =>
+        /^(name|quoted)$/.test(token.type) &&
+        unquoted(token).toLowerCase() === from.toLowerCase() &&
+        !/^(rule|reweight|off)$/i.test(tokens[index - 1]?.text ?? '') &&
+        !/^[(:]$/.test(tokens[index + 1]?.text ?? '') &&
+        !(token.type === 'name' && KEYWORDS.has(token.text.toLowerCase())),
+    )
+    .reduceRight(
+      (rest, { at, text: old }) => rest.slice(0, at) + quotedName(to) + rest.slice(at + old.length),
+      text,
+    )
+}

@@ -1,0 +1,111 @@
+import { least } from '../geometry/least'
+import { between, distance, type Point, roundedPoint } from '../geometry/point'
+import { middleOf, nearestOnOutline } from '../geometry/polygon'
+import { REACH } from '../route/prop-tracks'
+import { typedIntents } from '../script/typed-move'
+import { BadInput } from '../show/bad-input'
+import { inProse } from '../show/character'
+import { type Move, moveIdsAfter } from '../show/move'
+import { handlesProp, propsAfter } from '../show/props'
+import type { Staging } from '../show/show'
+import { piecesFor } from './aims'
+import { canonical, compositionOf, elaborate, movesByLine } from './compose'
+import { type Errand, errandsOf } from './errands'
+import { keyPositions } from './key-positions'
+import type { Prepared } from './pipeline'
+
+export interface TypedMove {
+  text: string
+  line: string
+  word: number
+  /** Who moves, if the text names nobody. */
+  who?: string
+}
+
+/** Sends someone who is to take a prop to wherever it is by then. */
+function towardsProp(errand: Errand, { scene, set }: Staging, index: number): Errand {
+  if (errand.kind !== 'take') return errand
+  const earlier = scene.moves.filter(
+    ({ line, word }) => line !== scene.lines[index]!.id || word < errand.word,
+  )
+  const prop = propsAfter(set.props, scene.lines.slice(0, index + 1), earlier).find(
+    ({ name }) => name === errand.prop,
+  )!
+  return { ...errand, aim: prop.holder ? { person: prop.holder } : { point: prop.at } }
+}
+
+function withHands(move: Move, { set }: Staging, from: Point | undefined): Move {
+  if (!handlesProp(move)) return move
+  const at = move.to ?? from
+  const piece =
+    at &&
+    move.aim?.piece &&
+    least(piecesFor(move.aim, set), ({ outline }) => distance(middleOf(outline), at))
+  const edge = piece && nearestOnOutline(at, piece.outline)
+  const inset = edge && Math.min(1, REACH / 6 / distance(edge, middleOf(piece.outline)))
+  return {
+    ...move,
+    receiver: move.kind === 'give' ? move.aim?.person : undefined,
+    place:
+      move.kind === 'put' && edge
+        ? roundedPoint(between(edge, middleOf(piece.outline), inset || 0))
+        : undefined,
+  }
+}
+
+/**
+ * The director's moves for some typed text, and the ids of those that they replace: whatever the
+ * same people did on that word. The planner settles all that the text leaves vague.
+ */
+export function direct({ staging, reading }: Prepared, { text, line, word, who }: TypedMove) {
+  const { scene, cast, set } = staging
+  const index = scene.lines.findIndex(({ id }) => id === line)
+  if (index < 0) throw new BadInput('The scene has no such line.')
+  const intents = typedIntents(text, cast, set, who).map((intent) => ({ ...intent, word }))
+  const asked = errandsOf(intents, []).map((errand) =>
+    towardsProp({ ...errand, isDirected: true }, staging, index),
+  )
+  const standing = scene.moves.filter(
+    (move) =>
+      move.line !== line ||
+      move.word !== word ||
+      move.kind === 'place' ||
+      !asked.some(
+        (errand) =>
+          errand.who === move.who &&
+          (move.kind !== 'enter' || errand.kind === 'enter') &&
+          handlesProp(move) === handlesProp(errand),
+      ),
+  )
+  const errands = scene.lines.map((_, at) => (at === index ? asked : []))
+  const brief = { opening: [], errands, kept: movesByLine(standing, reading), isFree: () => false }
+  const composition = compositionOf(staging, reading, brief)
+  const positions = keyPositions(
+    { ...staging, scene: { ...scene, moves: standing } },
+    composition,
+    brief,
+  )
+  elaborate(positions)
+  const nextId = moveIdsAfter(scene.moves)
+  const added = positions.flatMap(({ move, view }) =>
+    view
+      ? [canonical({ ...withHands(move, staging, view.from), id: nextId(), source: 'director' })]
+      : [],
+  )
+  if (added.length === 0) {
+    const { who: name, kind } = asked[0]!
+    const state = {
+      enter: 'is on stage',
+      exit: 'is off',
+      rise: 'is standing',
+      sit: 'is sitting there',
+    }[kind as string]
+    throw new BadInput(
+      `${inProse(name)} ${state ? `${state} already` : 'cannot do that'} at that word.`,
+    )
+  }
+  return {
+    added,
+    replaced: scene.moves.filter((move) => !standing.includes(move)).map(({ id }) => id),
+  }
+}

@@ -1,0 +1,51 @@
+import type { Line } from '../show/line'
+import type { Move } from '../show/move'
+import type { StageSet } from '../show/set'
+import { type Scene, setOf, type Show, stagingOf } from '../show/show'
+
+/** What an edit did to one scene that the planner's choices may have to follow. */
+export interface Upset {
+  /** The set as it was, if it has changed. */
+  set?: StageSet
+  /** The director's moves that are new or altered. */
+  directed: Move[]
+  /** The first and last of the lines that now ask for something else. */
+  lines?: [string, string]
+}
+
+const asksFor = (line: Line) =>
+  JSON.stringify(
+    line.kind === 'speech' ? [line.speaker, line.directions.map(({ text }) => text)] : line.text,
+  )
+
+function reworded(before: Show, was: Scene, after: Show, scene: Scene): Upset['lines'] {
+  if (scene.byHand || was.lines === scene.lines) return undefined
+  // A change of name alters no line's sense.
+  if (before.cast.some(({ name }) => after.cast.every((each) => each.name !== name)))
+    return undefined
+  const old = new Map(was.lines.map((line) => [line.id, asksFor(line)]))
+  const changed = scene.lines.filter((line) => old.get(line.id) !== asksFor(line))
+  return changed.length > 0 ? [changed[0]!.id, changed.at(-1)!.id] : undefined
+}
+
+const groundPlanOf = ({ floor, pieces, doors, marks }: StageSet) => [floor, pieces, doors, marks]
+
+/** Nothing where the planner has nothing to follow. `directed` are the ids of the moves that were put. */
+export function upsetIn(
+  before: Show,
+  after: Show,
+  scene: Scene,
+  directed: string[],
+): Upset | undefined {
+  const was = before.scenes.find(({ id }) => id === scene.id)
+  if (!was || scene.moves.length + scene.lines.length === 0) return undefined
+  const [old, now] = [groundPlanOf(setOf(before, was)), groundPlanOf(setOf(after, scene))]
+  const upset: Upset = {
+    set: old.some((part, index) => part !== now[index]) ? stagingOf(before, was).set : undefined,
+    directed: scene.moves.filter(
+      ({ id, source }) => source === 'director' && directed.includes(id),
+    ),
+    lines: reworded(before, was, after, scene),
+  }
+  return upset.set || upset.lines || upset.directed.length > 0 ? upset : undefined
+}

@@ -1,0 +1,40 @@
+import { distance } from '../geometry/point'
+import type { SceneTake, TimedMove } from '../take/take'
+
+/** One way in which two blockings of a scene differ. */
+export interface Difference {
+  who: string
+  /** The move in each, where it has one. */
+  then?: TimedMove
+  now?: TimedMove
+  /** Metres between their marks. */
+  apart: number
+}
+
+/** Metres. Marks nearer than this are the same mark. */
+const SAME_MARK = 0.05
+
+/** Pairs the moves of two takes by who makes them and on which line, and lists those that differ. */
+export function differences(earlier: SceneTake, later: SceneTake): Difference[] {
+  const chosen = ({ moves }: SceneTake) => moves.filter(({ id }) => !id.includes('+'))
+  const unpaired = chosen(earlier)
+  const found = chosen(later).flatMap((now): Difference[] => {
+    const isKin = ({ who, line, kind }: TimedMove) =>
+      who === now.who && line === now.line && (kind === 'place') === (now.kind === 'place')
+    const exact = unpaired.findIndex((move) => isKin(move) && move.word === now.word)
+    const at = exact >= 0 ? exact : unpaired.findIndex(isKin)
+    const [then] = at >= 0 ? unpaired.splice(at, 1) : []
+    const [from, to] = [then?.path.at(-1), now.path.at(-1)]
+    const apart = from && to ? distance(from, to) : 0
+    const isSame =
+      then?.word === now.word &&
+      then.kind === now.kind &&
+      then.gait === now.gait &&
+      apart < SAME_MARK
+    return isSame ? [] : [{ who: now.who, then, now, apart }]
+  })
+  const timeOf = ({ now, then }: Difference) => (now ?? then)!.start
+  return [...found, ...unpaired.map((then) => ({ who: then.who, then, apart: 0 }))].sort(
+    (a, b) => timeOf(a) - timeOf(b),
+  )
+}

@@ -1,0 +1,178 @@
+import { describe, expect, test } from 'vitest'
+import { middleOf } from '../geometry/polygon'
+import { hasShared, NEEDS_SHARED, sharedJson, sharedTool } from '../testing/shared'
+import { prepared, ROOM, scene, sharedPlay } from '../testing/shows'
+import { readDraft } from './read-draft'
+import { readingOf } from './reading'
+import { showFromDraft } from './show-from-draft'
+
+const read = (text, isFountain = false) => showFromDraft(readDraft(text, isFountain), 'Untitled')
+
+const PRINTED = `The Project Gutenberg eBook of The Lodger
+
+*** START OF THE PROJECT GUTENBERG EBOOK THE LODGER ***
+
+THE PERSONS OF THE PLAY
+
+Mrs. Gage, a landlady
+Tom, her lodger
+
+FIRST ACT
+
+SCENE
+
+A parlour. Doors C. and R. Sofa L.
+
+[_Enter Mrs. Gage C._]
+
+MRS. GAGE.
+The rent is due, and has been
+since the thaw. [_Sits on the sofa._] I can wait.
+
+[_Enter Tom R._]
+
+TOM.
+I was coming to that.
+
+MRS. GAGE.
+You were going to the station.
+
+TOM.
+By way of that. [_Juggles three herrings._]
+
+[_Exit Tom._]
+
+MRS. GAGE.
+I can still wait.
+
+SECOND ACT
+
+TOM.
+She is waiting yet.
+
+MRS. GAGE.
+I am.
+
+*** END OF THE PROJECT GUTENBERG EBOOK THE LODGER ***
+
+NOTICE.
+This licence is no speech.
+`
+
+describe('a printed play', () => {
+  const show = read(PRINTED)
+  const { scenes, cast } = readingOf(show)
+  const speeches = scenes[0].items.filter(({ kind }) => kind === 'speech')
+
+  test('has acts, a cast and speeches, and no front or back matter', () => {
+    expect(scenes.map(({ title }) => title)).toEqual(['Act 1', 'Act 2'])
+    expect(cast.map(({ name }) => name).sort()).toEqual(['MRS. GAGE', 'TOM'])
+    expect(speeches[0].text).toBe('The rent is due, and has been since the thaw. I can wait.')
+  })
+
+  test('knows who is on stage', () => {
+    expect(speeches.map(({ onstage }) => onstage.length)).toEqual([1, 2, 2, 2, 1])
+  })
+
+  test('keeps and marks a direction that it does not understand', () => {
+    expect(speeches[3].directions).toEqual([
+      { word: 4, text: 'Juggles three herrings.', understood: false },
+    ])
+  })
+
+  test('is furnished from its description', () => {
+    const [{ doors, pieces }] = show.sets
+    expect(doors.filter(({ kind }) => kind === 'door').map(({ at }) => at)).toEqual([
+      [0, 7],
+      [-5, 3.5],
+    ])
+    expect(pieces.map(({ name }) => name)).toEqual(['sofa'])
+    expect(middleOf(pieces[0].outline)[0]).toBeGreaterThan(1.7)
+  })
+
+  test('reads the same with any line ends', () => {
+    for (const end of ['\r\n', '\r']) expect(read(PRINTED.replaceAll('\n', end))).toEqual(show)
+  })
+})
+
+test('Fountain’s title, notes, extensions and joint speeches', () => {
+  const text =
+    'Title: Rain\n\nINT. PORCH\n\n/* cut */\nANNA\n(softly)\nIt is *raining*. [[really?]]\n\nBORIS (O.S.)\nI know.\n\nANNA AND BORIS\nStill.'
+  const { title, scenes } = readingOf(read(text, true))
+  expect(title).toBe('Rain')
+  expect(scenes[0].items).toMatchObject([
+    { speaker: 'ANNA', text: 'It is raining.' },
+    { speaker: 'BORIS', offstage: true },
+    { speakers: ['ANNA', 'BORIS'] },
+  ])
+})
+
+test.for(['', ' \n\n', 'Some prose about nothing in particular.\nIt goes on a while.'])(
+  '%j is no script',
+  (text) => {
+    expect(() => read(text)).toThrow(/empty|no speech/)
+  },
+)
+
+test.for([
+  ['CLARA enters from the garden.', 'CLARA enter garden door'],
+  ['Enter CLARA L., followed by DMITRI.', 'CLARA enter L; DMITRI enter L'],
+  ['ANNA makes her way to the table.', 'ANNA cross table'],
+  ['ANNA wanders over towards the sofa and flops down on it.', 'ANNA cross sofa; ANNA sit'],
+  ['He throws himself into the armchair.', 'BORIS sit armchair'],
+  ['BORIS takes a seat.', 'BORIS sit'],
+  ['BORIS gets up, then storms out.', 'BORIS rise; BORIS exit'],
+  ['BORIS falls to his knees before her.', 'BORIS kneel ANNA'],
+  ['ANNA crosses D.R.C.', 'ANNA cross DRC'],
+  ['ANNA moves downstage left.', 'ANNA cross DL'],
+  ['ANNA goes behind the sofa.', 'ANNA cross above sofa'],
+  ['ANNA comes round in front of the table.', 'ANNA cross below table'],
+  ['ANNA walks away from him.', 'ANNA cross away BORIS'],
+  ['ANNA leaves the room.', 'ANNA exit'],
+  ['ANNA shows BORIS out.', 'BORIS exit; ANNA exit'],
+  ['Exeunt.', 'ANNA exit; BORIS exit'],
+  ['Exeunt all but ANNA.', 'BORIS exit'],
+  ['ANNA and BORIS go out into the garden.', 'ANNA exit garden door; BORIS exit garden door'],
+  ['ANNA does not sit.', ''],
+  ['ANNA refuses to leave.', ''],
+  ['ANNA starts to go, then stops.', ''],
+  ['ANNA makes as if to rise.', ''],
+  ['ANNA goes pale.', ''],
+  ['ANNA goes on with her sewing.', ''],
+  ['Her heart sinks.', ''],
+  ['The curtain rises.', ''],
+  ['A shadow crosses her face.', ''],
+  ['BORIS comes to his senses.', ''],
+  ['BORIS leaves the letter on the table.', ''],
+  ['ANNA rises to the occasion.', ''],
+  ['ANNA runs her fingers over the table.', ''],
+  ['BORIS crosses his legs.', ''],
+  ['BORIS falls silent.', ''],
+  ['ANNA turns red.', ''],
+  ['BORIS enters into the spirit of it.', ''],
+])('%s', ([direction, expected]) => {
+  const cast = { ANNA: [0, 2], BORIS: [1, 4], CLARA: {}, DMITRI: {} }
+  const { reading } = prepared(
+    scene({ cast, set: ROOM, script: `BORIS\nWell?\n\nANNA\nNo.\n\n${direction}` }),
+  )
+  const said = reading.beats[2].intents.map(({ who, kind, aim }) =>
+    [who, kind, aim.away && 'away', aim.side, aim.piece, aim.door, aim.area, aim.person]
+      .filter(Boolean)
+      .join(' '),
+  )
+  expect(said.join('; ')).toBe(expected)
+})
+
+test.for([
+  ...['shakespeare-hamlet', 'shakespeare-hamlet-abbrev', 'wilde-earnest', 'wilde-lady-windermere'],
+  ...['shaw-pygmalion', 'ibsen-dolls-house', 'glaspell-plays', 'chekhov-second-series'],
+  ...['acting-milne-mr-pim', 'acting-jerome-woodbarrow-farm'],
+])('%s has the speeches that the checker counts', async (name, { skip }) => {
+  skip(!hasShared, NEEDS_SHARED)
+  const { checkReading } = await sharedTool('check-reading')
+  const result = checkReading(
+    readingOf(sharedPlay(name)),
+    sharedJson(`data/plays/${name}.expected.json`),
+  )
+  expect(result).toMatchObject({ holds: true })
+})

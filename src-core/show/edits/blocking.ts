@@ -1,0 +1,104 @@
+import { current } from 'immer'
+import { BadInput } from '../bad-input'
+import type { Move } from '../move'
+import { type Scene, sceneCalled } from '../show'
+import { type Editors, found, put, removeWhere } from './lists'
+
+/** A remark goes where its move goes, and stays on the word if the move is taken away. */
+function followMoves({ remarks, moves }: Scene) {
+  for (const remark of remarks) {
+    if (remark.move === undefined) continue
+    const move = moves.find(({ id }) => id === remark.move)
+    if (move) Object.assign(remark, { line: move.line, word: move.word })
+    else delete remark.move
+  }
+}
+
+function setMoves(scene: Scene, moves: Move[]) {
+  scene.composed = true
+  const keepsIds =
+    scene.moves.length === moves.length && moves.every(({ id }, at) => scene.moves[at]!.id === id)
+  if (keepsIds) for (const move of moves) put(scene.moves, move, ({ id }) => id === move.id)
+  else scene.moves = moves
+  // The planner uses ids again, so a remark cannot trust one that now means someone else's word.
+  for (const remark of scene.remarks) {
+    const move = moves.find(({ id }) => id === remark.move)
+    if (move && (move.line !== remark.line || move.word !== remark.word)) delete remark.move
+  }
+  followMoves(scene)
+}
+
+export const BLOCKING_EDITS: Editors<
+  | 'putMove'
+  | 'removeMoves'
+  | 'setMoves'
+  | 'setByHand'
+  | 'putRemark'
+  | 'removeRemark'
+  | 'setPause'
+  | 'setFocus'
+  | 'keepVersion'
+  | 'restoreVersion'
+  | 'removeVersion'
+> = {
+  putMove(show, { scene: id, move }) {
+    const scene = sceneCalled(show, id)
+    put(scene.moves, move, (each) => each.id === move.id)
+    followMoves(scene)
+  },
+
+  removeMoves(show, { scene: id, ids }) {
+    const scene = sceneCalled(show, id)
+    scene.moves = current(scene).moves.filter((move) => !ids.includes(move.id))
+    followMoves(scene)
+  },
+
+  setMoves: (show, { scene, moves }) => setMoves(sceneCalled(show, scene), moves),
+
+  setByHand(show, { scene, byHand }) {
+    sceneCalled(show, scene).byHand = byHand
+  },
+
+  putRemark(show, { scene: id, remark }) {
+    const scene = sceneCalled(show, id)
+    const isTwin = show.scenes
+      .flatMap((each) => each.remarks.filter((other) => each.id !== id || other.id !== remark.id))
+      .some(({ kind, number }) => number && kind === remark.kind && number === remark.number)
+    if (isTwin) throw new BadInput(`There is already a ${remark.kind} cue ${remark.number}.`)
+    put(scene.remarks, { ...remark }, (each) => each.id === remark.id)
+    followMoves(scene)
+  },
+
+  removeRemark: (show, { scene, id }) =>
+    removeWhere(sceneCalled(show, scene).remarks, (each) => each.id === id),
+
+  setPause(show, { scene, pause }) {
+    const { pauses } = sceneCalled(show, scene)
+    const isThere = ({ line, word }: typeof pause) => line === pause.line && word === pause.word
+    if (pause.seconds > 0) put(pauses, pause, isThere)
+    else removeWhere(pauses, isThere)
+  },
+
+  setFocus(show, { scene, lines, who }) {
+    const { focus } = sceneCalled(show, scene)
+    for (const line of lines)
+      if (who) put(focus, { line, who }, (each) => each.line === line)
+      else removeWhere(focus, (each) => each.line === line)
+  },
+
+  keepVersion(show, { scene: id, name }) {
+    const scene = sceneCalled(show, id)
+    if (scene.versions.some((version) => version.name === name))
+      throw new BadInput(`There is already a version called “${name}”.`)
+    scene.versions.push({ name, moves: current(scene).moves })
+  },
+
+  restoreVersion(show, { scene: id, name }) {
+    const scene = sceneCalled(show, id)
+    const version = current(scene).versions.find((each) => each.name === name)
+    setMoves(scene, found(version, `version called “${name}”`).moves)
+  },
+
+  removeVersion: (show, { scene, name }) =>
+    removeWhere(sceneCalled(show, scene).versions, (each) => each.name === name),
+}

@@ -1,0 +1,69 @@
+import { BadInput } from '../bad-input'
+import type { Show } from '../show'
+import { type Editors, everyMove, found, put, refuseTwin, removeWhere, rename } from './lists'
+
+const characterCalled = (show: Show, name: string) =>
+  found(
+    show.cast.find((each) => each.name === name),
+    `character called “${name}”`,
+  )
+
+/** The directions' own words are left alone: the old name lives on as an alias, so they still read. */
+function renameEverywhere(show: Show, from: string, to: string) {
+  for (const set of show.sets) for (const prop of set.props) rename(prop, ['holder'], from, to)
+  for (const scene of show.scenes) {
+    for (const line of scene.lines) if (line.kind === 'speech') rename(line, ['speaker'], from, to)
+    for (const focus of scene.focus) rename(focus, ['who'], from, to)
+    for (const move of everyMove(scene)) {
+      rename(move, ['who', 'meets', 'misses', 'follows', 'receiver'], from, to)
+      rename(move.aim, ['person'], from, to)
+      for (const pull of move.pulls ?? []) rename(pull, ['cause'], from, to)
+    }
+  }
+}
+
+const aliasesFor = (name: string, labels: string[]) =>
+  [...new Set(labels)].filter((label) => label.toLowerCase() !== name.toLowerCase())
+
+export const CAST_EDITS: Editors<'putCharacter' | 'mergeCharacters' | 'removeCharacter'> = {
+  putCharacter(show, { was, character }) {
+    const { name } = character
+    if (was !== undefined) characterCalled(show, was)
+    refuseTwin(show.cast, name, was)
+    const namesake = show.cast.find(
+      (each) =>
+        each.name !== was &&
+        each.aliases.some((alias) => alias.toLowerCase() === name.toLowerCase()),
+    )
+    if (namesake && name !== was) throw new BadInput(`The script calls ${namesake.name} “${name}”.`)
+    const aliases = aliasesFor(name, [...character.aliases, was ?? name])
+    put(show.cast, { ...character, aliases }, (each) => each.name === was)
+    if (was !== undefined && was !== name) renameEverywhere(show, was, name)
+  },
+
+  mergeCharacters(show, { from, into }) {
+    if (from === into) throw new BadInput('A character cannot be merged with themselves.')
+    const [merged, kept] = [characterCalled(show, from), characterCalled(show, into)]
+    kept.aliases = aliasesFor(into, [...kept.aliases, from, ...merged.aliases])
+    removeWhere(show.cast, ({ name }) => name === from)
+    renameEverywhere(show, from, into)
+  },
+
+  removeCharacter(show, { name }) {
+    characterCalled(show, name)
+    for (const scene of show.scenes) {
+      if (scene.lines.some((line) => line.kind === 'speech' && line.speaker === name))
+        throw new BadInput(
+          `${name} has lines in ${scene.title}. Merge the part with another instead.`,
+        )
+      if (scene.moves.some(({ who, source }) => who === name && source === 'director'))
+        throw new BadInput(`You have given ${name} moves in ${scene.title}. Delete those first.`)
+      for (const { moves } of [scene, ...scene.versions])
+        removeWhere(moves, ({ who }) => who === name)
+      removeWhere(scene.focus, ({ who }) => who === name)
+    }
+    for (const set of show.sets)
+      for (const prop of set.props) if (prop.holder === name) delete prop.holder
+    removeWhere(show.cast, (each) => each.name === name)
+  },
+}

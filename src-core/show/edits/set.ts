@@ -1,0 +1,115 @@
+import { distance, type Point, roundedPoint } from '../../geometry/point'
+import { contains, gapToOutline, middleOf, nearestOnOutline } from '../../geometry/polygon'
+import { BadInput } from '../bad-input'
+import type { SetList } from '../edit-schema'
+import type { Move } from '../move'
+import { backdropSchema, type StageSet } from '../set'
+import { parsed, sceneCalled, type Show } from '../show'
+import { type Editors, everyMove, found, put, refuseTwin, removeWhere, rename } from './lists'
+
+/** Metres from the floor's edge within which a door is in the wall, and moves with it. */
+const IN_THE_WALL = 0.4
+
+const setCalled = (show: Show, id: string) =>
+  found(
+    show.sets.find((set) => set.id === id),
+    'such set',
+  )
+
+const RENAMERS: Record<SetList, (move: Move, from: string, to: string) => void> = {
+  pieces(move, from, to) {
+    rename(move, ['seat'], from, to)
+    rename(move.aim, ['piece'], from, to)
+    for (const pull of move.pulls ?? []) rename(pull, ['cause'], from, to)
+  },
+  doors(move, from, to) {
+    rename(move, ['door'], from, to)
+    rename(move.aim, ['door'], from, to)
+  },
+  marks: (move, from, to) => rename(move.aim, ['mark'], from, to),
+  props: (move, from, to) => rename(move, ['prop'], from, to),
+}
+
+function putItem<List extends SetList>(
+  show: Show,
+  list: List,
+  { set: id, was, item }: { set: string; was?: string; item: StageSet[List][number] },
+  at: Point,
+) {
+  const set = setCalled(show, id)
+  const items: StageSet[List][number][] = set[list]
+  refuseTwin(items, item.name, was)
+  if (
+    !contains(set.floor, at) &&
+    gapToOutline(at, set.floor) > (list === 'doors' ? IN_THE_WALL : 0.1)
+  )
+    throw new BadInput(`The ${item.name} would be off the stage.`)
+  put(items, item, ({ name }) => name === was)
+  if (was === undefined || was === item.name) return
+  for (const scene of show.scenes.filter((each) => each.set === id))
+    for (const move of everyMove(scene)) RENAMERS[list](move, was, item.name)
+}
+
+export const SET_EDITS: Editors<
+  | 'putPiece'
+  | 'putDoor'
+  | 'putMark'
+  | 'putProp'
+  | 'removeItem'
+  | 'setStage'
+  | 'setBackdrop'
+  | 'addSet'
+  | 'renameSet'
+  | 'useSet'
+> = {
+  putPiece: (show, edit) => putItem(show, 'pieces', edit, middleOf(edit.item.outline)),
+  putDoor: (show, edit) => putItem(show, 'doors', edit, edit.item.at),
+  putMark: (show, edit) => putItem(show, 'marks', edit, edit.item.at),
+  putProp: (show, edit) => putItem(show, 'props', edit, edit.item.at),
+
+  removeItem: (show, { set, list, name }) =>
+    removeWhere<{ name: string }>(setCalled(show, set)[list], (item) => item.name === name),
+
+  setStage(show, { set: id, audience, floor }) {
+    const set = setCalled(show, id)
+    if (audience) set.audience = audience
+    if (!floor) return
+    for (const door of set.doors) {
+      const sill = roundedPoint(nearestOnOutline(door.at, floor))
+      const mustFollow =
+        gapToOutline(door.at, set.floor) <= IN_THE_WALL || !contains(floor, door.at)
+      if (mustFollow && distance(sill, door.at) > 0.002) door.at = sill
+    }
+    set.floor = floor
+  },
+
+  setBackdrop(show, { set: id, backdrop }) {
+    const set = setCalled(show, id)
+    if (!backdrop) delete set.backdrop
+    else if (set.backdrop) Object.assign(set.backdrop, JSON.parse(JSON.stringify(backdrop)))
+    else set.backdrop = parsed(backdropSchema, backdrop)
+  },
+
+  addSet(show, { item }) {
+    refuseTwin(
+      show.sets.map(({ id }) => ({ name: id })),
+      item.id,
+      undefined,
+    )
+    show.sets.push(item)
+  },
+
+  renameSet(show, { set, id }) {
+    refuseTwin(
+      show.sets.map((each) => ({ name: each.id })),
+      id,
+      set,
+    )
+    setCalled(show, set).id = id
+    for (const scene of show.scenes) rename(scene, ['set'], set, id)
+  },
+
+  useSet(show, { scene, set }) {
+    sceneCalled(show, scene).set = setCalled(show, set).id
+  },
+}
