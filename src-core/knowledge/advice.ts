@@ -1,10 +1,11 @@
 import type { Answer } from '../logic/settle'
 import type { Solver } from '../logic/solver'
-import { claimOf, isStructure, itemsOf, type Term, writtenClaim } from '../logic/term'
+import { claimOf, isStructure, writtenClaim } from '../logic/term'
 import { NINE_AREAS } from '../show/areas'
 import { BadInput } from '../show/bad-input'
-import { type Density, type Pull, pullSchema } from '../show/move'
+import { type Pull, pullSchema } from '../show/move'
 import { reasoning } from './knowledge'
+import { densitiesOf, optionsOf } from './tendencies'
 
 /** A conclusion such as `seeks nearness(BORIS, within: 1 m)`, with the rule that drew it. */
 export interface Want {
@@ -38,53 +39,13 @@ const ruleOf = ({ clause, claim }: Answer) => clause.rule ?? writtenClaim(claim)
 function wantFrom(answer: Answer): Want[] {
   const value = answer.claim.args[1]
   if (!isStructure(value)) return []
-  const want: Want = {
-    name: value.key,
-    rule: ruleOf(answer),
-    weight: answer.clause.weight,
-    options: {},
-  }
-  for (const arg of value.args.filter(isStructure)) {
-    const [label, amount] = arg.args
-    if (arg.args.length === 0) want.target ??= arg.name
-    else if (arg.key === ':' && isStructure(label) && typeof amount === 'number')
-      want.options[label.key] = amount
-  }
-  return [want]
-}
-
-/** Likeliest at `peak`, and less and less likely down to no displacement at all. */
-const peaked = (distance: number, peak: number): Density => ({
-  distance,
-  points:
-    peak === 0
-      ? [[0, 1]]
-      : [
-          [0, 0],
-          [peak, 1],
-          [1.5 * peak, 0],
-        ],
-})
-
-const plain = (term: Term): unknown => itemsOf(term)?.map(plain) ?? term
-
-function densitiesOf({ name, options, weight }: Want, value: Term): unknown[] | undefined {
-  const { within = 3, by = 1 } = options
-  const most = Math.min(by * weight, 10)
-  if (name === 'away') return [peaked(0, most), peaked(within / 2, 0.75 * most), peaked(within, 0)]
-  if (name === 'towards')
-    return [peaked(within / 5, 0), peaked(within / 2, -most), peaked(within, 0)]
-  if (name !== 'by_density' || !isStructure(value)) return undefined
-  return value.args
-    .filter(isStructure)
-    .filter(({ key, args }) => key === 'at' && args.length === 2)
-    .map(({ args }) => ({ distance: args[0], points: plain(args[1]!) }))
-    .sort((a, b) => Number(a.distance) - Number(b.distance))
+  const target = value.args.filter(isStructure).find(({ args }) => args.length === 0)?.name
+  return [{ name: value.key, rule: ruleOf(answer), weight: answer.clause.weight, target, options: optionsOf(value) }]
 }
 
 function pullFrom(answer: Answer): Pull {
   const [want] = wantFrom(answer)
-  const densities = want && densitiesOf(want, answer.claim.args[1]!)
+  const densities = densitiesOf(answer.claim.args[1]!, answer.clause.weight)
   const pull = pullSchema.safeParse({ rule: want?.rule, cause: want?.target, densities })
   if (pull.success) return pull.data
   throw new BadInput(

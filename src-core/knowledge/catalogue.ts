@@ -1,4 +1,5 @@
 import type { Clause } from '../logic/clause'
+import { isStructure } from '../logic/term'
 import { knowledgeOf } from './knowledge'
 import { LIBRARY } from './library'
 import { parseStatements } from './parse'
@@ -47,4 +48,14 @@ export function rulesOf(knowledge: string): RuleEntry[] {
     })
   }
   return [...entries.values()]
+}
+
+/** Every gait that a show knows, with its pace as a share of the walker's own. */
+export function gaitsOf(knowledge: string): Map<string, number> {
+  return new Map(
+    knowledgeOf(knowledge).facts.flatMap(({ clause: { claim } }) => {
+      const [gait, pace] = claim.args
+      return claim.key === 'has_pace' && isStructure(gait) && typeof pace === 'number' ? [[gait.key, pace] as const] : []
+    }),
+  )
 }

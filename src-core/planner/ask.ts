@@ -1,7 +1,7 @@
 import { isLibraryRule, reasoning } from '../knowledge/knowledge'
 import { parseQuestion } from '../knowledge/parse'
 import { mapTerms } from '../logic/clause'
-import { type Explanation, explained } from '../logic/proof'
+import { type Explanation, explained, explanationLines } from '../logic/proof'
 import { variablesIn, written } from '../logic/term'
 import { resolved } from '../logic/unify'
 import { BadInput } from '../show/bad-input'
@@ -46,4 +46,15 @@ export function ask({ staging, reading }: Prepared, question: string, line = 1):
   }
   const circular = [...solver.circular].filter((rule) => !isLibraryRule(rule))
   return { answers: [...answers.values()], circular: answers.size > 0 ? [] : circular }
+}
+
+/** Each answer, with its proof indented under it. */
+export function replyLines({ answers }: Reply): string[] {
+  const lines = answers.flatMap(({ values, proof }) => [
+    Object.entries(values)
+      .map(([name, value]) => `?${name} = ${value}`)
+      .join(', ') || 'Yes.',
+    ...proof.flatMap(explanationLines).map((line) => `  ${line}`),
+  ])
+  return lines.length > 0 ? lines : ['No.']
 }

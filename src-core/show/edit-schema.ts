@@ -29,6 +29,7 @@ export const editSchema = z.discriminatedUnion('kind', [
   edit('removeMoves', { scene, ids: z.array(nameSchema) }),
   edit('setMoves', { scene, moves: z.array(moveSchema) }),
   edit('setByHand', { scene, byHand: z.boolean() }),
+  edit('acceptNotes', { scene, accepted: z.array(z.string().max(1000)) }),
   edit('putRemark', { scene, remark: remarkSchema }),
   edit('removeRemark', { scene, id: nameSchema }),
   edit('setPause', { scene, pause: pauseSchema }),

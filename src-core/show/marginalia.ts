@@ -33,6 +33,8 @@ export const marginalia = {
   pauses: z.array(pauseSchema).default([]),
   focus: z.array(focusSchema).default([]),
   versions: z.array(versionSchema).default([]),
+  /** The keys of the notes that the director has chosen to live with. */
+  accepted: z.array(z.string().max(1000)).default([]),
   /** The planner gives notes on it, and adds no move unless it is asked to. */
   byHand: z.boolean().default(false),
 }

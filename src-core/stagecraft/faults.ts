@@ -5,7 +5,7 @@ import type { StageSet } from '../show/set'
 import type { Figure } from '../take/sample'
 import { banksOf, bestSeat, houseSeats } from './house'
 import { longestRow } from './rows'
-import { masksOf } from './sight-lines'
+import { maskOf } from './sight-lines'
 
 /** Something wrong with one stage picture. */
 export interface Fault {
@@ -18,7 +18,7 @@ export interface Fault {
 }
 
 /** A face turned farther than this from a seat is lost to it. */
-const FACE_LOST = degrees(110)
+export const FACE_LOST = degrees(110)
 const ROW_DEPTH = 0.4
 
 const seatsWhere = (set: StageSet, test: (index: number) => boolean) =>
@@ -27,7 +27,7 @@ const seatsWhere = (set: StageSet, test: (index: number) => boolean) =>
 function maskings(speaker: Figure, others: Figure[], set: StageSet): Fault[] {
   // To pass behind someone is not to be masked by them.
   if (speaker.moving) return []
-  const masks = masksOf(speaker, others, set)
+  const masks = houseSeats(set).map((seat) => maskOf(speaker, others, set, seat))
   // In an arena some seat is always behind someone.
   const tolerated = set.audience === 'proscenium' ? 1 : masks.length / 6
   return [...new Set(masks)]

@@ -59,13 +59,17 @@ const seatsBySet = new WeakMap<StageSet, HouseSeat[]>()
 
 /** The seats that stand for the house: in each bank the near, middle and far rows, five across. */
 export function houseSeats(set: StageSet): HouseSeat[] {
-  const known = seatsBySet.get(set)
-  if (known) return known
-  const seats = banksOf(set).flatMap((bank) => {
+  if (!seatsBySet.has(set)) seatsBySet.set(set, seatsAcross(set, SEATS_A_ROW))
+  return seatsBySet.get(set)!
+}
+
+/** Those same rows, with any number of seats in each. */
+export function seatsAcross(set: StageSet, count: number): HouseSeat[] {
+  return banksOf(set).flatMap((bank) => {
     const { middle, length } = edgeFacing(set, bank)
     return (set.audience === 'proscenium' ? STALLS : ARENA).flatMap(([out, eye]) =>
-      Array.from({ length: SEATS_A_ROW }, (_, seat): HouseSeat => {
-        const across = (seat / (SEATS_A_ROW - 1) - 0.5) * ROW_SPAN * length
+      Array.from({ length: count }, (_, seat): HouseSeat => {
+        const across = (seat / (count - 1) - 0.5) * ROW_SPAN * length
         return {
           bank,
           eye,
@@ -74,8 +78,7 @@ export function houseSeats(set: StageSet): HouseSeat[] {
       }),
     )
   })
-  seatsBySet.set(set, seats)
-  return seats
+  
 }
 
 /** The middle seat of the front bank. */

@@ -2,7 +2,7 @@ import { mix, type Point } from '../geometry/point'
 import { contains } from '../geometry/polygon'
 import { crossing, gapToSegment, shareAlong } from '../geometry/segment'
 import type { Piece, StageSet } from '../show/set'
-import { type HouseSeat, houseSeats } from './house'
+import type { HouseSeat } from './house'
 
 /** Someone who can be seen, or be in the way. */
 export interface Head {
@@ -34,15 +34,7 @@ export function pieceMasks({ outline, height, base }: Piece, seat: HouseSeat, he
   return false
 }
 
-/** For each of the house's seats, the first body or piece that hides a head from it. */
-export function masksOf<T extends Head>(
-  head: Head,
-  others: T[],
-  set: StageSet,
-): (T | Piece | undefined)[] {
-  return houseSeats(set).map(
-    (seat) =>
-      others.find((body) => bodyMasks(body, seat, head)) ??
-      set.pieces.find((piece) => pieceMasks(piece, seat, head)),
-  )
-}
+/** The first body or piece that hides a head from a seat. */
+export const maskOf = <T extends Head>(head: Head, others: T[], set: StageSet, seat: HouseSeat) =>
+  others.find((body) => bodyMasks(body, seat, head)) ??
+  set.pieces.find((piece) => pieceMasks(piece, seat, head))

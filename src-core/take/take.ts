@@ -66,6 +66,10 @@ export interface Note extends Span {
   /** The seats that suffer, as `houseSeats` numbers them. */
   seats?: number[]
   fix?: Fix
+  /** Tells it from the scene's other notes, and outlasts a change of timing. */
+  key?: string
+  /** Whether the director has chosen to live with it. */
+  isAccepted?: boolean
 }
 
 /** A hand prop: from each `start`, in someone's hand or else lying `at` a point. */

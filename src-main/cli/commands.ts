@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs'
 import { blockingText } from '#core/export/blocking-text'
 import { readingText } from '#core/export/reading-text'
-import { explanationLines } from '#core/logic/proof'
+import { replyLines } from '#core/planner/ask'
 import { takeFrom } from '#core/planner/pipeline'
 import { writeSource } from '#core/script/source/write-source'
 import { BadInput } from '#core/show/bad-input'
@@ -76,13 +76,7 @@ export class Commands {
     const show = await this.load()
     const job = { staging: stagingOf(show, this.sceneIn(show)), question, line: this.options.line }
     const reply = await concerning(this.path, this.workers.run('ask', job))
-    const lines = reply.answers.flatMap(({ values, proof }) => [
-      Object.entries(values)
-        .map(([name, value]) => `?${name} = ${value}`)
-        .join(', ') || 'Yes.',
-      ...proof.flatMap(explanationLines).map((line) => `  ${line}`),
-    ])
-    print(this.options.json ? JSON.stringify(reply) : lines.join('\n') || 'No.')
+    print(this.options.json ? JSON.stringify(reply) : replyLines(reply).join('\n'))
     for (const rule of reply.circular)
       console.error(
         `apprentice: the rule "${rule}" loops back to what it is proving, and was stopped`,

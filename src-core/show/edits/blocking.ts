@@ -33,6 +33,7 @@ export const BLOCKING_EDITS: Editors<
   | 'removeMoves'
   | 'setMoves'
   | 'setByHand'
+  | 'acceptNotes'
   | 'putRemark'
   | 'removeRemark'
   | 'setPause'
@@ -57,6 +58,10 @@ export const BLOCKING_EDITS: Editors<
 
   setByHand(show, { scene, byHand }) {
     sceneCalled(show, scene).byHand = byHand
+  },
+
+  acceptNotes(show, { scene, accepted }) {
+    sceneCalled(show, scene).accepted = accepted
   },
 
   putRemark(show, { scene: id, remark }) {

@@ -69,6 +69,7 @@ function joinedScenes(first: Scene, second: Scene): Scene {
     remarks,
     pauses: [...first.pauses, ...second.pauses],
     focus: [...first.focus, ...second.focus],
+    accepted: [...new Set([...first.accepted, ...second.accepted])],
     versions: [...names].map((name) => ({
       name,
       moves: runOn(versionOf(first, name), versionOf(second, name)).moves,

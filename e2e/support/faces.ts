@@ -1,0 +1,66 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { join } from 'node:path'
+import { createInterface } from 'node:readline'
+import { _electron, chromium } from '@playwright/test'
+import { findChromium } from '../../scripts/setup/chromium.js'
+import { ROOT } from '../../scripts/setup/commands.js'
+import { findElectron } from '../../scripts/setup/electron.js'
+
+export const BIN = join(ROOT, 'scripts', 'apprentice.js')
+export const SIZE = { width: 1600, height: 1000 }
+
+const QUIET = ['--disable-quic', '--no-first-run', '--disable-background-networking', '--disable-component-update', '--disable-sync']
+
+export const launchChromium = async () =>
+  chromium.launch({ executablePath: await findChromium(), args: [...QUIET, '--enable-unsafe-swiftshader'] })
+
+/** Starts the host on loopback and opens its page in a browser. */
+export async function inBrowser(browser, home, input, options = {}) {
+  const env = { ...process.env, APPRENTICE_HOME: home }
+  const host = spawn(process.execPath, [BIN, 'serve', ...(input ? [input] : [])], { env, stdio: ['ignore', 'pipe', 'pipe'] })
+  const ended = once(host, 'exit')
+  let said = ''
+  host.stderr.on('data', (text) => (said += text))
+  const [url] = await Promise.race([
+    once(createInterface(host.stdout), 'line'),
+    ended.then(() => Promise.reject(new Error(`The host stopped: ${said}`))),
+  ])
+  const page = await browser.newPage({ viewport: SIZE, ...options })
+  return {
+    page,
+    open: () => page.goto(url),
+    async importFile(path, button = 'Import a script') {
+      const chooser = page.waitForEvent('filechooser')
+      await page.getByRole('button', { name: button }).click()
+      await (await chooser).setFiles(path)
+    },
+    /** With no warning, as a crash would. */
+    async stop() {
+      await page.close()
+      host.kill('SIGKILL')
+      await ended
+    },
+  }
+}
+
+export async function inElectron(home, input) {
+  const app = await _electron.launch({
+    executablePath: findElectron(),
+    args: [ROOT, `--user-data-dir=${join(home, '.electron')}`, ...(input ? [input] : [])],
+    env: { ...process.env, APPRENTICE_HOME: home },
+  })
+  const page = await app.firstWindow()
+  await page.setViewportSize(SIZE)
+  return {
+    page,
+    open: () => page.waitForLoadState(),
+    async importFile(path, button = 'Import a script') {
+      await app.evaluate(({ dialog }, chosen) => {
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] })
+      }, path)
+      await page.getByRole('button', { name: button }).click()
+    },
+    stop: () => app.close(),
+  }
+}

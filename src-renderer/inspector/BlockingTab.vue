@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { useScene } from '../shell/scene-store'
+import { useSelection } from '../shell/selection'
+import FigureDetails from './FigureDetails.vue'
+import ItemDetails from './ItemDetails.vue'
+import MoveDetails from './MoveDetails.vue'
+import NoteList from './NoteList.vue'
+import SeatDetails from './SeatDetails.vue'
+import WordDetails from './WordDetails.vue'
+
+const [selection, scenes] = [useSelection(), useScene()]
+</script>
+
+<template>
+  <div class="stack">
+    <MoveDetails v-if="selection.timedMove" :timed="selection.timedMove" :move="selection.move" />
+    <ItemDetails v-else-if="selection.picked.item" v-bind="selection.picked.item" />
+    <SeatDetails v-else-if="selection.picked.seat !== undefined" :index="selection.picked.seat" />
+    <FigureDetails v-else-if="selection.figures.length > 0" :names="selection.figures" />
+    <div v-else-if="selection.lines.length === 0" class="stack">
+      <h2 class="caption">Scene</h2>
+      <p class="headline">{{ scenes.scene!.title }}</p>
+      <p class="quiet">
+        {{ scenes.take!.moves.filter(({ number }) => number > 0).length }} moves. Pick one to see why
+        it is so. To make your own, pick a word in the script and drag a figure.
+      </p>
+    </div>
+    <WordDetails v-if="selection.lines.length > 0" :word="selection.word!" />
+    <NoteList />
+  </div>
+</template>

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { withRenamed } from '#core/knowledge/rewriting'
+import { type Character, inProse } from '#core/show/character'
+import type { Edit } from '#core/show/edit'
+import ChoiceField from '../shell/ChoiceField.vue'
+import NumberField from '../shell/NumberField.vue'
+import { useSelection } from '../shell/selection'
+import { useShow } from '../shell/show-store'
+import TypedField from '../shell/TypedField.vue'
+
+const props = defineProps<{ character: Character }>()
+const [shows, selection] = [useShow(), useSelection()]
+const others = computed(() => shows.show!.cast.filter((each) => each !== props.character))
+const choicesWith = (none: string) => [['', none] as const, ...others.value.map(({ name }) => [name, inProse(name)] as const)]
+const double = computed(() => others.value.find(({ actor }) => actor && actor === props.character.actor)?.name ?? '')
+
+const put = (character: Character, changes: Partial<Character>): Edit => ({ kind: 'putCharacter', was: character.name, character: { ...character, ...changes } })
+const change = (changes: Partial<Character>) => shows.edit(`Change ${inProse(props.character.name)}`, put(props.character, changes))
+
+/** Makes an edit by which this part comes to be called `name`, and has the rules and the selection follow. */
+async function become(name: string, label: string, edit: Edit) {
+  const knowledge = withRenamed(shows.show!.knowledge, props.character.name, name)
+  const isDone = await shows.edit(label, edit, { kind: 'setShow', knowledge })
+  if (isDone) selection.picked = { figures: [name] }
+  return isDone
+}
+
+function rename(typed: string) {
+  const name = typed.replace(/\s+/g, ' ').toUpperCase()
+  return name ? become(name, 'Rename a character', put(props.character, { name })) : 'A character needs a name.'
+}
+
+const merge = (into: string) => become(into, 'Merge two characters', { kind: 'mergeCharacters', from: props.character.name, into })
+
+function doubleWith(name: string) {
+  const other = others.value.find((each) => each.name === name)
+  if (!other) return change({ actor: undefined })
+  const actor = other.actor ?? props.character.actor ?? `Plays ${inProse(other.name)}`.slice(0, 200)
+  return shows.edit('Double two parts', put(props.character, { actor }), put(other, { actor }))
+}
+</script>
+
+<template>
+  <section class="stack" aria-label="Character">
+    <TypedField label="Name" :value="character.name" :accept="rename" />
+    <p v-if="character.aliases.length > 0" class="field"><span>Also called</span><span>{{ character.aliases.join(', ') }}</span></p>
+    <label class="field">
+      <span>Colour</span>
+      <input type="color" title="Colour" :value="character.colour" @change="change({ colour: ($event.target as HTMLInputElement).value })" />
+    </label>
+    <NumberField label="Height" :value="character.height" :min="0.5" :max="3" :set="(height) => change({ height })" />
+    <NumberField label="Breadth" :value="2 * character.radius" :min="0.3" :max="4" :set="(breadth) => change({ radius: breadth / 2 })" />
+    <NumberField label="Walks at" unit="m/s" :value="character.pace" :min="0.2" :max="4" :set="(pace) => change({ pace })" />
+    <NumberField label="Speaks at" unit="words/min" :value="character.wordsPerMinute" :min="40" :max="400" :set="(wordsPerMinute) => change({ wordsPerMinute })" />
+    <TypedField label="Actor" :value="character.actor ?? ''" :accept="(actor) => change({ actor: actor || undefined })" />
+    <ChoiceField label="Doubles with" :value="double" :choices="choicesWith('Nobody')" :set="doubleWith" />
+    <ChoiceField label="Merge into" value="" :choices="choicesWith('Choose…')" :set="merge" />
+    <button class="link quiet" title="Only someone with no lines can be taken out" @click="shows.edit('Remove a character', { kind: 'removeCharacter', name: character.name })">
+      Take out of the cast
+    </button>
+  </section>
+</template>
+
+<style scoped>
+input[type='color'] {
+  width: 100%;
+  height: 28px;
+  padding: 2px 4px;
+}
+</style>

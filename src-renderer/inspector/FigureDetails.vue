@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { inProse } from '#core/show/character'
+import { focusOf } from '#core/stagecraft/focus'
+import { figuresAt, speechAt } from '#core/take/sample'
+import { speakersOf } from '#core/take/take'
+import CommandButton from '../shell/CommandButton.vue'
+import { playhead } from '../shell/playback'
+import { useScene } from '../shell/scene-store'
+import { useSelection } from '../shell/selection'
+import { useShow } from '../shell/show-store'
+
+const props = defineProps<{ names: string[] }>()
+const [shows, scenes, selection] = [useShow(), useScene(), useSelection()]
+const SOURCES = { speech: 'Speaking', position: 'Position', visualLine: 'Others’ gaze', actualLine: 'Line of bodies', movement: 'Movement', space: 'Space around' }
+
+const time = computed(() => Math.ceil(playhead.value * 4) / 4)
+const attention = computed(() => {
+  const { take, strengths } = scenes.view!
+  const line = speechAt(take, time.value)
+  const speakers = line ? (line.focus ? [line.focus] : speakersOf(line)) : []
+  return focusOf(figuresAt(take, Math.min(time.value, take.duration)), speakers, take.set, strengths).find(({ who }) => who === props.names[0])
+})
+const opening = computed(() => scenes.take!.moves.find(({ who, kind }) => who === props.names[0] && kind === 'place'))
+</script>
+
+<template>
+  <div class="stack">
+    <h2 class="caption">{{ names.length > 1 ? `${names.length} figures` : 'Figure' }}</h2>
+    <p class="headline ink" :style="{ '--who': names.length === 1 ? shows.colourOf(names[0]!) : undefined }">
+      {{ names.map(inProse).join(', ') }}
+    </p>
+    <p v-if="names.length > 1" class="quiet">Drag any one of them, and they all move on the same word.</p>
+    <template v-else>
+      <div v-if="attention" class="card stack">
+        <p>{{ Math.round(100 * attention.share) }}% of the house’s attention, from:</p>
+        <label v-for="(label, source) in SOURCES" :key="source" class="field">
+          <span>{{ label }}</span>
+          <progress :value="attention.sources[source]" />
+        </label>
+      </div>
+      <p v-else class="quiet">Off stage now. Drag them on from the wings, or type “ent”.</p>
+      <div class="row wrap">
+        <CommandButton id="blockOne" />
+        <CommandButton id="focus">Give the focus</CommandButton>
+        <button v-if="opening" title="Select where they are as the scene opens" @click="selection.pickMove(opening.id)">Opening place</button>
+      </div>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+progress {
+  width: 100%;
+  accent-color: var(--good);
+}
+
+.card {
+  gap: 3px;
+}
+</style>

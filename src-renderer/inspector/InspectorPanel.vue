@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
+import { useScene } from '../shell/scene-store'
+import { INSPECTOR_TABS, useWorkspace } from '../shell/workspace'
+import BlockingTab from './BlockingTab.vue'
+import CastTab from './CastTab.vue'
+import SetTab from './SetTab.vue'
+import VersionsTab from './VersionsTab.vue'
+
+const TABS = { blocking: BlockingTab, set: SetTab, cast: CastTab, versions: VersionsTab }
+const [workspace, scenes] = [useWorkspace(), useScene()]
+</script>
+
+<template>
+  <TabsRoot v-model="workspace.tab" as="section" class="inspector" aria-label="Inspector">
+    <TabsList class="row tabs" aria-label="What to inspect">
+      <TabsTrigger v-for="(label, name) in INSPECTOR_TABS" :key="name" :value="name" class="plain" :title="label">
+        {{ label }}
+      </TabsTrigger>
+    </TabsList>
+    <TabsContent v-for="(tab, name) in TABS" :key="name" :value="name" class="page">
+      <component :is="tab" v-if="scenes.take && scenes.scene" />
+    </TabsContent>
+  </TabsRoot>
+</template>
+
+<style>
+.inspector {
+  display: flex;
+  flex-direction: column;
+  height: 100%;
+}
+
+.inspector .tabs {
+  gap: 2px;
+  padding: 10px 10px 6px;
+  font-size: 12px;
+}
+
+.inspector .tabs button {
+  flex: 1 1 auto;
+  padding-inline: 4px;
+}
+
+.inspector .page {
+  padding: 6px 14px 20px;
+  overflow: hidden auto;
+}
+
+.inspector .page > .stack {
+  gap: 18px;
+}
+
+.inspector .headline {
+  font-size: 15px;
+  font-weight: 650;
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import { Pin, PinOff, Trash2 } from '@lucide/vue'
+import { computed } from 'vue'
+import { cueInWords } from '#core/export/blocking-text'
+import { lengthOf } from '#core/geometry/polyline'
+import { gaitsOf } from '#core/knowledge/catalogue'
+import { inProse } from '#core/show/character'
+import type { Move } from '#core/show/move'
+import type { TimedMove } from '#core/take/take'
+import { directed, putMove } from '../shell/blocking-actions'
+import ChoiceField from '../shell/ChoiceField.vue'
+import CommandButton from '../shell/CommandButton.vue'
+import NumberField from '../shell/NumberField.vue'
+import { useScene } from '../shell/scene-store'
+import { useShow } from '../shell/show-store'
+import { lasting } from '../timeline/retiming'
+import { moveInWords } from './move-words'
+import PointFields from './PointFields.vue'
+import WhyCard from './WhyCard.vue'
+
+/** A step aside has no stored `move`: routing makes it. */
+const props = defineProps<{ timed: TimedMove; move?: Move }>()
+const [shows, scenes] = [useShow(), useScene()]
+const SOURCES = { director: 'You', script: 'The script', planner: 'The planner' }
+
+const character = computed(() => shows.show!.cast.find(({ name }) => name === props.timed.who))
+const line = computed(() => scenes.scene!.lines.find(({ id }) => id === props.timed.line))
+const walks = computed(() => lengthOf(props.timed.path) > 0.7 && props.timed.kind !== 'rise')
+const gaits = computed(() => gaitsOf(shows.show!.knowledge))
+const gaitChoices = computed(() =>
+  [...new Set([...gaits.value.keys(), props.timed.gait])].map((gait) => [gait, gait.replaceAll('+', ' and ')] as const),
+)
+
+const change = (label: string, changes: Partial<Move>) => putMove(label, directed(props.move!, changes))
+
+function setGait(gait: string) {
+  const speed = Math.min(5, Math.max(0.2, (gaits.value.get(gait) ?? 1) * character.value!.pace))
+  const why = props.move!.why && { ...props.move!.why, gait: undefined }
+  return change('Change a gait', { gait, speed: Number(speed.toFixed(2)), why })
+}
+</script>
+
+<template>
+  <div v-if="character" class="stack">
+    <div class="row">
+      <h2 class="caption grow">{{ timed.number ? `Move ${timed.number}` : 'Opening place' }}</h2>
+      <template v-if="move">
+        <CommandButton id="pin" :icon="move.source === 'director' ? PinOff : Pin" />
+        <CommandButton id="delete" :icon="Trash2" />
+      </template>
+    </div>
+    <p class="headline ink" :style="{ '--who': character.colour }">
+      {{ move ? moveInWords(move, scenes.take!.set) : `${inProse(timed.who)}: ${timed.notation.toLowerCase()}` }}
+    </p>
+    <p v-if="line && timed.kind !== 'place'" class="field">
+      <span>When</span><span>{{ cueInWords(line, timed.word) }}</span>
+    </p>
+    <p class="field">
+      <span>Chosen by</span><span>{{ SOURCES[timed.source] }}{{ timed.source === 'director' ? ', and pinned' : '' }}</span>
+    </p>
+    <template v-if="move && walks">
+      <ChoiceField label="Gait" :value="timed.gait" :choices="gaitChoices" :set="setGait" />
+      <NumberField
+        label="Takes"
+        unit="s"
+        :value="Number((timed.end - timed.start).toFixed(1))"
+        :min="0.3"
+        :max="120"
+        :set="(seconds) => putMove('Change a move’s length', lasting(move!, timed, character!.pace, seconds))"
+      />
+    </template>
+    <details v-if="move?.to">
+      <summary class="quiet" title="Type the mark, or the room that the move needs">Exact place</summary>
+      <div class="stack">
+        <PointFields :at="move.to" :set="(to) => change('Move a mark', { to, seat: undefined, aim: undefined, why: undefined, kind: move!.kind === 'sit' ? 'cross' : move!.kind })" />
+        <NumberField label="Room needed" :value="move.radius ?? character.radius" :min="character.radius" :max="3" :set="(radius) => change('Change the room for a move', { radius })" />
+      </div>
+    </details>
+  </div>
+  <WhyCard :timed="timed" :move="move" />
+</template>
+
+<style scoped>
+summary {
+  cursor: pointer;
+}
+
+details[open] summary {
+  margin-bottom: 8px;
+}
+</style>

@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { Lightbulb, MessageSquarePlus, Pencil, Scissors, Trash2, Volume2 } from '@lucide/vue'
+import { computed } from 'vue'
+import { cueInWords } from '#core/export/blocking-text'
+import { inProse } from '#core/show/character'
+import type { Remark } from '#core/show/marginalia'
+import { nameFocus } from '../shell/blocking-actions'
+import ChoiceField from '../shell/ChoiceField.vue'
+import CommandButton from '../shell/CommandButton.vue'
+import IconButton from '../shell/IconButton.vue'
+import NumberField from '../shell/NumberField.vue'
+import { useScene } from '../shell/scene-store'
+import { useSelection, type Word } from '../shell/selection'
+import { useShow } from '../shell/show-store'
+import TypedField from '../shell/TypedField.vue'
+
+const props = defineProps<{ word: Word }>()
+const [shows, scenes, selection] = [useShow(), useScene(), useSelection()]
+const KINDS = { remark: 'Remark', light: 'Light cue', sound: 'Sound cue' }
+
+const isHere = ({ line, word }: Word) => line === props.word.line && word === props.word.word
+const line = computed(() => scenes.scene!.lines.find(({ id }) => id === props.word.line)!)
+const focus = computed(() => scenes.scene!.focus.find((each) => each.line === props.word.line)?.who ?? '')
+const choices = computed(() => [['', 'The speaker'] as const, ...scenes.take!.cast.map(({ name }) => [name, inProse(name)] as const)])
+
+const setPause = (seconds: number) => shows.edit('Change a pause', { kind: 'setPause', scene: scenes.id, pause: { ...props.word, seconds } })
+const put = (remark: Remark) => shows.edit('Change a remark', { kind: 'putRemark', scene: scenes.id, remark })
+const remove = ({ id }: Remark) => shows.edit('Delete a remark', { kind: 'removeRemark', scene: scenes.id, id })
+</script>
+
+<template>
+  <section class="stack" aria-label="Word">
+    <h2 class="caption">{{ selection.lines.length > 1 ? `${selection.lines.length} lines` : 'The word' }}</h2>
+    <p v-if="selection.lines.length === 1 && !selection.timedMove">A new move starts {{ cueInWords(line, word.word) }}</p>
+    <ChoiceField label="Focus" :value="focus" :choices="choices" :set="(who) => nameFocus(who || undefined)" />
+    <NumberField label="Pause before" unit="s" :value="scenes.scene!.pauses.find(isHere)?.seconds ?? 0" :min="0" :max="600" :set="setPause" />
+    <div v-for="remark in scenes.scene!.remarks.filter(isHere)" :key="remark.id" class="card stack">
+      <div class="row">
+        <h3 class="caption grow">{{ KINDS[remark.kind] }}{{ remark.move ? ', on the move' : '' }}</h3>
+        <IconButton :icon="Trash2" :label="`Delete this ${KINDS[remark.kind].toLowerCase()}`" @click="remove(remark)" />
+      </div>
+      <TypedField v-if="remark.kind !== 'remark'" label="Number" :value="remark.number ?? ''" :accept="(number) => put({ ...remark, number })" />
+      <TypedField label="Text" :value="remark.text" :accept="(text) => put({ ...remark, text })" />
+    </div>
+    <div class="row wrap">
+      <CommandButton id="addRemark" :icon="MessageSquarePlus" />
+      <CommandButton id="addLight" :icon="Lightbulb" />
+      <CommandButton id="addSound" :icon="Volume2" />
+      <span class="grow" />
+      <CommandButton id="editLine" :icon="Pencil" />
+      <CommandButton id="splitScene" :icon="Scissors" />
+      <CommandButton id="deleteLine" :icon="Trash2" />
+    </div>
+  </section>
+</template>

@@ -1,0 +1,113 @@
+<script setup lang="ts">
+import { ListPlus } from '@lucide/vue'
+import { computed, useTemplateRef, watch } from 'vue'
+import CommandButton from '../shell/CommandButton.vue'
+import { usePlayback } from '../shell/playback'
+import { useScene } from '../shell/scene-store'
+import { useSelection } from '../shell/selection'
+import { useShow } from '../shell/show-store'
+import { useWorkspace } from '../shell/workspace'
+import { chipsByLine } from './line-parts'
+import LineEditor from './LineEditor.vue'
+import ScriptLine from './ScriptLine.vue'
+import ScriptSearch from './ScriptSearch.vue'
+
+const [shows, scenes, selection, playback, workspace] = [useShow(), useScene(), useSelection(), usePlayback(), useWorkspace()]
+const page = useTemplateRef('page')
+const current = computed(() => selection.word?.line ?? playback.line)
+
+/** A row is kept while it is unchanged, so that an edit redraws only the lines that it touched. */
+const rows = computed((before?: Map<string, ReturnType<typeof rowFor>>) => {
+  const chips = scenes.scene && chipsByLine(scenes.scene, scenes.take)
+  return new Map(
+    scenes.scene?.lines.map(({ id }) => {
+      const row = rowFor(id, chips?.get(id))
+      return [id, before?.get(id)?.signature === row.signature ? before.get(id)! : row]
+    }),
+  )
+})
+
+function rowFor(id: string, chips: NonNullable<ReturnType<ReturnType<typeof chipsByLine>['get']>> = []) {
+  const understood = scenes.view?.understood[id] ?? []
+  return { chips, understood, signature: JSON.stringify([chips, understood]) }
+}
+
+const range = computed(() => new Set(selection.lines.length > 1 ? selection.lines : []))
+
+function pick(event: MouseEvent) {
+  const target = event.target as HTMLElement
+  const line = target.closest<HTMLElement>('[data-line]')?.dataset.line
+  if (line === undefined) return
+  const { move, word = 0 } = target.dataset
+  if (workspace.tab !== 'versions') workspace.tab = 'blocking'
+  if (move) selection.pickMove(move)
+  else selection.pickWord({ line, word: Number(word) }, event.shiftKey)
+  if (event.detail === 2) workspace.writing = { line, isNew: false }
+}
+
+watch(
+  current,
+  () => page.value?.querySelector('[aria-current=true]')?.scrollIntoView({ block: playback.isPlaying ? 'center' : 'nearest' }),
+  { flush: 'post' },
+)
+watch(
+  () => scenes.id,
+  () => (workspace.writing = undefined),
+)
+</script>
+
+<template>
+  <section v-if="scenes.scene" aria-label="Script">
+    <div class="head stack">
+      <div class="row">
+        <select
+          class="grow"
+          aria-label="Scene"
+          title="Go to another scene"
+          :value="scenes.id"
+          @change="scenes.turnTo(($event.target as HTMLSelectElement).value)"
+        >
+          <option v-for="{ id, title } in shows.show!.scenes" :key="id" :value="id">{{ title }}</option>
+        </select>
+        <CommandButton id="addLine" :icon="ListPlus" />
+      </div>
+      <ScriptSearch />
+    </div>
+    <ol ref="page" :key="scenes.id" tabindex="0" aria-label="Lines" @click="pick" @mousedown="$event.shiftKey && $event.preventDefault()">
+      <LineEditor v-if="workspace.writing?.line === ''" />
+      <template v-for="line in scenes.scene.lines" :key="line.id">
+        <LineEditor v-if="workspace.writing?.line === line.id && !workspace.writing.isNew" :line="line" />
+        <ScriptLine
+          v-else
+          :line="line"
+          :chips="rows.get(line.id)!.chips"
+          :understood="rows.get(line.id)!.understood"
+          :picked-word="selection.word?.line === line.id ? selection.word.word : undefined"
+          :picked-move="selection.timedMove?.line === line.id ? selection.timedMove.id : undefined"
+          :aria-current="line.id === current"
+          :class="range.has(line.id) ? 'ranged' : undefined"
+        />
+        <LineEditor v-if="workspace.writing?.line === line.id && workspace.writing.isNew" :after="line.id" />
+      </template>
+    </ol>
+  </section>
+</template>
+
+<style scoped>
+section {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  height: 100%;
+}
+
+.head {
+  gap: 6px;
+  padding: 10px 12px 8px;
+}
+
+ol {
+  padding: 0 10px 40px;
+  overflow: auto;
+  scroll-padding: 60px;
+}
+</style>

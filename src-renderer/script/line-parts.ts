@@ -1,0 +1,54 @@
+import type { Line } from '#core/show/line'
+import type { Scene } from '#core/show/show'
+import { cueName } from '#core/show/marginalia'
+import type { SceneTake } from '#core/take/take'
+
+/** Something that hangs on a word: a move, a cue, a remark or a pause. */
+export interface Chip {
+  word: number
+  text: string
+  title: string
+  move?: string
+  who?: string
+  isPinned?: boolean
+}
+
+export type Part =
+  | { kind: 'word'; word: number; text: string; endsRow: boolean }
+  | { kind: 'direction'; word: number; text: string; isUnderstood: boolean }
+  | ({ kind: 'chip' } & Chip)
+
+export function chipsByLine({ remarks, pauses, focus }: Scene, take: SceneTake | undefined): Map<string, Chip[]> {
+  const chips: (Chip & { line: string })[] = [
+    ...focus.map(({ line, who }) => ({ line, word: 0, who, text: 'Focus', title: `The focus is on ${who}` })),
+    ...pauses.map(({ line, word, seconds }) => ({ line, word, text: `Pause ${seconds} s`, title: 'Your pause' })),
+    ...remarks.map((remark) => ({
+      ...{ line: remark.line, word: remark.word, title: remark.text },
+      text: remark.kind === 'remark' ? `✎ ${remark.text}` : cueName(remark),
+    })),
+    ...(take?.moves ?? [])
+      .filter(({ number }) => number > 0)
+      .map(({ line, word, id, who, number, notation, source }) => ({
+        ...{ line, word, who, move: id, isPinned: source === 'director' },
+        text: `${number} ${notation}`,
+        title: `${who}: ${notation}`,
+      })),
+  ]
+  return Map.groupBy(chips, ({ line }) => line)
+}
+
+/** A line in the order in which it is set: at each word its directions, then its chips, then the word. */
+export function partsOf(line: Line, chips: Chip[], understood: boolean[]): Part[] {
+  const asParts = chips.map((chip): Part => ({ kind: 'chip', ...chip }))
+  if (line.kind === 'direction')
+    return [...asParts, { kind: 'direction', word: 0, text: line.text, isUnderstood: understood[0] ?? true }]
+  const directions = line.directions.map(({ word, text }, index): Part => ({
+    ...{ kind: 'direction', word, text: `(${text})` },
+    isUnderstood: understood[index] ?? true,
+  }))
+  const words = [...line.text.matchAll(/(\S+)(\s*)/g)].map(([, text, gap], word): Part => ({
+    ...{ kind: 'word', word, text: text! },
+    endsRow: gap!.includes('\n'),
+  }))
+  return [...directions, ...asParts, ...words].sort((a, b) => a.word - b.word)
+}

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { useEventListener, useTitle } from '@vueuse/core'
+import CommandPalette from './CommandPalette.vue'
+import { openFile } from './file-actions'
+import FirstScreen from './FirstScreen.vue'
+import { useCommandKeys } from './keys'
+import { useMessages } from './messages'
+import PaneLayout from './PaneLayout.vue'
+import QuestionDialog from './QuestionDialog.vue'
+import ShortcutSheet from './ShortcutSheet.vue'
+import { useShow } from './show-store'
+import StatusToasts from './StatusToasts.vue'
+import TopBar from './TopBar.vue'
+import { useWorkspace } from './workspace'
+
+const [shows, workspace, messages] = [useShow(), useWorkspace(), useMessages()]
+
+useCommandKeys()
+useTitle(() => (shows.show ? `${shows.show.title} · Apprentice` : 'Apprentice'))
+useEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault())
+useEventListener('drop', (event) => {
+  const file = event.dataTransfer?.files[0]
+  if (!file) return
+  event.preventDefault()
+  void openFile(file)
+})
+</script>
+
+<template>
+  <div class="window">
+    <TopBar />
+    <PaneLayout v-if="shows.open" :key="shows.openings" />
+    <FirstScreen v-else-if="shows.line !== 'connecting'" />
+    <StatusToasts />
+    <CommandPalette v-if="workspace.dialog === 'palette'" />
+    <ShortcutSheet v-if="workspace.dialog === 'shortcuts'" />
+    <QuestionDialog v-if="messages.question" :question="messages.question" />
+  </div>
+</template>
+
+<style scoped>
+.window {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  height: 100%;
+}
+</style>

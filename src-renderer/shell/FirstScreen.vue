@@ -1,0 +1,115 @@
+<script setup lang="ts">
+import { FilePlus2, FileUp, PencilLine } from '@lucide/vue'
+import { shallowRef } from 'vue'
+import type { Sample } from '#main/host/api'
+import PlanPicture from '../stage/PlanPicture.vue'
+import CommandButton from './CommandButton.vue'
+import { useCommands } from './commands'
+import { useShow } from './show-store'
+
+const [shows, commands] = [useShow(), useCommands()]
+const samples = shallowRef<Sample[]>([])
+void shows.attempt('samples').then((found) => (samples.value = found?.value ?? []))
+</script>
+
+<template>
+  <main>
+    <div class="page stack">
+      <h2>Drop in a play. Get a first blocking.</h2>
+      <p class="quiet lead">
+        Apprentice drafts who stands where and who moves on which word, and says why. Whatever you
+        decide, it leaves alone. It reads Fountain and plain text.
+      </p>
+      <div class="row actions">
+        <CommandButton id="open" class="primary" :icon="FileUp">Import a script</CommandButton>
+        <CommandButton id="openByHand" :icon="PencilLine">Import to block by hand</CommandButton>
+        <CommandButton id="new" :icon="FilePlus2">Start from nothing</CommandButton>
+      </div>
+
+      <h3 class="caption">Samples</h3>
+      <ul class="samples">
+        <li v-for="{ name, title, take, colours } in samples" :key="name">
+          <button class="card" :title="`Open a copy of ${title}`" @click="shows.attempt('openSample', name)">
+            <PlanPicture :take="take" :colour-of="(who) => colours[who]!" />
+            <strong>{{ title }}</strong>
+            <span class="quiet">{{ take.cast.length }} characters · {{ Math.round(take.duration / 60) }} min</span>
+          </button>
+        </li>
+      </ul>
+
+      <template v-if="commands.recents.length > 0">
+        <h3 class="caption">Recent shows</h3>
+        <ul>
+          <li v-for="{ path, title } in commands.recents" :key="path">
+            <button class="plain recent" :title="`Open ${path}`" @click="shows.attempt('openRecent', path)">
+              <strong class="clipped">{{ title }}</strong>
+              <span class="quiet grow clipped">{{ path }}</span>
+            </button>
+          </li>
+        </ul>
+      </template>
+    </div>
+  </main>
+</template>
+
+<style scoped>
+main {
+  overflow: auto;
+  background: var(--well);
+}
+
+.page {
+  max-width: 820px;
+  margin: auto;
+  padding: 7vh 24px;
+}
+
+h2 {
+  font: 500 36px/1.2 var(--serif);
+}
+
+.lead {
+  max-width: 580px;
+  font-size: 15px;
+}
+
+.actions {
+  gap: 10px;
+  margin-top: 14px;
+}
+
+.actions button {
+  padding: 9px 16px;
+}
+
+h3 {
+  margin-top: 30px;
+}
+
+.samples {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 16px;
+  min-height: 300px;
+}
+
+.samples button {
+  width: 100%;
+  flex-direction: column;
+  align-items: start;
+  gap: 2px;
+  padding: 14px;
+}
+
+.samples svg {
+  width: 100%;
+  height: 226px;
+  margin-bottom: 8px;
+}
+
+.recent {
+  width: 100%;
+  gap: 14px;
+  text-align: right;
+}
+</style>

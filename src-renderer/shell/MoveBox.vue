@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { computed, ref, useTemplateRef } from 'vue'
+import { completions } from './completion'
+import { useMessages } from './messages'
+import { useScene } from './scene-store'
+import { useSelection } from './selection'
+import { useShow } from './show-store'
+import { onSignal } from './signals'
+import SuggestBox from './SuggestBox.vue'
+
+const [shows, scenes, selection] = [useShow(), useScene(), useSelection()]
+const box = useTemplateRef('box')
+const text = ref('')
+const suggestions = computed(() => (scenes.set ? completions(text.value, shows.show!.cast, scenes.set) : []))
+const example = computed(() => shows.show?.cast[0]?.name.toLowerCase() ?? 'anna')
+
+function leave() {
+  text.value = ''
+  box.value?.blur()
+}
+
+async function submit() {
+  const cue = selection.cue()
+  if (!cue || !text.value.trim()) return
+  const made = await shows.change('direct', scenes.id, { text: text.value, ...cue, who: selection.figures[0] })
+  if (!made) return
+  leave()
+  useMessages().dismiss()
+  await scenes.caughtUp()
+  selection.pickMove(made.value.at(-1)!, true)
+}
+
+onSignal({ typeMove: () => box.value?.focus() })
+</script>
+
+<template>
+  <SuggestBox
+    ref="box"
+    v-model="text"
+    class="move-box"
+    label="Type a move"
+    :placeholder="`Type a move: ${example} x dr`"
+    :suggestions="suggestions"
+    @take="text = suggestions[$event]!.text"
+    @submit="submit"
+    @keydown.esc="leave"
+  />
+</template>
+
+<style scoped>
+.move-box {
+  flex: 0 1 330px;
+}
+</style>

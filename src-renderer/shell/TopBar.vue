@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { Redo2, Undo2 } from '@lucide/vue'
+import CommandButton from './CommandButton.vue'
+import MenuBar from './MenuBar.vue'
+import MoveBox from './MoveBox.vue'
+import { useSelection } from './selection'
+import { useShow } from './show-store'
+
+const [shows, selection] = [useShow(), useSelection()]
+</script>
+
+<template>
+  <header class="row">
+    <div class="row side">
+      <h1 class="clipped">{{ shows.show?.title ?? 'Apprentice' }}</h1>
+      <span v-if="shows.open" role="status" :class="shows.line === 'lost' ? 'bad' : 'quiet'" :title="shows.open.path">
+        {{ shows.saving }}
+      </span>
+      <MenuBar v-if="!shows.isDesktop" />
+    </div>
+    <template v-if="shows.open">
+      <MoveBox />
+      <div class="row side end">
+        <CommandButton id="undo" :icon="Undo2" />
+        <CommandButton id="redo" :icon="Redo2" />
+        <CommandButton id="alternatives">Alternatives</CommandButton>
+        <CommandButton v-if="selection.lines.length > 1" id="blockRange" class="primary">
+          Block {{ selection.lines.length }} lines
+        </CommandButton>
+        <CommandButton v-else id="blockScene" class="primary">Block scene</CommandButton>
+      </div>
+    </template>
+  </header>
+</template>
+
+<style scoped>
+header {
+  height: 46px;
+  gap: 14px;
+  padding: 0 14px;
+  border-bottom: 1px solid var(--line);
+}
+
+h1 {
+  font-weight: 650;
+}
+
+[role='status'] {
+  flex: none;
+  width: 54px;
+}
+
+.side {
+  flex: 1.4 1 0;
+  min-width: 0;
+  gap: 10px;
+}
+
+.end {
+  flex: 1 1 0;
+  min-width: max-content;
+  justify-content: end;
+  gap: 6px;
+}
+</style>

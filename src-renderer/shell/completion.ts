@@ -1,0 +1,40 @@
+import { partsBeginning, SHORTHAND } from '#core/script/typed-move'
+import { areaInWords, NINE_AREAS } from '#core/show/areas'
+import type { Character } from '#core/show/character'
+import type { StageSet } from '#core/show/set'
+
+export interface Completion {
+  label: string
+  hint: string
+  /** The whole text with it taken. */
+  text: string
+}
+
+const MOST = 9
+
+function expected(words: string[], cast: Character[], set: StageSet): [label: string, hint: string][] {
+  const named = (items: { name: string }[], hint: string) => items.map(({ name }): [string, string] => [name.toLowerCase(), hint])
+  const people = named(cast, 'person')
+  const verbAt = words.findLastIndex((word) => SHORTHAND.has(word))
+  if (words.length === 0) return [...people, ...SHORTHAND]
+  if (verbAt < 0) return partsBeginning(words.join(' '), cast).length > 0 ? [...SHORTHAND] : []
+  const areas = NINE_AREAS.map((area): [string, string] => [area.toLowerCase(), areaInWords(area)])
+  const [pieces, doors] = [named(set.pieces, 'piece'), named(set.doors, 'door')]
+  const rest = words.slice(verbAt + 1)
+  const verb = words[verbAt]!
+  if (/^(take|give|put)$/.test(verb))
+    return rest.length === 0 ? named(set.props, 'prop') : verb === 'give' ? people : verb === 'put' ? pieces : []
+  if (rest.some((word) => !/^(to|the|on|in|by|above|below|from|away)$/.test(word)) || verb === 'rise') return []
+  if (verb === 'ent' || verb === 'ex') return doors
+  if (verb === 'sit') return named(set.pieces.filter(({ use }) => use === 'seat'), 'seat')
+  return [...areas, ...people, ...pieces, ...named(set.marks, 'mark'), ...doors]
+}
+
+/** What could come next in a typed move, given what has been typed. */
+export function completions(typed: string, cast: Character[], set: StageSet): Completion[] {
+  const [, done = '', begun = ''] = /^(.*\s)?(\S*)$/.exec(typed.trimStart().toLowerCase()) ?? []
+  return expected(done.split(/\s+/).filter(Boolean), cast, set)
+    .filter(([label]) => label.split(' ').some((word) => word.startsWith(begun)))
+    .slice(0, MOST)
+    .map(([label, hint]) => ({ label, hint, text: `${done}${label} ` }))
+}

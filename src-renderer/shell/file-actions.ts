@@ -1,0 +1,59 @@
+import { useMessages } from './messages'
+import { useShow } from './show-store'
+
+const LARGEST_FILE = 64 * 2 ** 20
+
+export const dataUrlOf = (blob: Blob) =>
+  new Promise<string>((resolve, reject) => {
+    const reader = new FileReader()
+    reader.onload = () => resolve(reader.result as string)
+    reader.onerror = () => reject(reader.error)
+    reader.readAsDataURL(blob)
+  })
+
+/** Gives nothing if the browser's chooser is dismissed. */
+export const chooseFile = (accept = '') =>
+  new Promise<File | undefined>((resolve) => {
+    const input = Object.assign(document.createElement('input'), { type: 'file', accept })
+    input.onchange = input.oncancel = () => resolve(input.files?.[0])
+    input.click()
+  })
+
+export async function openFile(file: File, byHand = false) {
+  const messages = useMessages()
+  if (file.size > LARGEST_FILE) return messages.refuse(`${file.name}: it is larger than 64 MB`)
+  const url = await dataUrlOf(file).catch(() => undefined)
+  if (url === undefined) return messages.refuse(`${file.name}: it cannot be read`)
+  messages.dismiss()
+  await useShow().attempt('openUpload', file.name, url.split(',')[1] ?? '', byHand)
+}
+
+export async function chooseAndOpen(byHand = false) {
+  const shows = useShow()
+  if (shows.isDesktop) return void (await shows.attempt('openChosen', byHand))
+  const file = await chooseFile()
+  if (file) await openFile(file, byHand)
+}
+
+export async function startNewShow() {
+  const title = await useMessages().ask({ title: 'New show', label: 'Title', action: 'Start' })
+  if (title) await useShow().attempt('newShow', title)
+}
+
+export async function saveAs() {
+  const [shows, messages] = [useShow(), useMessages()]
+  const question = { title: 'Save as', label: 'File name', value: shows.show!.title, action: 'Save' }
+  const [before, name] = [shows.open!.path, shows.isDesktop ? null : await messages.ask(question)]
+  if (name === undefined) return
+  await shows.change('saveAs', name)
+  if (shows.open!.path !== before) messages.say(`The show is now kept in ${shows.open!.path}`)
+}
+
+export async function exportSource() {
+  const shows = useShow()
+  const source = await shows.attempt('source')
+  if (!source) return
+  const href = URL.createObjectURL(new Blob([source.value], { type: 'application/json' }))
+  Object.assign(document.createElement('a'), { href, download: `${shows.show!.title}.show.json` }).click()
+  setTimeout(() => URL.revokeObjectURL(href), 60_000)
+}

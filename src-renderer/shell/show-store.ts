@@ -1,0 +1,90 @@
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef } from 'vue'
+import { isBadInput } from '#core/show/bad-input'
+import { applyEdits, type Edit, patched } from '#core/show/edit'
+import type { HostApi, HostEvent, OpenShow, Progress } from '#main/host/api'
+import { connect, type Request } from './host'
+import { useMessages } from './messages'
+
+const NO_COLOUR = '#9aa1b0'
+
+/** The window's copy of the open show. It changes only when the host says that a change is on the disk. */
+export const useShow = defineStore('show', () => {
+  const messages = useMessages()
+  const open = shallowRef<OpenShow>()
+  const progress = shallowRef<Progress>()
+  const preferences = ref<Record<string, string>>({})
+  const line = ref<'connecting' | 'up' | 'lost'>('connecting')
+  const isDesktop = ref(false)
+  /** Counts the shows that have been opened. */
+  const openings = ref(0)
+  const unsaved = ref(0)
+  const commandListeners: ((command: string) => void)[] = []
+
+  function hear(event: HostEvent) {
+    if (event.kind === 'progress') progress.value = event.progress
+    else if (event.kind === 'command') commandListeners.forEach((listen) => listen(event.command))
+    else if (event.kind === 'opened') {
+      open.value = event.open
+      openings.value++
+    } else if (open.value && event.kind === 'moved') open.value = { ...open.value, path: event.path }
+    else if (open.value && event.kind === 'changed') {
+      const { revision, undo, redo, patches } = event
+      open.value = { path: open.value.path, show: patched(open.value.show, patches), revision, undo, redo }
+    }
+  }
+
+  const request: Request = connect(hear, () => (line.value = 'lost'))
+
+  /** Asks the host, and tells the director if it refuses. Gives nothing unless it was done. */
+  async function attempt<Name extends keyof HostApi>(name: Name, ...args: Parameters<HostApi[Name]>) {
+    const result = await request(name, ...args)
+    if ('error' in result) messages.refuse(result.error)
+    return 'value' in result ? result : undefined
+  }
+
+  const change: typeof attempt = async (name, ...args) => {
+    unsaved.value++
+    return attempt(name, ...args).finally(() => unsaved.value--)
+  }
+
+  /** Says whether the edits were made. They are tried here first, so that a refusal comes at once. */
+  async function edit(label: string, ...edits: Edit[]): Promise<boolean> {
+    try {
+      if (unsaved.value === 0) applyEdits(open.value!.show, edits)
+    } catch (error) {
+      if (!isBadInput(error)) throw error
+      messages.refuse(inPlainWords(error.message))
+      return false
+    }
+    return !!(await change('edit', label, edits))
+  }
+
+  function prefer(name: string, value: string) {
+    if (preferences.value[name] === value) return
+    preferences.value[name] = value
+    void request('prefer', name, value)
+  }
+
+  void request('state').then((result) => {
+    if (!('value' in result)) return
+    ;({ open: open.value, progress: progress.value, isDesktop: isDesktop.value } = result.value)
+    preferences.value = result.value.preferences
+    line.value = 'up'
+  })
+
+  const show = computed(() => open.value?.show)
+  const colours = computed(() => new Map(show.value?.cast.map(({ name, colour }) => [name, colour])))
+  return {
+    ...{ open, show, progress, preferences, line, isDesktop, openings, colours },
+    ...{ request, attempt, change, edit, prefer },
+    units: computed(() => show.value?.units ?? 'm'),
+    saving: computed(() => (line.value === 'lost' ? 'Stopped' : unsaved.value > 0 ? 'Saving…' : 'Saved')),
+    colourOf: (who: string) => colours.value.get(who) ?? NO_COLOUR,
+    onCommand: (listen: (command: string) => void) => void commandListeners.push(listen),
+  }
+})
+
+/** A schema's complaint without the path that leads it, which means nothing in a window. */
+export const inPlainWords = (message: string) =>
+  message.replace(/^[a-z][\w.[\]]*: (.)(.*?)\.?$/, (_, first: string, rest: string) => `${first.toUpperCase()}${rest}.`)

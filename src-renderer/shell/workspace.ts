@@ -1,0 +1,78 @@
+import { defineStore } from 'pinia'
+import { computed, ref, watch } from 'vue'
+import { useShow } from './show-store'
+
+export const OVERLAYS = {
+  strength: 'Strength',
+  focus: 'Focus',
+  sightLines: 'Sight lines',
+  tendencies: 'Tendencies',
+}
+export type Overlay = keyof typeof OVERLAYS
+
+export const INSPECTOR_TABS = { blocking: 'Blocking', set: 'Set', cast: 'Cast', versions: 'Versions' }
+
+export type ToolName =
+  | 'select'
+  | 'floor'
+  | 'wall'
+  | 'door'
+  | 'platform'
+  | 'stairs'
+  | 'mark'
+  | 'prop'
+  | 'piece'
+  | 'measure'
+  | 'scalePlan'
+  | 'shiftPlan'
+
+/** How the window is arranged. None of it is part of the show. */
+export const useWorkspace = defineStore('workspace', () => {
+  const shows = useShow()
+  const remembered = <T extends string>(name: string, usual: T) =>
+    computed({
+      get: () => (shows.preferences[name] ?? usual) as T,
+      set: (value) => shows.prefer(name, value),
+    })
+  const theme = remembered<'dark' | 'light'>('theme', 'dark')
+  const snap = remembered<'on' | 'off'>('snap', 'on')
+  const shown = remembered<string>('overlays', 'strength')
+  const overlays = computed(() => new Set(shown.value.split(' ') as Overlay[]))
+  const centre = ref<'plan' | 'knowledge'>('plan')
+  const tab = ref<keyof typeof INSPECTOR_TABS>('blocking')
+  const tool = ref<ToolName>('select')
+  /** The kind of furniture that the piece tool puts down. */
+  const furniture = ref('chair')
+  const dialog = ref<'palette' | 'shortcuts'>()
+  /** The name of the rule that the knowledge panel should show. */
+  const rule = ref<string>()
+  /** SCL that has been typed and not yet applied. */
+  const unsavedRules = ref<string>()
+  /** The line being rewritten, or the one after which a new one is being written. */
+  const writing = ref<{ line: string; isNew: boolean }>()
+
+  function toggleOverlay(overlay: Overlay) {
+    shown.value = [...overlays.value.symmetricDifference(new Set([overlay]))].join(' ')
+  }
+
+  function useTool(name: ToolName) {
+    centre.value = 'plan'
+    if (name !== 'select' && name !== 'measure') tab.value = 'set'
+    tool.value = name
+  }
+
+  function showRule(name: string) {
+    ;[centre.value, rule.value] = ['knowledge', name]
+  }
+
+  watch(tab, (now) => now === 'set' || (tool.value = 'select'), { flush: 'sync' })
+  watch(theme, (now) => (document.documentElement.dataset.theme = now), { immediate: true })
+  watch(
+    () => shows.openings,
+    () => ([centre.value, tab.value, writing.value, unsavedRules.value] = ['plan', 'blocking', undefined, undefined]),
+  )
+  return {
+    ...{ theme, snap, overlays, centre, tab, tool, furniture, dialog, rule, writing, unsavedRules },
+    ...{ toggleOverlay, useTool, showRule },
+  }
+})

@@ -1,0 +1,52 @@
+import type { Point } from '#core/geometry/point'
+import type { Move } from '#core/show/move'
+import type { StageSet } from '#core/show/set'
+import type { Units } from '#core/show/units'
+import type { Figure } from '#core/take/sample'
+import type { SceneTake, TimedMove } from '#core/take/take'
+import type { Picked } from '../shell/selection'
+import type { Overlay } from '../shell/workspace'
+import type { Palette } from './palette'
+import type { Sketch, Target } from './tools/gesture'
+import type { Viewport } from './viewport'
+
+/** All that the stage draws at one instant. */
+export interface Sight {
+  view: Viewport
+  palette: Palette
+  set: StageSet
+  take: SceneTake
+  moves: Move[]
+  strengths: number[]
+  time: number
+  /** With any that is being dragged where the pointer has it. */
+  figures: Figure[]
+  /** Whom the house should be watching. */
+  speakers: string[]
+  /** The moves whose paths are drawn. */
+  shown: TimedMove[]
+  /** A kept version's figures and paths at the same word. */
+  ghosts?: { figures: Figure[]; moves: TimedMove[] }
+  colours: Map<string, string>
+  overlays: Set<Overlay>
+  picked: Picked
+  pickedFigures: string[]
+  handles: Target[]
+  sketch?: Sketch
+  isBuilding: boolean
+  units: Units
+}
+
+/** Text on the stage. It is set in the page rather than on the canvas, so it is sharp and can be reached by Tab. */
+export interface Label {
+  key: string
+  text: string
+  at: Point
+  style: 'area' | 'thing' | 'name' | 'number' | 'tag' | 'handle'
+  colour?: string
+  /** In pixels, after the text's own place. */
+  lift?: number
+  /** What it is called aloud, where it stands for something that can be picked. Its key is then the target's. */
+  name?: string
+  title?: string
+}

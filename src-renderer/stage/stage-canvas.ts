@@ -1,0 +1,61 @@
+import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js'
+import { LabelPool } from './label-pool'
+import type { Layer } from './layer'
+import { backdropLayer } from './layers/backdrop'
+import { figureLayer, propLayer } from './layers/figures'
+import { floorLayer, furnitureLayer, wallLayer } from './layers/ground-plan'
+import { handleLayer } from './layers/handles'
+import { houseLayer } from './layers/house'
+import { ghostLayer, pathLayer } from './layers/paths'
+import { focusLayer } from './overlays/focus'
+import { sightLineLayer } from './overlays/sight-lines'
+import { areaLayer, heatLayer } from './overlays/strength'
+import { tendencyLayer } from './overlays/tendencies'
+import type { Sight } from './sight'
+
+/** The ground plan in Pixi. It has no loop of its own: it draws when it is given something to draw. */
+export class StageCanvas {
+  private readonly root = new Container()
+  private readonly layers: Layer[]
+  private readonly labels: LabelPool
+
+  private constructor(
+    private readonly renderer: Renderer,
+    labelParent: HTMLElement,
+    redraw: () => void,
+  ) {
+    this.labels = new LabelPool(labelParent)
+    this.layers = [
+      ...[floorLayer(), heatLayer(), backdropLayer(redraw), areaLayer(), furnitureLayer(), wallLayer()],
+      ...[houseLayer(), sightLineLayer(), ghostLayer(), tendencyLayer(), pathLayer(), focusLayer()],
+      ...[figureLayer(), propLayer(), handleLayer()],
+    ]
+    this.root.addChild(...this.layers.map(({ container }) => container))
+  }
+
+  /** `redraw` is called when a picture that was loading has come. */
+  static async on(canvas: HTMLCanvasElement, labelParent: HTMLElement, redraw: () => void) {
+    const renderer = await autoDetectRenderer({ canvas, preference: 'webgl', antialias: true, backgroundAlpha: 0, autoDensity: true })
+    // Pixi's own events and housekeeping would ask for a frame for ever, even when nothing moves.
+    renderer.events.setTargetElement(null!)
+    Ticker.system.stop()
+    return new StageCanvas(renderer, labelParent, redraw)
+  }
+
+  draw(sight: Sight) {
+    const { renderer } = this
+    const [width, height] = sight.view.size
+    if (renderer.screen.width !== width || renderer.screen.height !== height || renderer.resolution !== devicePixelRatio)
+      renderer.resize(width, height, devicePixelRatio)
+    this.labels.update(
+      this.layers.flatMap((layer) => layer.update(sight)),
+      sight.view,
+    )
+    renderer.render(this.root)
+  }
+
+  destroy() {
+    this.root.destroy({ children: true, texture: true })
+    this.renderer.destroy()
+  }
+}

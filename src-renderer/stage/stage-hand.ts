@@ -1,0 +1,63 @@
+import type { Ref } from 'vue'
+import { between, distance, rounded, roundedPoint } from '#core/geometry/point'
+import type { Segment } from '#core/geometry/segment'
+import { lengthInWords, parseLength } from '#core/show/units'
+import { useMessages } from '../shell/messages'
+import { useScene } from '../shell/scene-store'
+import { useSelection } from '../shell/selection'
+import { useShow } from '../shell/show-store'
+import { useWorkspace } from '../shell/workspace'
+import type { Outcome, Sketch } from './tools/gesture'
+
+/** Shows what a gesture would do, and in the end does it. */
+export function useStageHand(sketch: Ref<Sketch | undefined>) {
+  const [shows, scenes, selection, workspace, messages] = [useShow(), useScene(), useSelection(), useWorkspace(), useMessages()]
+
+  function show(outcome?: Outcome) {
+    sketch.value = outcome?.sketch
+    scenes.tryOut(outcome?.edits)
+  }
+
+  /** The plan grows or shrinks about the first point, which stays where it is. */
+  async function scalePlan([from, to]: Segment) {
+    const { id: set, backdrop } = scenes.set!
+    const answer = await messages.ask({
+      title: 'Scale the plan',
+      label: 'The true distance between those points',
+      value: lengthInWords(distance(from, to), shows.units),
+      action: 'Scale',
+      check: (typed) => ((parseLength(typed, shows.units) ?? 0) > 0 ? undefined : `“${typed}” is not a length.`),
+    })
+    if (!answer || !backdrop) return
+    const factor = parseLength(answer, shows.units)! / distance(from, to)
+    const scaled = { width: rounded(backdrop.width * factor), at: roundedPoint(between(from, backdrop.at, factor)) }
+    await shows.edit('Scale the plan', { kind: 'setBackdrop', set, backdrop: scaled })
+  }
+
+  function pick({ picks, edits }: Outcome) {
+    if (!picks) return
+    if (picks.move && (edits ? !!sketch.value?.figures : true)) selection.pickMove(picks.move, !!edits)
+    selection.picked = picks
+    const isAboutBlocking = picks.move ?? picks.figures?.[0] ?? picks.seat
+    if (isAboutBlocking !== undefined && workspace.tab !== 'cast') workspace.tab = 'blocking'
+  }
+
+  async function finish(outcome: Outcome) {
+    const { label, edits, refusal, remark, scaleBy } = outcome
+    show(outcome)
+    if (refusal) messages.refuse(refusal)
+    else if (scaleBy) await scalePlan(scaleBy)
+    else if (!edits) pick(outcome)
+    else if (await shows.edit(label!, ...edits)) {
+      await scenes.caughtUp()
+      pick(outcome)
+      if (remark) messages.say(remark)
+    }
+    // A measurement stays to be read, and another gesture may have begun meanwhile.
+    if (workspace.tool === 'measure') return
+    if (sketch.value === outcome.sketch && (!edits || scenes.draft === edits || scenes.draft.length === 0)) show()
+    if (!refusal && (edits || scaleBy)) workspace.tool = 'select'
+  }
+
+  return { show, finish: (outcome: Outcome) => finish(outcome) }
+}

@@ -1,0 +1,117 @@
+import { computed, type Ref } from 'vue'
+import { least } from '#core/geometry/least'
+import { figuresAt, indexAt, timeOfWord, wordAt } from '#core/take/sample'
+import { type SceneTake, speakersOf, type TimedMove } from '#core/take/take'
+import { playhead, usePlayback } from '../shell/playback'
+import { useScene } from '../shell/scene-store'
+import { useSelection } from '../shell/selection'
+import { useShow } from '../shell/show-store'
+import { useWorkspace } from '../shell/workspace'
+import { PALETTES } from './palette'
+import type { Sight } from './sight'
+import type { Sketch, Stage } from './tools/gesture'
+import { handlesOn } from './tools/select-tool'
+import type { Viewport } from './viewport'
+
+/** Seconds before and after the playhead within which a move's path is drawn. */
+const TRAIL = 4
+const AHEAD = 14
+const SLOP_PIXELS = 9
+const NO_HANDLES: never[] = []
+
+/** The picked move, those about now, and at the least the next to come. */
+export function movesAround({ moves }: SceneTake, time: number, picked?: string): TimedMove[] {
+  const walks = moves.filter(({ path }) => path.length > 1)
+  const next = least(walks.filter(({ end }) => end >= time), ({ start }) => start)
+  return walks.filter((move) => move === next || move.id === picked || (move.end > time - TRAIL && move.start < time + AHEAD))
+}
+
+function speakersAt({ lines }: SceneTake, time: number): string[] {
+  const line = lines[indexAt(lines, time + 0.35, ({ start }) => start)]
+  if (!line || time > line.end + 1.5) return []
+  return line.focus ? [line.focus] : line.offstage ? [] : speakersOf(line)
+}
+
+/** Gathers from the stores what the tools and the canvas need, so that neither has to know them. */
+export function useStageState(view: Ref<Viewport>, sketch: Ref<Sketch | undefined>) {
+  const [shows, scenes, selection, workspace, playback] = [useShow(), useScene(), useSelection(), useWorkspace(), usePlayback()]
+
+  // The same array is kept while nobody moves, so that no overlay is redrawn for nothing.
+  const posed = computed((before?: Stage['figures']) => {
+    const now = scenes.take ? figuresAt(scenes.take, playhead.value) : []
+    const isSame = (figure: (typeof now)[number], at: number) => {
+      const old = before![at]!
+      return old.who === figure.who && old.at[0] === figure.at[0] && old.at[1] === figure.at[1] && old.facing === figure.facing && old.eye === figure.eye && old.radius === figure.radius && old.moving === figure.moving
+    }
+    return before?.length === now.length && now.every(isSame) ? before : now
+  })
+  const figures = computed(() => {
+    const held = sketch.value?.figures
+    return held ? [...posed.value.filter(({ who }) => held.every((each) => each.who !== who)), ...held] : posed.value
+  })
+  const shown = computed(() => {
+    const trying = scenes.draft.find((edit) => edit.kind === 'putMove')?.move.id
+    return scenes.take ? movesAround(scenes.take, playhead.value, trying ?? selection.picked.move) : []
+  })
+
+  function stageWith(set: Stage['set'], moves: Stage['scene']['moves'], onStage: Stage['figures']): Stage {
+    const isBeforeCurtain = playhead.value === 0 && selection.lines.length === 0
+    return {
+      scene: { ...scenes.scene!, moves },
+      set,
+      cast: shows.show!.cast,
+      take: scenes.take!,
+      time: playhead.value,
+      figures: onStage,
+      shown: shown.value,
+      cue: isBeforeCurtain ? undefined : selection.cue(),
+      picked: selection.picked,
+      pickedFigures: selection.figures,
+      isBuilding: workspace.tab === 'set',
+      units: shows.units,
+      snaps: workspace.snap === 'on',
+      furniture: workspace.furniture,
+      slop: SLOP_PIXELS / view.value.scale,
+    }
+  }
+
+  const handles = computed(() =>
+    playback.isPlaying || !scenes.view || workspace.tool !== 'select'
+      ? NO_HANDLES
+      : handlesOn(stageWith(scenes.draftSet!, scenes.view.moves, figures.value)),
+  )
+
+  const ghosts = computed(() => {
+    const { ghost, take } = scenes
+    const cue = ghost && ghost.id === take?.id && wordAt(take, playhead.value)
+    if (!cue) return undefined
+    const time = timeOfWord(ghost, cue.line, cue.word) + playhead.value - timeOfWord(take, cue.line, cue.word)
+    return { figures: figuresAt(ghost, Math.min(time, ghost.duration)), moves: movesAround(ghost, time) }
+  })
+
+  const sight = computed((): Sight | undefined =>
+    scenes.view && {
+      ...scenes.view,
+      view: view.value,
+      palette: PALETTES[workspace.theme] ?? PALETTES.dark,
+      set: scenes.draftSet!,
+      time: playhead.value,
+      figures: figures.value,
+      speakers: speakersAt(scenes.view.take, playhead.value),
+      shown: shown.value,
+      ghosts: ghosts.value,
+      colours: shows.colours,
+      overlays: workspace.overlays,
+      picked: selection.picked,
+      pickedFigures: selection.figures,
+      handles: handles.value,
+      sketch: sketch.value,
+      isBuilding: workspace.tab === 'set',
+      units: shows.units,
+    },
+  )
+
+  /** Nothing until there is a take to act on. */
+  const stage = () => scenes.take && stageWith(scenes.set!, scenes.scene!.moves, posed.value)
+  return { sight, stage, posed }
+}

@@ -1,0 +1,148 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useSelection } from '../shell/selection'
+import { useShow } from '../shell/show-store'
+import type { Block, Lane } from './lanes'
+
+/** Only the blocks between `from` and `to`, in seconds, are in the page. */
+const props = defineProps<{ lane: Lane; zoom: number; from: number; to: number }>()
+const emit = defineEmits<{ grab: [event: PointerEvent, block: Block, isEnd: boolean]; pick: [block: Block] }>()
+const [shows, selection] = [useShow(), useSelection()]
+const blocks = computed(() => props.lane.blocks.filter(({ start, end }) => end >= props.from && start <= props.to))
+
+const styleOf = ({ start, end, who, kind }: Block) => ({
+  left: `${start * props.zoom}px`,
+  [kind === 'cue' ? 'min-width' : 'width']: `${Math.max(2, (end - start) * props.zoom)}px`,
+  '--who': who && shows.colourOf(who),
+})
+</script>
+
+<template>
+  <div class="lane" :class="{ slim: !lane.who }" role="group" :aria-label="lane.label">
+    <span class="name clipped" :class="lane.who ? 'ink' : 'quiet'" :style="{ '--who': lane.who && shows.colourOf(lane.who) }" @pointerdown.stop="lane.who && (selection.picked = { figures: [lane.who] })">
+      {{ lane.who ? '● ' : '' }}{{ lane.label }}
+    </span>
+    <div class="window" :class="{ chosen: lane.who && selection.figures.includes(lane.who) }">
+      <div class="scrolled">
+        <template v-for="block in blocks" :key="block.key">
+          <button
+            v-if="block.text"
+            :class="[block.kind, { pinned: block.isPinned, picked: block.kind === 'move' && block.move === selection.picked.move }]"
+            :style="styleOf(block)"
+            :title="block.title"
+            :aria-label="block.kind === 'note' ? block.title : undefined"
+            tabindex="-1"
+            @pointerdown.stop="emit('grab', $event, block, false)"
+          >
+            {{ block.text }}
+            <i v-if="block.kind === 'move'" class="end" @pointerdown.stop="emit('grab', $event, block, true)" />
+          </button>
+          <i v-else :class="block.kind" :style="styleOf(block)" :title="block.title" />
+        </template>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.lane {
+  display: grid;
+  grid-template-columns: var(--names) minmax(0, 1fr);
+  align-items: center;
+  height: 29px;
+}
+
+.slim {
+  height: 19px;
+}
+
+.name {
+  padding: 0 8px 0 14px;
+  font-size: 12px;
+}
+
+.window {
+  height: 100%;
+  overflow: hidden;
+}
+
+.chosen {
+  background: var(--card);
+}
+
+.scrolled {
+  position: relative;
+  height: 100%;
+  transform: translateX(var(--scroll));
+}
+
+.scrolled > * {
+  position: absolute;
+  border-radius: 3px;
+}
+
+.presence {
+  inset-block: 1px;
+  background: color-mix(in srgb, var(--who) 11%, transparent);
+}
+
+.speech {
+  bottom: 3px;
+  height: 4px;
+  background: color-mix(in srgb, var(--who) 70%, transparent);
+}
+
+.focus {
+  top: 6px;
+  height: 7px;
+  background: color-mix(in srgb, var(--who) 75%, transparent);
+}
+
+.scrolled > button,
+.scrolled > button:hover:enabled {
+  top: 3px;
+  display: block;
+  height: 15px;
+  padding: 0;
+  overflow: hidden;
+  background: var(--who, var(--hover));
+  font-size: 10px;
+  font-weight: 650;
+  text-align: left;
+  text-indent: 4px;
+  white-space: nowrap;
+}
+
+.move {
+  min-width: 4px;
+  color: var(--on-colour);
+  cursor: grab;
+}
+
+.pinned {
+  box-shadow: inset 0 -3px #0008;
+}
+
+.picked {
+  outline: 2px solid var(--text);
+}
+
+.end {
+  position: absolute;
+  inset: 0 0 0 auto;
+  width: min(7px, 30%);
+  cursor: ew-resize;
+}
+
+.scrolled > .note {
+  --who: #ff8585;
+  min-width: 11px;
+  color: var(--on-colour);
+}
+
+.scrolled > button.cue,
+.scrolled > button.cue:hover:enabled {
+  padding-right: 4px;
+  border-left: 2px solid var(--accent);
+}
+</style>

@@ -1,0 +1,37 @@
+import { least } from '#core/geometry/least'
+import { clamp, rounded } from '#core/geometry/point'
+import { lengthOf } from '#core/geometry/polyline'
+import { speedFor, walkingTime } from '#core/route/stride'
+import { wordsOf } from '#core/show/line'
+import type { Move } from '#core/show/move'
+import { wordTimes } from '#core/take/sample'
+import type { SceneTake, TimedMove } from '#core/take/take'
+import type { Word } from '../shell/selection'
+
+export interface WordStop extends Word {
+  time: number
+  text: string
+}
+
+/** Every word that a move can hang on, with its time. A direction counts as one. */
+export function wordStops(take: SceneTake): WordStop[] {
+  const spoken = new Map(take.lines.map((line) => [line.id, line]))
+  return take.cues.flatMap(({ line, start }) => {
+    const speech = spoken.get(line)
+    if (!speech) return [{ line, word: 0, time: start, text: 'the direction' }]
+    const words = wordsOf(speech.text)
+    return wordTimes(speech).map((time, word) => ({ line, word, time, text: words[word] ? `“${words[word]}”` : 'the end of the speech' }))
+  })
+}
+
+export const nearestStop = (stops: WordStop[], time: number) => least(stops, (stop) => Math.abs(stop.time - time))!
+
+export const rehung = (move: Move, { line, word }: Word): Move => ({ ...move, line, word, step: undefined, source: 'director' })
+
+/** The move at whatever speed makes it last so long. Sitting and rising take the time that they take. */
+export function lasting(move: Move, timed: TimedMove, pace: number, seconds: number): Move {
+  const length = lengthOf(timed.path)
+  const manner = { flyingStart: move.kind === 'enter', flyingEnd: move.kind === 'exit', speed: move.speed ?? pace }
+  const besides = Math.max(0, timed.end - timed.start - walkingTime(length, manner))
+  return { ...move, source: 'director', speed: rounded(clamp(speedFor(length, seconds - besides, manner), 0.2, 5)) }
+}

@@ -1,0 +1,88 @@
+import { useEventListener } from '@vueuse/core'
+import { type Ref, ref } from 'vue'
+import type { Move } from '#core/show/move'
+import { putMove } from '../shell/blocking-actions'
+import { usePlayback } from '../shell/playback'
+import { useScene } from '../shell/scene-store'
+import { useSelection } from '../shell/selection'
+import { useShow } from '../shell/show-store'
+import { useWorkspace } from '../shell/workspace'
+import type { Block } from './lanes'
+import { lasting, nearestStop, rehung, wordStops } from './retiming'
+import { timeAtX, type TimeScale } from './time-scale'
+
+interface Drag {
+  to(time: number, event: PointerEvent): void
+  end?(): void
+}
+
+const DRAG_PIXELS = 4
+
+/** Scrubbing, and dragging a move or its end. */
+export function useTimelineInput(surface: Readonly<Ref<HTMLElement | null>>, track: Readonly<Ref<HTMLElement | null>>, scale: Ref<TimeScale>) {
+  const [shows, scenes, selection, playback, workspace] = [useShow(), useScene(), useSelection(), usePlayback(), useWorkspace()]
+  /** What a drag would do, in words. */
+  const caption = ref<string>()
+  let drag: Drag | undefined
+
+  const timeOf = ({ clientX }: PointerEvent) => timeAtX(scale.value, clientX - track.value!.getBoundingClientRect().left)
+
+  function hold(event: PointerEvent, held: Drag) {
+    if (event.button !== 0) return
+    surface.value!.setPointerCapture(event.pointerId)
+    drag = held
+  }
+
+  function scrub(event: PointerEvent) {
+    const stops = wordStops(scenes.take!)
+    const to = (time: number, { altKey }: PointerEvent) => {
+      const stop = workspace.snap === 'on' && !altKey && stops.length > 0 && time > 0.2 && nearestStop(stops, time)
+      selection.scrubTo(stop && Math.abs(stop.time - time) < 0.25 ? stop.time + 0.001 : time)
+    }
+    hold(event, { to })
+    if (drag) to(timeOf(event), event)
+  }
+
+  function pick({ move, word, start, kind }: Block) {
+    workspace.tab = 'blocking'
+    if (move) selection.pickMove(move)
+    if (word) selection.pickWord({ line: word.line, word: word.word })
+    if (kind === 'note') selection.scrubTo(start + 0.25)
+  }
+
+  function grab(event: PointerEvent, block: Block, isEnd: boolean) {
+    const move = block.kind === 'move' ? scenes.scene!.moves.find(({ id }) => id === block.move) : undefined
+    const timed = scenes.take!.moves.find(({ id }) => id === block.move)
+    const [from, stops] = [timeOf(event), wordStops(scenes.take!)]
+    let changed: Move | undefined
+    playback.isPlaying = false
+    hold(event, {
+      to(time, { clientX }) {
+        if (!move || !timed || (!changed && Math.abs(clientX - event.clientX) < DRAG_PIXELS)) return
+        const stop = nearestStop(stops, timed.start + time - from)
+        const { pace } = shows.show!.cast.find(({ name }) => name === move.who)!
+        changed = isEnd ? lasting(move, timed, pace, timed.end + time - from - timed.start) : rehung(move, stop)
+        caption.value = isEnd ? `${changed.speed!.toFixed(1)} m/s` : `On ${stop.text}`
+        scenes.tryOut([{ kind: 'putMove', scene: scenes.id, move: changed }])
+      },
+      async end() {
+        if (changed) await putMove(isEnd ? 'Change a move’s length' : 'Hang a move on another word', changed)
+        scenes.tryOut()
+        await scenes.caughtUp()
+        pick(block)
+      },
+    })
+  }
+
+  function stop(isCancelled: boolean) {
+    if (isCancelled) scenes.tryOut()
+    else drag?.end?.()
+    drag = caption.value = undefined
+  }
+
+  useEventListener(surface, 'pointermove', (event) => drag?.to(timeOf(event), event))
+  useEventListener(surface, 'pointerup', () => stop(false))
+  useEventListener(surface, 'pointercancel', () => stop(true))
+  useEventListener('keydown', (event) => event.key === 'Escape' && drag && stop(true), { capture: true })
+  return { scrub, grab, pick, caption }
+}
