@@ -1,9 +1,10 @@
 import { defineConfig } from '@playwright/test'
+import { PATIENCE } from './e2e/support/desk.ts'
 
 export default defineConfig<{ face: 'chromium' | 'electron' }>({
   testDir: 'e2e',
   timeout: 120_000,
-  expect: { timeout: 20_000 },
+  expect: { timeout: PATIENCE },
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,

@@ -22,6 +22,11 @@ const tasks = {
     tool('eslint/bin/eslint.js', '--max-warnings=0', '.')
     tool('prettier/bin/prettier.cjs', '--check', '--log-level=warn', '.')
   },
+  async bench() {
+    ensureBuild()
+    await ensureChromium()
+    tool('../scripts/bench.js', ...args)
+  },
   async test() {
     ensureBuild()
     tool('vitest/vitest.mjs', 'run', ...args)

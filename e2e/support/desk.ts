@@ -5,8 +5,13 @@ import { promisify } from 'node:util'
 import { expect } from '@playwright/test'
 import { BIN } from './faces.ts'
 
+/** Milliseconds to wait for anything. */
+export const PATIENCE = Number(process.env.PATIENCE ?? 30_000)
+
 const apprentice = async (...args) =>
-  JSON.parse((await promisify(execFile)(process.execPath, [BIN, ...args], { maxBuffer: 2 ** 28 })).stdout)
+  JSON.parse(
+    (await promisify(execFile)(process.execPath, [BIN, ...args], { maxBuffer: 2 ** 28 })).stdout,
+  )
 
 /** A director at the workstation. What came of an action is read from the show's file, by another process. */
 export class Desk {
@@ -20,8 +25,12 @@ export class Desk {
   async start(input, options) {
     this.face = await this.launch(input, options)
     this.page = this.face.page
+    this.page.setDefaultTimeout(PATIENCE)
     this.page.on('pageerror', (error) => this.errors.push(error.message))
-    this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
+    this.page.on(
+      'console',
+      (message) => message.type() === 'error' && this.errors.push(message.text()),
+    )
     await this.face.open()
     if (input) await this.ready()
     return this.page
@@ -29,7 +38,12 @@ export class Desk {
 
   /** Opens a show made from the given parts of a source. */
   startWith(source) {
-    return this.start(this.file('given.json', JSON.stringify({ format: 'apprentice-source/1', title: 'Given', ...source })))
+    return this.start(
+      this.file(
+        'given.json',
+        JSON.stringify({ format: 'apprentice-source/1', title: 'Given', ...source }),
+      ),
+    )
   }
 
   async restart(input) {
@@ -49,9 +63,12 @@ export class Desk {
   }
 
   region = (name) => this.page.getByRole('region', { name, exact: true })
-  button = (name, within = this.page) => within.getByRole('button', { name, exact: typeof name === 'string' })
+  button = (name, within = this.page) =>
+    within.getByRole('button', { name, exact: typeof name === 'string' })
   onStage = (name) => this.button(name, this.region('Stage').locator('.labels'))
-  word = (text) => this.region('Script').locator('span[data-word]').getByText(text, { exact: true }).first()
+  figure = (name) => this.onStage(new RegExp(`^(❝ )?${name}`))
+  word = (text) =>
+    this.region('Script').locator('span[data-word]').getByText(text, { exact: true }).first()
   tab = (name) => this.page.getByRole('tab', { name, exact: true }).click()
   path = () => this.page.getByRole('status').getAttribute('title')
 
@@ -76,7 +93,11 @@ export class Desk {
   /** The pixel at which a point of the plan is drawn. */
   async pixel([x, y]) {
     const surface = this.region('Stage').locator('[data-scale]')
-    const [box, scale, origin] = await Promise.all([surface.boundingBox(), surface.getAttribute('data-scale'), surface.getAttribute('data-origin')])
+    const [box, scale, origin] = await Promise.all([
+      surface.boundingBox(),
+      surface.getAttribute('data-scale'),
+      surface.getAttribute('data-origin'),
+    ])
     const [left, top] = origin.split(',').map(Number)
     return [box.x + left + x * scale, box.y + top - y * scale]
   }

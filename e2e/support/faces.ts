@@ -8,17 +8,29 @@ import { ROOT } from '../../scripts/setup/commands.js'
 import { findElectron } from '../../scripts/setup/electron.js'
 
 export const BIN = join(ROOT, 'scripts', 'apprentice.js')
-export const SIZE = { width: 1600, height: 1000 }
+export const SIZE = { width: 1440, height: 860 }
 
-const QUIET = ['--disable-quic', '--no-first-run', '--disable-background-networking', '--disable-component-update', '--disable-sync']
+const QUIET = [
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+]
 
 export const launchChromium = async () =>
-  chromium.launch({ executablePath: await findChromium(), args: [...QUIET, '--enable-unsafe-swiftshader'] })
+  chromium.launch({
+    executablePath: await findChromium(),
+    args: [...QUIET, '--enable-unsafe-swiftshader'],
+  })
 
 /** Starts the host on loopback and opens its page in a browser. */
 export async function inBrowser(browser, home, input, options = {}) {
   const env = { ...process.env, APPRENTICE_HOME: home }
-  const host = spawn(process.execPath, [BIN, 'serve', ...(input ? [input] : [])], { env, stdio: ['ignore', 'pipe', 'pipe'] })
+  const host = spawn(process.execPath, [BIN, 'serve', ...(input ? [input] : [])], {
+    env,
+    stdio: ['ignore', 'pipe', 'pipe'],
+  })
   const ended = once(host, 'exit')
   let said = ''
   host.stderr.on('data', (text) => (said += text))

@@ -22,7 +22,9 @@ export const test = base.extend({
   desk: async ({ face, chrome }, use) => {
     base.skip(face === 'electron' && !findElectron(), 'Electron’s binary is absent')
     const home = mkdtempSync(join(tmpdir(), 'apprentice-'))
-    const desk = new Desk(home, (input, options) => (chrome ? inBrowser(chrome, home, input, options) : inElectron(home, input)))
+    const desk = new Desk(home, (input, options) =>
+      chrome ? inBrowser(chrome, home, input, options) : inElectron(home, input),
+    )
     await use(desk)
     await desk.stop()
     rmSync(home, { recursive: true, force: true })

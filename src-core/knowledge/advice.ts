@@ -40,7 +40,15 @@ function wantFrom(answer: Answer): Want[] {
   const value = answer.claim.args[1]
   if (!isStructure(value)) return []
   const target = value.args.filter(isStructure).find(({ args }) => args.length === 0)?.name
-  return [{ name: value.key, rule: ruleOf(answer), weight: answer.clause.weight, target, options: optionsOf(value) }]
+  return [
+    {
+      name: value.key,
+      rule: ruleOf(answer),
+      weight: answer.clause.weight,
+      target,
+      options: optionsOf(value),
+    },
+  ]
 }
 
 function pullFrom(answer: Answer): Pull {

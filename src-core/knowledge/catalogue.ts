@@ -55,7 +55,9 @@ export function gaitsOf(knowledge: string): Map<string, number> {
   return new Map(
     knowledgeOf(knowledge).facts.flatMap(({ clause: { claim } }) => {
       const [gait, pace] = claim.args
-      return claim.key === 'has_pace' && isStructure(gait) && typeof pace === 'number' ? [[gait.key, pace] as const] : []
+      return claim.key === 'has_pace' && isStructure(gait) && typeof pace === 'number'
+        ? [[gait.key, pace] as const]
+        : []
     }),
   )
 }

@@ -22,7 +22,14 @@ export function optionsOf(value: Term): Partial<Record<string, number>> {
 /** Likeliest at `peak`, and less and less likely down to no displacement at all. */
 const peaked = ([distance, peak]: Point): Density => ({
   distance,
-  points: peak === 0 ? [[0, 1]] : [[0, 0], [peak, 1], [1.5 * peak, 0]],
+  points:
+    peak === 0
+      ? [[0, 1]]
+      : [
+          [0, 0],
+          [peak, 1],
+          [1.5 * peak, 0],
+        ],
 })
 
 const plain = (term: Term): unknown => itemsOf(term)?.map(plain) ?? term
@@ -30,14 +37,30 @@ const plain = (term: Term): unknown => itemsOf(term)?.map(plain) ?? term
 function unweighted(value: Term): unknown {
   if (!isStructure(value)) return undefined
   const { within = 3, by = 1 } = optionsOf(value)
-  if (value.key === 'away') return ([[0, by], [within / 2, 0.75 * by], [within, 0]] as Curve).map(peaked)
-  if (value.key === 'towards') return ([[within / 5, 0], [within / 2, -by], [within, 0]] as Curve).map(peaked)
+  if (value.key === 'away')
+    return (
+      [
+        [0, by],
+        [within / 2, 0.75 * by],
+        [within, 0],
+      ] as Curve
+    ).map(peaked)
+  if (value.key === 'towards')
+    return (
+      [
+        [within / 5, 0],
+        [within / 2, -by],
+        [within, 0],
+      ] as Curve
+    ).map(peaked)
   if (value.key !== 'by_density') return undefined
   return value.args
     .filter(isStructure)
     .filter(({ key, args }) => key === 'at' && args.length === 2)
     .map(({ args: [distance, spread] }) =>
-      typeof spread === 'number' ? peaked([distance as number, spread]) : { distance, points: plain(spread!) },
+      typeof spread === 'number'
+        ? peaked([distance as number, spread])
+        : { distance, points: plain(spread!) },
     )
 }
 
@@ -46,7 +69,10 @@ export function densitiesOf(value: Term, weight = 1): Density[] | undefined {
   const scaled = (metres: number) => Math.max(-FARTHEST, Math.min(FARTHEST, metres * weight)) + 0
   return pullSchema.shape.densities
     .safeParse(unweighted(value))
-    .data?.map(({ distance, points }) => ({ distance, points: points.map(([metres, density]): Point => [scaled(metres), density]) }))
+    .data?.map(({ distance, points }) => ({
+      distance,
+      points: points.map(([metres, density]): Point => [scaled(metres), density]),
+    }))
     .sort((a, b) => a.distance - b.distance)
 }
 

@@ -1,13 +1,5 @@
-import { ahead, bearing, between, distance, type Point, roundedPoint } from '../geometry/point'
-import {
-  boundsOf,
-  contains,
-  edgesOf,
-  nearestEdge,
-  nearestOnOutline,
-  signedArea,
-} from '../geometry/polygon'
-import { crossing } from '../geometry/segment'
+import { ahead, bearing, distance, type Point, roundedPoint } from '../geometry/point'
+import { boundsOf, contains, nearestEdge, nearestOnOutline, signedArea } from '../geometry/polygon'
 import { atShares } from '../show/areas'
 import type { Door, StageSet } from '../show/set'
 import type { Ground } from './ground'
@@ -31,12 +23,6 @@ export function inwardAt(point: Point, set: StageSet): number {
   return bearing(a, b) + (Math.sign(signedArea(set.floor)) * Math.PI) / 2
 }
 
-/** How far from outside to inside the floor begins, and a little more. */
-function thresholdShare(outside: Point, inside: Point, { floor }: StageSet): number {
-  const shares = edgesOf(floor).flatMap((edge) => crossing(outside, inside, ...edge) ?? [])
-  return Math.min(1, Math.max(0, ...shares) + 0.06)
-}
-
 /** Nothing where furniture blocks the door, or where it does not open on the floor. */
 export function doorwayOf(door: Door, ground: Ground, radius: number): Doorway | undefined {
   const { set } = ground
@@ -46,13 +32,9 @@ export function doorwayOf(door: Door, ground: Ground, radius: number): Doorway |
   const wanted = isInWall ? ahead(sill, inward, radius + 0.1) : door.at
   for (const inside of ground.freeAround(wanted, radius + 0.02, 0.6)) {
     const outside = isInWall ? ahead(sill, inward, -BEYOND_THE_DOOR) : inside
-    // The floor beyond a door is as high as its sill, so a platform blocks only by a step before that.
-    const threshold = isInWall
-      ? between(outside, inside, thresholdShare(outside, inside, set))
-      : inside
     const isBlocked =
       ground.piecesInTheWay(inside, outside, radius).some(({ use }) => use !== 'floor') ||
-      ground.isSteep(inside, threshold)
+      ground.isSteep(inside, outside)
     if (!isBlocked && distance(sill, door.at) < (isInWall ? 0.95 : Infinity))
       return { door, outside, inside }
   }

@@ -1,6 +1,14 @@
 import { TAU } from '../geometry/angle'
 import { ahead, bearing, between, distance, type Point } from '../geometry/point'
-import { type Bounds, boundsOf, clearance, contains, edgesOf, reachOf } from '../geometry/polygon'
+import {
+  type Bounds,
+  boundsOf,
+  clearance,
+  contains,
+  edgesOf,
+  gapToOutline,
+  reachOf,
+} from '../geometry/polygon'
 import {
   crossing,
   gapBetweenSegments,
@@ -54,13 +62,19 @@ export class Ground {
     return level
   }
 
-  /** Whether the floor between two points is anywhere more than a step above or below the first. */
+  /** Whether a line leaves its first point's level by more than a step. Off stage there is no drop. */
   isSteep(a: Point, b: Point): boolean {
     const level = this.levelAt(a)
-    return (
-      this.platforms.length > 0 &&
-      subdivided([a, b], 0.03).some((point) => Math.abs(this.levelAt(point) - level) > RISER)
-    )
+    const isOffLevel = (point: Point) => {
+      const rise = this.levelAt(point) - level
+      return (
+        rise > RISER ||
+        (-rise > RISER &&
+          contains(this.set.floor, point) &&
+          gapToOutline(point, this.set.floor) > 0.05)
+      )
+    }
+    return this.platforms.length > 0 && subdivided([a, b], 0.01).some(isOffLevel)
   }
 
   /** Whether a body fits there. */

@@ -110,7 +110,9 @@ export class PathFinder {
     if (!isOpen(start, start) || !isOpen(goal, goal)) return undefined
 
     const end = pointCircle(goal)
-    const people = discs.map((disc): Circle => ({ ...disc, spokes: [] }))
+    const people = discs
+      .filter(({ radius }) => radius > 0)
+      .map((disc): Circle => ({ ...disc, spokes: [] }))
     const passing = new Map<Circle, [Tangent[]?, Tangent[]?]>()
     const onward = (circle: Circle, way: number) => {
       const ways = passing.get(circle) ?? passing.set(circle, []).get(circle)!

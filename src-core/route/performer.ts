@@ -185,11 +185,12 @@ export class Performer {
       }
       arrived =
         this.travel(journey, { flyingStart: true }, notBefore) ||
-        this.travel(
-          { ...journey, to: this.nearestReachable(inside, wanted) },
-          { flyingStart: true },
-          notBefore,
-        )
+        (!body.at &&
+          this.travel(
+            { ...journey, to: this.nearestReachable(inside, wanted) },
+            { flyingStart: true },
+            notBefore,
+          ))
       if (goal && body.at && distance(body.at, goal) > 0.02)
         this.complain(`${this.name} cannot reach the mark: ${this.obstruction(inside, goal)}.`)
       return body.at !== undefined

@@ -19,7 +19,10 @@ export interface Walk extends Pacing {
 export const PERSONAL_SPACE = 0.08
 const NEAR_MISS = 0.03
 const MISS_BY = 1.5
-const TICK = 0.1
+/** Seconds. At this step even a runner's sharpest turn strays little from a straight line. */
+const TICK = 0.025
+/** Metres a second at which two bodies can close on each other. */
+const FASTEST_CLOSING = 10
 const WAIT = 0.2
 /** Rather than wait this long at the start, go as far as is clear and wait there. */
 const PATIENCE = 1.5
@@ -120,7 +123,7 @@ export class Traffic {
 
   private isSafe(body: Body, ticks: Point[], start: number, { flyingEnd, misses }: Walk): boolean {
     for (const other of this.bodies) {
-      if (other === body || other.freeAt <= start) continue
+      if (other === body || other.freeAt + TICK <= start) continue
       const atRest =
         other.at && least([0, ticks.length - 1], (end) => distance(ticks[end]!, other.at!))
       // Two who must end up shoulder to shoulder cannot be asked for more air than that.
@@ -147,7 +150,11 @@ export class Traffic {
           ? MISS_BY
           : body.radius + other.radius + (tick > lastTick ? -0.007 : air)
         if (offset && gapToSegment(ORIGIN, before ?? offset, offset) < room) return false
-        before = offset
+        const skipped = offset
+          ? Math.floor((distance(ORIGIN, offset) - room) / (FASTEST_CLOSING * TICK))
+          : 0
+        before = skipped > 0 ? undefined : offset
+        tick += Math.max(0, skipped - 1)
       }
     }
     return true

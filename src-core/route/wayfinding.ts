@@ -1,4 +1,5 @@
-import { distance, type Point } from '../geometry/point'
+import { apart, degrees } from '../geometry/angle'
+import { ahead, bearing, distance, type Point } from '../geometry/point'
 import { nearestOnOutline } from '../geometry/polygon'
 import { gapToPath, lengthOf, splitAt } from '../geometry/polyline'
 import type { Move } from '../show/move'
@@ -33,6 +34,7 @@ export interface Way {
 }
 
 const ASIDE_REACH = 6
+const DOOR_LEAD = 0.45
 /** How many places a bystander tries before giving up, and how many people deep a crowd can be asked to part. */
 const ASIDE_TRIES = 12
 const CROWD_DEPTH = 3
@@ -147,7 +149,22 @@ export function findWay(
   const wide = move?.radius ?? body.radius
   const attempt = (radius: number, discs: Disc[]) => {
     const finder = ground.finder(radius)
-    const taut = tautPath(finder, from, move?.via ?? [], to, discs)
+    // A sharp turn in a doorway is taken a little way into the room, where it can be rounded.
+    const lead = (outside: Point | undefined, inside: Point, far: Point) => {
+      const point = outside && ahead(inside, bearing(outside, inside), DOOR_LEAD)
+      const isSharp = outside && apart(bearing(outside, inside), bearing(inside, far)) > degrees(30)
+      return point && isSharp && distance(inside, far) > 1.5 && finder.isClear(inside, point)
+        ? [point]
+        : []
+    }
+    const via = move?.via ?? []
+    const taut = tautPath(
+      finder,
+      from,
+      [...lead(before, from, via[0] ?? to), ...via, ...lead(after, to, via.at(-1) ?? from)],
+      to,
+      discs,
+    )
     return (
       taut &&
       whole(shapedPath(taut, forcesOn(traffic, move), { walls: ground.walls, finder, discs }))

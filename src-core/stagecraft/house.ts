@@ -78,7 +78,6 @@ export function seatsAcross(set: StageSet, count: number): HouseSeat[] {
       }),
     )
   })
-  
 }
 
 /** The middle seat of the front bank. */

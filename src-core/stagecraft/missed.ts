@@ -20,7 +20,9 @@ export function missedFrom(seat: HouseSeat, take: SceneTake): (Span & { text: st
       const others = figures.filter((figure) => figure !== speaker)
       const mask = maskOf(speaker, others, take.set, seat)
       if (!mask && apart(speaker.facing, bearing(speaker.at, seat.at)) <= FACE_LOST) continue
-      const cause = mask ? `behind ${'who' in mask ? inProse(mask.who) : `the ${mask.name}`}` : 'turned away'
+      const cause = mask
+        ? `behind ${'who' in mask ? inProse(mask.who) : `the ${mask.name}`}`
+        : 'turned away'
       const [text, last] = [`${inProse(speaker.who)} is ${cause}`, missed.at(-1)]
       if (last?.text === text && time - last.end < 2 * SAMPLE) last.end = time + SAMPLE / 2
       else missed.push({ start: time - SAMPLE / 2, end: time + SAMPLE / 2, text })

@@ -66,7 +66,10 @@ export async function answer(
   const call = name as keyof HostApi
   try {
     const checked = parsed<unknown[]>(ARGUMENTS[call], args)
-    return { value: await (host[call] as (...args: unknown[]) => unknown).apply(host, checked) }
+    // JSON would drop an undefined value, and with it the sign of success.
+    return {
+      value: (await (host[call] as (...args: unknown[]) => unknown).apply(host, checked)) ?? null,
+    }
   } catch (error) {
     if (isBadInput(error)) return { error: error.message }
     if ((error as Error).name === 'AbortError') return { cancelled: true }

@@ -21,8 +21,8 @@ const [selection, scenes] = [useSelection(), useScene()]
       <h2 class="caption">Scene</h2>
       <p class="headline">{{ scenes.scene!.title }}</p>
       <p class="quiet">
-        {{ scenes.take!.moves.filter(({ number }) => number > 0).length }} moves. Pick one to see why
-        it is so. To make your own, pick a word in the script and drag a figure.
+        {{ scenes.take!.moves.filter(({ number }) => number > 0).length }} moves. Pick one to see
+        why it is so. To make your own, pick a word in the script and drag a figure.
       </p>
     </div>
     <WordDetails v-if="selection.lines.length > 0" :word="selection.word!" />

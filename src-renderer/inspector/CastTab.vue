@@ -12,13 +12,19 @@ import CharacterFeelings from './CharacterFeelings.vue'
 
 const [shows, selection] = [useShow(), useSelection()]
 const cast = computed(() => shows.show!.cast)
-const character = computed(() => cast.value.find(({ name }) => name === selection.figures[0]) ?? cast.value[0])
+const character = computed(
+  () => cast.value.find(({ name }) => name === selection.figures[0]) ?? cast.value[0],
+)
 
 async function add() {
   const typed = await useMessages().ask({ title: 'Add a character', label: 'Name', action: 'Add' })
   if (!typed) return
-  const added = characterSchema.parse({ name: typed.replace(/\s+/g, ' ').toUpperCase(), colour: unusedColour(cast.value) })
-  if (await shows.edit('Add a character', { kind: 'putCharacter', character: added })) selection.picked = { figures: [added.name] }
+  const added = characterSchema.parse({
+    name: typed.replace(/\s+/g, ' ').toUpperCase(),
+    colour: unusedColour(cast.value),
+  })
+  if (await shows.edit('Add a character', { kind: 'putCharacter', character: added }))
+    selection.picked = { figures: [added.name] }
 }
 </script>
 
@@ -40,7 +46,9 @@ async function add() {
       <CharacterDetails :key="character.name" :character="character" />
       <CharacterFeelings :who="character.name" />
     </template>
-    <p v-else class="quiet">Nobody yet. Add a character here, or give someone a line in the script.</p>
+    <p v-else class="quiet">
+      Nobody yet. Add a character here, or give someone a line in the script.
+    </p>
   </div>
 </template>
 

@@ -12,11 +12,21 @@ import TypedField from '../shell/TypedField.vue'
 const props = defineProps<{ character: Character }>()
 const [shows, selection] = [useShow(), useSelection()]
 const others = computed(() => shows.show!.cast.filter((each) => each !== props.character))
-const choicesWith = (none: string) => [['', none] as const, ...others.value.map(({ name }) => [name, inProse(name)] as const)]
-const double = computed(() => others.value.find(({ actor }) => actor && actor === props.character.actor)?.name ?? '')
+const choicesWith = (none: string) => [
+  ['', none] as const,
+  ...others.value.map(({ name }) => [name, inProse(name)] as const),
+]
+const double = computed(
+  () => others.value.find(({ actor }) => actor && actor === props.character.actor)?.name ?? '',
+)
 
-const put = (character: Character, changes: Partial<Character>): Edit => ({ kind: 'putCharacter', was: character.name, character: { ...character, ...changes } })
-const change = (changes: Partial<Character>) => shows.edit(`Change ${inProse(props.character.name)}`, put(props.character, changes))
+const put = (character: Character, changes: Partial<Character>): Edit => ({
+  kind: 'putCharacter',
+  was: character.name,
+  character: { ...character, ...changes },
+})
+const change = (changes: Partial<Character>) =>
+  shows.edit(`Change ${inProse(props.character.name)}`, put(props.character, changes))
 
 /** Makes an edit by which this part comes to be called `name`, and has the rules and the selection follow. */
 async function become(name: string, label: string, edit: Edit) {
@@ -28,10 +38,17 @@ async function become(name: string, label: string, edit: Edit) {
 
 function rename(typed: string) {
   const name = typed.replace(/\s+/g, ' ').toUpperCase()
-  return name ? become(name, 'Rename a character', put(props.character, { name })) : 'A character needs a name.'
+  return name
+    ? become(name, 'Rename a character', put(props.character, { name }))
+    : 'A character needs a name.'
 }
 
-const merge = (into: string) => become(into, 'Merge two characters', { kind: 'mergeCharacters', from: props.character.name, into })
+const merge = (into: string) =>
+  become(into, 'Merge two characters', {
+    kind: 'mergeCharacters',
+    from: props.character.name,
+    into,
+  })
 
 function doubleWith(name: string) {
   const other = others.value.find((each) => each.name === name)
@@ -44,19 +61,65 @@ function doubleWith(name: string) {
 <template>
   <section class="stack" aria-label="Character">
     <TypedField label="Name" :value="character.name" :accept="rename" />
-    <p v-if="character.aliases.length > 0" class="field"><span>Also called</span><span>{{ character.aliases.join(', ') }}</span></p>
+    <p v-if="character.aliases.length > 0" class="field">
+      <span>Also called</span><span>{{ character.aliases.join(', ') }}</span>
+    </p>
     <label class="field">
       <span>Colour</span>
-      <input type="color" title="Colour" :value="character.colour" @change="change({ colour: ($event.target as HTMLInputElement).value })" />
+      <input
+        type="color"
+        title="Colour"
+        :value="character.colour"
+        @change="change({ colour: ($event.target as HTMLInputElement).value })"
+      />
     </label>
-    <NumberField label="Height" :value="character.height" :min="0.5" :max="3" :set="(height) => change({ height })" />
-    <NumberField label="Breadth" :value="2 * character.radius" :min="0.3" :max="4" :set="(breadth) => change({ radius: breadth / 2 })" />
-    <NumberField label="Walks at" unit="m/s" :value="character.pace" :min="0.2" :max="4" :set="(pace) => change({ pace })" />
-    <NumberField label="Speaks at" unit="words/min" :value="character.wordsPerMinute" :min="40" :max="400" :set="(wordsPerMinute) => change({ wordsPerMinute })" />
-    <TypedField label="Actor" :value="character.actor ?? ''" :accept="(actor) => change({ actor: actor || undefined })" />
-    <ChoiceField label="Doubles with" :value="double" :choices="choicesWith('Nobody')" :set="doubleWith" />
+    <NumberField
+      label="Height"
+      :value="character.height"
+      :min="0.5"
+      :max="3"
+      :set="(height) => change({ height })"
+    />
+    <NumberField
+      label="Breadth"
+      :value="2 * character.radius"
+      :min="0.3"
+      :max="4"
+      :set="(breadth) => change({ radius: breadth / 2 })"
+    />
+    <NumberField
+      label="Walks at"
+      unit="m/s"
+      :value="character.pace"
+      :min="0.2"
+      :max="4"
+      :set="(pace) => change({ pace })"
+    />
+    <NumberField
+      label="Speaks at"
+      unit="words/min"
+      :value="character.wordsPerMinute"
+      :min="40"
+      :max="400"
+      :set="(wordsPerMinute) => change({ wordsPerMinute })"
+    />
+    <TypedField
+      label="Actor"
+      :value="character.actor ?? ''"
+      :accept="(actor) => change({ actor: actor || undefined })"
+    />
+    <ChoiceField
+      label="Doubles with"
+      :value="double"
+      :choices="choicesWith('Nobody')"
+      :set="doubleWith"
+    />
     <ChoiceField label="Merge into" value="" :choices="choicesWith('Choose…')" :set="merge" />
-    <button class="link quiet" title="Only someone with no lines can be taken out" @click="shows.edit('Remove a character', { kind: 'removeCharacter', name: character.name })">
+    <button
+      class="link quiet"
+      title="Only someone with no lines can be taken out"
+      @click="shows.edit('Remove a character', { kind: 'removeCharacter', name: character.name })"
+    >
       Take out of the cast
     </button>
   </section>

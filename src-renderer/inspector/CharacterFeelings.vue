@@ -11,23 +11,42 @@ import { FEELINGS, MOODS } from '../knowledge/vocabulary'
 
 const props = defineProps<{ who: string }>()
 const shows = useShow()
-const IMPORTANCE = [['', 'By their lines'], ['lead', 'Lead'], ['minor', 'Minor'], ['attending', 'Attendant'], ['high_ranking', 'Of rank']] as const
+const IMPORTANCE = [
+  ['', 'By their lines'],
+  ['lead', 'Lead'],
+  ['minor', 'Minor'],
+  ['attending', 'Attendant'],
+  ['high_ranking', 'Of rank'],
+] as const
 
 const triples = computed(() => triplesIn(shows.show!.knowledge))
-const is = (state: string) => triples.value.some((triple) => isSameTriple(triple, [props.who, 'is', state]))
+const is = (state: string) =>
+  triples.value.some((triple) => isSameTriple(triple, [props.who, 'is', state]))
 const others = computed(() => shows.show!.cast.filter(({ name }) => name !== props.who))
 const feelings = computed(() =>
-  triples.value.filter(([subject, verb]) => subject.toLowerCase() === props.who.toLowerCase() && FEELINGS.includes(verb)),
+  triples.value.filter(
+    ([subject, verb]) =>
+      subject.toLowerCase() === props.who.toLowerCase() && FEELINGS.includes(verb),
+  ),
 )
 const feeling = ref(FEELINGS[0]!)
 
 function state(label: string, ...facts: [Triple, boolean][]) {
-  const knowledge = facts.reduce((text, [triple, holds]) => withFact(text, triple, holds), shows.show!.knowledge)
+  const knowledge = facts.reduce(
+    (text, [triple, holds]) => withFact(text, triple, holds),
+    shows.show!.knowledge,
+  )
   return shows.edit(label, { kind: 'setShow', knowledge })
 }
 
 const setImportance = (chosen: string) =>
-  state('Change a character’s importance', ...IMPORTANCE.slice(1).map(([each]): [Triple, boolean] => [[props.who, 'is', each], each === chosen]))
+  state(
+    'Change a character’s importance',
+    ...IMPORTANCE.slice(1).map(([each]): [Triple, boolean] => [
+      [props.who, 'is', each],
+      each === chosen,
+    ]),
+  )
 
 async function addFeeling({ target }: Event) {
   const select = target as HTMLSelectElement
@@ -39,7 +58,12 @@ async function addFeeling({ target }: Event) {
 <template>
   <section class="stack" aria-label="Moods and feelings">
     <h2 class="caption">Moods and feelings</h2>
-    <ChoiceField label="Importance" :value="IMPORTANCE.find(([each]) => is(each))?.[0] ?? ''" :choices="IMPORTANCE" :set="setImportance" />
+    <ChoiceField
+      label="Importance"
+      :value="IMPORTANCE.find(([each]) => is(each))?.[0] ?? ''"
+      :choices="IMPORTANCE"
+      :set="setImportance"
+    />
     <div class="row wrap moods">
       <button
         v-for="mood in MOODS"
@@ -53,7 +77,11 @@ async function addFeeling({ target }: Event) {
     </div>
     <p v-for="triple in feelings" :key="triple.join()" class="row">
       <span class="grow">{{ inProse(who) }} {{ triple[1] }} {{ inProse(triple[2]) }}</span>
-      <IconButton :icon="X" :label="`No longer ${triple[1]} ${inProse(triple[2])}`" @click="state('Remove a feeling', [triple, false])" />
+      <IconButton
+        :icon="X"
+        :label="`No longer ${triple[1]} ${inProse(triple[2])}`"
+        @click="state('Remove a feeling', [triple, false])"
+      />
     </p>
     <div class="field">
       <select v-model="feeling" aria-label="Feeling" title="A feeling to add">

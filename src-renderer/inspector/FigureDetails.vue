@@ -12,25 +12,44 @@ import { useShow } from '../shell/show-store'
 
 const props = defineProps<{ names: string[] }>()
 const [shows, scenes, selection] = [useShow(), useScene(), useSelection()]
-const SOURCES = { speech: 'Speaking', position: 'Position', visualLine: 'Others’ gaze', actualLine: 'Line of bodies', movement: 'Movement', space: 'Space around' }
+const SOURCES = {
+  speech: 'Speaking',
+  position: 'Position',
+  visualLine: 'Others’ gaze',
+  actualLine: 'Line of bodies',
+  movement: 'Movement',
+  space: 'Space around',
+}
 
 const time = computed(() => Math.ceil(playhead.value * 4) / 4)
 const attention = computed(() => {
   const { take, strengths } = scenes.view!
   const line = speechAt(take, time.value)
   const speakers = line ? (line.focus ? [line.focus] : speakersOf(line)) : []
-  return focusOf(figuresAt(take, Math.min(time.value, take.duration)), speakers, take.set, strengths).find(({ who }) => who === props.names[0])
+  return focusOf(
+    figuresAt(take, Math.min(time.value, take.duration)),
+    speakers,
+    take.set,
+    strengths,
+  ).find(({ who }) => who === props.names[0])
 })
-const opening = computed(() => scenes.take!.moves.find(({ who, kind }) => who === props.names[0] && kind === 'place'))
+const opening = computed(() =>
+  scenes.take!.moves.find(({ who, kind }) => who === props.names[0] && kind === 'place'),
+)
 </script>
 
 <template>
   <div class="stack">
     <h2 class="caption">{{ names.length > 1 ? `${names.length} figures` : 'Figure' }}</h2>
-    <p class="headline ink" :style="{ '--who': names.length === 1 ? shows.colourOf(names[0]!) : undefined }">
+    <p
+      class="headline ink"
+      :style="{ '--who': names.length === 1 ? shows.colourOf(names[0]!) : undefined }"
+    >
       {{ names.map(inProse).join(', ') }}
     </p>
-    <p v-if="names.length > 1" class="quiet">Drag any one of them, and they all move on the same word.</p>
+    <p v-if="names.length > 1" class="quiet">
+      Drag any one of them, and they all move on the same word.
+    </p>
     <template v-else>
       <div v-if="attention" class="card stack">
         <p>{{ Math.round(100 * attention.share) }}% of the house’s attention, from:</p>
@@ -43,7 +62,13 @@ const opening = computed(() => scenes.take!.moves.find(({ who, kind }) => who ==
       <div class="row wrap">
         <CommandButton id="blockOne" />
         <CommandButton id="focus">Give the focus</CommandButton>
-        <button v-if="opening" title="Select where they are as the scene opens" @click="selection.pickMove(opening.id)">Opening place</button>
+        <button
+          v-if="opening"
+          title="Select where they are as the scene opens"
+          @click="selection.pickMove(opening.id)"
+        >
+          Opening place
+        </button>
       </div>
     </template>
   </div>

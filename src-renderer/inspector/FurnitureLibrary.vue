@@ -8,7 +8,10 @@ import PieceShape from '../stage/PieceShape.vue'
 const workspace = useWorkspace()
 const ITEMS = FURNITURE.map((item) => {
   const piece = newPiece(item, item.kind, [0, 0])
-  const { maxX, maxY } = boundsOf([...piece.outline, ...detailsOf(piece).flatMap(({ points }) => points)])
+  const { maxX, maxY } = boundsOf([
+    ...piece.outline,
+    ...detailsOf(piece).flatMap(({ points }) => points),
+  ])
   const [across, deep] = [Math.max(0.55, maxX) + 0.05, Math.max(0.36, maxY) + 0.05]
   return { piece, frame: `${-across} ${-deep} ${2 * across} ${2 * deep}` }
 })
@@ -31,7 +34,9 @@ function takeUp(kind: string) {
         :aria-pressed="workspace.tool === 'piece' && workspace.furniture === piece.name"
         @click="takeUp(piece.name)"
       >
-        <svg :viewBox="frame" aria-hidden="true"><PieceShape :piece="piece" transform="scale(1 -1)" /></svg>
+        <svg :viewBox="frame" aria-hidden="true">
+          <PieceShape :piece="piece" transform="scale(1 -1)" />
+        </svg>
         {{ piece.name }}
       </button>
     </div>

@@ -14,7 +14,13 @@ const [workspace, scenes] = [useWorkspace(), useScene()]
 <template>
   <TabsRoot v-model="workspace.tab" as="section" class="inspector" aria-label="Inspector">
     <TabsList class="row tabs" aria-label="What to inspect">
-      <TabsTrigger v-for="(label, name) in INSPECTOR_TABS" :key="name" :value="name" class="plain" :title="label">
+      <TabsTrigger
+        v-for="(label, name) in INSPECTOR_TABS"
+        :key="name"
+        :value="name"
+        class="plain"
+        :title="label"
+      >
         {{ label }}
       </TabsTrigger>
     </TabsList>

@@ -26,18 +26,37 @@ const LISTS = {
   marks: ['Spike mark', 'putMark'],
   props: ['Hand prop', 'putProp'],
 } as const
-const USES = [['solid', 'Walked round'], ['seat', 'Sat on'], ['floor', 'Stood on']] as const
-const DOORS = [['door', 'Door'], ['wing', 'Wing or aisle'], ['window', 'Window']] as const
+const USES = [
+  ['solid', 'Walked round'],
+  ['seat', 'Sat on'],
+  ['floor', 'Stood on'],
+] as const
+const DOORS = [
+  ['door', 'Door'],
+  ['wing', 'Wing or aisle'],
+  ['window', 'Window'],
+] as const
 
-const item = computed<(Piece | (Door & Prop)) | undefined>(() => scenes.set![props.list].find(({ name }) => name === props.name))
+const item = computed<(Piece | (Door & Prop)) | undefined>(() =>
+  scenes.set![props.list].find(({ name }) => name === props.name),
+)
 const piece = computed(() => (item.value && 'outline' in item.value ? item.value : undefined))
 const point = computed(() => (item.value && 'at' in item.value ? item.value : undefined))
 const frame = computed(() => frameOfPiece(piece.value!))
-const holders = computed(() => [['', 'Nobody'] as const, ...shows.show!.cast.map(({ name }) => [name, inProse(name)] as const)])
+const holders = computed(() => [
+  ['', 'Nobody'] as const,
+  ...shows.show!.cast.map(({ name }) => [name, inProse(name)] as const),
+])
 
 const editFor = (changes: object) =>
-  ({ kind: LISTS[props.list][1], set: scenes.set!.id, was: props.name, item: { ...item.value, ...changes } }) as Edit
-const change = (changes: Partial<Piece | (Door & Prop)>) => shows.edit(`Change the ${props.name}`, editFor(changes))
+  ({
+    kind: LISTS[props.list][1],
+    set: scenes.set!.id,
+    was: props.name,
+    item: { ...item.value, ...changes },
+  }) as Edit
+const change = (changes: Partial<Piece | (Door & Prop)>) =>
+  shows.edit(`Change the ${props.name}`, editFor(changes))
 const reshape = (changes: Parameters<typeof reshaped>[1]) => change(reshaped(piece.value!, changes))
 
 async function rename(name: string) {
@@ -45,8 +64,12 @@ async function rename(name: string) {
   const { list, name: was } = props
   const { knowledge, sets } = shows.show!
   // A rule about "table" may mean another set's table, or all tables, and is then left alone.
-  const isOnlyOne = list === 'pieces' && sets.flatMap(({ pieces }) => pieces).filter((each) => each.name === was).length === 1
-  const rules: Edit[] = isOnlyOne ? [{ kind: 'setShow', knowledge: withRenamed(knowledge, was, name) }] : []
+  const isOnlyOne =
+    list === 'pieces' &&
+    sets.flatMap(({ pieces }) => pieces).filter((each) => each.name === was).length === 1
+  const rules: Edit[] = isOnlyOne
+    ? [{ kind: 'setShow', knowledge: withRenamed(knowledge, was, name) }]
+    : []
   const kind = piece.value ? { kind: kindOf(piece.value) } : {}
   const isDone = await shows.edit(`Rename the ${was}`, editFor({ name, ...kind }), ...rules)
   if (isDone && selection.picked.item?.name === was) selection.picked = { item: { list, name } }
@@ -63,9 +86,27 @@ async function rename(name: string) {
     <TypedField label="Name" :value="name" :accept="rename" />
     <template v-if="piece">
       <PointFields :at="frame.centre" :set="(centre) => reshape({ centre })" />
-      <NumberField label="Width" :value="frame.width" :min="0.05" :max="60" :set="(width) => reshape({ width })" />
-      <NumberField label="Depth" :value="frame.depth" :min="0.05" :max="60" :set="(depth) => reshape({ depth })" />
-      <NumberField label="Height" :value="piece.height" :min="0" :max="20" :set="(height) => change({ height })" />
+      <NumberField
+        label="Width"
+        :value="frame.width"
+        :min="0.05"
+        :max="60"
+        :set="(width) => reshape({ width })"
+      />
+      <NumberField
+        label="Depth"
+        :value="frame.depth"
+        :min="0.05"
+        :max="60"
+        :set="(depth) => reshape({ depth })"
+      />
+      <NumberField
+        label="Height"
+        :value="piece.height"
+        :min="0"
+        :max="20"
+        :set="(height) => change({ height })"
+      />
       <NumberField
         label="Turned"
         unit="°"
@@ -74,12 +115,29 @@ async function rename(name: string) {
         :max="360"
         :set="(angle) => reshape({ facing: FULL_FRONT + degrees(angle) })"
       />
-      <ChoiceField label="It is" :value="piece.use" :choices="USES" :set="(use) => change({ use })" />
+      <ChoiceField
+        label="It is"
+        :value="piece.use"
+        :choices="USES"
+        :set="(use) => change({ use })"
+      />
     </template>
     <template v-if="point">
       <PointFields :at="point.at" :set="(at) => change({ at })" />
-      <ChoiceField v-if="list === 'doors'" label="Kind" :value="point.kind ?? 'door'" :choices="DOORS" :set="(kind) => change({ kind })" />
-      <ChoiceField v-if="list === 'props'" label="Carried on by" :value="point.holder ?? ''" :choices="holders" :set="(who) => change({ holder: who || undefined })" />
+      <ChoiceField
+        v-if="list === 'doors'"
+        label="Kind"
+        :value="point.kind ?? 'door'"
+        :choices="DOORS"
+        :set="(kind) => change({ kind })"
+      />
+      <ChoiceField
+        v-if="list === 'props'"
+        label="Carried on by"
+        :value="point.holder ?? ''"
+        :choices="holders"
+        :set="(who) => change({ holder: who || undefined })"
+      />
     </template>
   </section>
 </template>

@@ -28,10 +28,13 @@ const line = computed(() => scenes.scene!.lines.find(({ id }) => id === props.ti
 const walks = computed(() => lengthOf(props.timed.path) > 0.7 && props.timed.kind !== 'rise')
 const gaits = computed(() => gaitsOf(shows.show!.knowledge))
 const gaitChoices = computed(() =>
-  [...new Set([...gaits.value.keys(), props.timed.gait])].map((gait) => [gait, gait.replaceAll('+', ' and ')] as const),
+  [...new Set([...gaits.value.keys(), props.timed.gait])].map(
+    (gait) => [gait, gait.replaceAll('+', ' and ')] as const,
+  ),
 )
 
-const change = (label: string, changes: Partial<Move>) => putMove(label, directed(props.move!, changes))
+const change = (label: string, changes: Partial<Move>) =>
+  putMove(label, directed(props.move!, changes))
 
 function setGait(gait: string) {
   const speed = Math.min(5, Math.max(0.2, (gaits.value.get(gait) ?? 1) * character.value!.pace))
@@ -50,13 +53,20 @@ function setGait(gait: string) {
       </template>
     </div>
     <p class="headline ink" :style="{ '--who': character.colour }">
-      {{ move ? moveInWords(move, scenes.take!.set) : `${inProse(timed.who)}: ${timed.notation.toLowerCase()}` }}
+      {{
+        move
+          ? moveInWords(move, scenes.take!.set)
+          : `${inProse(timed.who)}: ${timed.notation.toLowerCase()}`
+      }}
     </p>
     <p v-if="line && timed.kind !== 'place'" class="field">
       <span>When</span><span>{{ cueInWords(line, timed.word) }}</span>
     </p>
     <p class="field">
-      <span>Chosen by</span><span>{{ SOURCES[timed.source] }}{{ timed.source === 'director' ? ', and pinned' : '' }}</span>
+      <span>Chosen by</span
+      ><span
+        >{{ SOURCES[timed.source] }}{{ timed.source === 'director' ? ', and pinned' : '' }}</span
+      >
     </p>
     <template v-if="move && walks">
       <ChoiceField label="Gait" :value="timed.gait" :choices="gaitChoices" :set="setGait" />
@@ -66,14 +76,37 @@ function setGait(gait: string) {
         :value="Number((timed.end - timed.start).toFixed(1))"
         :min="0.3"
         :max="120"
-        :set="(seconds) => putMove('Change a move’s length', lasting(move!, timed, character!.pace, seconds))"
+        :set="
+          (seconds) =>
+            putMove('Change a move’s length', lasting(move!, timed, character!.pace, seconds))
+        "
       />
     </template>
     <details v-if="move?.to">
-      <summary class="quiet" title="Type the mark, or the room that the move needs">Exact place</summary>
+      <summary class="quiet" title="Type the mark, or the room that the move needs">
+        Exact place
+      </summary>
       <div class="stack">
-        <PointFields :at="move.to" :set="(to) => change('Move a mark', { to, seat: undefined, aim: undefined, why: undefined, kind: move!.kind === 'sit' ? 'cross' : move!.kind })" />
-        <NumberField label="Room needed" :value="move.radius ?? character.radius" :min="character.radius" :max="3" :set="(radius) => change('Change the room for a move', { radius })" />
+        <PointFields
+          :at="move.to"
+          :set="
+            (to) =>
+              change('Move a mark', {
+                to,
+                seat: undefined,
+                aim: undefined,
+                why: undefined,
+                kind: move!.kind === 'sit' ? 'cross' : move!.kind,
+              })
+          "
+        />
+        <NumberField
+          label="Room needed"
+          :value="move.radius ?? character.radius"
+          :min="character.radius"
+          :max="3"
+          :set="(radius) => change('Change the room for a move', { radius })"
+        />
       </div>
     </details>
   </div>

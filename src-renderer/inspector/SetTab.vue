@@ -1,5 +1,15 @@
 <script setup lang="ts">
-import { BrickWall, DoorOpen, Layers2, Mail, MousePointer2, Pentagon, Ruler, TrendingUp, X } from '@lucide/vue'
+import {
+  BrickWall,
+  DoorOpen,
+  Layers2,
+  Mail,
+  MousePointer2,
+  Pentagon,
+  Ruler,
+  TrendingUp,
+  X,
+} from '@lucide/vue'
 import { computed } from 'vue'
 import { boundsOf } from '#core/geometry/polygon'
 import type { Backdrop, StageSet } from '#core/show/set'
@@ -17,26 +27,57 @@ import FurnitureLibrary from './FurnitureLibrary.vue'
 import ItemDetails from './ItemDetails.vue'
 import { choosePlan, takeCopyOf } from './set-actions'
 
-const [shows, scenes, selection, workspace] = [useShow(), useScene(), useSelection(), useWorkspace()]
-const ICONS = { select: MousePointer2, floor: Pentagon, wall: BrickWall, door: DoorOpen, platform: Layers2, stairs: TrendingUp, mark: X, prop: Mail, measure: Ruler }
-const HOUSES = [['proscenium', 'Proscenium'], ['thrust', 'Thrust'], ['traverse', 'Traverse'], ['round', 'In the round']] as const
+const [shows, scenes, selection, workspace] = [
+  useShow(),
+  useScene(),
+  useSelection(),
+  useWorkspace(),
+]
+const ICONS = {
+  select: MousePointer2,
+  floor: Pentagon,
+  wall: BrickWall,
+  door: DoorOpen,
+  platform: Layers2,
+  stairs: TrendingUp,
+  mark: X,
+  prop: Mail,
+  measure: Ruler,
+}
+const HOUSES = [
+  ['proscenium', 'Proscenium'],
+  ['thrust', 'Thrust'],
+  ['traverse', 'Traverse'],
+  ['round', 'In the round'],
+] as const
 
 const set = computed(() => scenes.set!)
-const sharers = computed(() => shows.show!.scenes.filter((scene) => scene.set === set.value.id).length)
+const sharers = computed(
+  () => shows.show!.scenes.filter((scene) => scene.set === set.value.id).length,
+)
 
 function sizeOf({ floor }: StageSet) {
   const { minX, maxX, minY, maxY } = boundsOf(floor)
   return [maxX - minX, maxY - minY].map((size) => lengthInWords(size, shows.units)).join(' × ')
 }
-const stock = computed(() => [['', 'Choose…'] as const, ...STOCK_STAGES.map((stage) => [stage.id, `${stage.id}, ${sizeOf(stage)}`] as const)])
-const changePlan = (label: string, backdrop?: Partial<Backdrop>) => shows.edit(label, { kind: 'setBackdrop', set: set.value.id, backdrop })
+const stock = computed(() => [
+  ['', 'Choose…'] as const,
+  ...STOCK_STAGES.map((stage) => [stage.id, `${stage.id}, ${sizeOf(stage)}`] as const),
+])
+const changePlan = (label: string, backdrop?: Partial<Backdrop>) =>
+  shows.edit(label, { kind: 'setBackdrop', set: set.value.id, backdrop })
 </script>
 
 <template>
   <div class="stack">
     <div class="stack">
       <div class="row wrap tools" role="group" aria-label="Tools">
-        <CommandButton v-for="(icon, name) in ICONS" :id="`tool.${name}`" :key="name" :icon="icon" />
+        <CommandButton
+          v-for="(icon, name) in ICONS"
+          :id="`tool.${name}`"
+          :key="name"
+          :icon="icon"
+        />
       </div>
       <div class="row wrap">
         <CommandButton id="snap">Snap</CommandButton>
@@ -47,13 +88,51 @@ const changePlan = (label: string, backdrop?: Partial<Backdrop>) => shows.edit(l
 
     <section class="stack" aria-label="This set">
       <h2 class="caption">This set · {{ sizeOf(set) }}</h2>
-      <ChoiceField label="The scene uses" :value="set.id" :choices="shows.show!.sets.map(({ id }) => [id, id] as const)" :set="(id) => shows.edit('Use another set', { kind: 'useSet', scene: scenes.id, set: id })" />
-      <TypedField label="Set’s name" :value="set.id" :accept="(id) => (id ? shows.edit('Rename the set', { kind: 'renameSet', set: set.id, id }) : 'It needs a name.')" />
-      <ChoiceField label="House" :value="set.audience" :choices="HOUSES" :set="(audience) => shows.edit('Change the house', { kind: 'setStage', set: set.id, audience })" />
-      <ChoiceField label="Stock stage" value="" :choices="stock" :set="(id) => takeCopyOf(STOCK_STAGES.find((stage) => stage.id === id)!, 'Start from a stock stage')" />
+      <ChoiceField
+        label="The scene uses"
+        :value="set.id"
+        :choices="shows.show!.sets.map(({ id }) => [id, id] as const)"
+        :set="(id) => shows.edit('Use another set', { kind: 'useSet', scene: scenes.id, set: id })"
+      />
+      <TypedField
+        label="Set’s name"
+        :value="set.id"
+        :accept="
+          (id) =>
+            id
+              ? shows.edit('Rename the set', { kind: 'renameSet', set: set.id, id })
+              : 'It needs a name.'
+        "
+      />
+      <ChoiceField
+        label="House"
+        :value="set.audience"
+        :choices="HOUSES"
+        :set="
+          (audience) => shows.edit('Change the house', { kind: 'setStage', set: set.id, audience })
+        "
+      />
+      <ChoiceField
+        label="Stock stage"
+        value=""
+        :choices="stock"
+        :set="
+          (id) =>
+            takeCopyOf(
+              STOCK_STAGES.find((stage) => stage.id === id)!,
+              'Start from a stock stage',
+            )
+        "
+      />
       <p v-if="sharers > 1" class="quiet">
         {{ sharers }} scenes share it.
-        <button class="link" title="Change it for this scene alone" @click="takeCopyOf(set, 'Copy the set')"><u>Give this one its own copy</u></button>
+        <button
+          class="link"
+          title="Change it for this scene alone"
+          @click="takeCopyOf(set, 'Copy the set')"
+        >
+          <u>Give this one its own copy</u>
+        </button>
       </p>
     </section>
 
@@ -62,16 +141,45 @@ const changePlan = (label: string, backdrop?: Partial<Backdrop>) => shows.edit(l
     <section class="stack" aria-label="Designer’s plan">
       <h2 class="caption">Designer’s plan</h2>
       <div class="row wrap">
-        <button title="Lay a picture of the ground plan under the set" @click="choosePlan">{{ set.backdrop ? 'Replace…' : 'Trace over a picture…' }}</button>
+        <button title="Lay a picture of the ground plan under the set" @click="choosePlan">
+          {{ set.backdrop ? 'Replace…' : 'Trace over a picture…' }}
+        </button>
         <template v-if="set.backdrop">
-          <button title="Scale it by two points" :aria-pressed="workspace.tool === 'scalePlan'" @click="workspace.useTool('scalePlan')">Scale</button>
-          <button title="Drag it into place" :aria-pressed="workspace.tool === 'shiftPlan'" @click="workspace.useTool('shiftPlan')">Move</button>
-          <button title="Take the picture away" @click="changePlan('Remove the plan')">Remove</button>
+          <button
+            title="Scale it by two points"
+            :aria-pressed="workspace.tool === 'scalePlan'"
+            @click="workspace.useTool('scalePlan')"
+          >
+            Scale
+          </button>
+          <button
+            title="Drag it into place"
+            :aria-pressed="workspace.tool === 'shiftPlan'"
+            @click="workspace.useTool('shiftPlan')"
+          >
+            Move
+          </button>
+          <button title="Take the picture away" @click="changePlan('Remove the plan')">
+            Remove
+          </button>
         </template>
       </div>
       <template v-if="set.backdrop">
-        <NumberField label="Picture’s width" :value="set.backdrop.width" :min="0.5" :max="500" :set="(width) => changePlan('Scale the plan', { width })" />
-        <NumberField label="Opacity" unit="%" :value="100 * set.backdrop.opacity" :min="0" :max="100" :set="(share) => changePlan('Fade the plan', { opacity: share / 100 })" />
+        <NumberField
+          label="Picture’s width"
+          :value="set.backdrop.width"
+          :min="0.5"
+          :max="500"
+          :set="(width) => changePlan('Scale the plan', { width })"
+        />
+        <NumberField
+          label="Opacity"
+          unit="%"
+          :value="100 * set.backdrop.opacity"
+          :min="0"
+          :max="100"
+          :set="(share) => changePlan('Fade the plan', { opacity: share / 100 })"
+        />
       </template>
     </section>
   </div>

@@ -13,14 +13,18 @@ import { useShow } from '../shell/show-store'
 import PlanPicture from '../stage/PlanPicture.vue'
 
 const [shows, scenes, selection] = [useShow(), useScene(), useSelection()]
-const changes = computed(() => (scenes.ghost?.id === scenes.id ? differences(scenes.ghost, scenes.take!) : undefined))
+const changes = computed(() =>
+  scenes.ghost?.id === scenes.id ? differences(scenes.ghost, scenes.take!) : undefined,
+)
 
 const editFor = ({ moves }: Alternative) => ({ kind: 'setMoves' as const, scene: scenes.id, moves })
-const isLookedAt = ({ moves }: Alternative) => scenes.draft.some((edit) => edit.kind === 'setMoves' && edit.moves === moves)
+const isLookedAt = ({ moves }: Alternative) =>
+  scenes.draft.some((edit) => edit.kind === 'setMoves' && edit.moves === moves)
 const counted = (count: number, noun: string) => `${count || 'no'} ${noun}${count === 1 ? '' : 's'}`
 
 function inWords({ who, then, now, apart }: Difference): string {
-  if (!then || !now) return `${inProse(who)}: ${(now ?? then)!.notation} ${now ? 'is new' : 'is gone'}`
+  if (!then || !now)
+    return `${inProse(who)}: ${(now ?? then)!.notation} ${now ? 'is new' : 'is gone'}`
   const how = [
     then.notation !== now.notation && `was ${then.notation}`,
     apart >= 0.05 && `${lengthInWords(apart, shows.units)} away`,
@@ -42,39 +46,100 @@ onBeforeUnmount(() => scenes.alternatives.some(isLookedAt) && scenes.tryOut())
   <div class="stack">
     <section class="stack" aria-label="Alternatives">
       <h2 class="caption">Alternatives</h2>
-      <div v-for="(alternative, at) in scenes.alternatives" :key="alternative.variation" class="card other" role="group" :aria-label="`Alternative ${at + 1}`">
-        <PlanPicture :take="alternative.take" :colour-of="shows.colourOf" :time="alternative.take.lines[alternative.take.lines.length >> 1]?.end" />
+      <div
+        v-for="(alternative, at) in scenes.alternatives"
+        :key="alternative.variation"
+        class="card other"
+        role="group"
+        :aria-label="`Alternative ${at + 1}`"
+      >
+        <PlanPicture
+          :take="alternative.take"
+          :colour-of="shows.colourOf"
+          :time="alternative.take.lines[alternative.take.lines.length >> 1]?.end"
+        />
         <div class="stack">
           <p class="quiet">
-            {{ counted(alternative.moves.length, 'move') }}, {{ counted(alternative.take.notes.length, 'note') }},
+            {{ counted(alternative.moves.length, 'move') }},
+            {{ counted(alternative.take.notes.length, 'note') }},
             {{ lengthInWords(Number(alternative.difference.toFixed(1)), shows.units) }} from yours
           </p>
           <div class="row wrap">
-            <button title="Play it on the stage, changing nothing" :aria-pressed="isLookedAt(alternative)" @click="scenes.tryOut(isLookedAt(alternative) ? [] : [editFor(alternative)])">Look</button>
-            <button class="primary" title="Make it the blocking" @click="shows.edit('Take an alternative', editFor(alternative))">Take</button>
+            <button
+              title="Play it on the stage, changing nothing"
+              :aria-pressed="isLookedAt(alternative)"
+              @click="scenes.tryOut(isLookedAt(alternative) ? [] : [editFor(alternative)])"
+            >
+              Look
+            </button>
+            <button
+              class="primary"
+              title="Make it the blocking"
+              @click="shows.edit('Take an alternative', editFor(alternative))"
+            >
+              Take
+            </button>
           </div>
         </div>
       </div>
-      <p v-if="scenes.alternatives.length === 0" class="quiet">Three other ways to play the scene, or the lines that you have selected. Your own moves stay in all of them.</p>
-      <CommandButton id="alternatives">{{ scenes.alternatives.length > 0 ? 'Find three more' : 'Find alternatives' }}</CommandButton>
+      <p v-if="scenes.alternatives.length === 0" class="quiet">
+        Three other ways to play the scene, or the lines that you have selected. Your own moves stay
+        in all of them.
+      </p>
+      <CommandButton id="alternatives">{{
+        scenes.alternatives.length > 0 ? 'Find three more' : 'Find alternatives'
+      }}</CommandButton>
     </section>
 
     <section class="stack" aria-label="Kept versions">
       <h2 class="caption">Kept versions</h2>
-      <div v-for="{ name } in scenes.scene!.versions" :key="name" class="card stack" role="group" :aria-label="name">
+      <div
+        v-for="{ name } in scenes.scene!.versions"
+        :key="name"
+        class="card stack"
+        role="group"
+        :aria-label="name"
+      >
         <div class="row">
           <strong class="grow">{{ name }}</strong>
-          <IconButton :icon="Trash2" label="Delete this version" @click="shows.edit('Delete a version', { kind: 'removeVersion', scene: scenes.id, name })" />
+          <IconButton
+            :icon="Trash2"
+            label="Delete this version"
+            @click="
+              shows.edit('Delete a version', { kind: 'removeVersion', scene: scenes.id, name })
+            "
+          />
         </div>
         <div class="row">
-          <button title="Show it as ghosts on the stage" :aria-pressed="scenes.compared === name" @click="scenes.compared = scenes.compared === name ? undefined : name">Compare</button>
-          <button title="Make it the blocking again" @click="shows.edit(`Restore ${name}`, { kind: 'restoreVersion', scene: scenes.id, name })">Restore</button>
+          <button
+            title="Show it as ghosts on the stage"
+            :aria-pressed="scenes.compared === name"
+            @click="scenes.compared = scenes.compared === name ? undefined : name"
+          >
+            Compare
+          </button>
+          <button
+            title="Make it the blocking again"
+            @click="
+              shows.edit(`Restore ${name}`, { kind: 'restoreVersion', scene: scenes.id, name })
+            "
+          >
+            Restore
+          </button>
         </div>
         <template v-if="scenes.compared === name && changes">
-          <p class="quiet">{{ changes.length === 0 ? 'Nothing differs.' : `${counted(changes.length, 'difference')}:` }}</p>
+          <p class="quiet">
+            {{
+              changes.length === 0
+                ? 'Nothing differs.'
+                : `${counted(changes.length, 'difference')}:`
+            }}
+          </p>
           <ul class="stack" aria-label="Differences">
             <li v-for="(change, at) in changes" :key="at">
-              <button class="link" title="Go to it" @click="goTo(change)">{{ inWords(change) }}</button>
+              <button class="link" title="Go to it" @click="goTo(change)">
+                {{ inWords(change) }}
+              </button>
             </li>
           </ul>
         </template>

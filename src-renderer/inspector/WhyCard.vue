@@ -11,12 +11,17 @@ const workspace = useWorkspace()
 const lead = computed(() => {
   if (!props.move?.why) return props.timed.why
   const { source, kind, why } = props.move
-  if (why.direction) return `${source === 'director' ? 'From' : 'The script says'} “${why.direction.slice(0, 240)}”`
+  if (why.direction)
+    return `${source === 'director' ? 'From' : 'The script says'} “${why.direction.slice(0, 240)}”`
   return source === 'planner' ? UNWRITTEN[kind] : 'You pinned it. The planner’s reasons were:'
 })
 const verdicts = computed(() => {
   const why = props.move?.why
-  const all: [string, Verdict | undefined][] = [['', why], ['The way round', why?.way], ['The gait', why?.gait && { reasons: why.gait }]]
+  const all: [string, Verdict | undefined][] = [
+    ['', why],
+    ['The way round', why?.way],
+    ['The gait', why?.gait && { reasons: why.gait }],
+  ]
   return all.flatMap(([title, verdict]) => (verdict?.reasons.length ? [{ title, ...verdict }] : []))
 })
 const widthOf = (gain: number, { reasons }: Verdict) =>
@@ -32,10 +37,16 @@ const widthOf = (gain: number, { reasons }: Verdict) =>
         <h3 v-if="verdict.title" class="caption">{{ verdict.title }}</h3>
         <div v-for="({ rule, weight, gain }, at) in verdict.reasons" :key="at">
           <p class="row">
-            <button class="link grow" title="Go to this rule" @click="workspace.showRule(rule)">{{ rule }}</button>
+            <button class="link grow" title="Go to this rule" @click="workspace.showRule(rule)">
+              {{ rule }}
+            </button>
             <span class="quiet weight" title="The rule’s weight">×{{ weight }}</span>
           </p>
-          <i class="bar" :style="{ width: widthOf(gain, verdict) }" title="How much it counted here" />
+          <i
+            class="bar"
+            :style="{ width: widthOf(gain, verdict) }"
+            title="How much it counted here"
+          />
         </div>
         <p v-if="verdict.runnerUp" class="quiet">{{ runnerUpInWords(verdict.runnerUp) }}</p>
       </template>

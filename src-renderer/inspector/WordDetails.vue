@@ -20,26 +20,65 @@ const KINDS = { remark: 'Remark', light: 'Light cue', sound: 'Sound cue' }
 
 const isHere = ({ line, word }: Word) => line === props.word.line && word === props.word.word
 const line = computed(() => scenes.scene!.lines.find(({ id }) => id === props.word.line)!)
-const focus = computed(() => scenes.scene!.focus.find((each) => each.line === props.word.line)?.who ?? '')
-const choices = computed(() => [['', 'The speaker'] as const, ...scenes.take!.cast.map(({ name }) => [name, inProse(name)] as const)])
+const focus = computed(
+  () => scenes.scene!.focus.find((each) => each.line === props.word.line)?.who ?? '',
+)
+const choices = computed(() => [
+  ['', 'The speaker'] as const,
+  ...scenes.take!.cast.map(({ name }) => [name, inProse(name)] as const),
+])
 
-const setPause = (seconds: number) => shows.edit('Change a pause', { kind: 'setPause', scene: scenes.id, pause: { ...props.word, seconds } })
-const put = (remark: Remark) => shows.edit('Change a remark', { kind: 'putRemark', scene: scenes.id, remark })
-const remove = ({ id }: Remark) => shows.edit('Delete a remark', { kind: 'removeRemark', scene: scenes.id, id })
+const setPause = (seconds: number) =>
+  shows.edit('Change a pause', {
+    kind: 'setPause',
+    scene: scenes.id,
+    pause: { ...props.word, seconds },
+  })
+const put = (remark: Remark) =>
+  shows.edit('Change a remark', { kind: 'putRemark', scene: scenes.id, remark })
+const remove = ({ id }: Remark) =>
+  shows.edit('Delete a remark', { kind: 'removeRemark', scene: scenes.id, id })
 </script>
 
 <template>
   <section class="stack" aria-label="Word">
-    <h2 class="caption">{{ selection.lines.length > 1 ? `${selection.lines.length} lines` : 'The word' }}</h2>
-    <p v-if="selection.lines.length === 1 && !selection.timedMove">A new move starts {{ cueInWords(line, word.word) }}</p>
-    <ChoiceField label="Focus" :value="focus" :choices="choices" :set="(who) => nameFocus(who || undefined)" />
-    <NumberField label="Pause before" unit="s" :value="scenes.scene!.pauses.find(isHere)?.seconds ?? 0" :min="0" :max="600" :set="setPause" />
+    <h2 class="caption">
+      {{ selection.lines.length > 1 ? `${selection.lines.length} lines` : 'The word' }}
+    </h2>
+    <p v-if="selection.lines.length === 1 && !selection.timedMove">
+      A new move starts {{ cueInWords(line, word.word) }}
+    </p>
+    <ChoiceField
+      label="Focus"
+      :value="focus"
+      :choices="choices"
+      :set="(who) => nameFocus(who || undefined)"
+    />
+    <NumberField
+      label="Pause before"
+      unit="s"
+      :value="scenes.scene!.pauses.find(isHere)?.seconds ?? 0"
+      :min="0"
+      :max="600"
+      :set="setPause"
+    />
     <div v-for="remark in scenes.scene!.remarks.filter(isHere)" :key="remark.id" class="card stack">
       <div class="row">
-        <h3 class="caption grow">{{ KINDS[remark.kind] }}{{ remark.move ? ', on the move' : '' }}</h3>
-        <IconButton :icon="Trash2" :label="`Delete this ${KINDS[remark.kind].toLowerCase()}`" @click="remove(remark)" />
+        <h3 class="caption grow">
+          {{ KINDS[remark.kind] }}{{ remark.move ? ', on the move' : '' }}
+        </h3>
+        <IconButton
+          :icon="Trash2"
+          :label="`Delete this ${KINDS[remark.kind].toLowerCase()}`"
+          @click="remove(remark)"
+        />
       </div>
-      <TypedField v-if="remark.kind !== 'remark'" label="Number" :value="remark.number ?? ''" :accept="(number) => put({ ...remark, number })" />
+      <TypedField
+        v-if="remark.kind !== 'remark'"
+        label="Number"
+        :value="remark.number ?? ''"
+        :accept="(number) => put({ ...remark, number })"
+      />
       <TypedField label="Text" :value="remark.text" :accept="(text) => put({ ...remark, text })" />
     </div>
     <div class="row wrap">

@@ -5,10 +5,19 @@ import type { Move } from '#core/show/move'
 import type { StageSet } from '#core/show/set'
 
 /** A move as a sentence, for those who do not read the notation. */
-export function moveInWords({ who, kind, to, seat, door, aim, prop, receiver }: Move, set: StageSet): string {
+export function moveInWords(
+  { who, kind, to, seat, door, aim, prop, receiver }: Move,
+  set: StageSet,
+): string {
   const area = to && areaInWords(finerAreaAt(to, boundsOf(set.floor)))
-  const thing = aim?.person ? inProse(aim.person) : (aim?.piece ?? aim?.mark) && `the ${aim?.piece ?? aim?.mark}`
-  const place = thing ? `${aim?.away ? 'away from' : 'to'} ${thing}` : area === 'centre' ? 'to centre' : area
+  const thing = aim?.person
+    ? inProse(aim.person)
+    : (aim?.piece ?? aim?.mark) && `the ${aim?.piece ?? aim?.mark}`
+  const place = thing
+    ? `${aim?.away ? 'away from' : 'to'} ${thing}`
+    : area === 'centre'
+      ? 'to centre'
+      : area
   const by = door && `by the ${door}`
   const phrases: Record<Move['kind'], (string | undefined)[]> = {
     place: ['is discovered', seat ? `on the ${seat}` : area],

@@ -15,7 +15,10 @@ const LARGEST_PLAN = 2400
 /** Gives the scene a set of its own, copied from another or from a stock stage. */
 export function takeCopyOf(set: StageSet, label: string) {
   const shows = useShow()
-  const id = freshName(set.id, shows.show!.sets.map((each) => each.id))
+  const id = freshName(
+    set.id,
+    shows.show!.sets.map((each) => each.id),
+  )
   const edits: Edit[] = [
     { kind: 'addSet', item: { ...set, id } },
     { kind: 'useSet', scene: useScene().id, set: id },
@@ -27,9 +30,12 @@ export async function choosePlan() {
   const file = await chooseFile('image/*')
   if (!file) return
   const picture = await createImageBitmap(file).catch(() => undefined)
-  if (!picture) return useMessages().refuse(`${file.name}: it is not a picture. A plan can be a PNG or a JPEG.`)
+  if (!picture)
+    return useMessages().refuse(`${file.name}: it is not a picture. A plan can be a PNG or a JPEG.`)
   const shrink = Math.min(1, LARGEST_PLAN / Math.max(picture.width, picture.height))
-  const [width, height] = [picture.width, picture.height].map((size) => Math.ceil(size * shrink)) as [number, number]
+  const [width, height] = [picture.width, picture.height].map((size) =>
+    Math.ceil(size * shrink),
+  ) as [number, number]
   const canvas = Object.assign(document.createElement('canvas'), { width, height })
   const context = canvas.getContext('2d')!
   context.fillStyle = 'white'
@@ -38,6 +44,12 @@ export async function choosePlan() {
 
   const { id: set, floor } = useScene().set!
   const { minX, maxX } = boundsOf(floor)
-  const backdrop = { image: canvas.toDataURL('image/jpeg', 0.85), at: middleOf(floor), width: rounded(maxX - minX), opacity: 0.55 }
-  if (await useShow().edit('Add a plan', { kind: 'setBackdrop', set, backdrop })) useWorkspace().useTool('scalePlan')
+  const backdrop = {
+    image: canvas.toDataURL('image/jpeg', 0.85),
+    at: middleOf(floor),
+    width: rounded(maxX - minX),
+    opacity: 0.55,
+  }
+  if (await useShow().edit('Add a plan', { kind: 'setBackdrop', set, backdrop }))
+    useWorkspace().useTool('scalePlan')
 }

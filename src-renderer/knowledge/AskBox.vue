@@ -17,7 +17,9 @@ async function ask() {
   const result = await shows.request('ask', scenes.id, question.value, line)
   if ('error' in result) reply.value = { text: result.error, isRefusal: true }
   else if ('value' in result) {
-    const loops = result.value.circular.map((rule) => `The rule "${rule}" loops back to what it is proving, and was stopped.`)
+    const loops = result.value.circular.map(
+      (rule) => `The rule "${rule}" loops back to what it is proving, and was stopped.`,
+    )
     reply.value = { text: [...replyLines(result.value), ...loops].join('\n') }
   }
 }
@@ -26,10 +28,19 @@ async function ask() {
 <template>
   <div class="stack">
     <form class="row" @submit.prevent="ask">
-      <input v-model="question" class="grow" aria-label="Question" title="A question in SCL" :placeholder="example" spellcheck="false" />
+      <input
+        v-model="question"
+        class="grow"
+        aria-label="Question"
+        title="A question in SCL"
+        :placeholder="example"
+        spellcheck="false"
+      />
       <button class="primary" title="Answer it, with the proof (Enter)">Ask</button>
     </form>
     <p class="quiet">Answered as things stand at the playhead. Under each answer is its proof.</p>
-    <pre v-if="reply" class="card" :class="{ bad: reply.isRefusal }" aria-live="polite">{{ reply.text }}</pre>
+    <pre v-if="reply" class="card" :class="{ bad: reply.isRefusal }" aria-live="polite">{{
+      reply.text
+    }}</pre>
   </div>
 </template>

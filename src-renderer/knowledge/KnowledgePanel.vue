@@ -18,9 +18,22 @@ watch(
 </script>
 
 <template>
-  <TabsRoot v-model="page" class="knowledge" role="group" aria-label="Knowledge" :unmount-on-hide="false">
+  <TabsRoot
+    v-model="page"
+    class="knowledge"
+    role="group"
+    aria-label="Knowledge"
+    :unmount-on-hide="false"
+  >
     <TabsList class="row" aria-label="Pages of knowledge">
-      <TabsTrigger v-for="(label, name) in PAGES" :key="name" :value="name" class="plain" :title="label">{{ label }}</TabsTrigger>
+      <TabsTrigger
+        v-for="(label, name) in PAGES"
+        :key="name"
+        :value="name"
+        class="plain"
+        :title="label"
+        >{{ label }}</TabsTrigger
+      >
     </TabsList>
     <TabsContent value="rules" class="sheet"><RuleList /></TabsContent>
     <TabsContent value="build" class="sheet"><RuleBuilder /></TabsContent>
@@ -49,7 +62,10 @@ watch(
 
 .knowledge pre {
   margin: 0;
-  font: 12.5px/1.5 ui-monospace, 'DejaVu Sans Mono', monospace;
+  font:
+    12.5px/1.5 ui-monospace,
+    'DejaVu Sans Mono',
+    monospace;
   white-space: pre-wrap;
 }
 </style>

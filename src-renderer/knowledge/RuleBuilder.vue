@@ -26,19 +26,37 @@ const OUTCOMES = [
 
 const [shows, scenes] = [useShow(), useScene()]
 const form = reactive<RuleForm>({
-  ...{ name: '', weight: 5, who: '', conditions: [], outcome: 'near', target: '', metres: 1.5, value: '' },
-  curve: [[0, 1], [1.5, 0.75], [3, 0]],
+  ...{
+    name: '',
+    weight: 5,
+    who: '',
+    conditions: [],
+    outcome: 'near',
+    target: '',
+    metres: 1.5,
+    value: '',
+  },
+  curve: [
+    [0, 1],
+    [1.5, 0.75],
+    [3, 0],
+  ],
 })
 
-const people = computed(() => (shows.show?.cast ?? []).map(({ name }) => [name, inProse(name)] as const))
+const people = computed(() =>
+  (shows.show?.cast ?? []).map(({ name }) => [name, inProse(name)] as const),
+)
 const targets = computed(() => [
   ...(namesOther(form) ? [['', 'that other person'] as const] : []),
   ...people.value,
   ...(scenes.set?.pieces ?? []).map(({ name }) => [name, `the ${name}`] as const),
 ])
 const values = computed(() => {
-  if (form.outcome === 'uses_gait') return [...gaitsOf(shows.show?.knowledge ?? '').keys()].map((gait) => [gait, gait] as const)
-  return [...conclusionsOf(form.outcome)].filter(([, text]) => !text.includes('?')).map(([name, text]) => [text, inPlainWords(name)] as const)
+  if (form.outcome === 'uses_gait')
+    return [...gaitsOf(shows.show?.knowledge ?? '').keys()].map((gait) => [gait, gait] as const)
+  return [...conclusionsOf(form.outcome)]
+    .filter(([, text]) => !text.includes('?'))
+    .map(([name, text]) => [text, inPlainWords(name)] as const)
 })
 const CONDITIONS = [
   ['', 'Add a condition…'] as const,
@@ -50,7 +68,8 @@ const CONDITIONS = [
 watch(
   [targets, values],
   () => {
-    if (!targets.value.some(([name]) => name === form.target)) form.target = targets.value[0]?.[0] ?? ''
+    if (!targets.value.some(([name]) => name === form.target))
+      form.target = targets.value[0]?.[0] ?? ''
     if (!values.value.some(([text]) => text === form.value)) form.value = values.value[0]?.[0] ?? ''
   },
   { immediate: true },
@@ -66,7 +85,13 @@ async function add() {
   if (!name) return useMessages().refuse('The rule needs a name.')
   if (rulesOf(knowledge).some((rule) => rule.name.toLowerCase() === name.toLowerCase()))
     return useMessages().refuse(`There is already a rule called “${name}”.`)
-  if (!(await shows.edit('Add a rule', { kind: 'setShow', knowledge: withRule(knowledge, name, ruleText({ ...form, name })) }))) return
+  if (
+    !(await shows.edit('Add a rule', {
+      kind: 'setShow',
+      knowledge: withRule(knowledge, name, ruleText({ ...form, name })),
+    }))
+  )
+    return
   form.name = ''
   useWorkspace().showRule(name)
 }
@@ -74,25 +99,96 @@ async function add() {
 
 <template>
   <div class="stack builder">
-    <label class="field"><span>Rule’s name</span><input v-model="form.name" title="The rule’s name" maxlength="120" placeholder="Such as: The guilty keep to the door" /></label>
-    <ChoiceField label="Who" :value="form.who" :choices="[['', 'Anyone'], ...people]" :set="(who) => (form.who = who)" />
+    <label class="field"
+      ><span>Rule’s name</span
+      ><input
+        v-model="form.name"
+        title="The rule’s name"
+        maxlength="120"
+        placeholder="Such as: The guilty keep to the door"
+    /></label>
+    <ChoiceField
+      label="Who"
+      :value="form.who"
+      :choices="[['', 'Anyone'], ...people]"
+      :set="(who) => (form.who = who)"
+    />
     <div v-for="(condition, at) in form.conditions" :key="at" class="field">
       <span>{{ at === 0 ? 'When they' : 'and' }}</span>
       <div class="row">
-        <span class="grow">{{ condition.isFeeling ? `${condition.word} someone` : `is ${condition.word}` }}</span>
-        <label class="row"><input v-model="condition.isDenied" type="checkbox" title="Only when this is not so" />not</label>
-        <IconButton :icon="X" label="Remove this condition" @click="form.conditions.splice(at, 1)" />
+        <span class="grow">{{
+          condition.isFeeling ? `${condition.word} someone` : `is ${condition.word}`
+        }}</span>
+        <label class="row"
+          ><input
+            v-model="condition.isDenied"
+            type="checkbox"
+            title="Only when this is not so"
+          />not</label
+        >
+        <IconButton
+          :icon="X"
+          label="Remove this condition"
+          @click="form.conditions.splice(at, 1)"
+        />
       </div>
     </div>
-    <ChoiceField label="Condition" value="" :choices="CONDITIONS" :set="(word) => form.conditions.push({ word, isFeeling: FEELINGS.includes(word), isDenied: false })" />
-    <ChoiceField label="Then" :value="form.outcome" :choices="OUTCOMES" :set="(outcome) => (form.outcome = outcome)" />
-    <ChoiceField v-if="hasTarget(form)" label="Whom or what" :value="form.target" :choices="targets" :set="(target) => (form.target = target)" />
-    <ChoiceField v-else label="Which" :value="form.value" :choices="values" :set="(value) => (form.value = value)" />
-    <CurveEditor v-if="form.outcome === 'tends'" :curve="form.curve" @change="form.curve = $event" />
-    <NumberField v-else-if="hasTarget(form)" label="Distance" :value="form.metres" :min="0.3" :max="20" :set="(metres) => !!(form.metres = metres)" />
-    <NumberField label="Weight" unit="" :value="form.weight" :min="0.1" :max="1000" :set="(weight) => !!(form.weight = weight)" />
+    <ChoiceField
+      label="Condition"
+      value=""
+      :choices="CONDITIONS"
+      :set="
+        (word) =>
+          form.conditions.push({ word, isFeeling: FEELINGS.includes(word), isDenied: false })
+      "
+    />
+    <ChoiceField
+      label="Then"
+      :value="form.outcome"
+      :choices="OUTCOMES"
+      :set="(outcome) => (form.outcome = outcome)"
+    />
+    <ChoiceField
+      v-if="hasTarget(form)"
+      label="Whom or what"
+      :value="form.target"
+      :choices="targets"
+      :set="(target) => (form.target = target)"
+    />
+    <ChoiceField
+      v-else
+      label="Which"
+      :value="form.value"
+      :choices="values"
+      :set="(value) => (form.value = value)"
+    />
+    <CurveEditor
+      v-if="form.outcome === 'tends'"
+      :curve="form.curve"
+      @change="form.curve = $event"
+    />
+    <NumberField
+      v-else-if="hasTarget(form)"
+      label="Distance"
+      :value="form.metres"
+      :min="0.3"
+      :max="20"
+      :set="(metres) => !!(form.metres = metres)"
+    />
+    <NumberField
+      label="Weight"
+      unit=""
+      :value="form.weight"
+      :min="0.1"
+      :max="1000"
+      :set="(weight) => !!(form.weight = weight)"
+    />
     <pre class="card">{{ ruleText(form) }}</pre>
-    <div><button class="primary" title="Add it to this show’s knowledge" @click="add">Add the rule</button></div>
+    <div>
+      <button class="primary" title="Add it to this show’s knowledge" @click="add">
+        Add the rule
+      </button>
+    </div>
   </div>
 </template>
 

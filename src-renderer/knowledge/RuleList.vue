@@ -14,18 +14,31 @@ const filter = ref('')
 const knowledge = computed(() => shows.show?.knowledge ?? '')
 const chapters = computed(() =>
   Map.groupBy(
-    rulesOf(knowledge.value).filter(({ text }) => text.toLowerCase().includes(filter.value.toLowerCase())),
+    rulesOf(knowledge.value).filter(({ text }) =>
+      text.toLowerCase().includes(filter.value.toLowerCase()),
+    ),
     ({ chapter }) => chapter,
   ),
 )
 
-const rewrite = (label: string, text: string) => shows.edit(label, { kind: 'setShow', knowledge: text })
+const rewrite = (label: string, text: string) =>
+  shows.edit(label, { kind: 'setShow', knowledge: text })
 
 const setWeight = ({ name, ownWeight }: RuleEntry, weight: number) =>
-  rewrite(weight === 0 ? 'Switch off a rule' : 'Reweight a rule', withWeight(knowledge.value, name, weight === ownWeight ? undefined : weight))
+  rewrite(
+    weight === 0 ? 'Switch off a rule' : 'Reweight a rule',
+    withWeight(knowledge.value, name, weight === ownWeight ? undefined : weight),
+  )
 
 const setCurve = (rule: RuleEntry, curve: Curve) =>
-  rewrite('Reshape a tendency', withWeight(withRule(knowledge.value, rule.name, withCurve(rule.text, curve)), rule.name, rule.weight === rule.ownWeight ? undefined : rule.weight))
+  rewrite(
+    'Reshape a tendency',
+    withWeight(
+      withRule(knowledge.value, rule.name, withCurve(rule.text, curve)),
+      rule.name,
+      rule.weight === rule.ownWeight ? undefined : rule.weight,
+    ),
+  )
 
 watch(
   [() => workspace.rule, list],
@@ -39,10 +52,23 @@ watch(
 
 <template>
   <div ref="list" class="stack">
-    <input v-model="filter" type="search" placeholder="Find a rule" aria-label="Find a rule" title="Find a rule by any word in it" />
+    <input
+      v-model="filter"
+      type="search"
+      placeholder="Find a rule"
+      aria-label="Find a rule"
+      title="Find a rule by any word in it"
+    />
     <section v-for="[chapter, rules] in chapters" :key="chapter" :aria-label="chapter">
       <h3 class="caption">{{ chapter }}</h3>
-      <div v-for="rule in rules" :key="rule.name" role="group" :aria-label="rule.name" class="rule" :class="{ 'open card': workspace.rule === rule.name }">
+      <div
+        v-for="rule in rules"
+        :key="rule.name"
+        role="group"
+        :aria-label="rule.name"
+        class="rule"
+        :class="{ 'open card': workspace.rule === rule.name }"
+      >
         <div class="row">
           <input
             type="checkbox"
@@ -61,14 +87,31 @@ watch(
           >
             {{ rule.name }}
           </button>
-          <span class="grow quiet">{{ rule.isOwn || rule.weight !== rule.ownWeight ? '· changed here' : '' }}</span>
-          <NumberField class="weight" label="Weight" unit="" :value="rule.weight" :min="0" :max="1000" :set="(weight) => setWeight(rule, weight)" />
+          <span class="grow quiet">{{
+            rule.isOwn || rule.weight !== rule.ownWeight ? '· changed here' : ''
+          }}</span>
+          <NumberField
+            class="weight"
+            label="Weight"
+            unit=""
+            :value="rule.weight"
+            :min="0"
+            :max="1000"
+            :set="(weight) => setWeight(rule, weight)"
+          />
         </div>
         <div v-if="workspace.rule === rule.name" class="stack detail">
           <pre>{{ rule.text }}</pre>
-          <CurveEditor v-if="curveOfRule(rule)" :curve="curveOfRule(rule)!" @change="setCurve(rule, $event)" />
+          <CurveEditor
+            v-if="curveOfRule(rule)"
+            :curve="curveOfRule(rule)!"
+            @change="setCurve(rule, $event)"
+          />
           <div v-if="rule.isOwn">
-            <button title="Take this show’s wording out" @click="rewrite('Remove a rule', withRule(knowledge, rule.name))">
+            <button
+              title="Take this show’s wording out"
+              @click="rewrite('Remove a rule', withRule(knowledge, rule.name))"
+            >
               {{ rule.chapter === 'this show' ? 'Delete the rule' : 'Go back to the library’s' }}
             </button>
           </div>

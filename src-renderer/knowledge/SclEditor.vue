@@ -18,7 +18,11 @@ let editor: EditorView | undefined
 async function apply() {
   const knowledge = text.value
   if (mistake.value || knowledge === saved.value) return
-  if ((await shows.edit('Edit the knowledge', { kind: 'setShow', knowledge })) && text.value === knowledge) workspace.unsavedRules = undefined
+  if (
+    (await shows.edit('Edit the knowledge', { kind: 'setShow', knowledge })) &&
+    text.value === knowledge
+  )
+    workspace.unsavedRules = undefined
 }
 
 onMounted(() => {
@@ -27,18 +31,30 @@ onMounted(() => {
     parent: parent.value!,
     doc: text.value,
     extensions: [
-      ...[lineNumbers(), history(), scl(names), EditorView.lineWrapping, placeholder('ANNA fears BORIS.')],
+      ...[
+        lineNumbers(),
+        history(),
+        scl(names),
+        EditorView.lineWrapping,
+        placeholder('ANNA fears BORIS.'),
+      ],
       keymap.of([{ key: 'Mod-Enter', run: () => !!apply() }, ...defaultKeymap, ...historyKeymap]),
-      EditorView.contentAttributes.of({ 'aria-label': 'This show’s SCL', title: 'Ctrl + Enter applies it' }),
+      EditorView.contentAttributes.of({
+        'aria-label': 'This show’s SCL',
+        title: 'Ctrl + Enter applies it',
+      }),
       EditorView.updateListener.of(({ docChanged, state }) => {
-        if (docChanged) workspace.unsavedRules = state.doc.toString() === saved.value ? undefined : state.doc.toString()
+        if (docChanged)
+          workspace.unsavedRules =
+            state.doc.toString() === saved.value ? undefined : state.doc.toString()
       }),
     ],
   })
 })
 onBeforeUnmount(() => editor?.destroy())
 watch(text, (insert) => {
-  if (editor && insert !== editor.state.doc.toString()) editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert } })
+  if (editor && insert !== editor.state.doc.toString())
+    editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert } })
 })
 </script>
 
@@ -47,10 +63,26 @@ watch(text, (insert) => {
     <div ref="parent" class="editor" />
     <div class="row">
       <p class="grow" :class="mistake ? 'bad' : 'quiet'" aria-live="polite">
-        {{ mistake ?? (text === saved ? 'The planner follows these when you next block.' : 'Not applied yet.') }}
+        {{
+          mistake ??
+          (text === saved ? 'The planner follows these when you next block.' : 'Not applied yet.')
+        }}
       </p>
-      <button title="Go back to what is saved" :disabled="text === saved" @click="workspace.unsavedRules = undefined">Revert</button>
-      <button class="primary" title="Save these facts and rules (Ctrl + Enter)" :disabled="text === saved || !!mistake" @click="apply">Apply</button>
+      <button
+        title="Go back to what is saved"
+        :disabled="text === saved"
+        @click="workspace.unsavedRules = undefined"
+      >
+        Revert
+      </button>
+      <button
+        class="primary"
+        title="Save these facts and rules (Ctrl + Enter)"
+        :disabled="text === saved || !!mistake"
+        @click="apply"
+      >
+        Apply
+      </button>
     </div>
   </div>
 </template>

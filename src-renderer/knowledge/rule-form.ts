@@ -18,9 +18,11 @@ export interface RuleForm {
   value: string
 }
 
-export const hasTarget = ({ outcome }: RuleForm) => outcome === 'near' || outcome === 'far' || outcome === 'tends'
+export const hasTarget = ({ outcome }: RuleForm) =>
+  outcome === 'near' || outcome === 'far' || outcome === 'tends'
 
-export const namesOther = ({ conditions }: RuleForm) => conditions.some(({ isFeeling, isDenied }) => isFeeling && !isDenied)
+export const namesOther = ({ conditions }: RuleForm) =>
+  conditions.some(({ isFeeling, isDenied }) => isFeeling && !isDenied)
 
 export function ruleText(form: RuleForm): string {
   const { name, weight, conditions, outcome, metres, curve, value } = form
@@ -29,7 +31,9 @@ export function ruleText(form: RuleForm): string {
   const tests = conditions
     .toSorted((a, b) => Number(a.isDenied) - Number(b.isDenied))
     .map(({ word, isFeeling, isDenied }) =>
-      isFeeling ? `${isDenied ? 'not ' : ''}${who} ${word} ?other` : `${who} is ${isDenied ? 'not ' : ''}${word}`,
+      isFeeling
+        ? `${isDenied ? 'not ' : ''}${who} ${word} ?other`
+        : `${who} is ${isDenied ? 'not ' : ''}${word}`,
     )
   const conclusion = {
     near: `${who} seeks nearness(${target}, within: ${metres} m)`,

@@ -11,12 +11,18 @@ import { ATTRIBUTES, conclusionsOf, FEELINGS, MOODS, STATES } from './vocabulary
 
 const LEADING_WORDS = [...KEYWORDS, 'weight', 'reweight', 'switch', 'off']
 
-const classOf = ({ type, text }: Token) => (type === 'name' && LEADING_WORDS.includes(text.toLowerCase()) ? 'keyword' : type)
+const classOf = ({ type, text }: Token) =>
+  type === 'name' && LEADING_WORDS.includes(text.toLowerCase()) ? 'keyword' : type
 
 /** Coloured by the same tokens that the parser reads, so the two cannot disagree. */
 const colours = EditorView.decorations.compute(['doc'], ({ doc }) =>
   Decoration.set(
-    tokensOf(doc.toString()).map((token) => Decoration.mark({ class: `scl-${classOf(token)}` }).range(token.at, token.at + token.text.length)),
+    tokensOf(doc.toString()).map((token) =>
+      Decoration.mark({ class: `scl-${classOf(token)}` }).range(
+        token.at,
+        token.at + token.text.length,
+      ),
+    ),
   ),
 )
 
@@ -34,13 +40,22 @@ function diagnose({ state }: EditorView): Diagnostic[] {
   const mistake = mistakeIn(state.doc.toString())
   if (!mistake) return []
   const { at, text } = mistake.token
-  return [{ from: text ? at : Math.max(0, at - 1), to: at + text.length, severity: 'error', message: mistake.message.replace(/^.*?: /, '') }]
+  return [
+    {
+      from: text ? at : Math.max(0, at - 1),
+      to: at + text.length,
+      severity: 'error',
+      message: mistake.message.replace(/^.*?: /, ''),
+    },
+  ]
 }
 
 function wordsAfter(before: string, names: string[]): string[] {
   const last = /(\w+)\s+$/.exec(before)?.[1]?.toLowerCase() ?? ''
-  if (last === 'seeks' || last === 'moves_when' || last === 'tends') return [...conclusionsOf(last).values()]
-  if (last === 'off' || last === 'reweight') return rulesOf('').map(({ name }) => JSON.stringify(name))
+  if (last === 'seeks' || last === 'moves_when' || last === 'tends')
+    return [...conclusionsOf(last).values()]
+  if (last === 'off' || last === 'reweight')
+    return rulesOf('').map(({ name }) => JSON.stringify(name))
   if (last === 'is') return [...STATES, ...MOODS]
   return [...names.map(quotedName), ...FEELINGS, ...ATTRIBUTES, ...LEADING_WORDS]
 }
@@ -53,5 +68,10 @@ export function scl(names: () => string[]): Extension {
     if (!word || (word.from === word.to && !context.explicit) || before.includes('//')) return null
     return { from: word.from, options: wordsAfter(before, names()).map((label) => ({ label })) }
   }
-  return [colours, linter(diagnose, { delay: 250 }), lintGutter(), autocompletion({ override: [complete], icons: false })]
+  return [
+    colours,
+    linter(diagnose, { delay: 250 }),
+    lintGutter(),
+    autocompletion({ override: [complete], icons: false }),
+  ]
 }

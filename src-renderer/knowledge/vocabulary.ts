@@ -5,8 +5,32 @@ import { isStructure, written } from '#core/logic/term'
 
 export const FEELINGS = ['likes', 'desires', 'fears', 'hates', 'serves']
 export const MOODS = ['angry', 'sad', 'shy', 'happy', 'tired', 'old', 'drunk', 'bowlegged', 'lame']
-export const STATES = ['onstage', 'speaking', 'listening', 'entering', 'leaving', 'seated', 'standing', 'alone', 'aside', 'lead', 'attending']
-export const ATTRIBUTES = ['is', 'is_a', 'seeks', 'moves_when', 'tends', 'uses_gait', 'has_pace', 'needs_room', 'misses', 'wears', 'carries']
+export const STATES = [
+  'onstage',
+  'speaking',
+  'listening',
+  'entering',
+  'leaving',
+  'seated',
+  'standing',
+  'alone',
+  'aside',
+  'lead',
+  'attending',
+]
+export const ATTRIBUTES = [
+  'is',
+  'is_a',
+  'seeks',
+  'moves_when',
+  'tends',
+  'uses_gait',
+  'has_pace',
+  'needs_room',
+  'misses',
+  'wears',
+  'carries',
+]
 
 /** What the library concludes under an attribute, each as it is written there, by name. */
 export function conclusionsOf(attribute: string): Map<string, string> {

@@ -24,8 +24,14 @@ async function save() {
   const { cast, scenes: all } = shows.show!
   const label = speaker.value.replace(/\s+/g, ' ').trim()
   const known = partCalled(cast, label)?.name
-  const newcomers = label && !known ? (jointNames(label) ?? [label]).filter((name) => !partCalled(cast, name)) : []
-  const id = props.line?.id ?? freshId('l', all.flatMap(({ lines }) => lines))
+  const newcomers =
+    label && !known ? (jointNames(label) ?? [label]).filter((name) => !partCalled(cast, name)) : []
+  const id =
+    props.line?.id ??
+    freshId(
+      'l',
+      all.flatMap(({ lines }) => lines),
+    )
   const line = lineFromText(id, known ?? (label.toUpperCase() || undefined), text.value)
   const casting = newcomers.map((name): Edit => ({
     kind: 'putCharacter',
@@ -43,7 +49,11 @@ onMounted(() => (props.line ? textBox : speakerBox).value!.focus())
 
 <template>
   <li>
-    <form class="card stack" @submit.prevent="save" @keydown.esc.stop="workspace.writing = undefined">
+    <form
+      class="card stack"
+      @submit.prevent="save"
+      @keydown.esc.stop="workspace.writing = undefined"
+    >
       <input
         ref="speakerBox"
         v-model="speaker"
@@ -66,7 +76,13 @@ onMounted(() => (props.line ? textBox : speakerBox).value!.focus())
       />
       <div class="row">
         <button class="primary" title="Save the line (Enter)">Save</button>
-        <button type="button" title="Leave it as it was (Esc)" @click="workspace.writing = undefined">Cancel</button>
+        <button
+          type="button"
+          title="Leave it as it was (Esc)"
+          @click="workspace.writing = undefined"
+        >
+          Cancel
+        </button>
       </div>
     </form>
   </li>

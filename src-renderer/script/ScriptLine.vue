@@ -17,11 +17,20 @@ const NOT_UNDERSTOOD = 'No move was made of this direction. Double-click to rewo
 </script>
 
 <template>
-  <li :class="line.kind" :data-line="line.id" :style="line.kind === 'speech' ? { '--who': shows.colours.get(line.speaker) } : undefined">
+  <li
+    :class="line.kind"
+    :data-line="line.id"
+    :style="line.kind === 'speech' ? { '--who': shows.colours.get(line.speaker) } : undefined"
+  >
     <div v-if="line.kind === 'speech'" class="caption ink" :data-word="0">{{ line.speaker }}</div>
     <p>
       <template v-for="(part, index) in parts" :key="index">
-        <span v-if="part.kind === 'word'" :data-word="part.word" :class="{ picked: part.word === pickedWord }">{{ part.text }}</span>
+        <span
+          v-if="part.kind === 'word'"
+          :data-word="part.word"
+          :class="{ picked: part.word === pickedWord }"
+          >{{ part.text }}</span
+        >
         <em
           v-else-if="part.kind === 'direction'"
           :data-word="part.word"
@@ -108,7 +117,9 @@ em {
   border: 1px solid;
   border-radius: 9px;
   background: none;
-  font: 600 10.5px/15px 'Inter Variable', sans-serif;
+  font:
+    600 10.5px/15px 'Inter Variable',
+    sans-serif;
   text-overflow: ellipsis;
   vertical-align: -3px;
   white-space: nowrap;

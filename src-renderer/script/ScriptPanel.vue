@@ -12,7 +12,13 @@ import LineEditor from './LineEditor.vue'
 import ScriptLine from './ScriptLine.vue'
 import ScriptSearch from './ScriptSearch.vue'
 
-const [shows, scenes, selection, playback, workspace] = [useShow(), useScene(), useSelection(), usePlayback(), useWorkspace()]
+const [shows, scenes, selection, playback, workspace] = [
+  useShow(),
+  useScene(),
+  useSelection(),
+  usePlayback(),
+  useWorkspace(),
+]
 const page = useTemplateRef('page')
 const current = computed(() => selection.word?.line ?? playback.line)
 
@@ -27,7 +33,10 @@ const rows = computed((before?: Map<string, ReturnType<typeof rowFor>>) => {
   )
 })
 
-function rowFor(id: string, chips: NonNullable<ReturnType<ReturnType<typeof chipsByLine>['get']>> = []) {
+function rowFor(
+  id: string,
+  chips: NonNullable<ReturnType<ReturnType<typeof chipsByLine>['get']>> = [],
+) {
   const understood = scenes.view?.understood[id] ?? []
   return { chips, understood, signature: JSON.stringify([chips, understood]) }
 }
@@ -47,7 +56,10 @@ function pick(event: MouseEvent) {
 
 watch(
   current,
-  () => page.value?.querySelector('[aria-current=true]')?.scrollIntoView({ block: playback.isPlaying ? 'center' : 'nearest' }),
+  () =>
+    page.value
+      ?.querySelector('[aria-current=true]')
+      ?.scrollIntoView({ block: playback.isPlaying ? 'center' : 'nearest' }),
   { flush: 'post' },
 )
 watch(
@@ -67,16 +79,28 @@ watch(
           :value="scenes.id"
           @change="scenes.turnTo(($event.target as HTMLSelectElement).value)"
         >
-          <option v-for="{ id, title } in shows.show!.scenes" :key="id" :value="id">{{ title }}</option>
+          <option v-for="{ id, title } in shows.show!.scenes" :key="id" :value="id">
+            {{ title }}
+          </option>
         </select>
         <CommandButton id="addLine" :icon="ListPlus" />
       </div>
       <ScriptSearch />
     </div>
-    <ol ref="page" :key="scenes.id" tabindex="0" aria-label="Lines" @click="pick" @mousedown="$event.shiftKey && $event.preventDefault()">
+    <ol
+      ref="page"
+      :key="scenes.id"
+      tabindex="0"
+      aria-label="Lines"
+      @click="pick"
+      @mousedown="$event.shiftKey && $event.preventDefault()"
+    >
       <LineEditor v-if="workspace.writing?.line === ''" />
       <template v-for="line in scenes.scene.lines" :key="line.id">
-        <LineEditor v-if="workspace.writing?.line === line.id && !workspace.writing.isNew" :line="line" />
+        <LineEditor
+          v-if="workspace.writing?.line === line.id && !workspace.writing.isNew"
+          :line="line"
+        />
         <ScriptLine
           v-else
           :line="line"
@@ -87,7 +111,10 @@ watch(
           :aria-current="line.id === current"
           :class="range.has(line.id) ? 'ranged' : undefined"
         />
-        <LineEditor v-if="workspace.writing?.line === line.id && workspace.writing.isNew" :after="line.id" />
+        <LineEditor
+          v-if="workspace.writing?.line === line.id && workspace.writing.isNew"
+          :after="line.id"
+        />
       </template>
     </ol>
   </section>

@@ -15,7 +15,12 @@ const index = ref(-1)
 
 /** Without regard to case, accents, line breaks or the shape of an apostrophe. */
 const plain = (words: string) =>
-  words.normalize('NFD').replace(/\p{M}/gu, '').replace(/[’‘]/g, "'").replace(/\s+/g, ' ').toLowerCase()
+  words
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[’‘]/g, "'")
+    .replace(/\s+/g, ' ')
+    .toLowerCase()
 
 const found = computed(() => {
   const wanted = plain(text.value).trim()
@@ -58,7 +63,9 @@ onSignal({ search: () => input.value?.select() })
       @keydown.esc="input?.blur()"
     />
     <template v-if="text.trim()">
-      <span class="quiet" aria-live="polite">{{ index >= 0 ? `${index + 1} of ` : '' }}{{ found.length }}</span>
+      <span class="quiet" aria-live="polite"
+        >{{ index >= 0 ? `${index + 1} of ` : '' }}{{ found.length }}</span
+      >
       <IconButton :icon="ChevronUp" label="Previous match" @click="step(-1)" />
       <IconButton :icon="ChevronDown" label="Next match" @click="step(1)" />
     </template>

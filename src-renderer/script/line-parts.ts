@@ -18,10 +18,24 @@ export type Part =
   | { kind: 'direction'; word: number; text: string; isUnderstood: boolean }
   | ({ kind: 'chip' } & Chip)
 
-export function chipsByLine({ remarks, pauses, focus }: Scene, take: SceneTake | undefined): Map<string, Chip[]> {
+export function chipsByLine(
+  { remarks, pauses, focus }: Scene,
+  take: SceneTake | undefined,
+): Map<string, Chip[]> {
   const chips: (Chip & { line: string })[] = [
-    ...focus.map(({ line, who }) => ({ line, word: 0, who, text: 'Focus', title: `The focus is on ${who}` })),
-    ...pauses.map(({ line, word, seconds }) => ({ line, word, text: `Pause ${seconds} s`, title: 'Your pause' })),
+    ...focus.map(({ line, who }) => ({
+      line,
+      word: 0,
+      who,
+      text: 'Focus',
+      title: `The focus is on ${who}`,
+    })),
+    ...pauses.map(({ line, word, seconds }) => ({
+      line,
+      word,
+      text: `Pause ${seconds} s`,
+      title: 'Your pause',
+    })),
     ...remarks.map((remark) => ({
       ...{ line: remark.line, word: remark.word, title: remark.text },
       text: remark.kind === 'remark' ? `✎ ${remark.text}` : cueName(remark),
@@ -41,7 +55,10 @@ export function chipsByLine({ remarks, pauses, focus }: Scene, take: SceneTake |
 export function partsOf(line: Line, chips: Chip[], understood: boolean[]): Part[] {
   const asParts = chips.map((chip): Part => ({ kind: 'chip', ...chip }))
   if (line.kind === 'direction')
-    return [...asParts, { kind: 'direction', word: 0, text: line.text, isUnderstood: understood[0] ?? true }]
+    return [
+      ...asParts,
+      { kind: 'direction', word: 0, text: line.text, isUnderstood: understood[0] ?? true },
+    ]
   const directions = line.directions.map(({ word, text }, index): Part => ({
     ...{ kind: 'direction', word, text: `(${text})` },
     isUnderstood: understood[index] ?? true,

@@ -16,7 +16,11 @@ export function writeLine(isNew: boolean) {
 }
 
 export const deleteLine = () =>
-  useShow().edit('Delete a line', { kind: 'removeLine', scene: useScene().id, line: useSelection().cue()!.line })
+  useShow().edit('Delete a line', {
+    kind: 'removeLine',
+    scene: useScene().id,
+    line: useSelection().cue()!.line,
+  })
 
 export function turnScene(step: number) {
   const [scenes, all] = [useScene(), useShow().show!.scenes]
@@ -36,30 +40,63 @@ export async function splitScene() {
     const time = last?.end ?? Math.max(0, timeOfWord(take, line, 0) - 0.01)
     const figure = last?.kind !== 'exit' && figuresAt(take, time).find((each) => each.who === who)
     if (!figure) return []
-    const seat = take.set.pieces.find(({ use, outline }) => use === 'seat' && contains(outline, figure.at))?.name
-    return [{ id: 'new', who, kind: 'place', source: 'planner', line, word: 0, to: roundedPoint(figure.at), seat }]
+    const seat = take.set.pieces.find(
+      ({ use, outline }) => use === 'seat' && contains(outline, figure.at),
+    )?.name
+    return [
+      {
+        id: 'new',
+        who,
+        kind: 'place',
+        source: 'planner',
+        line,
+        word: 0,
+        to: roundedPoint(figure.at),
+        seat,
+      },
+    ]
   })
-  if (await useShow().edit('Split the scene', { kind: 'splitScene', scene: scenes.id, line, opening })) turnScene(1)
+  if (
+    await useShow().edit('Split the scene', { kind: 'splitScene', scene: scenes.id, line, opening })
+  )
+    turnScene(1)
 }
 
-export const joinScenes = () => useShow().edit('Join two scenes', { kind: 'joinScenes', scene: useScene().id })
+export const joinScenes = () =>
+  useShow().edit('Join two scenes', { kind: 'joinScenes', scene: useScene().id })
 
 export async function addScene() {
   const shows = useShow()
   const value = `Scene ${shows.show!.scenes.length + 1}`
-  const title = await useMessages().ask({ title: 'Add a scene after this one', label: 'Title', value, action: 'Add' })
-  if (title && (await shows.edit('Add a scene', { kind: 'addScene', scene: useScene().id, title }))) turnScene(1)
+  const title = await useMessages().ask({
+    title: 'Add a scene after this one',
+    label: 'Title',
+    value,
+    action: 'Add',
+  })
+  if (title && (await shows.edit('Add a scene', { kind: 'addScene', scene: useScene().id, title })))
+    turnScene(1)
 }
 
 export async function renameScene() {
   const { id: scene, title: value } = useScene().scene!
-  const title = await useMessages().ask({ title: 'Rename the scene', label: 'Title', value, action: 'Rename' })
+  const title = await useMessages().ask({
+    title: 'Rename the scene',
+    label: 'Title',
+    value,
+    action: 'Rename',
+  })
   if (title) await useShow().edit('Rename the scene', { kind: 'renameScene', scene, title })
 }
 
 export async function renameShow() {
   const shows = useShow()
-  const question = { title: 'Rename the show', label: 'Title', value: shows.show!.title, action: 'Rename' }
+  const question = {
+    title: 'Rename the show',
+    label: 'Title',
+    value: shows.show!.title,
+    action: 'Rename',
+  }
   const title = await useMessages().ask(question)
   if (title) await shows.edit('Rename the show', { kind: 'setShow', title })
 }

@@ -17,7 +17,10 @@ const [shows, workspace, messages] = [useShow(), useWorkspace(), useMessages()]
 
 useCommandKeys()
 useTitle(() => (shows.show ? `${shows.show.title} · Apprentice` : 'Apprentice'))
-useEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault())
+useEventListener(
+  'dragover',
+  (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
+)
 useEventListener('drop', (event) => {
   const file = event.dataTransfer?.files[0]
   if (!file) return

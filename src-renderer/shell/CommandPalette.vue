@@ -11,7 +11,8 @@ const text = ref('')
 const found = computed(() => {
   const words = text.value.toLowerCase().split(/\s+/)
   return commands.all.filter(
-    ({ enabled, menu, label }) => enabled && words.every((word) => `${menu} ${label}`.toLowerCase().includes(word)),
+    ({ enabled, menu, label }) =>
+      enabled && words.every((word) => `${menu} ${label}`.toLowerCase().includes(word)),
   )
 })
 

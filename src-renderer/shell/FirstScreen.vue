@@ -29,10 +29,16 @@ void shows.attempt('samples').then((found) => (samples.value = found?.value ?? [
       <h3 class="caption">Samples</h3>
       <ul class="samples">
         <li v-for="{ name, title, take, colours } in samples" :key="name">
-          <button class="card" :title="`Open a copy of ${title}`" @click="shows.attempt('openSample', name)">
+          <button
+            class="card"
+            :title="`Open a copy of ${title}`"
+            @click="shows.attempt('openSample', name)"
+          >
             <PlanPicture :take="take" :colour-of="(who) => colours[who]!" />
             <strong>{{ title }}</strong>
-            <span class="quiet">{{ take.cast.length }} characters · {{ Math.round(take.duration / 60) }} min</span>
+            <span class="quiet"
+              >{{ take.cast.length }} characters · {{ Math.round(take.duration / 60) }} min</span
+            >
           </button>
         </li>
       </ul>
@@ -41,7 +47,11 @@ void shows.attempt('samples').then((found) => (samples.value = found?.value ?? [
         <h3 class="caption">Recent shows</h3>
         <ul>
           <li v-for="{ path, title } in commands.recents" :key="path">
-            <button class="plain recent" :title="`Open ${path}`" @click="shows.attempt('openRecent', path)">
+            <button
+              class="plain recent"
+              :title="`Open ${path}`"
+              @click="shows.attempt('openRecent', path)"
+            >
               <strong class="clipped">{{ title }}</strong>
               <span class="quiet grow clipped">{{ path }}</span>
             </button>

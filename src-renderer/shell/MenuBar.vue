@@ -33,7 +33,10 @@ function runChosen(event: Event) {
       <MenubarPortal>
         <MenubarContent class="popup menu" :side-offset="6" @close-auto-focus="runChosen">
           <template v-for="(item, index) in items" :key="item.id">
-            <MenubarSeparator v-if="index > 0 && items[index - 1]!.group !== item.group" class="rule" />
+            <MenubarSeparator
+              v-if="index > 0 && items[index - 1]!.group !== item.group"
+              class="rule"
+            />
             <component
               :is="item.checked === undefined ? MenubarItem : MenubarCheckboxItem"
               class="option"

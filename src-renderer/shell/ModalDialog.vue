@@ -12,7 +12,12 @@ onBeforeUnmount(() => dialog.value!.close())
 </script>
 
 <template>
-  <dialog ref="dialog" :aria-labelledby="id" @cancel.prevent="emit('close')" @pointerdown.self="emit('close')">
+  <dialog
+    ref="dialog"
+    :aria-labelledby="id"
+    @cancel.prevent="emit('close')"
+    @pointerdown.self="emit('close')"
+  >
     <div class="stack">
       <h2 :id="id">{{ heading }}</h2>
       <slot />

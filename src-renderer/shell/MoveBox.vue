@@ -11,7 +11,9 @@ import SuggestBox from './SuggestBox.vue'
 const [shows, scenes, selection] = [useShow(), useScene(), useSelection()]
 const box = useTemplateRef('box')
 const text = ref('')
-const suggestions = computed(() => (scenes.set ? completions(text.value, shows.show!.cast, scenes.set) : []))
+const suggestions = computed(() =>
+  scenes.set ? completions(text.value, shows.show!.cast, scenes.set) : [],
+)
 const example = computed(() => shows.show?.cast[0]?.name.toLowerCase() ?? 'anna')
 
 function leave() {
@@ -22,7 +24,11 @@ function leave() {
 async function submit() {
   const cue = selection.cue()
   if (!cue || !text.value.trim()) return
-  const made = await shows.change('direct', scenes.id, { text: text.value, ...cue, who: selection.figures[0] })
+  const made = await shows.change('direct', scenes.id, {
+    text: text.value,
+    ...cue,
+    who: selection.figures[0],
+  })
   if (!made) return
   leave()
   useMessages().dismiss()

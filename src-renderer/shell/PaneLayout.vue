@@ -20,13 +20,27 @@ const storage = {
     <SplitterPanel id="upper" :default-size="75" :min-size="35">
       <SplitterGroup direction="horizontal" auto-save-id="columns" :storage="storage">
         <SplitterPanel id="script" :default-size="23" :min-size="14"><ScriptPanel /></SplitterPanel>
-        <SplitterResizeHandle class="handle" aria-label="Width of the script" title="Drag to resize" />
+        <SplitterResizeHandle
+          class="handle"
+          aria-label="Width of the script"
+          title="Drag to resize"
+        />
         <SplitterPanel id="stage" :default-size="55" :min-size="30"><StagePanel /></SplitterPanel>
-        <SplitterResizeHandle class="handle" aria-label="Width of the inspector" title="Drag to resize" />
-        <SplitterPanel id="inspector" :default-size="22" :min-size="17"><InspectorPanel /></SplitterPanel>
+        <SplitterResizeHandle
+          class="handle"
+          aria-label="Width of the inspector"
+          title="Drag to resize"
+        />
+        <SplitterPanel id="inspector" :default-size="22" :min-size="17"
+          ><InspectorPanel
+        /></SplitterPanel>
       </SplitterGroup>
     </SplitterPanel>
-    <SplitterResizeHandle class="handle" aria-label="Height of the timeline" title="Drag to resize" />
+    <SplitterResizeHandle
+      class="handle"
+      aria-label="Height of the timeline"
+      title="Drag to resize"
+    />
     <SplitterPanel id="timeline" :default-size="25" :min-size="10"><TimelinePanel /></SplitterPanel>
   </SplitterGroup>
 </template>

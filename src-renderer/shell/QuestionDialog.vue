@@ -27,7 +27,9 @@ onMounted(() => input.value!.select())
       <p v-if="refusal" class="bad" role="alert">{{ refusal }}</p>
       <div class="row">
         <span class="grow" />
-        <button type="button" title="Leave things as they are (Esc)" @click="question.reply()">Cancel</button>
+        <button type="button" title="Leave things as they are (Esc)" @click="question.reply()">
+          Cancel
+        </button>
         <button class="primary" :title="`${question.action} (Enter)`">{{ question.action }}</button>
       </div>
     </form>

@@ -12,7 +12,11 @@ const menus = Map.groupBy(
 </script>
 
 <template>
-  <ModalDialog heading="Keyboard shortcuts" style="width: 1060px" @close="workspace.dialog = undefined">
+  <ModalDialog
+    heading="Keyboard shortcuts"
+    style="width: 1060px"
+    @close="workspace.dialog = undefined"
+  >
     <div class="sheet" tabindex="0" role="group" aria-label="Shortcuts">
       <section v-for="[menu, commands] in menus" :key="menu">
         <h3 class="caption">{{ menu }}</h3>
@@ -24,8 +28,8 @@ const menus = Map.groupBy(
     </div>
     <div class="row">
       <p class="quiet grow">
-        On the stage, Tab goes to each figure, piece and handle, Enter selects it, and the arrow keys
-        move it. Esc cancels any drag.
+        On the stage, Tab goes to each figure, piece and handle, Enter selects it, and the arrow
+        keys move it. Esc cancels any drag.
       </p>
       <button title="Close (Esc)" @click="workspace.dialog = undefined">Close</button>
     </div>

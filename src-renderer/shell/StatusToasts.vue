@@ -23,7 +23,9 @@ const [shows, messages] = [useShow(), useMessages()]
     <div v-if="shows.progress" class="popup row">
       <span class="clipped">{{ shows.progress.label }}</span>
       <progress :value="shows.progress.share" :aria-label="shows.progress.label" />
-      <button title="Stop, and leave things as they were" @click="shows.request('cancel')">Cancel</button>
+      <button title="Stop, and leave things as they were" @click="shows.request('cancel')">
+        Cancel
+      </button>
     </div>
   </aside>
 </template>

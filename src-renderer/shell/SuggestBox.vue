@@ -22,7 +22,9 @@ const active = ref(-1)
 const isOpen = computed(() => hasFocus.value && props.suggestions.length > 0)
 
 watch(text, () => (active.value = props.takesFirst ? 0 : -1), { immediate: true })
-watch(active, (index) => document.getElementById(`${id}-${index}`)?.scrollIntoView({ block: 'nearest' }))
+watch(active, (index) =>
+  document.getElementById(`${id}-${index}`)?.scrollIntoView({ block: 'nearest' }),
+)
 
 function step(by: number) {
   const count = props.suggestions.length
@@ -60,7 +62,13 @@ defineExpose({ focus: () => input.value?.focus(), blur: () => input.value?.blur(
       @keydown.tab="complete"
       @keydown.enter.prevent="isOpen && active >= 0 ? emit('take', active) : emit('submit')"
     />
-    <ul v-if="isOpen" :id="id" role="listbox" :aria-label="label" :class="takesFirst ? 'below' : 'popup'">
+    <ul
+      v-if="isOpen"
+      :id="id"
+      role="listbox"
+      aria-label="Suggestions"
+      :class="takesFirst ? 'below' : 'popup'"
+    >
       <li
         v-for="({ label: words, hint }, index) in suggestions"
         :id="`${id}-${index}`"

@@ -13,7 +13,12 @@ const [shows, selection] = [useShow(), useSelection()]
   <header class="row">
     <div class="row side">
       <h1 class="clipped">{{ shows.show?.title ?? 'Apprentice' }}</h1>
-      <span v-if="shows.open" role="status" :class="shows.line === 'lost' ? 'bad' : 'quiet'" :title="shows.open.path">
+      <span
+        v-if="shows.open"
+        role="status"
+        :class="shows.line === 'lost' ? 'bad' : 'quiet'"
+        :title="shows.open.path"
+      >
         {{ shows.saving }}
       </span>
       <MenuBar v-if="!shows.isDesktop" />

@@ -34,7 +34,14 @@ function revert(event: KeyboardEvent) {
   <div>
     <label class="field">
       <span>{{ label }}</span>
-      <input v-model="text" :title="label" :placeholder="placeholder" :aria-invalid="!!refusal" @change="commit" @keydown.esc="revert" />
+      <input
+        v-model="text"
+        :title="label"
+        :placeholder="placeholder"
+        :aria-invalid="!!refusal"
+        @change="commit"
+        @keydown.esc="revert"
+      />
     </label>
     <p v-if="refusal" class="bad" role="alert">{{ refusal }}</p>
   </div>

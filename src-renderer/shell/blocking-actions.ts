@@ -29,8 +29,16 @@ export async function deleteSelection() {
   const [shows, scenes, selection] = [useShow(), useScene(), useSelection()]
   const { item } = selection.picked
   const isDone = item
-    ? await shows.edit(`Delete the ${item.name}`, { kind: 'removeItem', set: scenes.set!.id, ...item })
-    : await shows.edit('Delete a move', { kind: 'removeMoves', scene: scenes.id, ids: [selection.move!.id] })
+    ? await shows.edit(`Delete the ${item.name}`, {
+        kind: 'removeItem',
+        set: scenes.set!.id,
+        ...item,
+      })
+    : await shows.edit('Delete a move', {
+        kind: 'removeMoves',
+        scene: scenes.id,
+        ids: [selection.move!.id],
+      })
   if (isDone) selection.picked = {}
 }
 
@@ -46,7 +54,9 @@ export async function block(scope: Scope) {
   if (!(await shows.change('compose', scenes.id, scope))) return
   const whose = scope.who ? `${inProse(scope.who)}’s moves` : 'the blocking'
   if (shows.open?.revision === before)
-    useMessages().say(`The planner would not change ${whose}. Alternatives will show you other ways.`)
+    useMessages().say(
+      `The planner would not change ${whose}. Alternatives will show you other ways.`,
+    )
 }
 
 export async function findAlternatives() {
@@ -59,7 +69,8 @@ export async function findAlternatives() {
   if (!found || shows.show !== show || scenes.id !== id) return
   scenes.tryOut()
   scenes.alternatives = found.value
-  if (found.value.length === 0) useMessages().say('Your moves and the script’s leave no other way to play it.')
+  if (found.value.length === 0)
+    useMessages().say('Your moves and the script’s leave no other way to play it.')
 }
 
 export function toggleByHand() {
@@ -79,7 +90,8 @@ export function nameFocus(who: string | undefined) {
 export function addPause() {
   const [{ id: scene, pauses }, selection] = [useScene().scene!, useSelection()]
   const cue = selection.cue()!
-  const seconds = 2 + (pauses.find(({ line, word }) => line === cue.line && word === cue.word)?.seconds ?? 0)
+  const seconds =
+    2 + (pauses.find(({ line, word }) => line === cue.line && word === cue.word)?.seconds ?? 0)
   selection.pickWord(cue)
   useWorkspace().tab = 'blocking'
   return useShow().edit('Add a pause', { kind: 'setPause', scene, pause: { ...cue, seconds } })
@@ -89,12 +101,25 @@ export async function addRemark(kind: Remark['kind']) {
   const [shows, scenes, selection] = [useShow(), useScene(), useSelection()]
   const cue = selection.cue()!
   const what = kind === 'remark' ? 'remark' : `${kind} cue`
-  const text = await useMessages().ask({ title: `Add a ${what}`, label: 'What it says', action: 'Add' })
+  const text = await useMessages().ask({
+    title: `Add a ${what}`,
+    label: 'What it says',
+    action: 'Add',
+  })
   if (!text) return
-  const numbers = shows.show!.scenes.flatMap(({ remarks }) => remarks.filter((each) => each.kind === kind))
+  const numbers = shows.show!.scenes.flatMap(({ remarks }) =>
+    remarks.filter((each) => each.kind === kind),
+  )
   const last = Math.max(0, ...numbers.map(({ number }) => parseInt(number ?? '') || 0))
   const number = kind === 'remark' ? undefined : String(last + 1)
-  const remark = { id: freshId('r', scenes.scene!.remarks), kind, number, text, ...cue, move: selection.move?.id }
+  const remark = {
+    id: freshId('r', scenes.scene!.remarks),
+    kind,
+    number,
+    text,
+    ...cue,
+    move: selection.move?.id,
+  }
   if (!selection.move) selection.pickWord(cue)
   useWorkspace().tab = 'blocking'
   await shows.edit(`Add a ${what}`, { kind: 'putRemark', scene: scenes.id, remark })
@@ -107,7 +132,8 @@ export async function keepVersion() {
     label: 'Name',
     value: `${new Date().toLocaleDateString('en-GB', { weekday: 'long' })} run`,
     action: 'Keep',
-    check: (answer) => (versions.some((each) => each.name === answer) ? 'That name is taken.' : undefined),
+    check: (answer) =>
+      versions.some((each) => each.name === answer) ? 'That name is taken.' : undefined,
   })
   if (!name) return
   useWorkspace().tab = 'versions'

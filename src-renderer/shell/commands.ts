@@ -29,7 +29,13 @@ type Entry = [id: string, label: string, keys: string, run: () => unknown, more?
 
 /** The one table of commands, behind the menus, the palette, the keys, the buttons and the shortcut sheet. */
 export const useCommands = defineStore('commands', () => {
-  const [shows, scenes, selection, playback, workspace] = [useShow(), useScene(), useSelection(), usePlayback(), useWorkspace()]
+  const [shows, scenes, selection, playback, workspace] = [
+    useShow(),
+    useScene(),
+    useSelection(),
+    usePlayback(),
+    useWorkspace(),
+  ]
   const recents = shallowRef<Recent[]>([])
   const always = { enabled: true }
   const when = (condition: unknown) => ({ enabled: !!condition && !!scenes.take })
@@ -38,12 +44,24 @@ export const useCommands = defineStore('commands', () => {
     [
       ['new', 'New show…', 'Mod+Alt+N', files.startNewShow, always],
       ['open', 'Open a script or a show…', 'Mod+O', () => files.chooseAndOpen(), always],
-      ['openByHand', 'Open a script to block by hand…', '', () => files.chooseAndOpen(true), always],
+      [
+        'openByHand',
+        'Open a script to block by hand…',
+        '',
+        () => files.chooseAndOpen(true),
+        always,
+      ],
     ],
     recents.value
       .filter(({ path }) => path !== shows.open?.path)
       .slice(0, 5)
-      .map(({ path, title }, at) => [`recent${at}`, `Reopen ${title}`, '', () => shows.attempt('openRecent', path), always]),
+      .map(({ path, title }, at) => [
+        `recent${at}`,
+        `Reopen ${title}`,
+        '',
+        () => shows.attempt('openRecent', path),
+        always,
+      ]),
     [
       ['saveAs', 'Save as…', 'Mod+Shift+S', files.saveAs],
       ['renameShow', 'Rename the show…', '', script.renameShow],
@@ -54,14 +72,38 @@ export const useCommands = defineStore('commands', () => {
 
   const edit = (): Entry[][] => [
     [
-      ['undo', `Undo${shows.open?.undo ? `: ${shows.open.undo}` : ''}`, 'Mod+Z', () => shows.change('undo'), { enabled: !!shows.open?.undo }],
-      ['redo', `Redo${shows.open?.redo ? `: ${shows.open.redo}` : ''}`, 'Mod+Shift+Z', () => shows.change('redo'), { enabled: !!shows.open?.redo }],
-      ['delete', 'Delete what is selected', 'Delete', blocking.deleteSelection, when(selection.move ?? selection.picked.item)],
+      [
+        'undo',
+        `Undo${shows.open?.undo ? `: ${shows.open.undo}` : ''}`,
+        'Mod+Z',
+        () => shows.change('undo'),
+        { enabled: !!shows.open?.undo },
+      ],
+      [
+        'redo',
+        `Redo${shows.open?.redo ? `: ${shows.open.redo}` : ''}`,
+        'Mod+Shift+Z',
+        () => shows.change('redo'),
+        { enabled: !!shows.open?.redo },
+      ],
+      [
+        'delete',
+        'Delete what is selected',
+        'Delete',
+        blocking.deleteSelection,
+        when(selection.move ?? selection.picked.item),
+      ],
       ['deselect', 'Select nothing', 'Escape', selection.clear],
     ],
     [
       ['search', 'Search the script', 'Mod+F', () => signal('search')],
-      ['editLine', 'Edit the line', 'E', () => script.writeLine(false), when(scenes.scene?.lines.length)],
+      [
+        'editLine',
+        'Edit the line',
+        'E',
+        () => script.writeLine(false),
+        when(scenes.scene?.lines.length),
+      ],
       ['addLine', 'Add a line', 'N', () => script.writeLine(true)],
       ['deleteLine', 'Delete the line', '', script.deleteLine, when(selection.lines.length === 1)],
     ],
@@ -69,7 +111,13 @@ export const useCommands = defineStore('commands', () => {
       ['addScene', 'Add a scene…', '', script.addScene],
       ['renameScene', 'Rename the scene…', '', script.renameScene],
       ['splitScene', 'Split the scene at this line', '', script.splitScene, when(selection.word)],
-      ['joinScenes', 'Join the next scene to this', '', script.joinScenes, when(shows.show?.scenes.at(-1)?.id !== scenes.id)],
+      [
+        'joinScenes',
+        'Join the next scene to this',
+        '',
+        script.joinScenes,
+        when(shows.show?.scenes.at(-1)?.id !== scenes.id),
+      ],
     ],
   ]
 
@@ -77,15 +125,45 @@ export const useCommands = defineStore('commands', () => {
   const block = (): Entry[][] => [
     [
       ['typeMove', 'Type a move', '/', () => signal('typeMove'), hasLines()],
-      ['pin', selection.move?.source === 'director' ? 'Unpin the move' : 'Pin the move', 'P', () => blocking.togglePin(selection.move!), when(selection.move)],
-      ['focus', 'Give this figure the focus', 'F', () => blocking.nameFocus(selection.figures[0]), when(selection.figures.length === 1)],
+      [
+        'pin',
+        selection.move?.source === 'director' ? 'Unpin the move' : 'Pin the move',
+        'P',
+        () => blocking.togglePin(selection.move!),
+        when(selection.move),
+      ],
+      [
+        'focus',
+        'Give this figure the focus',
+        'F',
+        () => blocking.nameFocus(selection.figures[0]),
+        when(selection.figures.length === 1),
+      ],
     ],
     [
       ['blockScene', 'Block the scene', 'B', () => blocking.block({})],
-      ['blockRange', 'Block these lines', 'Shift+B', () => blocking.block({ lines: [selection.lines[0]!, selection.lines.at(-1)!] }), when(selection.lines.length)],
-      ['blockOne', 'Block this character', 'Shift+C', () => blocking.block({ who: selection.figures[0], lines: blocking.pickedRange() }), when(selection.figures.length === 1)],
+      [
+        'blockRange',
+        'Block these lines',
+        'Shift+B',
+        () => blocking.block({ lines: [selection.lines[0]!, selection.lines.at(-1)!] }),
+        when(selection.lines.length),
+      ],
+      [
+        'blockOne',
+        'Block this character',
+        'Shift+C',
+        () => blocking.block({ who: selection.figures[0], lines: blocking.pickedRange() }),
+        when(selection.figures.length === 1),
+      ],
       ['alternatives', 'Find alternatives', 'A', blocking.findAlternatives],
-      ['byHand', 'Block this scene by hand', '', blocking.toggleByHand, { checked: !!scenes.scene?.byHand }],
+      [
+        'byHand',
+        'Block this scene by hand',
+        '',
+        blocking.toggleByHand,
+        { checked: !!scenes.scene?.byHand },
+      ],
       ['keepVersion', 'Keep a version…', 'Mod+S', blocking.keepVersion],
     ],
     [
@@ -97,16 +175,43 @@ export const useCommands = defineStore('commands', () => {
   ]
 
   const set = (): Entry[][] => [
-    TOOLS.map(({ name, label, keys }) => [`tool.${name}`, label, keys, () => workspace.useTool(name), { checked: workspace.tool === name }]),
+    TOOLS.map(({ name, label, keys }) => [
+      `tool.${name}`,
+      label,
+      keys,
+      () => workspace.useTool(name),
+      { checked: workspace.tool === name },
+    ]),
     [
-      ['snap', 'Snap to the grid', 'G', () => (workspace.snap = workspace.snap === 'on' ? 'off' : 'on'), { checked: workspace.snap === 'on' }],
-      ['feet', 'Measure in feet', 'U', () => shows.edit('Change the units', { kind: 'setShow', units: shows.units === 'm' ? 'ft' : 'm' }), { checked: shows.units === 'ft' }],
+      [
+        'snap',
+        'Snap to the grid',
+        'G',
+        () => (workspace.snap = workspace.snap === 'on' ? 'off' : 'on'),
+        { checked: workspace.snap === 'on' },
+      ],
+      [
+        'feet',
+        'Measure in feet',
+        'U',
+        () =>
+          shows.edit('Change the units', {
+            kind: 'setShow',
+            units: shows.units === 'm' ? 'ft' : 'm',
+          }),
+        { checked: shows.units === 'ft' },
+      ],
     ],
   ]
 
   const play = (): Entry[][] => [
     [
-      ['play', playback.isPlaying ? 'Pause' : 'Play', 'Space', () => (playback.isPlaying = !playback.isPlaying)],
+      [
+        'play',
+        playback.isPlaying ? 'Pause' : 'Play',
+        'Space',
+        () => (playback.isPlaying = !playback.isPlaying),
+      ],
       ['loop', 'Loop', 'L', stepping.toggleLoop, { checked: !!playback.loop }],
       ['slower', 'Slower', 'J', () => stepping.stepRate(-1)],
       ['faster', 'Faster', 'K', () => stepping.stepRate(1)],
@@ -128,7 +233,11 @@ export const useCommands = defineStore('commands', () => {
 
   const view = (): Entry[][] => [
     (Object.entries(OVERLAYS) as [Overlay, string][]).map(([name, label], at) => [
-      `overlay.${name}`, label, `${at + 1}`, () => workspace.toggleOverlay(name), { checked: workspace.overlays.has(name) },
+      `overlay.${name}`,
+      label,
+      `${at + 1}`,
+      () => workspace.toggleOverlay(name),
+      { checked: workspace.overlays.has(name) },
     ]),
     [
       ['fitStage', 'Fit the stage', '0', () => signal('fitStage')],
@@ -139,15 +248,34 @@ export const useCommands = defineStore('commands', () => {
       ['zoomTimelineOut', 'Zoom out from the timeline', ',', () => signal('zoomTimelineOut')],
     ],
     [
-      ['knowledge', 'Knowledge', 'Shift+K', () => (workspace.centre = workspace.centre === 'plan' ? 'knowledge' : 'plan'), { checked: workspace.centre === 'knowledge' }],
-      ['light', 'Light theme', '', () => (workspace.theme = workspace.theme === 'dark' ? 'light' : 'dark'), { ...always, checked: workspace.theme === 'light' }],
+      [
+        'knowledge',
+        'Knowledge',
+        'Shift+K',
+        () => (workspace.centre = workspace.centre === 'plan' ? 'knowledge' : 'plan'),
+        { checked: workspace.centre === 'knowledge' },
+      ],
+      [
+        'light',
+        'Light theme',
+        '',
+        () => (workspace.theme = workspace.theme === 'dark' ? 'light' : 'dark'),
+        { ...always, checked: workspace.theme === 'light' },
+      ],
       ['palette', 'All commands…', 'Mod+K', () => (workspace.dialog = 'palette'), always],
       ['shortcuts', 'Keyboard shortcuts', '?', () => (workspace.dialog = 'shortcuts'), always],
     ],
   ]
 
   const all = computed(() =>
-    Object.entries({ File: file, Edit: edit, Block: block, Set: set, Play: play, View: view }).flatMap(([menu, groups]) =>
+    Object.entries({
+      File: file,
+      Edit: edit,
+      Block: block,
+      Set: set,
+      Play: play,
+      View: view,
+    }).flatMap(([menu, groups]) =>
       groups().flatMap((entries, group) =>
         entries.map(([id, label, keys, run, more]): Command => ({
           ...{ id, menu, group, label, run, keys: keys || undefined, enabled: !!scenes.take },

@@ -12,8 +12,13 @@ export interface Completion {
 
 const MOST = 9
 
-function expected(words: string[], cast: Character[], set: StageSet): [label: string, hint: string][] {
-  const named = (items: { name: string }[], hint: string) => items.map(({ name }): [string, string] => [name.toLowerCase(), hint])
+function expected(
+  words: string[],
+  cast: Character[],
+  set: StageSet,
+): [label: string, hint: string][] {
+  const named = (items: { name: string }[], hint: string) =>
+    items.map(({ name }): [string, string] => [name.toLowerCase(), hint])
   const people = named(cast, 'person')
   const verbAt = words.findLastIndex((word) => SHORTHAND.has(word))
   if (words.length === 0) return [...people, ...SHORTHAND]
@@ -23,10 +28,24 @@ function expected(words: string[], cast: Character[], set: StageSet): [label: st
   const rest = words.slice(verbAt + 1)
   const verb = words[verbAt]!
   if (/^(take|give|put)$/.test(verb))
-    return rest.length === 0 ? named(set.props, 'prop') : verb === 'give' ? people : verb === 'put' ? pieces : []
-  if (rest.some((word) => !/^(to|the|on|in|by|above|below|from|away)$/.test(word)) || verb === 'rise') return []
+    return rest.length === 0
+      ? named(set.props, 'prop')
+      : verb === 'give'
+        ? people
+        : verb === 'put'
+          ? pieces
+          : []
+  if (
+    rest.some((word) => !/^(to|the|on|in|by|above|below|from|away)$/.test(word)) ||
+    verb === 'rise'
+  )
+    return []
   if (verb === 'ent' || verb === 'ex') return doors
-  if (verb === 'sit') return named(set.pieces.filter(({ use }) => use === 'seat'), 'seat')
+  if (verb === 'sit')
+    return named(
+      set.pieces.filter(({ use }) => use === 'seat'),
+      'seat',
+    )
   return [...areas, ...people, ...pieces, ...named(set.marks, 'mark'), ...doors]
 }
 

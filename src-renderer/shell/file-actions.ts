@@ -42,7 +42,12 @@ export async function startNewShow() {
 
 export async function saveAs() {
   const [shows, messages] = [useShow(), useMessages()]
-  const question = { title: 'Save as', label: 'File name', value: shows.show!.title, action: 'Save' }
+  const question = {
+    title: 'Save as',
+    label: 'File name',
+    value: shows.show!.title,
+    action: 'Save',
+  }
   const [before, name] = [shows.open!.path, shows.isDesktop ? null : await messages.ask(question)]
   if (name === undefined) return
   await shows.change('saveAs', name)
@@ -54,6 +59,9 @@ export async function exportSource() {
   const source = await shows.attempt('source')
   if (!source) return
   const href = URL.createObjectURL(new Blob([source.value], { type: 'application/json' }))
-  Object.assign(document.createElement('a'), { href, download: `${shows.show!.title}.show.json` }).click()
+  Object.assign(document.createElement('a'), {
+    href,
+    download: `${shows.show!.title}.show.json`,
+  }).click()
   setTimeout(() => URL.revokeObjectURL(href), 60_000)
 }

@@ -6,7 +6,8 @@ export type Request = <Name extends keyof HostApi>(
   ...args: Parameters<HostApi[Name]>
 ) => Promise<Result<ReturnType<HostApi[Name]>>>
 
-export const HOST_GONE = 'Apprentice has stopped, so nothing more can be saved. Start it again to go on.'
+export const HOST_GONE =
+  'Apprentice has stopped, so nothing more can be saved. Start it again to go on.'
 
 function socketChannel(onClose: () => void): ChannelOptions {
   const socket = new WebSocket(new URL('socket', location.href.replace(/^http/, 'ws')))

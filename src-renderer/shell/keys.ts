@@ -15,9 +15,16 @@ export const keysInWords = (keys: string) =>
 function keysOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
   const named = key === ' ' ? 'Space' : key === 'Backspace' ? 'Delete' : key.replace(/^Arrow/, '')
   // Alt changes the letter on a Mac, and a sign such as "?" has its Shift in it already.
-  const name = altKey && code.startsWith('Key') ? code.slice(3) : named.length === 1 ? named.toUpperCase() : named
+  const name =
+    altKey && code.startsWith('Key')
+      ? code.slice(3)
+      : named.length === 1
+        ? named.toUpperCase()
+        : named
   const isShifted = shiftKey && /^\p{L}/u.test(name)
-  return [(IS_MAC ? metaKey : ctrlKey) && 'Mod', altKey && 'Alt', isShifted && 'Shift', name].filter(Boolean).join('+')
+  return [(IS_MAC ? metaKey : ctrlKey) && 'Mod', altKey && 'Alt', isShifted && 'Shift', name]
+    .filter(Boolean)
+    .join('+')
 }
 
 /** Whether the control with the focus has its own use for some keys. */
@@ -26,7 +33,10 @@ function isClaimed(keys: string, target: Element): boolean {
   if (target.closest('input:not([type=checkbox]), textarea, select, [contenteditable=true]'))
     return !keys.startsWith('Mod') || keys.endsWith('+Z')
   if (keys === 'Space') return target.matches('input, summary, button:focus-visible')
-  return /^(Left|Right|Up|Down|Home)$/.test(keys) && !!target.closest('[role=tab], [role=menubar], [role=separator]')
+  return (
+    /^(Left|Right|Up|Down|Home)$/.test(keys) &&
+    !!target.closest('[role=tab], [role=menubar], [role=separator]')
+  )
 }
 
 /** Runs commands from the keyboard, and from the system's menus where there are any. */

@@ -51,8 +51,13 @@ export const usePlayback = defineStore('playback', () => {
         return
       }
       const line = lineAt(before, playhead.value)
-      const [was, is] = [before, take].map(({ cues }) => cues.find((cue) => cue.line === line)?.start)
-      seek(playhead.value + (playhead.value > 0 && was !== undefined && is !== undefined ? is - was : 0))
+      const [was, is] = [before, take].map(
+        ({ cues }) => cues.find((cue) => cue.line === line)?.start,
+      )
+      seek(
+        playhead.value +
+          (playhead.value > 0 && was !== undefined && is !== undefined ? is - was : 0),
+      )
     },
     { flush: 'sync' },
   )

@@ -49,7 +49,8 @@ export const useScene = defineStore('scene', () => {
       const edits = draft.value
       const result = await shows.request('view', id.value, edits)
       if ('value' in result) latest.value = result.value
-      else if ('error' in result && edits.length === 0 && !isStale) useMessages().refuse(result.error)
+      else if ('error' in result && edits.length === 0 && !isStale)
+        useMessages().refuse(result.error)
     }
     refreshing = undefined
   }
@@ -77,8 +78,13 @@ export const useScene = defineStore('scene', () => {
   )
   watch([compared, scene, set], async ([name, now]) => {
     const version = now?.versions.find((each) => each.name === name)
-    const result = version && (await shows.request('view', id.value, [{ kind: 'setMoves', scene: id.value, moves: version.moves }]))
-    if (name === compared.value) ghost.value = result && 'value' in result ? result.value.take : undefined
+    const result =
+      version &&
+      (await shows.request('view', id.value, [
+        { kind: 'setMoves', scene: id.value, moves: version.moves },
+      ]))
+    if (name === compared.value)
+      ghost.value = result && 'value' in result ? result.value.take : undefined
   })
 
   return {

@@ -38,7 +38,9 @@ export const useSelection = defineStore('selection', () => {
   /** The ids of the picked lines, in order. */
   const lines = computed(() => {
     const ids = scenes.scene?.lines.map(({ id }) => id) ?? []
-    const ends = [word.value?.line, rangeEnd.value ?? word.value?.line].map((id) => ids.indexOf(id ?? ''))
+    const ends = [word.value?.line, rangeEnd.value ?? word.value?.line].map((id) =>
+      ids.indexOf(id ?? ''),
+    )
     return ends.includes(-1) ? [] : ids.slice(Math.min(...ends), Math.max(...ends) + 1)
   })
 

@@ -27,17 +27,27 @@ export const useShow = defineStore('show', () => {
     else if (event.kind === 'opened') {
       open.value = event.open
       openings.value++
-    } else if (open.value && event.kind === 'moved') open.value = { ...open.value, path: event.path }
+    } else if (open.value && event.kind === 'moved')
+      open.value = { ...open.value, path: event.path }
     else if (open.value && event.kind === 'changed') {
       const { revision, undo, redo, patches } = event
-      open.value = { path: open.value.path, show: patched(open.value.show, patches), revision, undo, redo }
+      open.value = {
+        path: open.value.path,
+        show: patched(open.value.show, patches),
+        revision,
+        undo,
+        redo,
+      }
     }
   }
 
   const request: Request = connect(hear, () => (line.value = 'lost'))
 
   /** Asks the host, and tells the director if it refuses. Gives nothing unless it was done. */
-  async function attempt<Name extends keyof HostApi>(name: Name, ...args: Parameters<HostApi[Name]>) {
+  async function attempt<Name extends keyof HostApi>(
+    name: Name,
+    ...args: Parameters<HostApi[Name]>
+  ) {
     const result = await request(name, ...args)
     if ('error' in result) messages.refuse(result.error)
     return 'value' in result ? result : undefined
@@ -74,12 +84,16 @@ export const useShow = defineStore('show', () => {
   })
 
   const show = computed(() => open.value?.show)
-  const colours = computed(() => new Map(show.value?.cast.map(({ name, colour }) => [name, colour])))
+  const colours = computed(
+    () => new Map(show.value?.cast.map(({ name, colour }) => [name, colour])),
+  )
   return {
     ...{ open, show, progress, preferences, line, isDesktop, openings, colours },
     ...{ request, attempt, change, edit, prefer },
     units: computed(() => show.value?.units ?? 'm'),
-    saving: computed(() => (line.value === 'lost' ? 'Stopped' : unsaved.value > 0 ? 'Saving…' : 'Saved')),
+    saving: computed(() =>
+      line.value === 'lost' ? 'Stopped' : unsaved.value > 0 ? 'Saving…' : 'Saved',
+    ),
     colourOf: (who: string) => colours.value.get(who) ?? NO_COLOUR,
     onCommand: (listen: (command: string) => void) => void commandListeners.push(listen),
   }
@@ -87,4 +101,7 @@ export const useShow = defineStore('show', () => {
 
 /** A schema's complaint without the path that leads it, which means nothing in a window. */
 export const inPlainWords = (message: string) =>
-  message.replace(/^[a-z][\w.[\]]*: (.)(.*?)\.?$/, (_, first: string, rest: string) => `${first.toUpperCase()}${rest}.`)
+  message.replace(
+    /^[a-z][\w.[\]]*: (.)(.*?)\.?$/,
+    (_, first: string, rest: string) => `${first.toUpperCase()}${rest}.`,
+  )

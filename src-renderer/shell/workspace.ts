@@ -10,7 +10,12 @@ export const OVERLAYS = {
 }
 export type Overlay = keyof typeof OVERLAYS
 
-export const INSPECTOR_TABS = { blocking: 'Blocking', set: 'Set', cast: 'Cast', versions: 'Versions' }
+export const INSPECTOR_TABS = {
+  blocking: 'Blocking',
+  set: 'Set',
+  cast: 'Cast',
+  versions: 'Versions',
+}
 
 export type ToolName =
   | 'select'
@@ -69,7 +74,13 @@ export const useWorkspace = defineStore('workspace', () => {
   watch(theme, (now) => (document.documentElement.dataset.theme = now), { immediate: true })
   watch(
     () => shows.openings,
-    () => ([centre.value, tab.value, writing.value, unsavedRules.value] = ['plan', 'blocking', undefined, undefined]),
+    () =>
+      ([centre.value, tab.value, writing.value, unsavedRules.value] = [
+        'plan',
+        'blocking',
+        undefined,
+        undefined,
+      ]),
   )
   return {
     ...{ theme, snap, overlays, centre, tab, tool, furniture, dialog, rule, writing, unsavedRules },

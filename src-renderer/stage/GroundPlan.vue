@@ -19,10 +19,22 @@ import { HINTS } from './tools/tool-list'
 import { fitted, zoomed } from './viewport'
 import './labels.css'
 
-const [shows, scenes, workspace, selection] = [useShow(), useScene(), useWorkspace(), useSelection()]
-const [surface, canvas, labels] = [useTemplateRef('surface'), useTemplateRef('canvas'), useTemplateRef('labels')]
+const [shows, scenes, workspace, selection] = [
+  useShow(),
+  useScene(),
+  useWorkspace(),
+  useSelection(),
+]
+const [surface, canvas, labels] = [
+  useTemplateRef('surface'),
+  useTemplateRef('canvas'),
+  useTemplateRef('labels'),
+]
 const { width, height } = useElementSize(surface)
-const size = computed((): Point => [Math.max(1, Math.floor(width.value)), Math.max(1, Math.floor(height.value))])
+const size = computed((): Point => [
+  Math.max(1, Math.floor(width.value)),
+  Math.max(1, Math.floor(height.value)),
+])
 const view = shallowRef(fitted(extentOf(scenes.set!), size.value))
 const sketch = shallowRef<Sketch>()
 const { sight, stage, posed } = useStageState(view, sketch)
@@ -40,7 +52,8 @@ const wings = computed((before?: string[]) => {
 })
 
 const fit = () => scenes.set && (view.value = fitted(extentOf(scenes.set), size.value))
-const zoom = (factor: number) => (view.value = zoomed(view.value, factor, between([0, 0], size.value, 0.5)))
+const zoom = (factor: number) =>
+  (view.value = zoomed(view.value, factor, between([0, 0], size.value, 0.5)))
 const draw = () => sight.value && width.value > 0 && painter.value?.draw(sight.value)
 
 watch([size, () => scenes.set?.floor, () => scenes.set?.audience], fit)
@@ -58,7 +71,13 @@ onBeforeUnmount(() => painter.value?.destroy())
 
 <template>
   <div class="plan">
-    <div ref="surface" class="surface" :class="{ drawing: workspace.tool !== 'select' }" :data-scale="view.scale" :data-origin="view.origin">
+    <div
+      ref="surface"
+      class="surface"
+      :class="{ drawing: workspace.tool !== 'select' }"
+      :data-scale="view.scale"
+      :data-origin="view.origin"
+    >
       <canvas ref="canvas" role="img" aria-label="Ground plan" />
       <div ref="labels" class="labels" />
       <p v-if="HINTS[workspace.tool]" class="hint popup">{{ HINTS[workspace.tool] }}</p>

@@ -14,7 +14,13 @@ const palette = computed(() => PALETTES[workspace.theme] ?? PALETTES.dark)
   <g :stroke="palette.outline" stroke-width="0.8" fill="none">
     <polygon
       :points="piece.outline.join(' ')"
-      :fill="piece.use === 'floor' ? palette.platform : piece.height === 0 ? palette.hole : palette.furniture"
+      :fill="
+        piece.use === 'floor'
+          ? palette.platform
+          : piece.height === 0
+            ? palette.hole
+            : palette.furniture
+      "
     />
     <component
       :is="kind === 'stroke' ? 'polyline' : 'polygon'"

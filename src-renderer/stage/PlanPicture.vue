@@ -17,7 +17,14 @@ const palette = computed(() => PALETTES[workspace.theme] ?? PALETTES.dark)
 const moment = computed(() => {
   const { take, time } = props
   const starts = take.moves.map(({ start }) => start)
-  return time ?? least(starts, (start) => -figuresAt(take, start).length - movesAround(take, start).length / 9) ?? 0
+  return (
+    time ??
+    least(
+      starts,
+      (start) => -figuresAt(take, start).length - movesAround(take, start).length / 9,
+    ) ??
+    0
+  )
 })
 const frame = computed(() => {
   const { minX, maxX, minY, maxY } = boundsOf(props.take.set.floor)
@@ -26,10 +33,22 @@ const frame = computed(() => {
 </script>
 
 <template>
-  <svg :viewBox="frame" aria-hidden="true" fill="none" stroke-linejoin="round" stroke-linecap="round">
+  <svg
+    :viewBox="frame"
+    aria-hidden="true"
+    fill="none"
+    stroke-linejoin="round"
+    stroke-linecap="round"
+  >
     <g transform="scale(1 -1)">
       <polygon :points="take.set.floor.join(' ')" :fill="palette.heat[1]" />
-      <polyline v-for="(wall, at) in wallsOf(take.set)" :key="at" :points="wall.join(' ')" :stroke="palette.wall" stroke-width="0.13" />
+      <polyline
+        v-for="(wall, at) in wallsOf(take.set)"
+        :key="at"
+        :points="wall.join(' ')"
+        :stroke="palette.wall"
+        stroke-width="0.13"
+      />
       <polyline
         v-for="(line, at) in take.set.doors.flatMap((door) => doorLines(door, take.set))"
         :key="at"

@@ -11,7 +11,9 @@ import type { Sight } from './sight'
 /** `sight` is a function so that its change at every frame does not redraw the legend. */
 const props = defineProps<{ scale: number; sight(): Sight | undefined }>()
 const [shows, workspace] = [useShow(), useWorkspace()]
-const heat = computed(() => `linear-gradient(90deg, ${(PALETTES[workspace.theme] ?? PALETTES.dark).heat.join()})`)
+const heat = computed(
+  () => `linear-gradient(90deg, ${(PALETTES[workspace.theme] ?? PALETTES.dark).heat.join()})`,
+)
 
 const ruler = computed(() => {
   const unit = (shows.units === 'm' ? 1 : FOOT) * props.scale
@@ -24,7 +26,10 @@ const seatsLost = computed(() => {
   const found = sight && masksIn(sight)
   if (!found) return 'nobody has the focus'
   const lost = found.masks.filter(Boolean).length
-  return `${lost || 'no'} of ${found.masks.length} seats lose ${inProse(found.focus.who)}`.replace('no of', 'none of')
+  return `${lost || 'no'} of ${found.masks.length} seats lose ${inProse(found.focus.who)}`.replace(
+    'no of',
+    'none of',
+  )
 })
 </script>
 
@@ -35,9 +40,14 @@ const seatsLost = computed(() => {
         weak ▲0 <i class="heat" :style="{ background: heat }" /> ▲10 strong
       </span>
       <span v-if="workspace.overlays.has('focus')" class="row">
-        <i class="ring" /> share of attention <i class="gaze" /> gaze <i class="bodies" /> line of bodies
+        <i class="ring" /> share of attention <i class="gaze" /> gaze <i class="bodies" /> line of
+        bodies
       </span>
-      <span v-if="workspace.overlays.has('sightLines')" class="row" title="The rows are drawn nearer the stage than they are">
+      <span
+        v-if="workspace.overlays.has('sightLines')"
+        class="row"
+        title="The rows are drawn nearer the stage than they are"
+      >
         <i class="lost">×</i> {{ seatsLost }}
       </span>
       <span v-if="workspace.overlays.has('tendencies')" class="row">

@@ -12,7 +12,13 @@ const [workspace, scenes] = [useWorkspace(), useScene()]
 <template>
   <section aria-label="Stage">
     <div class="bar row wrap">
-      <button title="The ground plan" :aria-pressed="workspace.centre === 'plan'" @click="workspace.centre = 'plan'">Plan</button>
+      <button
+        title="The ground plan"
+        :aria-pressed="workspace.centre === 'plan'"
+        @click="workspace.centre = 'plan'"
+      >
+        Plan
+      </button>
       <CommandButton id="knowledge" />
       <span class="grow" />
       <template v-if="workspace.centre === 'plan'">

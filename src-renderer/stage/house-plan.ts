@@ -24,9 +24,15 @@ export function drawnSeats(set: StageSet): DrawnSeat[] {
     const [row, number] = [Math.floor(index / ACROSS) % ROWS, index % ACROSS]
     const { middle } = edgeFacing(set, seat.bank)
     const outward = OUTWARD[seat.bank]
-    const out = (seat.at[0] - middle[0]) * Math.cos(outward) + (seat.at[1] - middle[1]) * Math.sin(outward)
+    const out =
+      (seat.at[0] - middle[0]) * Math.cos(outward) + (seat.at[1] - middle[1]) * Math.sin(outward)
     const bow = 0.16 * (1 - ((2 * number) / (ACROSS - 1) - 1) ** 2)
-    return { ...seat, row, number, drawnAt: ahead(seat.at, outward, FIRST_ROW + row * ROW_PITCH + bow - out) }
+    return {
+      ...seat,
+      row,
+      number,
+      drawnAt: ahead(seat.at, outward, FIRST_ROW + row * ROW_PITCH + bow - out),
+    }
   })
   seatsBySet.set(set.floor, { audience: set.audience, seats })
   return seats

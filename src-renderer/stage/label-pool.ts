@@ -1,14 +1,12 @@
+import { placesFor } from './label-places'
 import type { Label } from './sight'
-import { toPixels, type Viewport } from './viewport'
+import type { Viewport } from './viewport'
 
 interface Shown {
   element: HTMLElement
   label?: Label
   transform?: string
 }
-
-const NAME_HEIGHT = 20
-const LETTER_WIDTH = 6.6
 
 /** Keeps an element for each label, and touches it only where it has changed. */
 export class LabelPool {
@@ -23,20 +21,11 @@ export class LabelPool {
       element.remove()
       this.shown.delete(key)
     }
-    const taken: { x: number; y: number; reach: number }[] = []
-    for (const label of labels) {
-      const [x, level] = toPixels(view, label.at)
-      let y = level - (label.lift ?? 0)
-      if (label.style === 'name' || label.style === 'tag') {
-        // One that would cover another is raised above it.
-        const reach = (label.text.length * LETTER_WIDTH) / 2 + 7
-        const covers = (other: (typeof taken)[number]) =>
-          Math.abs(other.x - x) < other.reach + reach && Math.abs(other.y - y) < NAME_HEIGHT - 1
-        for (let other = taken.find(covers); other; other = taken.find(covers)) y = other.y - NAME_HEIGHT
-        taken.push({ x, y, reach })
-      }
-      this.place(label, `translate(${Math.round(x)}px, ${Math.round(y)}px) translate(-50%, -50%)`)
-    }
+    const places = placesFor(labels, view)
+    labels.forEach((label, index) => {
+      const [x, y] = places[index]!.map(Math.round)
+      this.place(label, `translate(${x}px, ${y}px) translate(-50%, -50%)`)
+    })
   }
 
   private place(label: Label, transform: string) {
@@ -44,7 +33,9 @@ export class LabelPool {
     const { element, label: before } = shown
     if (label.text !== before?.text) element.textContent = label.text
     if (label.colour !== before?.colour) element.style.setProperty('--who', label.colour ?? null)
-    if (label.name !== before?.name) element.ariaLabel = label.name ?? null
+    // Where the text says more than the name does, the text is what is read aloud.
+    const spoken = label.name?.includes(label.text) ? label.name : null
+    if (spoken !== element.ariaLabel) element.ariaLabel = spoken
     if (label.title !== before?.title) element.title = label.title ?? ''
     if (transform !== shown.transform) element.style.transform = transform
     Object.assign(shown, { label, transform })

@@ -13,7 +13,11 @@ export function whenChanged<T>(dependsOn: (sight: Sight) => unknown[], work: (si
   let last: { inputs: unknown[]; result: T } | undefined
   return (sight: Sight): T => {
     const inputs = dependsOn(sight)
-    if (!last || inputs.length !== last.inputs.length || inputs.some((input, at) => input !== last!.inputs[at]))
+    if (
+      !last ||
+      inputs.length !== last.inputs.length ||
+      inputs.some((input, at) => input !== last!.inputs[at])
+    )
       last = { inputs, result: work(sight) }
     return last.result
   }

@@ -37,7 +37,9 @@ export class Pen {
   line(points: Point[], ink: Ink) {
     const dash = this.pixels(ink.dash ?? 0)
     for (let rest = points; rest.length > 1; rest = dash ? splitAt(rest, 2 * dash)[1] : []) {
-      const [first, ...others] = (dash ? splitAt(rest, dash)[0] : rest).map((point) => toPixels(this.view, point))
+      const [first, ...others] = (dash ? splitAt(rest, dash)[0] : rest).map((point) =>
+        toPixels(this.view, point),
+      )
       this.graphics.moveTo(...first!)
       for (const point of others) this.graphics.lineTo(...point)
     }
@@ -47,7 +49,9 @@ export class Pen {
   arc(centre: Point, radius: number, from: number, sweep: number, ink: Ink) {
     const steps = Math.max(2, Math.ceil(Math.abs(sweep) * 6))
     this.line(
-      Array.from({ length: steps + 1 }, (_, step) => ahead(centre, from + (sweep * step) / steps, radius)),
+      Array.from({ length: steps + 1 }, (_, step) =>
+        ahead(centre, from + (sweep * step) / steps, radius),
+      ),
       ink,
     )
   }
@@ -55,11 +59,17 @@ export class Pen {
   arrow(points: Point[], ink: Ink) {
     const size = Math.min(this.pixels(6 + 2.4 * (ink.width ?? 1)), lengthOf(points))
     if (size === 0) return
-    const [shaft, [base, ...head]] = splitAt(points, lengthOf(points) - size) as [Point[], [Point, ...Point[]]]
+    const [shaft, [base, ...head]] = splitAt(points, lengthOf(points) - size) as [
+      Point[],
+      [Point, ...Point[]],
+    ]
     const tip = head.at(-1) ?? base
     const across = bearing(base, tip) + Math.PI / 2
     this.line(shaft, ink)
-    this.polygon([tip, ahead(base, across, size / 2.3), ahead(base, across, -size / 2.3)], { fill: ink.stroke, alpha: ink.alpha })
+    this.polygon([tip, ahead(base, across, size / 2.3), ahead(base, across, -size / 2.3)], {
+      fill: ink.stroke,
+      alpha: ink.alpha,
+    })
   }
 
   cross(centre: Point, reach: number, ink: Ink) {

@@ -26,7 +26,14 @@ export class StageCanvas {
   ) {
     this.labels = new LabelPool(labelParent)
     this.layers = [
-      ...[floorLayer(), heatLayer(), backdropLayer(redraw), areaLayer(), furnitureLayer(), wallLayer()],
+      ...[
+        floorLayer(),
+        heatLayer(),
+        backdropLayer(redraw),
+        areaLayer(),
+        furnitureLayer(),
+        wallLayer(),
+      ],
       ...[houseLayer(), sightLineLayer(), ghostLayer(), tendencyLayer(), pathLayer(), focusLayer()],
       ...[figureLayer(), propLayer(), handleLayer()],
     ]
@@ -35,7 +42,13 @@ export class StageCanvas {
 
   /** `redraw` is called when a picture that was loading has come. */
   static async on(canvas: HTMLCanvasElement, labelParent: HTMLElement, redraw: () => void) {
-    const renderer = await autoDetectRenderer({ canvas, preference: 'webgl', antialias: true, backgroundAlpha: 0, autoDensity: true })
+    const renderer = await autoDetectRenderer({
+      canvas,
+      preference: 'webgl',
+      antialias: true,
+      backgroundAlpha: 0,
+      autoDensity: true,
+    })
     // Pixi's own events and housekeeping would ask for a frame for ever, even when nothing moves.
     renderer.events.setTargetElement(null!)
     Ticker.system.stop()
@@ -45,7 +58,11 @@ export class StageCanvas {
   draw(sight: Sight) {
     const { renderer } = this
     const [width, height] = sight.view.size
-    if (renderer.screen.width !== width || renderer.screen.height !== height || renderer.resolution !== devicePixelRatio)
+    if (
+      renderer.screen.width !== width ||
+      renderer.screen.height !== height ||
+      renderer.resolution !== devicePixelRatio
+    )
       renderer.resize(width, height, devicePixelRatio)
     this.labels.update(
       this.layers.flatMap((layer) => layer.update(sight)),

@@ -11,7 +11,13 @@ import type { Outcome, Sketch } from './tools/gesture'
 
 /** Shows what a gesture would do, and in the end does it. */
 export function useStageHand(sketch: Ref<Sketch | undefined>) {
-  const [shows, scenes, selection, workspace, messages] = [useShow(), useScene(), useSelection(), useWorkspace(), useMessages()]
+  const [shows, scenes, selection, workspace, messages] = [
+    useShow(),
+    useScene(),
+    useSelection(),
+    useWorkspace(),
+    useMessages(),
+  ]
 
   function show(outcome?: Outcome) {
     sketch.value = outcome?.sketch
@@ -26,17 +32,22 @@ export function useStageHand(sketch: Ref<Sketch | undefined>) {
       label: 'The true distance between those points',
       value: lengthInWords(distance(from, to), shows.units),
       action: 'Scale',
-      check: (typed) => ((parseLength(typed, shows.units) ?? 0) > 0 ? undefined : `“${typed}” is not a length.`),
+      check: (typed) =>
+        (parseLength(typed, shows.units) ?? 0) > 0 ? undefined : `“${typed}” is not a length.`,
     })
     if (!answer || !backdrop) return
     const factor = parseLength(answer, shows.units)! / distance(from, to)
-    const scaled = { width: rounded(backdrop.width * factor), at: roundedPoint(between(from, backdrop.at, factor)) }
+    const scaled = {
+      width: rounded(backdrop.width * factor),
+      at: roundedPoint(between(from, backdrop.at, factor)),
+    }
     await shows.edit('Scale the plan', { kind: 'setBackdrop', set, backdrop: scaled })
   }
 
   function pick({ picks, edits }: Outcome) {
     if (!picks) return
-    if (picks.move && (edits ? !!sketch.value?.figures : true)) selection.pickMove(picks.move, !!edits)
+    if (picks.move && (edits ? !!sketch.value?.figures : true))
+      selection.pickMove(picks.move, !!edits)
     selection.picked = picks
     const isAboutBlocking = picks.move ?? picks.figures?.[0] ?? picks.seat
     if (isAboutBlocking !== undefined && workspace.tab !== 'cast') workspace.tab = 'blocking'
@@ -55,7 +66,11 @@ export function useStageHand(sketch: Ref<Sketch | undefined>) {
     }
     // A measurement stays to be read, and another gesture may have begun meanwhile.
     if (workspace.tool === 'measure') return
-    if (sketch.value === outcome.sketch && (!edits || scenes.draft === edits || scenes.draft.length === 0)) show()
+    if (
+      sketch.value === outcome.sketch &&
+      (!edits || scenes.draft === edits || scenes.draft.length === 0)
+    )
+      show()
     if (!refusal && (edits || scaleBy)) workspace.tool = 'select'
   }
 

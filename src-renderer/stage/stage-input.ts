@@ -14,7 +14,12 @@ import { gridStep } from './tools/snapping'
 import { TOOL_CALLED } from './tools/tool-list'
 import { panned, toMetres, type Viewport, zoomed } from './viewport'
 
-const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+}
 
 /** Feeds the pointer and the keyboard to the tools, and pans and zooms the view. */
 export function useStageInput(
@@ -33,7 +38,11 @@ export function useStageInput(
     const { left, top } = surface.value!.getBoundingClientRect()
     return [clientX - left, clientY - top]
   }
-  const pointerOf = (event: MouseEvent): Pointer => ({ at: toMetres(view.value, pixelOf(event)), shift: event.shiftKey, alt: event.altKey })
+  const pointerOf = (event: MouseEvent): Pointer => ({
+    at: toMetres(view.value, pixelOf(event)),
+    shift: event.shiftKey,
+    alt: event.altKey,
+  })
   const keyOf = ({ target }: Event) => (target as HTMLElement).dataset.target
 
   function begin(event: PointerEvent, grab: (stage: Stage, pointer: Pointer) => Gesture) {
@@ -55,8 +64,12 @@ export function useStageInput(
       // A label stands for its target, unless something else lies under the pointer.
       const targets = workspace.tool === 'select' ? targetsOn(stage) : []
       const labelled = targets.find(({ key }) => key === keyOf(event))
-      const isOverAnother = !keyOf(event)?.startsWith('figure') && targets.some((each) => each.shape && each.isUnder(pointer.at))
-      return labelled && !isOverAnother ? labelled.grab(pointer) : TOOL_CALLED[workspace.tool](stage, pointer)
+      const isOverAnother =
+        !keyOf(event)?.startsWith('figure') &&
+        targets.some((each) => each.shape && each.isUnder(pointer.at))
+      return labelled && !isOverAnother
+        ? labelled.grab(pointer)
+        : TOOL_CALLED[workspace.tool](stage, pointer)
     })
   })
   useEventListener(surface, 'pointermove', (event) => {
@@ -64,13 +77,24 @@ export function useStageInput(
     view.value = panned(view.value, subtract(pixelOf(event), panningFrom))
     panningFrom = pixelOf(event)
   })
-  useEventListener(surface, 'pointerup', (event) => (panningFrom ? (panningFrom = undefined) : pointing.release(pointerOf(event))))
+  useEventListener(surface, 'pointerup', (event) =>
+    panningFrom ? (panningFrom = undefined) : pointing.release(pointerOf(event)),
+  )
   useEventListener(surface, 'pointercancel', () => pointing.cancel())
   useEventListener(surface, 'contextmenu', (event) => event.preventDefault())
-  useEventListener(surface, 'wheel', (event) => {
-    event.preventDefault()
-    view.value = zoomed(view.value, Math.exp(-event.deltaY / (event.ctrlKey ? 100 : 600)), pixelOf(event))
-  }, { passive: false })
+  useEventListener(
+    surface,
+    'wheel',
+    (event) => {
+      event.preventDefault()
+      view.value = zoomed(
+        view.value,
+        Math.exp(-event.deltaY / (event.ctrlKey ? 100 : 600)),
+        pixelOf(event),
+      )
+    },
+    { passive: false },
+  )
 
   /** Enter picks the target that has the focus, and an arrow drags it by a step of the grid. */
   async function nudge(key: string, { key: pressed, shiftKey: shift }: KeyboardEvent) {
@@ -80,7 +104,9 @@ export function useStageInput(
     const gesture = target.grab({ at: target.at })
     const step = gridStep(stage) * (shift ? 5 : 1)
     const way = ARROWS[pressed]
-    const outcome = way ? gesture.drag?.({ at: add(target.at, [way[0] * step, way[1] * step]) }) : gesture.click?.({ at: target.at, shift })
+    const outcome = way
+      ? gesture.drag?.({ at: add(target.at, [way[0] * step, way[1] * step]) })
+      : gesture.click?.({ at: target.at, shift })
     if (outcome) await hand.finish(outcome)
   }
 
@@ -91,24 +117,42 @@ export function useStageInput(
     const from = { at: middleOf(stage.set.floor) }
     const gesture = TOOL_CALLED[workspace.tool](stage, from)
     const clicked = gesture.click?.(from)
-    const outcome = clicked?.edits ? clicked : gesture.drag?.({ at: add(from.at, workspace.tool === 'platform' ? [2, 1.5] : [0, 1.2]) })
+    const outcome = clicked?.edits
+      ? clicked
+      : gesture.drag?.({ at: add(from.at, workspace.tool === 'platform' ? [2, 1.5] : [0, 1.2]) })
     if (outcome) void hand.finish(outcome)
   }
 
-  useEventListener('keydown', (event) => {
-    const [key, isTyping] = [keyOf(event), (event.target as Element).closest('input, textarea, select, dialog, [role=menu], [role=menubar]')]
-    if (isTyping) return
-    if (event.key === 'Escape' && (pointing.isBusy || workspace.tool !== 'select' || scenes.draft.length > 0)) {
-      pointing.cancel()
-      workspace.tool = 'select'
-    } else if (event.key === 'Enter' && pointing.isBusy) pointing.close()
-    else if (event.key === 'Enter' && workspace.tool !== 'select') useToolByKey()
-    else if (key && (event.key === 'Enter' || event.key in ARROWS)) lastNudge = lastNudge.then(() => nudge(key, event))
-    else return
-    event.preventDefault()
-  }, { capture: true })
+  useEventListener(
+    'keydown',
+    (event) => {
+      const [key, isTyping] = [
+        keyOf(event),
+        (event.target as Element).closest(
+          'input, textarea, select, dialog, [role=menu], [role=menubar]',
+        ),
+      ]
+      if (isTyping) return
+      if (
+        event.key === 'Escape' &&
+        (pointing.isBusy || workspace.tool !== 'select' || scenes.draft.length > 0)
+      ) {
+        pointing.cancel()
+        workspace.tool = 'select'
+      } else if (event.key === 'Enter' && pointing.isBusy) pointing.close()
+      else if (event.key === 'Enter' && workspace.tool !== 'select') useToolByKey()
+      else if (key && (event.key === 'Enter' || event.key in ARROWS))
+        lastNudge = lastNudge.then(() => nudge(key, event))
+      else return
+      event.preventDefault()
+    },
+    { capture: true },
+  )
 
-  watch([() => workspace.tool, () => scenes.id], () => (pointing.isBusy || sketch.value?.measure) && pointing.cancel())
+  watch(
+    [() => workspace.tool, () => scenes.id],
+    () => (pointing.isBusy || sketch.value?.measure) && pointing.cancel(),
+  )
 
   /** Starts carrying someone on from the wings. */
   return (event: PointerEvent, who: string) => begin(event, (stage) => carrying(stage, who))

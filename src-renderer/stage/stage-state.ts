@@ -22,8 +22,14 @@ const NO_HANDLES: never[] = []
 /** The picked move, those about now, and at the least the next to come. */
 export function movesAround({ moves }: SceneTake, time: number, picked?: string): TimedMove[] {
   const walks = moves.filter(({ path }) => path.length > 1)
-  const next = least(walks.filter(({ end }) => end >= time), ({ start }) => start)
-  return walks.filter((move) => move === next || move.id === picked || (move.end > time - TRAIL && move.start < time + AHEAD))
+  const next = least(
+    walks.filter(({ end }) => end >= time),
+    ({ start }) => start,
+  )
+  return walks.filter(
+    (move) =>
+      move === next || move.id === picked || (move.end > time - TRAIL && move.start < time + AHEAD),
+  )
 }
 
 function speakersAt({ lines }: SceneTake, time: number): string[] {
@@ -34,27 +40,49 @@ function speakersAt({ lines }: SceneTake, time: number): string[] {
 
 /** Gathers from the stores what the tools and the canvas need, so that neither has to know them. */
 export function useStageState(view: Ref<Viewport>, sketch: Ref<Sketch | undefined>) {
-  const [shows, scenes, selection, workspace, playback] = [useShow(), useScene(), useSelection(), useWorkspace(), usePlayback()]
+  const [shows, scenes, selection, workspace, playback] = [
+    useShow(),
+    useScene(),
+    useSelection(),
+    useWorkspace(),
+    usePlayback(),
+  ]
 
   // The same array is kept while nobody moves, so that no overlay is redrawn for nothing.
   const posed = computed((before?: Stage['figures']) => {
     const now = scenes.take ? figuresAt(scenes.take, playhead.value) : []
     const isSame = (figure: (typeof now)[number], at: number) => {
       const old = before![at]!
-      return old.who === figure.who && old.at[0] === figure.at[0] && old.at[1] === figure.at[1] && old.facing === figure.facing && old.eye === figure.eye && old.radius === figure.radius && old.moving === figure.moving
+      return (
+        old.who === figure.who &&
+        old.at[0] === figure.at[0] &&
+        old.at[1] === figure.at[1] &&
+        old.facing === figure.facing &&
+        old.eye === figure.eye &&
+        old.radius === figure.radius &&
+        old.moving === figure.moving
+      )
     }
     return before?.length === now.length && now.every(isSame) ? before : now
   })
   const figures = computed(() => {
     const held = sketch.value?.figures
-    return held ? [...posed.value.filter(({ who }) => held.every((each) => each.who !== who)), ...held] : posed.value
+    return held
+      ? [...posed.value.filter(({ who }) => held.every((each) => each.who !== who)), ...held]
+      : posed.value
   })
   const shown = computed(() => {
     const trying = scenes.draft.find((edit) => edit.kind === 'putMove')?.move.id
-    return scenes.take ? movesAround(scenes.take, playhead.value, trying ?? selection.picked.move) : []
+    return scenes.take
+      ? movesAround(scenes.take, playhead.value, trying ?? selection.picked.move)
+      : []
   })
 
-  function stageWith(set: Stage['set'], moves: Stage['scene']['moves'], onStage: Stage['figures']): Stage {
+  function stageWith(
+    set: Stage['set'],
+    moves: Stage['scene']['moves'],
+    onStage: Stage['figures'],
+  ): Stage {
     const isBeforeCurtain = playhead.value === 0 && selection.lines.length === 0
     return {
       scene: { ...scenes.scene!, moves },
@@ -85,30 +113,35 @@ export function useStageState(view: Ref<Viewport>, sketch: Ref<Sketch | undefine
     const { ghost, take } = scenes
     const cue = ghost && ghost.id === take?.id && wordAt(take, playhead.value)
     if (!cue) return undefined
-    const time = timeOfWord(ghost, cue.line, cue.word) + playhead.value - timeOfWord(take, cue.line, cue.word)
-    return { figures: figuresAt(ghost, Math.min(time, ghost.duration)), moves: movesAround(ghost, time) }
+    const time =
+      timeOfWord(ghost, cue.line, cue.word) + playhead.value - timeOfWord(take, cue.line, cue.word)
+    return {
+      figures: figuresAt(ghost, Math.min(time, ghost.duration)),
+      moves: movesAround(ghost, time),
+    }
   })
 
-  const sight = computed((): Sight | undefined =>
-    scenes.view && {
-      ...scenes.view,
-      view: view.value,
-      palette: PALETTES[workspace.theme] ?? PALETTES.dark,
-      set: scenes.draftSet!,
-      time: playhead.value,
-      figures: figures.value,
-      speakers: speakersAt(scenes.view.take, playhead.value),
-      shown: shown.value,
-      ghosts: ghosts.value,
-      colours: shows.colours,
-      overlays: workspace.overlays,
-      picked: selection.picked,
-      pickedFigures: selection.figures,
-      handles: handles.value,
-      sketch: sketch.value,
-      isBuilding: workspace.tab === 'set',
-      units: shows.units,
-    },
+  const sight = computed(
+    (): Sight | undefined =>
+      scenes.view && {
+        ...scenes.view,
+        view: view.value,
+        palette: PALETTES[workspace.theme] ?? PALETTES.dark,
+        set: scenes.draftSet!,
+        time: playhead.value,
+        figures: figures.value,
+        speakers: speakersAt(scenes.view.take, playhead.value),
+        shown: shown.value,
+        ghosts: ghosts.value,
+        colours: shows.colours,
+        overlays: workspace.overlays,
+        picked: selection.picked,
+        pickedFigures: selection.figures,
+        handles: handles.value,
+        sketch: sketch.value,
+        isBuilding: workspace.tab === 'set',
+        units: shows.units,
+      },
   )
 
   /** Nothing until there is a take to act on. */

@@ -22,7 +22,11 @@ export const toMetres = ({ scale, origin }: Viewport, [x, y]: Point): Point => [
 
 export function fitted({ minX, maxX, minY, maxY }: Bounds, size: Point): Viewport {
   const scale = Math.max(1, Math.min(size[0] / (maxX - minX), size[1] / (maxY - minY)))
-  return { scale, size, origin: [(size[0] - (minX + maxX) * scale) / 2, (size[1] + (minY + maxY) * scale) / 2] }
+  return {
+    scale,
+    size,
+    origin: [(size[0] - (minX + maxX) * scale) / 2, (size[1] + (minY + maxY) * scale) / 2],
+  }
 }
 
 export const panned = (view: Viewport, by: Point): Viewport => ({

@@ -13,16 +13,28 @@ export const isInWall = ({ at }: Door, { floor }: StageSet) => gapToOutline(at, 
 /** The floor's edges that have a wall, which those facing the house do not, with gaps for the doors. */
 export function wallsOf(set: StageSet): Segment[] {
   const turn = (-Math.sign(signedArea(set.floor)) * Math.PI) / 2
-  const sills = set.doors.filter((door) => isInWall(door, set)).map(({ at }) => nearestOnOutline(at, set.floor))
+  const sills = set.doors
+    .filter((door) => isInWall(door, set))
+    .map(({ at }) => nearestOnOutline(at, set.floor))
   const open = degrees(set.audience === 'proscenium' ? 35 : 50)
   return edgesOf(set.floor)
-    .filter(([a, b]) => banksOf(set).every((bank) => apart(bearing(a, b) + turn, OUTWARD[bank]) > open))
+    .filter(([a, b]) =>
+      banksOf(set).every((bank) => apart(bearing(a, b) + turn, OUTWARD[bank]) > open),
+    )
     .flatMap(([a, b]) => {
       const half = DOOR_WIDTH / 2 / distance(a, b)
-      const gaps = sills.filter((sill) => gapToSegment(sill, a, b) < 0.01).map((sill) => shareAlong(sill, a, b))
-      const ends = [0, ...gaps.sort((p, q) => p - q).flatMap((share) => [share - half, share + half]), 1]
+      const gaps = sills
+        .filter((sill) => gapToSegment(sill, a, b) < 0.01)
+        .map((sill) => shareAlong(sill, a, b))
+      const ends = [
+        0,
+        ...gaps.sort((p, q) => p - q).flatMap((share) => [share - half, share + half]),
+        1,
+      ]
       return ends.flatMap((from, at): Segment[] =>
-        at % 2 === 0 && ends[at + 1]! > from ? [[between(a, b, from), between(a, b, ends[at + 1]!)]] : [],
+        at % 2 === 0 && ends[at + 1]! > from
+          ? [[between(a, b, from), between(a, b, ends[at + 1]!)]]
+          : [],
       )
     })
 }
@@ -31,9 +43,14 @@ export function wallsOf(set: StageSet): Segment[] {
 export function doorLines(door: Door, set: StageSet): Point[][] {
   const sill = nearestOnOutline(door.at, set.floor)
   const outward = inwardAt(door.at, set) + Math.PI
-  const [hinge, latch] = [1, -1].map((side) => ahead(sill, outward + Math.PI / 2, (side * DOOR_WIDTH) / 2)) as Segment
-  if (door.kind === 'window') return [-0.05, 0.05].map((out) => [ahead(hinge, outward, out), ahead(latch, outward, out)])
+  const [hinge, latch] = [1, -1].map((side) =>
+    ahead(sill, outward + Math.PI / 2, (side * DOOR_WIDTH) / 2),
+  ) as Segment
+  if (door.kind === 'window')
+    return [-0.05, 0.05].map((out) => [ahead(hinge, outward, out), ahead(latch, outward, out)])
   if (door.kind === 'wing') return [hinge, latch].map((jamb) => [jamb, ahead(jamb, outward, 0.45)])
-  const swing = Array.from({ length: 11 }, (_, step) => ahead(hinge, outward - (step * Math.PI) / 20, DOOR_WIDTH))
+  const swing = Array.from({ length: 11 }, (_, step) =>
+    ahead(hinge, outward - (step * Math.PI) / 20, DOOR_WIDTH),
+  )
   return [[hinge, ...swing]]
 }

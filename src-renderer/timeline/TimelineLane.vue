@@ -6,20 +6,35 @@ import type { Block, Lane } from './lanes'
 
 /** Only the blocks between `from` and `to`, in seconds, are in the page. */
 const props = defineProps<{ lane: Lane; zoom: number; from: number; to: number }>()
-const emit = defineEmits<{ grab: [event: PointerEvent, block: Block, isEnd: boolean]; pick: [block: Block] }>()
+const emit = defineEmits<{
+  grab: [event: PointerEvent, block: Block, isEnd: boolean]
+  pick: [block: Block]
+}>()
 const [shows, selection] = [useShow(), useSelection()]
-const blocks = computed(() => props.lane.blocks.filter(({ start, end }) => end >= props.from && start <= props.to))
+const blocks = computed(() =>
+  props.lane.blocks.filter(({ start, end }) => end >= props.from && start <= props.to),
+)
 
-const styleOf = ({ start, end, who, kind }: Block) => ({
+const styleOf = ({ start, end, who }: Block) => ({
   left: `${start * props.zoom}px`,
-  [kind === 'cue' ? 'min-width' : 'width']: `${Math.max(2, (end - start) * props.zoom)}px`,
+  '--span': `${Math.max(2, (end - start) * props.zoom)}px`,
   '--who': who && shows.colourOf(who),
 })
 </script>
 
 <template>
-  <div class="lane" :class="{ slim: !lane.who }" role="group" :aria-label="lane.label">
-    <span class="name clipped" :class="lane.who ? 'ink' : 'quiet'" :style="{ '--who': lane.who && shows.colourOf(lane.who) }" @pointerdown.stop="lane.who && (selection.picked = { figures: [lane.who] })">
+  <div
+    class="lane"
+    :class="{ slim: !lane.who, close: zoom > 7 }"
+    role="group"
+    :aria-label="lane.label"
+  >
+    <span
+      class="name clipped"
+      :class="lane.who ? 'ink' : 'quiet'"
+      :style="{ '--who': lane.who && shows.colourOf(lane.who) }"
+      @pointerdown.stop="lane.who && (selection.picked = { figures: [lane.who] })"
+    >
       {{ lane.who ? '● ' : '' }}{{ lane.label }}
     </span>
     <div class="window" :class="{ chosen: lane.who && selection.figures.includes(lane.who) }">
@@ -27,7 +42,13 @@ const styleOf = ({ start, end, who, kind }: Block) => ({
         <template v-for="block in blocks" :key="block.key">
           <button
             v-if="block.text"
-            :class="[block.kind, { pinned: block.isPinned, picked: block.kind === 'move' && block.move === selection.picked.move }]"
+            :class="[
+              block.kind,
+              {
+                pinned: block.isPinned,
+                picked: block.kind === 'move' && block.move === selection.picked.move,
+              },
+            ]"
             :style="styleOf(block)"
             :title="block.title"
             :aria-label="block.kind === 'note' ? block.title : undefined"
@@ -35,7 +56,11 @@ const styleOf = ({ start, end, who, kind }: Block) => ({
             @pointerdown.stop="emit('grab', $event, block, false)"
           >
             {{ block.text }}
-            <i v-if="block.kind === 'move'" class="end" @pointerdown.stop="emit('grab', $event, block, true)" />
+            <i
+              v-if="block.kind === 'move'"
+              class="end"
+              @pointerdown.stop="emit('grab', $event, block, true)"
+            />
           </button>
           <i v-else :class="block.kind" :style="styleOf(block)" :title="block.title" />
         </template>
@@ -78,6 +103,7 @@ const styleOf = ({ start, end, who, kind }: Block) => ({
 
 .scrolled > * {
   position: absolute;
+  width: var(--span);
   border-radius: 3px;
 }
 
@@ -119,6 +145,18 @@ const styleOf = ({ start, end, who, kind }: Block) => ({
   cursor: grab;
 }
 
+/* A short move's words run on past its end, on a paler ground. */
+.close .scrolled > button.move,
+.close .scrolled > button.move:hover:enabled {
+  min-width: max-content;
+  padding-right: 4px;
+  background: linear-gradient(
+    90deg,
+    var(--who) var(--span),
+    color-mix(in srgb, var(--who) 45%, #c8ccd6) 0
+  );
+}
+
 .pinned {
   box-shadow: inset 0 -3px #0008;
 }
@@ -129,8 +167,9 @@ const styleOf = ({ start, end, who, kind }: Block) => ({
 
 .end {
   position: absolute;
-  inset: 0 0 0 auto;
-  width: min(7px, 30%);
+  inset: 0 auto 0 max(4px, var(--span) - 7px);
+  width: 7px;
+  border-right: 1px solid #0007;
   cursor: ew-resize;
 }
 
@@ -142,6 +181,7 @@ const styleOf = ({ start, end, who, kind }: Block) => ({
 
 .scrolled > button.cue,
 .scrolled > button.cue:hover:enabled {
+  min-width: max-content;
   padding-right: 4px;
   border-left: 2px solid var(--accent);
 }

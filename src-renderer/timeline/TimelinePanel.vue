@@ -7,7 +7,15 @@ import { useScene } from '../shell/scene-store'
 import { useSelection } from '../shell/selection'
 import { onSignal } from '../shell/signals'
 import { characterLanes, sceneLanes } from './lanes'
-import { scrolledX, secondsShown, tickSeconds, type TimeScale, within, zoomedAbout, zoomedX } from './time-scale'
+import {
+  scrolledX,
+  secondsShown,
+  tickSeconds,
+  type TimeScale,
+  within,
+  zoomedAbout,
+  zoomedX,
+} from './time-scale'
 import { useTimelineInput } from './timeline-input'
 import TimelineLane from './TimelineLane.vue'
 import TransportBar from './TransportBar.vue'
@@ -16,7 +24,11 @@ import TransportBar from './TransportBar.vue'
 const USUAL_ZOOM = 16
 
 const [scenes, playback, selection] = [useScene(), usePlayback(), useSelection()]
-const [surface, ruler, needle] = [useTemplateRef('surface'), useTemplateRef('ruler'), useTemplateRef('needle')]
+const [surface, ruler, needle] = [
+  useTemplateRef('surface'),
+  useTemplateRef('ruler'),
+  useTemplateRef('needle'),
+]
 const { width } = useElementSize(ruler)
 const wanted = shallowRef({ zoom: USUAL_ZOOM, start: 0 })
 const scale = computed<TimeScale>({
@@ -35,16 +47,23 @@ const to = computed(() => from.value + 3.5 * screenful.value)
 const ticks = computed(() => {
   const step = tickSeconds(scale.value)
   const first = Math.max(0, Math.ceil(from.value / step))
-  return Array.from({ length: Math.ceil((to.value - from.value) / step) }, (_, at) => (first + at) * step)
+  return Array.from(
+    { length: Math.ceil((to.value - from.value) / step) },
+    (_, at) => (first + at) * step,
+  )
 })
 
-function zoomBy(factor: number, x = Math.min(Math.max(0, scrolledX(scale.value, playhead.value)), width.value)) {
+function zoomBy(
+  factor: number,
+  x = Math.min(Math.max(0, scrolledX(scale.value, playhead.value)), width.value),
+) {
   scale.value = zoomedAbout(scale.value, factor, x, playback.duration)
 }
 
 function onWheel(event: WheelEvent) {
   const sideways = event.shiftKey ? event.deltaY || event.deltaX : event.deltaX
-  if (event.ctrlKey || event.metaKey) zoomBy(Math.exp(-event.deltaY / 300), event.clientX - ruler.value!.getBoundingClientRect().left)
+  if (event.ctrlKey || event.metaKey)
+    zoomBy(Math.exp(-event.deltaY / 300), event.clientX - ruler.value!.getBoundingClientRect().left)
   else if (event.shiftKey || Math.abs(sideways) > Math.abs(event.deltaY))
     scale.value = { ...scale.value, start: scale.value.start + sideways / scale.value.zoom }
   else return
@@ -53,7 +72,11 @@ function onWheel(event: WheelEvent) {
 
 watch(playhead, (time) => {
   const x = scrolledX(scale.value, time)
-  if (x < 0 || x > width.value) scale.value = { ...scale.value, start: time - (playback.isPlaying ? 0.05 : 0.3) * screenful.value }
+  if (x < 0 || x > width.value)
+    scale.value = {
+      ...scale.value,
+      start: time - (playback.isPlaying ? 0.05 : 0.3) * screenful.value,
+    }
 })
 watch(
   () => selection.figures[0],
@@ -61,29 +84,65 @@ watch(
   { flush: 'post' },
 )
 // Set by hand, since it moves at every frame and nothing else here does.
-watchEffect(() => needle.value?.style.setProperty('transform', `translateX(${scrolledX(scale.value, playhead.value)}px)`))
-onSignal({ zoomTimelineIn: () => zoomBy(1.6), zoomTimelineOut: () => zoomBy(1 / 1.6), fitTimeline: () => zoomBy(1e-9) })
+watchEffect(() =>
+  needle.value?.style.setProperty(
+    'transform',
+    `translateX(${scrolledX(scale.value, playhead.value)}px)`,
+  ),
+)
+onSignal({
+  zoomTimelineIn: () => zoomBy(1.6),
+  zoomTimelineOut: () => zoomBy(1 / 1.6),
+  fitTimeline: () => zoomBy(1e-9),
+})
 </script>
 
 <template>
   <section aria-label="Timeline">
     <TransportBar :caption="caption" />
-    <div ref="surface" class="surface" :style="{ '--scroll': `${scrolledX(scale, 0)}px` }" @pointerdown="scenes.take && scrub($event)" @wheel="onWheel">
-      <div ref="ruler" class="ruler quiet" title="Drag to scrub. Ctrl + wheel zooms, and Shift + wheel scrolls.">
+    <div
+      ref="surface"
+      class="surface"
+      :style="{ '--scroll': `${scrolledX(scale, 0)}px` }"
+      @pointerdown="scenes.take && scrub($event)"
+      @wheel="onWheel"
+    >
+      <div
+        ref="ruler"
+        class="ruler quiet"
+        title="Drag to scrub. Ctrl + wheel zooms, and Shift + wheel scrolls."
+      >
         <div class="scrolled">
           <i
             v-if="playback.loop"
             class="loop"
-            :style="{ left: `${zoomedX(scale, playback.loop.start)}px`, width: `${zoomedX(scale, playback.loop.end - playback.loop.start)}px` }"
+            :style="{
+              left: `${zoomedX(scale, playback.loop.start)}px`,
+              width: `${zoomedX(scale, playback.loop.end - playback.loop.start)}px`,
+            }"
           />
-          <span v-for="time in ticks" :key="time" :style="{ left: `${zoomedX(scale, time)}px` }">{{ clockTime(time) }}</span>
+          <span v-for="time in ticks" :key="time" :style="{ left: `${zoomedX(scale, time)}px` }">{{
+            clockTime(time)
+          }}</span>
         </div>
       </div>
       <div class="lanes" tabindex="0" role="group" aria-label="Characters">
-        <TimelineLane v-for="lane in lanes" :key="lane.who" v-bind="{ lane, from, to }" :zoom="scale.zoom" @grab="grab" />
+        <TimelineLane
+          v-for="lane in lanes"
+          :key="lane.who"
+          v-bind="{ lane, from, to }"
+          :zoom="scale.zoom"
+          @grab="grab"
+        />
       </div>
       <div class="fixed">
-        <TimelineLane v-for="lane in fixedLanes" :key="lane.label" v-bind="{ lane, from, to }" :zoom="scale.zoom" @grab="grab" />
+        <TimelineLane
+          v-for="lane in fixedLanes"
+          :key="lane.label"
+          v-bind="{ lane, from, to }"
+          :zoom="scale.zoom"
+          @grab="grab"
+        />
       </div>
       <div class="over"><i ref="needle" class="needle" /></div>
     </div>

@@ -1,5 +1,17 @@
 <script setup lang="ts">
-import { ChevronLeft, ChevronRight, Maximize2, Pause, Play, Repeat, SkipBack, SkipForward, Timer, ZoomIn, ZoomOut } from '@lucide/vue'
+import {
+  ChevronLeft,
+  ChevronRight,
+  Maximize2,
+  Pause,
+  Play,
+  Repeat,
+  SkipBack,
+  SkipForward,
+  Timer,
+  ZoomIn,
+  ZoomOut,
+} from '@lucide/vue'
 import { computed } from 'vue'
 import { clockTime } from '#core/take/sample'
 import CommandButton from '../shell/CommandButton.vue'

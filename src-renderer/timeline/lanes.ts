@@ -26,14 +26,35 @@ export interface Lane {
 function characterLane(take: SceneTake, who: string): Lane {
   const presence = take.appearances
     .filter((stay) => stay.who === who)
-    .map(({ keys }, at): Block => ({ key: `on ${at}`, kind: 'presence', who, start: keys[0]![0], end: keys.at(-1)![0] }))
+    .map(({ keys }, at): Block => ({
+      key: `on ${at}`,
+      kind: 'presence',
+      who,
+      start: keys[0]![0],
+      end: keys.at(-1)![0],
+    }))
   const speeches = take.lines
     .filter((line) => speakersOf(line).includes(who))
-    .map(({ id, start, end, text }): Block => ({ key: `says ${id}`, kind: 'speech', who, start, end, title: text.slice(0, 200) }))
+    .map(({ id, start, end, text }): Block => ({
+      key: `says ${id}`,
+      kind: 'speech',
+      who,
+      start,
+      end,
+      title: text.slice(0, 200),
+    }))
   const moves = take.moves
     .filter((move) => move.who === who && move.kind !== 'place')
     .map(({ id, start, end, number, notation, source }): Block => ({
-      ...{ key: `move ${id}`, kind: 'move', who, start, end, move: id, isPinned: source === 'director' },
+      ...{
+        key: `move ${id}`,
+        kind: 'move',
+        who,
+        start,
+        end,
+        move: id,
+        isPinned: source === 'director',
+      },
       text: `${number} ${notation}`,
       title: `${number} ${notation}. Drag it to another word, or drag its end to change its length.`,
     }))
@@ -46,28 +67,69 @@ function focusLane({ lines }: SceneTake): Lane {
     const who = line.focus ?? (line.offstage ? undefined : speakersOf(line)[0])
     const last = blocks.at(-1)
     if (last && last.who === who && line.start - last.end < 1) last.end = line.end
-    else if (who) blocks.push({ key: line.id, kind: 'focus', who, start: line.start, end: line.end, title: inProse(who) })
+    else if (who)
+      blocks.push({
+        key: line.id,
+        kind: 'focus',
+        who,
+        start: line.start,
+        end: line.end,
+        title: inProse(who),
+      })
   }
   return { label: 'Focus', blocks }
 }
 
 function notesLane(take: SceneTake, { remarks, pauses }: Scene): Lane {
-  const notes = take.notes.filter(({ isAccepted }) => !isAccepted).map(({ start, end, text, move }, at): Block => ({ key: `note ${at}`, kind: 'note', start, end, text: '!', title: text, move }))
+  const notes = take.notes
+    .filter(({ isAccepted }) => !isAccepted)
+    .map(({ start, end, text, move }, at): Block => ({
+      key: `note ${at}`,
+      kind: 'note',
+      start,
+      end,
+      text: '!',
+      title: text,
+      move,
+    }))
   const cues = remarks.map((remark): Block => {
     const start = timeOfWord(take, remark.line, remark.word)
-    return { key: remark.id, kind: 'cue', start, end: start, text: cueName(remark) || '✎', title: remark.text, word: remark }
+    return {
+      key: remark.id,
+      kind: 'cue',
+      start,
+      end: start,
+      text: cueName(remark) || '✎',
+      title: remark.text,
+      word: remark,
+    }
   })
   const silences = pauses.map((pause): Block => {
     const end = timeOfWord(take, pause.line, pause.word)
-    return { key: `pause ${pause.line} ${pause.word}`, kind: 'cue', start: Math.max(0, end - pause.seconds), end, text: 'Pause', title: `A pause of ${pause.seconds} s`, word: pause }
+    return {
+      key: `pause ${pause.line} ${pause.word}`,
+      kind: 'cue',
+      start: Math.max(0, end - pause.seconds),
+      end,
+      text: 'Pause',
+      title: `A pause of ${pause.seconds} s`,
+      word: pause,
+    }
   })
   return { label: 'Notes', blocks: [...notes, ...cues, ...silences] }
 }
 
 /** A lane for each character, in order of appearance. */
 export function characterLanes(take: SceneTake): Lane[] {
-  const firstSeen = (who: string) => take.appearances.find((stay) => stay.who === who)?.keys[0]![0] ?? take.duration
-  return take.cast.map(({ name }) => name).sort((a, b) => firstSeen(a) - firstSeen(b)).map((who) => characterLane(take, who))
+  const firstSeen = (who: string) =>
+    take.appearances.find((stay) => stay.who === who)?.keys[0]![0] ?? take.duration
+  return take.cast
+    .map(({ name }) => name)
+    .sort((a, b) => firstSeen(a) - firstSeen(b))
+    .map((who) => characterLane(take, who))
 }
 
-export const sceneLanes = (take: SceneTake, scene: Scene): Lane[] => [focusLane(take), notesLane(take, scene)]
+export const sceneLanes = (take: SceneTake, scene: Scene): Lane[] => [
+  focusLane(take),
+  notesLane(take, scene),
+]

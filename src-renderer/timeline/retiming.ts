@@ -20,18 +20,38 @@ export function wordStops(take: SceneTake): WordStop[] {
     const speech = spoken.get(line)
     if (!speech) return [{ line, word: 0, time: start, text: 'the direction' }]
     const words = wordsOf(speech.text)
-    return wordTimes(speech).map((time, word) => ({ line, word, time, text: words[word] ? `“${words[word]}”` : 'the end of the speech' }))
+    return wordTimes(speech).map((time, word) => ({
+      line,
+      word,
+      time,
+      text: words[word] ? `“${words[word]}”` : 'the end of the speech',
+    }))
   })
 }
 
-export const nearestStop = (stops: WordStop[], time: number) => least(stops, (stop) => Math.abs(stop.time - time))!
+export const nearestStop = (stops: WordStop[], time: number) =>
+  least(stops, (stop) => Math.abs(stop.time - time))!
 
-export const rehung = (move: Move, { line, word }: Word): Move => ({ ...move, line, word, step: undefined, source: 'director' })
+export const rehung = (move: Move, { line, word }: Word): Move => ({
+  ...move,
+  line,
+  word,
+  step: undefined,
+  source: 'director',
+})
 
 /** The move at whatever speed makes it last so long. Sitting and rising take the time that they take. */
 export function lasting(move: Move, timed: TimedMove, pace: number, seconds: number): Move {
   const length = lengthOf(timed.path)
-  const manner = { flyingStart: move.kind === 'enter', flyingEnd: move.kind === 'exit', speed: move.speed ?? pace }
+  const manner = {
+    flyingStart: move.kind === 'enter',
+    flyingEnd: move.kind === 'exit',
+    speed: move.speed ?? pace,
+  }
   const besides = Math.max(0, timed.end - timed.start - walkingTime(length, manner))
-  return { ...move, source: 'director', speed: rounded(clamp(speedFor(length, seconds - besides, manner), 0.2, 5)) }
+  return {
+    ...move,
+    source: 'director',
+    speed: rounded(clamp(speedFor(length, seconds - besides, manner), 0.2, 5)),
+  }
 }

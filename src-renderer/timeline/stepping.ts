@@ -12,14 +12,20 @@ export function stepLine(step: number, extend = false) {
   const index = lines.findIndex(({ id }) => id === (extend ? (farEnd ?? cue.line) : cue.line))
   const isMidLine = !extend && step < 0 && cue.word > 0
   if (extend && !selection.word) selection.pickWord(cue)
-  selection.pickWord({ line: lines[clamp(index + (isMidLine ? 0 : step), 0, lines.length - 1)]!.id, word: 0 }, extend)
+  selection.pickWord(
+    { line: lines[clamp(index + (isMidLine ? 0 : step), 0, lines.length - 1)]!.id, word: 0 },
+    extend,
+  )
 }
 
 export function stepWord(step: number) {
   const [{ lines }, selection] = [useScene().scene!, useSelection()]
   const cue = selection.cue()!
   const words = lines.flatMap(({ id: line, kind, text }) =>
-    Array.from({ length: kind === 'speech' ? Math.max(1, wordsOf(text).length) : 1 }, (_, word) => ({ line, word })),
+    Array.from(
+      { length: kind === 'speech' ? Math.max(1, wordsOf(text).length) : 1 },
+      (_, word) => ({ line, word }),
+    ),
   )
   const index = words.findLastIndex(({ line, word }) => line === cue.line && word <= cue.word)
   selection.pickWord(words[clamp(index + step, 0, words.length - 1)]!)
@@ -46,7 +52,8 @@ export function stepRate(step: number) {
 export function toggleLoop() {
   const [playback, { timedMove, lines }, take] = [usePlayback(), useSelection(), useScene().take!]
   if (playback.loop) playback.loop = undefined
-  else if (timedMove) playback.loop = { start: Math.max(0, timedMove.start - 1), end: timedMove.end + 1 }
+  else if (timedMove)
+    playback.loop = { start: Math.max(0, timedMove.start - 1), end: timedMove.end + 1 }
   else if (lines.length === 0) playback.loop = { start: 0, end: take.duration }
   else {
     const next = take.cues[take.cues.findIndex(({ line }) => line === lines.at(-1)) + 1]

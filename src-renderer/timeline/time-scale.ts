@@ -26,11 +26,20 @@ export const secondsShown = ({ zoom, width }: TimeScale) => width / zoom
 export function within(scale: TimeScale, duration: number): TimeScale {
   const whole = scale.width / Math.max(duration, 1)
   const zoom = clamp(scale.zoom, whole, Math.max(whole, CLOSEST))
-  return { ...scale, zoom, start: clamp(scale.start, 0, Math.max(0, duration - scale.width / zoom)) }
+  return {
+    ...scale,
+    zoom,
+    start: clamp(scale.start, 0, Math.max(0, duration - scale.width / zoom)),
+  }
 }
 
 /** The time at pixel `x` stays there. */
-export function zoomedAbout(scale: TimeScale, factor: number, x: number, duration: number): TimeScale {
+export function zoomedAbout(
+  scale: TimeScale,
+  factor: number,
+  x: number,
+  duration: number,
+): TimeScale {
   const { zoom } = within({ ...scale, zoom: scale.zoom * factor }, duration)
   return within({ ...scale, zoom, start: timeAtX(scale, x) - x / zoom }, duration)
 }

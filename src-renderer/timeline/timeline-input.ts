@@ -19,13 +19,24 @@ interface Drag {
 const DRAG_PIXELS = 4
 
 /** Scrubbing, and dragging a move or its end. */
-export function useTimelineInput(surface: Readonly<Ref<HTMLElement | null>>, track: Readonly<Ref<HTMLElement | null>>, scale: Ref<TimeScale>) {
-  const [shows, scenes, selection, playback, workspace] = [useShow(), useScene(), useSelection(), usePlayback(), useWorkspace()]
+export function useTimelineInput(
+  surface: Readonly<Ref<HTMLElement | null>>,
+  track: Readonly<Ref<HTMLElement | null>>,
+  scale: Ref<TimeScale>,
+) {
+  const [shows, scenes, selection, playback, workspace] = [
+    useShow(),
+    useScene(),
+    useSelection(),
+    usePlayback(),
+    useWorkspace(),
+  ]
   /** What a drag would do, in words. */
   const caption = ref<string>()
   let drag: Drag | undefined
 
-  const timeOf = ({ clientX }: PointerEvent) => timeAtX(scale.value, clientX - track.value!.getBoundingClientRect().left)
+  const timeOf = ({ clientX }: PointerEvent) =>
+    timeAtX(scale.value, clientX - track.value!.getBoundingClientRect().left)
 
   function hold(event: PointerEvent, held: Drag) {
     if (event.button !== 0) return
@@ -36,7 +47,12 @@ export function useTimelineInput(surface: Readonly<Ref<HTMLElement | null>>, tra
   function scrub(event: PointerEvent) {
     const stops = wordStops(scenes.take!)
     const to = (time: number, { altKey }: PointerEvent) => {
-      const stop = workspace.snap === 'on' && !altKey && stops.length > 0 && time > 0.2 && nearestStop(stops, time)
+      const stop =
+        workspace.snap === 'on' &&
+        !altKey &&
+        stops.length > 0 &&
+        time > 0.2 &&
+        nearestStop(stops, time)
       selection.scrubTo(stop && Math.abs(stop.time - time) < 0.25 ? stop.time + 0.001 : time)
     }
     hold(event, { to })
@@ -51,7 +67,8 @@ export function useTimelineInput(surface: Readonly<Ref<HTMLElement | null>>, tra
   }
 
   function grab(event: PointerEvent, block: Block, isEnd: boolean) {
-    const move = block.kind === 'move' ? scenes.scene!.moves.find(({ id }) => id === block.move) : undefined
+    const move =
+      block.kind === 'move' ? scenes.scene!.moves.find(({ id }) => id === block.move) : undefined
     const timed = scenes.take!.moves.find(({ id }) => id === block.move)
     const [from, stops] = [timeOf(event), wordStops(scenes.take!)]
     let changed: Move | undefined
@@ -61,12 +78,15 @@ export function useTimelineInput(surface: Readonly<Ref<HTMLElement | null>>, tra
         if (!move || !timed || (!changed && Math.abs(clientX - event.clientX) < DRAG_PIXELS)) return
         const stop = nearestStop(stops, timed.start + time - from)
         const { pace } = shows.show!.cast.find(({ name }) => name === move.who)!
-        changed = isEnd ? lasting(move, timed, pace, timed.end + time - from - timed.start) : rehung(move, stop)
+        changed = isEnd
+          ? lasting(move, timed, pace, timed.end + time - from - timed.start)
+          : rehung(move, stop)
         caption.value = isEnd ? `${changed.speed!.toFixed(1)} m/s` : `On ${stop.text}`
         scenes.tryOut([{ kind: 'putMove', scene: scenes.id, move: changed }])
       },
       async end() {
-        if (changed) await putMove(isEnd ? 'Change a move’s length' : 'Hang a move on another word', changed)
+        if (changed)
+          await putMove(isEnd ? 'Change a move’s length' : 'Hang a move on another word', changed)
         scenes.tryOut()
         await scenes.caughtUp()
         pick(block)
@@ -83,6 +103,8 @@ export function useTimelineInput(surface: Readonly<Ref<HTMLElement | null>>, tra
   useEventListener(surface, 'pointermove', (event) => drag?.to(timeOf(event), event))
   useEventListener(surface, 'pointerup', () => stop(false))
   useEventListener(surface, 'pointercancel', () => stop(true))
-  useEventListener('keydown', (event) => event.key === 'Escape' && drag && stop(true), { capture: true })
+  useEventListener('keydown', (event) => event.key === 'Escape' && drag && stop(true), {
+    capture: true,
+  })
   return { scrub, grab, pick, caption }
 }

@@ -119,6 +119,14 @@ export const PLACING: Measures<View, Spot> = {
     return from && (({ at }) => (distance(from, at) / 5) ** 1.5)
   },
 
+  within_the_line(view) {
+    const { from, cue, outlook, character } = view
+    const seconds = outlook.cue(cue.index, Infinity).time - cue.time
+    const overrun = ({ at, seat }: Spot) =>
+      0.6 + distance(from!, at) / character.pace + (seat ? 1 : 0) - seconds
+    return from && ((spot) => (stays(view, spot) ? 0 : clamp(overrun(spot) / 2, 0, 2)))
+  },
+
   fresh_area(view) {
     const use = view.wear.useOfAreas()
     return ({ at }) => use(at)

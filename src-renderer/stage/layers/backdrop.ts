@@ -9,7 +9,10 @@ export function backdropLayer(redraw: () => void): Layer {
 
   async function load(image: string) {
     const picture = Object.assign(new Image(), { src: image })
-    const isSound = await picture.decode().then(() => true, () => false)
+    const isSound = await picture.decode().then(
+      () => true,
+      () => false,
+    )
     if (!isSound || loaded !== image || sprite.destroyed) return
     sprite.texture = Texture.from({ resource: picture, autoGenerateMipmaps: true }, true)
     redraw()

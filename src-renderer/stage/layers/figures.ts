@@ -12,22 +12,40 @@ import { toPixels } from '../viewport'
 const LYING = 0.5
 
 /** Shoulders, a head and a nose, facing along +x. */
-function drawBody(graphics: Graphics, size: number, colour: string, isLying: boolean, isPicked: boolean, ring: string) {
+function drawBody(
+  graphics: Graphics,
+  size: number,
+  colour: string,
+  isLying: boolean,
+  isPicked: boolean,
+  ring: string,
+) {
   graphics.clear()
   if (isPicked) graphics.circle(0, 0, size * 1.25 + 3).stroke({ color: ring, width: 2 })
   if (isLying) graphics.ellipse(-size * 1.5, 0, size * 2, size * 0.8).fill(colour)
   else graphics.ellipse(0, 0, size * 0.64, size * 1.1).fill(colour)
   graphics.stroke({ color: '#15171c', width: 1, alpha: 0.7 })
-  graphics.poly([size * 1.1, 0, size * 0.25, size * 0.32, size * 0.25, -size * 0.32]).fill('#ffffff').stroke({ color: '#15171c', width: 1, alpha: 0.5 })
-  graphics.circle(0, 0, size * 0.46).fill('#ffffff').stroke({ color: '#15171c', width: 1, alpha: 0.35 })
+  graphics
+    .poly([size * 1.1, 0, size * 0.25, size * 0.32, size * 0.25, -size * 0.32])
+    .fill('#ffffff')
+    .stroke({ color: '#15171c', width: 1, alpha: 0.5 })
+  graphics
+    .circle(0, 0, size * 0.46)
+    .fill('#ffffff')
+    .stroke({ color: '#15171c', width: 1, alpha: 0.35 })
 }
 
 function captionOf(figure: Figure, sight: Sight): string {
   const { overlays, set, strengths, speakers } = sight
   const name = `${speakers.includes(figure.who) ? '❝ ' : ''}${inProse(figure.who)}`
-  const share = overlays.has('focus') && attentionIn(sight).find(({ who }) => who === figure.who)!.share
+  const share =
+    overlays.has('focus') && attentionIn(sight).find(({ who }) => who === figure.who)!.share
   const strength = overlays.has('strength') && figureStrength(figure, set, strengths)
-  return [name, share !== false && `${Math.round(100 * share)}%`, strength !== false && `▲${(10 * strength).toFixed(0)}`]
+  return [
+    name,
+    share !== false && `${Math.round(100 * share)}%`,
+    strength !== false && `▲${(10 * strength).toFixed(0)}`,
+  ]
     .filter(Boolean)
     .join(' ')
 }
@@ -44,19 +62,36 @@ export function figureLayer(): Layer {
       for (const { graphics } of bodies.values()) graphics.visible = false
       const labels = figures.map((figure): Label => {
         const { who, at, facing, radius, eye, z } = figure
-        if (!bodies.has(who)) bodies.set(who, { graphics: container.addChild(new Graphics()), look: '' })
+        if (!bodies.has(who))
+          bodies.set(who, { graphics: container.addChild(new Graphics()), look: '' })
         const body = bodies.get(who)!
         const colour = colours.get(who) ?? palette.outline
         const size = Math.max(6, radius * view.scale)
-        const look = [size, colour, eye - z < LYING, pickedFigures.includes(who), palette.ink] as const
+        const look = [
+          size,
+          colour,
+          eye - z < LYING,
+          pickedFigures.includes(who),
+          palette.ink,
+        ] as const
         if (body.look !== look.join()) drawBody(body.graphics, ...look)
         body.look = look.join()
         body.graphics.position.set(...toPixels(view, at))
         body.graphics.rotation = -facing
         body.graphics.visible = true
         return {
-          ...{ key: figureKey(who), text: isBuilding ? '' : captionOf(figure, sight), at, colour, style: 'name' },
-          ...{ lift: size * 1.5 + 13, name: inProse(who), title: `${inProse(who)}: drag to make a move` },
+          ...{
+            key: figureKey(who),
+            text: isBuilding ? '' : captionOf(figure, sight),
+            at,
+            colour,
+            style: 'name',
+          },
+          ...{
+            lift: size * 1.5 + 13,
+            name: inProse(who),
+            title: `${inProse(who)}: drag to make a move`,
+          },
         }
       })
       return isBuilding ? [] : labels
@@ -66,11 +101,23 @@ export function figureLayer(): Layer {
 
 export const propLayer = () =>
   drawnLayer(
-    ({ set, take, time, figures, isBuilding }) => (set.props.length > 0 ? [set.props, take, time, figures, isBuilding] : []),
+    ({ set, take, time, figures, isBuilding }) =>
+      set.props.length > 0 ? [set.props, take, time, figures, isBuilding] : [],
     (pen, { set, take, time, figures, isBuilding, palette }) =>
       (isBuilding ? set.props : propsAt(take, figures, time)).map(({ name, at, holder }): Label => {
-        pen.circle(at, Math.max(0.07, pen.pixels(4)), { fill: palette.accent, stroke: palette.floor })
+        pen.circle(at, Math.max(0.07, pen.pixels(4)), {
+          fill: palette.accent,
+          stroke: palette.floor,
+        })
         const text = holder && !isBuilding ? '' : name
-        return { key: itemKey('props', name), text, at, lift: -12, style: 'thing', name, title: `${name}: a hand prop` }
+        return {
+          key: itemKey('props', name),
+          text,
+          at,
+          lift: -12,
+          style: 'thing',
+          name,
+          title: `${name}: a hand prop`,
+        }
       }),
   )

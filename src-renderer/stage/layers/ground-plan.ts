@@ -20,17 +20,43 @@ export const floorLayer = () =>
       const { minX, maxX, minY, maxY } = boundsOf(set.floor)
       const step = (units === 'm' ? 1 : 2 * FOOT) * Math.ceil(pen.pixels(24))
       const ink = { stroke: palette.grid, alpha: 0.08 }
-      for (let x = Math.ceil(minX / step) * step; x <= maxX; x += step) pen.line([[x, minY], [x, maxY]], ink)
-      for (let y = Math.ceil(minY / step) * step; y <= maxY; y += step) pen.line([[minX, y], [maxX, y]], ink)
+      for (let x = Math.ceil(minX / step) * step; x <= maxX; x += step)
+        pen.line(
+          [
+            [x, minY],
+            [x, maxY],
+          ],
+          ink,
+        )
+      for (let y = Math.ceil(minY / step) * step; y <= maxY; y += step)
+        pen.line(
+          [
+            [minX, y],
+            [maxX, y],
+          ],
+          ink,
+        )
     },
   )
 
 function drawPiece(pen: Pen, piece: Piece, { palette }: Sight) {
   const { outline, use, height, base } = piece
   const isHole = use !== 'floor' && height === 0
-  const fill = isHole ? palette.hole : use === 'floor' ? palette.platform : kindOf(piece) === 'wall' ? palette.wall : palette.furniture
-  pen.polygon(outline, { fill, alpha: base ? 0.35 : use === 'floor' ? 0.45 + Math.min(0.5, height / 2) : 1 })
-  pen.line([...outline, outline[0]!], { stroke: palette.outline, dash: isHole || base ? 4 : undefined })
+  const fill = isHole
+    ? palette.hole
+    : use === 'floor'
+      ? palette.platform
+      : kindOf(piece) === 'wall'
+        ? palette.wall
+        : palette.furniture
+  pen.polygon(outline, {
+    fill,
+    alpha: base ? 0.35 : use === 'floor' ? 0.45 + Math.min(0.5, height / 2) : 1,
+  })
+  pen.line([...outline, outline[0]!], {
+    stroke: palette.outline,
+    dash: isHole || base ? 4 : undefined,
+  })
   for (const { points, kind } of detailsOf(piece)) {
     if (kind === 'stroke') pen.line(points, { stroke: palette.outline, alpha: 0.6 })
     else {
@@ -46,15 +72,28 @@ function pieceLabel(piece: Piece, { set, view, units, isBuilding }: Sight): Labe
   const { minX, maxX, minY, maxY } = boundsOf(outline)
   const isTread = kindOf(piece) === 'tread'
   const isQuiet = isTread || kindOf(piece) === 'wall' || (use === 'seat' && !isBuilding)
-  const text = isQuiet ? '' : use === 'floor' && height > 0 ? `${name} +${lengthInWords(height, units)}` : name
+  const text = isQuiet
+    ? ''
+    : use === 'floor' && height > 0
+      ? `${name} +${lengthInWords(height, units)}`
+      : name
   const reach = (text.length * 3.1 + 3) / view.scale
   const [x, y] = middleOf(outline)
   const isTall = maxY - minY > 1.5 * (maxX - minX)
   const at: Point =
-    2 * reach < maxX - minX ? [x, y]
-    : isTall ? [x > middleOf(set.floor)[0] ? minX - reach : maxX + reach, y]
-    : [x, minY - 9 / view.scale]
-  return { key: itemKey('pieces', name), text, at, style: 'thing', name, title: `${name}: drag to move` }
+    2 * reach < maxX - minX
+      ? [x, y]
+      : isTall
+        ? [x > middleOf(set.floor)[0] ? minX - reach : maxX + reach, y]
+        : [x, minY - 9 / view.scale]
+  return {
+    key: itemKey('pieces', name),
+    text,
+    at,
+    style: 'thing',
+    name,
+    title: `${name}: drag to move`,
+  }
 }
 
 export const furnitureLayer = () =>
@@ -63,7 +102,8 @@ export const furnitureLayer = () =>
     (pen, sight) => {
       const { pieces, marks } = sight.set
       const layerOf = ({ use, height }: Piece) => (use === 'floor' ? height - 100 : 0)
-      for (const piece of pieces.toSorted((a, b) => layerOf(a) - layerOf(b))) drawPiece(pen, piece, sight)
+      for (const piece of pieces.toSorted((a, b) => layerOf(a) - layerOf(b)))
+        drawPiece(pen, piece, sight)
       for (const { at } of marks) pen.cross(at, 0.13, { stroke: sight.palette.accent, width: 2.5 })
       return [
         ...pieces.map((piece) => pieceLabel(piece, sight)),
@@ -77,7 +117,12 @@ export const furnitureLayer = () =>
 
 export const wallLayer = () =>
   drawnLayer(
-    ({ set, take }) => [set.floor, set.audience, set.doors, set.doors.length > 0 || take.set.doors.length],
+    ({ set, take }) => [
+      set.floor,
+      set.audience,
+      set.doors,
+      set.doors.length > 0 || take.set.doors.length,
+    ],
     (pen, { set: own, take, palette }) => {
       // Where a set has no door, the take has wings.
       const set = own.doors.length > 0 ? own : { ...own, doors: take.set.doors }
@@ -90,10 +135,19 @@ export const wallLayer = () =>
         const { name, at, kind } = door
         const isTrap = !isInWall(door, set)
         if (isTrap) pen.circle(at, 0.4, { stroke: palette.outline })
-        else for (const line of doorLines(door, set)) pen.line(line, { stroke: palette.outline, width: kind === 'wing' ? 2 : 1 })
+        else
+          for (const line of doorLines(door, set))
+            pen.line(line, { stroke: palette.outline, width: kind === 'wing' ? 2 : 1 })
         const text = name.replace(/ door$/, '')
         const place = isTrap ? at : ahead(at, inwardAt(at, set), kind === 'wing' ? -0.6 : -0.42)
-        return { key: itemKey('doors', name), text, at: place, style: 'thing', name, title: `${name}: drop a figure here to exit` }
+        return {
+          key: itemKey('doors', name),
+          text,
+          at: place,
+          style: 'thing',
+          name,
+          title: `${name}: drop a figure here to exit`,
+        }
       })
     },
   )

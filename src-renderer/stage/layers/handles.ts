@@ -15,7 +15,11 @@ export const handleLayer = () =>
       else if (chosen) pen.circle(chosen.at, 0.25, ink)
 
       const labels = handles.map(({ key, name, at, shape, anchor }): Label => {
-        const look = { fill: shape === 'hollow' ? palette.floor : palette.accent, stroke: shape === 'hollow' ? palette.accent : palette.floor, width: 1.5 }
+        const look = {
+          fill: shape === 'hollow' ? palette.floor : palette.accent,
+          stroke: shape === 'hollow' ? palette.accent : palette.floor,
+          width: 1.5,
+        }
         if (anchor) pen.line([anchor, at], { stroke: palette.accent, alpha: 0.6 })
         if (shape === 'square') pen.polygon(rectangle(at, pen.pixels(9), pen.pixels(9), 0), look)
         else pen.circle(at, pen.pixels(5), look)
@@ -29,10 +33,27 @@ export const handleLayer = () =>
       }
       if (sketch?.measure) {
         const [from, to] = sketch.measure
-        for (const ends of [[from, to], [to, from]]) pen.arrow(ends, { stroke: palette.accent })
-        labels.push({ key: 'measure', text: lengthInWords(distance(from, to), units), at: between(from, to, 0.5), lift: 14, style: 'tag' })
+        for (const ends of [
+          [from, to],
+          [to, from],
+        ])
+          pen.arrow(ends, { stroke: palette.accent })
+        labels.push({
+          key: 'measure',
+          text: lengthInWords(distance(from, to), units),
+          at: between(from, to, 0.5),
+          lift: 14,
+          style: 'tag',
+        })
       }
-      if (sketch?.caption) labels.push({ key: 'caption', ...sketch.caption, lift: -34, style: 'tag', colour: sketch.isRefused ? palette.bad : undefined })
+      if (sketch?.caption)
+        labels.push({
+          key: 'caption',
+          ...sketch.caption,
+          lift: -34,
+          style: 'tag',
+          colour: sketch.isRefused ? palette.bad : undefined,
+        })
       return labels
     },
   )

@@ -5,7 +5,8 @@ import { drawnLayer } from '../layer'
 import type { Label } from '../sight'
 import { seatKey } from '../tools/gesture'
 
-export const seatShape = ({ drawnAt, bank }: DrawnSeat) => rectangle(drawnAt, 0.22, 0.22, OUTWARD[bank])
+export const seatShape = ({ drawnAt, bank }: DrawnSeat) =>
+  rectangle(drawnAt, 0.22, 0.22, OUTWARD[bank])
 
 export const houseLayer = () =>
   drawnLayer(
@@ -16,6 +17,15 @@ export const houseLayer = () =>
         // Tab stops at a few seats of each bank, rather than at all of them.
         if (seat.row !== 1 || seat.number % 8 !== 0) return []
         const name = seatInWords(seat, set)
-        return [{ key: seatKey(index), text: '', at: seat.drawnAt, style: 'handle', name, title: `${name}: see what it misses` }]
+        return [
+          {
+            key: seatKey(index),
+            text: '',
+            at: seat.drawnAt,
+            style: 'handle',
+            name,
+            title: `${name}: see what it misses`,
+          },
+        ]
       }),
   )

@@ -21,7 +21,9 @@ export const masksIn = whenChanged(
   ({ figures, speakers, set }) => {
     const focus = figures.find(({ who }) => who === speakers[0])
     const others = figures.filter((figure) => figure !== focus)
-    return focus && { focus, masks: drawnSeats(set).map((seat) => maskOf(focus, others, set, seat)) }
+    return (
+      focus && { focus, masks: drawnSeats(set).map((seat) => maskOf(focus, others, set, seat)) }
+    )
   },
 )
 
@@ -29,10 +31,14 @@ function drawShadows(pen: Pen, sight: Sight) {
   const found = masksIn(sight)
   if (!found) return
   const { set, palette } = sight
-  const lost = drawnSeats(set).flatMap((seat, index) => (found.masks[index] ? [{ seat, mask: found.masks[index] }] : []))
+  const lost = drawnSeats(set).flatMap((seat, index) =>
+    found.masks[index] ? [{ seat, mask: found.masks[index] }] : [],
+  )
   for (const hidden of Map.groupBy(lost, ({ mask }) => mask).values()) {
     const middle = bearing(found.focus.at, hidden[0]!.seat.at)
-    const turns = hidden.map(({ seat }) => Math.sin(bearing(found.focus.at, seat.at) - middle)).map(Math.asin)
+    const turns = hidden
+      .map(({ seat }) => Math.sin(bearing(found.focus.at, seat.at) - middle))
+      .map(Math.asin)
     const [from, to] = [Math.min(...turns) - 0.02, Math.max(...turns) + 0.02]
     const fan = [0, 0.25, 0.5, 0.75, 1].map((share) =>
       atEdge(found.focus.at, ahead(found.focus.at, middle + from + share * (to - from), 100), set),
@@ -48,13 +54,20 @@ function drawShadows(pen: Pen, sight: Sight) {
 function drawViewFrom(pen: Pen, seat: DrawnSeat, { figures, set, palette }: Sight): Label[] {
   pen.polygon(seatShape(seat), { fill: palette.accent, stroke: palette.accent, width: 3 })
   return figures.flatMap((figure): Label[] => {
-    const mask = maskOf(figure, figures.filter((other) => other !== figure), set, seat)
+    const mask = maskOf(
+      figure,
+      figures.filter((other) => other !== figure),
+      set,
+      seat,
+    )
     const edge = atEdge(figure.at, seat.at, set)
     const ink = { stroke: mask ? palette.bad : palette.accent, alpha: 0.8 }
     pen.line([edge, figure.at], { ...ink, width: 1.5, dash: mask ? 4 : undefined })
     pen.line([seat.drawnAt, edge], { ...ink, alpha: 0.25 })
     const at = between(figure.at, edge, Math.min(1, 0.6 / distance(figure.at, edge)))
-    return mask ? [{ key: `hidden ${figure.who}`, text: 'hidden', at, style: 'tag', colour: palette.bad }] : []
+    return mask
+      ? [{ key: `hidden ${figure.who}`, text: 'hidden', at, style: 'tag', colour: palette.bad }]
+      : []
   })
 }
 

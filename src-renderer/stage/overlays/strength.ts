@@ -17,10 +17,16 @@ function heatPicture({ set, strengths, palette }: Sight): HTMLCanvasElement {
   const stops = palette.heat.map((colour) => new Color(colour).toUint8RgbArray())
   const bounds = boundsOf(set.floor)
   for (let cell = 0; cell < CELLS * CELLS; cell++) {
-    const shares: Point = [((cell % CELLS) + 0.5) / CELLS, 1 - (Math.floor(cell / CELLS) + 0.5) / CELLS]
+    const shares: Point = [
+      ((cell % CELLS) + 0.5) / CELLS,
+      1 - (Math.floor(cell / CELLS) + 0.5) / CELLS,
+    ]
     const level = areaStrength(atShares(shares, bounds), set, strengths) ** 1.3 * (stops.length - 1)
     const low = Math.min(stops.length - 2, Math.floor(level))
-    picture.data.set([...stops[low]!.map((part, at) => mix(part, stops[low + 1]![at]!, level - low)), 255], 4 * cell)
+    picture.data.set(
+      [...stops[low]!.map((part, at) => mix(part, stops[low + 1]![at]!, level - low)), 255],
+      4 * cell,
+    )
   }
   const context = canvas.getContext('2d')!
   context.putImageData(picture, 0, 0)
@@ -63,18 +69,39 @@ export function heatLayer(): Layer {
 /** The nine areas, named, with their strengths as numbers so that colour is not the only sign. */
 export const areaLayer = () =>
   drawnLayer(
-    ({ set, strengths, overlays, isBuilding }) => [set.floor, set.audience, set.pieces, strengths.join(), overlays, isBuilding],
+    ({ set, strengths, overlays, isBuilding }) => [
+      set.floor,
+      set.audience,
+      set.pieces,
+      strengths.join(),
+      overlays,
+      isBuilding,
+    ],
     (pen, { set, strengths, overlays, isBuilding, palette }) => {
       if (!overlays.has('strength') || isBuilding) return
       const bounds = boundsOf(set.floor)
       for (const third of [1 / 3, 2 / 3])
-        for (const ends of [[[third, 0], [third, 1]], [[0, third], [1, third]]] as Point[][])
-          for (const dot of subdivided(ends.map((end) => atShares(end, bounds)), pen.pixels(7)))
-            if (contains(set.floor, dot)) pen.circle(dot, pen.pixels(0.7), { fill: palette.grid, alpha: 0.22 })
+        for (const ends of [
+          [
+            [third, 0],
+            [third, 1],
+          ],
+          [
+            [0, third],
+            [1, third],
+          ],
+        ] as Point[][])
+          for (const dot of subdivided(
+            ends.map((end) => atShares(end, bounds)),
+            pen.pixels(7),
+          ))
+            if (contains(set.floor, dot))
+              pen.circle(dot, pen.pixels(0.7), { fill: palette.grid, alpha: 0.22 })
       return NINE_AREAS.flatMap((area): Label[] => {
         const [x, y] = middleOfArea(area, bounds)
         const at: Point = [x, y - (bounds.maxY - bounds.minY) / 6 + pen.pixels(12)]
-        const isCovered = !contains(set.floor, at) || set.pieces.some(({ outline }) => contains(outline, at))
+        const isCovered =
+          !contains(set.floor, at) || set.pieces.some(({ outline }) => contains(outline, at))
         const text = `${area} ▲${Math.round(10 * areaStrength([x, y], set, strengths))}`
         return isCovered ? [] : [{ key: `area ${area}`, text, at, style: 'area' }]
       })

@@ -12,7 +12,12 @@ import { drawnLayer } from '../layer'
 import type { Pen } from '../pen'
 import type { Label, Sight } from '../sight'
 
-function drawPulls(pen: Pen, { pulls = [], id }: Move, { path, start }: TimedMove, { take, palette }: Sight): Label[] {
+function drawPulls(
+  pen: Pen,
+  { pulls = [], id }: Move,
+  { path, start }: TimedMove,
+  { take, palette }: Sight,
+): Label[] {
   const figures = figuresAt(take, start)
   const forces = pulls.flatMap((pull) => {
     const outline = take.set.pieces.find(({ name }) => name === pull.cause)?.outline
@@ -28,7 +33,15 @@ function drawPulls(pen: Pen, { pulls = [], id }: Move, { path, start }: TimedMov
   const labels = forces.flatMap(({ pull, tipFrom }): Label[] => {
     const at = least(points, (point) => -distance(point, tipFrom(point)))!
     pen.arrow([at, tipFrom(at)], { stroke: palette.accent, width: 1.5 })
-    return [{ key: `pull ${id} ${pull.rule} ${pull.cause}`, text: pull.rule, at: tipFrom(at), lift: -12, style: 'tag' }]
+    return [
+      {
+        key: `pull ${id} ${pull.rule} ${pull.cause}`,
+        text: pull.rule,
+        at: tipFrom(at),
+        lift: -12,
+        style: 'tag',
+      },
+    ]
   })
   for (let metres = 0.5; metres < lengthOf(path) && forces.length > 0; metres += 0.6) {
     const at = pointAlong(path, metres)
@@ -38,17 +51,33 @@ function drawPulls(pen: Pen, { pulls = [], id }: Move, { path, start }: TimedMov
   return labels
 }
 
-function drawLosers(pen: Pen, { why, id, who }: Move, { path }: TimedMove, { take, palette }: Sight): Label[] {
+function drawLosers(
+  pen: Pen,
+  { why, id, who }: Move,
+  { path }: TimedMove,
+  { take, palette }: Sight,
+): Label[] {
   const finder = groundOf(take.set).finder(take.cast.find(({ name }) => name === who)!.radius)
   const ground = groundOf(take.set)
   const onFloor = path.filter((point) => ground.isFree(point, finder.radius))
   const ink = { stroke: palette.ink, alpha: 0.35, width: 1.5, dash: 2 }
   return [why?.way?.runnerUp, why?.runnerUp].flatMap((loser, index): Label[] => {
     if (!loser || onFloor.length < 2) return []
-    const route = index === 0 ? tautPath(finder, onFloor[0]!, [loser.at], onFloor.at(-1)!, []) : finder.find(onFloor[0]!, loser.at)?.points
+    const route =
+      index === 0
+        ? tautPath(finder, onFloor[0]!, [loser.at], onFloor.at(-1)!, [])
+        : finder.find(onFloor[0]!, loser.at)?.points
     if (!route) return []
     pen.arrow(route, ink)
-    return [{ key: `loser ${id} ${index}`, text: `not ${loser.place}`, at: loser.at, lift: -10, style: 'area' }]
+    return [
+      {
+        key: `loser ${id} ${index}`,
+        text: `not ${loser.place}`,
+        at: loser.at,
+        lift: -10,
+        style: 'area',
+      },
+    ]
   })
 }
 
@@ -57,7 +86,10 @@ function inQuestion({ shown, picked, time, overlays }: Sight): TimedMove[] {
   if (!overlays.has('tendencies')) return []
   const chosen = shown.filter(({ id }) => id === picked.move)
   const underWay = shown.filter(({ start, end }) => start <= time && time <= end)
-  return [chosen, underWay].find((some) => some.length > 0) ?? shown.filter(({ start }) => start > time).slice(0, 1)
+  return (
+    [chosen, underWay].find((some) => some.length > 0) ??
+    shown.filter(({ start }) => start > time).slice(0, 1)
+  )
 }
 
 export const tendencyLayer = () =>

@@ -1,5 +1,15 @@
 import { FULL_FRONT } from '#core/geometry/angle'
-import { add, ahead, bearing, between, distance, type Point, rounded, roundedPoint, subtract } from '#core/geometry/point'
+import {
+  add,
+  ahead,
+  bearing,
+  between,
+  distance,
+  type Point,
+  rounded,
+  roundedPoint,
+  subtract,
+} from '#core/geometry/point'
 import { rectangle } from '#core/geometry/polygon'
 import { groundOf } from '#core/route/ground'
 import { freshName } from '#core/show/edits/lists'
@@ -19,82 +29,143 @@ const STAIR = { going: 0.28, riser: 0.19, width: 1.1 }
 const PLATFORM_HEIGHT = 0.3
 const SHORTEST = 0.25
 
-const nameFor = (items: { name: string }[], wanted: string) => freshName(wanted, items.map(({ name }) => name))
+const nameFor = (items: { name: string }[], wanted: string) =>
+  freshName(
+    wanted,
+    items.map(({ name }) => name),
+  )
 
 /** A tool that puts one thing wherever the pointer is let go. */
-const putting = (put: (stage: Stage, pointer: Pointer) => Outcome): Tool => (stage) => {
-  const here = (pointer: Pointer) => put(stage, pointer)
-  return { click: here, drag: here }
-}
+const putting =
+  (put: (stage: Stage, pointer: Pointer) => Outcome): Tool =>
+  (stage) => {
+    const here = (pointer: Pointer) => put(stage, pointer)
+    return { click: here, drag: here }
+  }
 
 /** A tool that is dragged from one point to another. */
-const stretching = (hint: string, make: (stage: Stage, from: Point, to: Point) => Outcome): Tool => (stage, start) => ({
-  click: ({ at }) => refused(hint, at),
-  drag(pointer) {
-    const [from, to] = [snapped(stage, start, start.at), snapped(stage, pointer, pointer.at)]
-    if (distance(from, to) < SHORTEST) return refused(hint, to)
-    return { sketch: { measure: [from, to] }, ...make(stage, from, to) }
-  },
-})
+const stretching =
+  (hint: string, make: (stage: Stage, from: Point, to: Point) => Outcome): Tool =>
+  (stage, start) => ({
+    click: ({ at }) => refused(hint, at),
+    drag(pointer) {
+      const [from, to] = [snapped(stage, start, start.at), snapped(stage, pointer, pointer.at)]
+      if (distance(from, to) < SHORTEST) return refused(hint, to)
+      return { sketch: { measure: [from, to] }, ...make(stage, from, to) }
+    },
+  })
 
 export const piece = putting((stage, pointer) => {
   const item = FURNITURE.find(({ kind }) => kind === stage.furniture)!
-  const made = newPiece(item, nameFor(stage.set.pieces, item.kind), snapped(stage, pointer, pointer.at))
+  const made = newPiece(
+    item,
+    nameFor(stage.set.pieces, item.kind),
+    snapped(stage, pointer, pointer.at),
+  )
   return placingPiece(stage, `Add a ${item.kind}`, made)
 })
 
 export const door = putting((stage, pointer) => {
-  const item = { name: nameFor(stage.set.doors, 'door'), at: doorPlace(stage, pointer, pointer.at), kind: 'door' as const }
+  const item = {
+    name: nameFor(stage.set.doors, 'door'),
+    at: doorPlace(stage, pointer, pointer.at),
+    kind: 'door' as const,
+  }
   return placingPoint(stage, 'Add a door', 'doors', item)
 })
 
 export const mark = putting((stage, pointer) =>
-  placingPoint(stage, 'Add a spike mark', 'marks', { name: nameFor(stage.set.marks, 'spike'), at: snapped(stage, pointer, pointer.at) }),
+  placingPoint(stage, 'Add a spike mark', 'marks', {
+    name: nameFor(stage.set.marks, 'spike'),
+    at: snapped(stage, pointer, pointer.at),
+  }),
 )
 
 export const prop = putting((stage, pointer) =>
-  placingPoint(stage, 'Add a hand prop', 'props', { name: nameFor(stage.set.props, 'prop'), at: snapped(stage, pointer, pointer.at) }),
+  placingPoint(stage, 'Add a hand prop', 'props', {
+    name: nameFor(stage.set.props, 'prop'),
+    at: snapped(stage, pointer, pointer.at),
+  }),
 )
 
 export const wall = stretching('Drag from one end of the wall to the other.', (stage, from, to) => {
   const facing = bearing(from, to) - Math.PI / 2
-  const outline = rectangle(between(from, to, 0.5), distance(from, to), WALL.thickness, facing).map(roundedPoint)
+  const outline = rectangle(between(from, to, 0.5), distance(from, to), WALL.thickness, facing).map(
+    roundedPoint,
+  )
   const name = nameFor(stage.set.pieces, 'wall')
-  return placingPiece(stage, 'Add a wall', { name, kind: 'wall', outline, height: WALL.height, use: 'solid', facing: rounded(facing) })
+  return placingPiece(stage, 'Add a wall', {
+    name,
+    kind: 'wall',
+    outline,
+    height: WALL.height,
+    use: 'solid',
+    facing: rounded(facing),
+  })
 })
 
-export const platform = stretching('Drag from one corner of the platform to the opposite one.', (stage, from, to) => {
-  if (Math.min(...subtract(to, from).map(Math.abs)) < SHORTEST) return refused('That is too narrow to stand on.', to)
-  const item: Piece = { name: nameFor(stage.set.pieces, 'platform'), outline: cornersOf(from, to), height: PLATFORM_HEIGHT, use: 'floor', facing: rounded(FULL_FRONT) }
-  return placingPiece(stage, 'Add a platform', item)
-})
+export const platform = stretching(
+  'Drag from one corner of the platform to the opposite one.',
+  (stage, from, to) => {
+    if (Math.min(...subtract(to, from).map(Math.abs)) < SHORTEST)
+      return refused('That is too narrow to stand on.', to)
+    const item: Piece = {
+      name: nameFor(stage.set.pieces, 'platform'),
+      outline: cornersOf(from, to),
+      height: PLATFORM_HEIGHT,
+      use: 'floor',
+      facing: rounded(FULL_FRONT),
+    }
+    return placingPiece(stage, 'Add a platform', item)
+  },
+)
 
 /** Stairs that end at a platform rise evenly to it. */
-export const stairs = stretching('Drag from the foot of the stairs to their head.', (stage, from, to) => {
-  const ground = groundOf(stage.set)
-  const [way, length] = [bearing(from, to), distance(from, to)]
-  const [foot, head] = [ground.levelAt(ahead(from, way, -0.1)), ground.levelAt(ahead(to, way, 0.1))]
-  const count = head > foot ? Math.max(1, Math.ceil((head - foot) / STAIR.riser) - 1) : Math.min(20, Math.max(1, Math.round(length / STAIR.going)))
-  const riser = head > foot ? (head - foot) / (count + 1) : STAIR.riser
-  const treads: Piece[] = []
-  for (let step = 0; step < count; step++)
-    treads.push({
-      name: nameFor([...stage.set.pieces, ...treads], 'stair'),
-      kind: 'tread',
-      outline: rectangle(between(from, to, (step + 0.5) / count), STAIR.width, length / count, way + Math.PI).map(roundedPoint),
-      height: rounded(foot + (step + 1) * riser),
-      use: 'floor',
-    })
-  const outcomes = treads.map((tread) => placingPiece(stage, 'Add stairs', tread))
-  return outcomes.find(({ refusal }) => refusal) ?? { ...outcomes[0], edits: outcomes.flatMap(({ edits }) => edits!) }
-})
+export const stairs = stretching(
+  'Drag from the foot of the stairs to their head.',
+  (stage, from, to) => {
+    const ground = groundOf(stage.set)
+    const [way, length] = [bearing(from, to), distance(from, to)]
+    const [foot, head] = [
+      ground.levelAt(ahead(from, way, -0.1)),
+      ground.levelAt(ahead(to, way, 0.1)),
+    ]
+    const count =
+      head > foot
+        ? Math.max(1, Math.ceil((head - foot) / STAIR.riser) - 1)
+        : Math.min(20, Math.max(1, Math.round(length / STAIR.going)))
+    const riser = head > foot ? (head - foot) / (count + 1) : STAIR.riser
+    const treads: Piece[] = []
+    for (let step = 0; step < count; step++)
+      treads.push({
+        name: nameFor([...stage.set.pieces, ...treads], 'stair'),
+        kind: 'tread',
+        outline: rectangle(
+          between(from, to, (step + 0.5) / count),
+          STAIR.width,
+          length / count,
+          way + Math.PI,
+        ).map(roundedPoint),
+        height: rounded(foot + (step + 1) * riser),
+        use: 'floor',
+      })
+    const outcomes = treads.map((tread) => placingPiece(stage, 'Add stairs', tread))
+    return (
+      outcomes.find(({ refusal }) => refusal) ?? {
+        ...outcomes[0],
+        edits: outcomes.flatMap(({ edits }) => edits!),
+      }
+    )
+  },
+)
 
 export const floor: Tool = (stage) => {
   const corners: Point[] = []
   return {
     drag: (pointer) => ({ sketch: { outline: [...corners, snapped(stage, pointer, pointer.at)] } }),
     addPoint(pointer) {
-      const isOn = (corner: Point | undefined) => !!corner && distance(corner, pointer.at) < 1.5 * stage.slop
+      const isOn = (corner: Point | undefined) =>
+        !!corner && distance(corner, pointer.at) < 1.5 * stage.slop
       if (isOn(corners[0]) || isOn(corners.at(-1))) return corners.length > 1
       corners.push(snapped(stage, pointer, pointer.at))
       return false
@@ -103,7 +174,10 @@ export const floor: Tool = (stage) => {
   }
 }
 
-export const measure: Tool = (_, from) => ({ click: () => ({}), drag: ({ at }) => ({ sketch: { measure: [from.at, at] } }) })
+export const measure: Tool = (_, from) => ({
+  click: () => ({}),
+  drag: ({ at }) => ({ sketch: { measure: [from.at, at] } }),
+})
 
 export const scalePlan: Tool = (_, from) => ({
   click: ({ at }) => refused('Drag between two points of the plan whose distance you know.', at),

@@ -10,14 +10,20 @@ import type { Stage } from './gesture'
 
 /** What a figure does for being dropped somewhere. */
 export type Landing =
-  | { move: Pick<Move, 'kind' | 'to' | 'door' | 'seat' | 'aim' | 'prop'>; at: Point; caption?: string; remark?: string }
+  | {
+      move: Pick<Move, 'kind' | 'to' | 'door' | 'seat' | 'aim' | 'prop'>
+      at: Point
+      caption?: string
+      remark?: string
+    }
   | { refusal: string }
 
 /** Metres: how near a door counts as on it, and how far a drop in a wall or a piece is mended. */
 const ON_A_DOOR = 0.6
 const MENDED_WITHIN = 0.9
 
-export const radiusOf = ({ cast }: Stage, who: string) => cast.find(({ name }) => name === who)!.radius
+export const radiusOf = ({ cast }: Stage, who: string) =>
+  cast.find(({ name }) => name === who)!.radius
 
 function roomNear(stage: Stage, who: string, wanted: Point, moving: string[]): Point | undefined {
   const radius = radiusOf(stage, who)
@@ -35,7 +41,11 @@ export function standing(stage: Stage, who: string, point: Point, moving = [who]
   const wanted = mark?.at ?? point
   const to = roomNear(stage, who, wanted, moving)
   const piece = groundOf(set).piecesInTheWay(wanted, wanted, radiusOf(stage, who))[0]
-  const cause = piece ? `the ${piece.name} is there` : contains(set.floor, wanted) ? 'there is no room' : 'it is off the stage'
+  const cause = piece
+    ? `the ${piece.name} is there`
+    : contains(set.floor, wanted)
+      ? 'there is no room'
+      : 'it is off the stage'
   if (!to) return { refusal: `${inProse(who)} cannot stand there: ${cause}.` }
   const isMended = distance(to, wanted) > 0.1
   return {
@@ -55,24 +65,53 @@ function approaching(stage: Stage, who: string, thing: Point, gap: number): Land
 export function landing(stage: Stage, who: string, point: Point): Landing {
   const { take, figures, cue, time } = stage
   const isOn = figures.some((figure) => figure.who === who)
-  const door = take.set.doors.find(({ at }) => distance(at, point) < (contains(take.set.floor, point) ? 0.35 : 2 * ON_A_DOOR))
-  if (door && isOn && cue) return { move: { kind: 'exit', door: door.name }, at: door.at, caption: `Exit by the ${door.name}` }
+  const door = take.set.doors.find(
+    ({ at }) => distance(at, point) < (contains(take.set.floor, point) ? 0.35 : 2 * ON_A_DOOR),
+  )
+  if (door && isOn && cue)
+    return {
+      move: { kind: 'exit', door: door.name },
+      at: door.at,
+      caption: `Exit by the ${door.name}`,
+    }
 
-  const person = figures.find((other) => other.who !== who && distance(other.at, point) < other.radius + 0.05)
-  const prop = cue && isOn && propsAt(take, figures, time).find(({ at, holder }) => !holder && distance(at, point) < 0.2)
+  const person = figures.find(
+    (other) => other.who !== who && distance(other.at, point) < other.radius + 0.05,
+  )
+  const prop =
+    cue &&
+    isOn &&
+    propsAt(take, figures, time).find(({ at, holder }) => !holder && distance(at, point) < 0.2)
   if (person) {
     const near = approaching(stage, who, person.at, person.radius + radiusOf(stage, who) + 0.4)
     if ('refusal' in near) return near
-    return { move: { ...near.move, aim: { person: person.who } }, at: near.at, caption: `Go to ${inProse(person.who)}` }
+    return {
+      move: { ...near.move, aim: { person: person.who } },
+      at: near.at,
+      caption: `Go to ${inProse(person.who)}`,
+    }
   }
   if (prop) {
     const near = approaching(stage, who, prop.at, 0.55)
     if ('refusal' in near) return near
-    return { move: { kind: 'take', to: near.at, prop: prop.name, aim: { point: prop.at } }, at: near.at, caption: `Take the ${prop.name}` }
+    return {
+      move: { kind: 'take', to: near.at, prop: prop.name, aim: { point: prop.at } },
+      at: near.at,
+      caption: `Take the ${prop.name}`,
+    }
   }
-  const places = seatPlaces(groundOf(take.set), radiusOf(stage, who)).filter(({ piece }) => contains(piece.outline, point))
-  const vacant = places.filter(({ at }) => figures.every((other) => other.who === who || distance(other.at, at) > 0.4))
+  const places = seatPlaces(groundOf(take.set), radiusOf(stage, who)).filter(({ piece }) =>
+    contains(piece.outline, point),
+  )
+  const vacant = places.filter(({ at }) =>
+    figures.every((other) => other.who === who || distance(other.at, at) > 0.4),
+  )
   const seat = least(vacant, ({ at }) => distance(at, point))
-  if (seat) return { move: { kind: 'sit', to: seat.at, seat: seat.piece.name }, at: seat.at, caption: `Sit on the ${seat.piece.name}` }
+  if (seat)
+    return {
+      move: { kind: 'sit', to: seat.at, seat: seat.piece.name },
+      at: seat.at,
+      caption: `Sit on the ${seat.piece.name}`,
+    }
   return standing(stage, who, point)
 }

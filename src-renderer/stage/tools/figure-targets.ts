@@ -6,15 +6,29 @@ import { type Move, moveIdsAfter } from '#core/show/move'
 import { handlesProp } from '#core/show/props'
 import type { Figure } from '#core/take/sample'
 import { type Landing, landing, radiusOf, standing } from './dropping'
-import { figureKey, type Gesture, type Outcome, type Pointer, refused, type Stage, type Target } from './gesture'
+import {
+  figureKey,
+  type Gesture,
+  type Outcome,
+  type Pointer,
+  refused,
+  type Stage,
+  type Target,
+} from './gesture'
 import { snappedAngle } from './snapping'
 
 /** The move that someone already has on the word, which a new one alters rather than follows. */
 function moveOnCue({ scene, cue, picked }: Stage, who: string): Move | undefined {
-  const theirs = scene.moves.filter((move) =>
-    move.who === who && (cue ? move.kind !== 'place' && move.line === cue.line && move.word === cue.word : move.kind === 'place'),
+  const theirs = scene.moves.filter(
+    (move) =>
+      move.who === who &&
+      (cue
+        ? move.kind !== 'place' && move.line === cue.line && move.word === cue.word
+        : move.kind === 'place'),
   )
-  return theirs.find(({ id }) => id === picked.move) ?? theirs.findLast((move) => !handlesProp(move))
+  return (
+    theirs.find(({ id }) => id === picked.move) ?? theirs.findLast((move) => !handlesProp(move))
+  )
 }
 
 function blankMove(stage: Stage, who: string, id: string): Move {
@@ -23,26 +37,65 @@ function blankMove(stage: Stage, who: string, id: string): Move {
 }
 
 /** A move that ends as a landing says, in the place of `old` if there is one. */
-export function landed(stage: Stage, base: Move, { move }: Exclude<Landing, { refusal: string }>): Move {
+export function landed(
+  stage: Stage,
+  base: Move,
+  { move }: Exclude<Landing, { refusal: string }>,
+): Move {
   const { id, who, line, word, step, gait, speed } = base
   const enters = base.kind === 'enter' || !stage.figures.some((figure) => figure.who === who)
   const nearestDoor = least(stage.take.set.doors, ({ at }) => distance(at, move.to ?? at))?.name
-  const kind = base.kind === 'place' ? 'place' : enters && base.kind !== 'exit' && move.kind !== 'exit' ? 'enter' : move.kind
+  const kind =
+    base.kind === 'place'
+      ? 'place'
+      : enters && base.kind !== 'exit' && move.kind !== 'exit'
+        ? 'enter'
+        : move.kind
   const keepsKind = kind === 'cross' && (base.kind === 'kneel' || base.kind === 'lie')
   const door = kind === 'enter' ? (base.door ?? nearestDoor) : move.door
-  return { id, who, line, word, step, gait, speed, ...move, kind: keepsKind ? base.kind : kind, door, source: 'director' }
+  return {
+    id,
+    who,
+    line,
+    word,
+    step,
+    gait,
+    speed,
+    ...move,
+    kind: keepsKind ? base.kind : kind,
+    door,
+    source: 'director',
+  }
 }
 
-function dropped(stage: Stage, drops: [who: string, landing: Landing][], pointer: Pointer): Outcome {
+function dropped(
+  stage: Stage,
+  drops: [who: string, landing: Landing][],
+  pointer: Pointer,
+): Outcome {
   const nextId = moveIdsAfter(stage.scene.moves)
   const figureAt = (who: string, at: Point): Figure => {
-    const standingThere = { who, z: 0, facing: -Math.PI / 2, eye: 1.6, radius: radiusOf(stage, who), seated: false }
-    return { ...(stage.figures.find((figure) => figure.who === who) ?? standingThere), at, moving: false }
+    const standingThere = {
+      who,
+      z: 0,
+      facing: -Math.PI / 2,
+      eye: 1.6,
+      radius: radiusOf(stage, who),
+      seated: false,
+    }
+    return {
+      ...(stage.figures.find((figure) => figure.who === who) ?? standingThere),
+      at,
+      moving: false,
+    }
   }
   const moves: Move[] = []
   const figures: Figure[] = []
   for (const [who, spot] of drops) {
-    if ('refusal' in spot) return refused(spot.refusal, pointer.at, { figures: drops.length === 1 ? [figureAt(who, pointer.at)] : [] })
+    if ('refusal' in spot)
+      return refused(spot.refusal, pointer.at, {
+        figures: drops.length === 1 ? [figureAt(who, pointer.at)] : [],
+      })
     const old = moveOnCue(stage, who)
     const isSequel = old?.kind === 'enter' && (spot.move.kind === 'exit' || handlesProp(spot.move))
     moves.push(landed(stage, old && !isSequel ? old : blankMove(stage, who, nextId()), spot))
@@ -53,7 +106,10 @@ function dropped(stage: Stage, drops: [who: string, landing: Landing][], pointer
     label: `Move ${drops.length === 1 ? inProse(drops[0]![0]) : `${drops.length} figures`}`,
     edits: moves.map((move) => ({ kind: 'putMove', scene: stage.scene.id, move })),
     sketch: { figures, caption: caption ? { text: caption, at: pointer.at } : undefined },
-    picks: drops.length === 1 ? { move: moves[0]!.id } : { move: moves[0]!.id, figures: drops.map(([who]) => who) },
+    picks:
+      drops.length === 1
+        ? { move: moves[0]!.id }
+        : { move: moves[0]!.id, figures: drops.map(([who]) => who) },
     remark,
   }
 }
@@ -62,7 +118,11 @@ function dropped(stage: Stage, drops: [who: string, landing: Landing][], pointer
 export const carrying = (stage: Stage, who: string, offset: Point = [0, 0]): Gesture => ({
   drag: (pointer) => dropped(stage, [[who, landing(stage, who, add(pointer.at, offset))]], pointer),
   click: ({ shift }) => ({
-    picks: { figures: shift ? [...new Set(stage.pickedFigures).symmetricDifference(new Set([who]))] : [who] },
+    picks: {
+      figures: shift
+        ? [...new Set(stage.pickedFigures).symmetricDifference(new Set([who]))]
+        : [who],
+    },
   }),
 })
 
@@ -74,7 +134,14 @@ function grab(stage: Stage, figure: Figure, from: Pointer): Gesture {
   return {
     click: alone.click,
     drag: (pointer) =>
-      dropped(stage, party.map(({ who, at }) => [who, standing(stage, who, add(at, subtract(pointer.at, from.at)), names)]), pointer),
+      dropped(
+        stage,
+        party.map(({ who, at }) => [
+          who,
+          standing(stage, who, add(at, subtract(pointer.at, from.at)), names),
+        ]),
+        pointer,
+      ),
   }
 }
 
@@ -90,7 +157,9 @@ export const figureTargets = (stage: Stage): Target[] =>
     }))
 
 export function turningHandle(stage: Stage): Target[] {
-  const figure = stage.pickedFigures.length === 1 && stage.figures.find(({ who }) => who === stage.pickedFigures[0])
+  const figure =
+    stage.pickedFigures.length === 1 &&
+    stage.figures.find(({ who }) => who === stage.pickedFigures[0])
   if (!figure || figure.moving) return []
   const { who, at: centre, facing, radius } = figure
   const at = ahead(centre, facing, radius + 3.2 * stage.slop)
@@ -99,7 +168,12 @@ export function turningHandle(stage: Stage): Target[] {
     const old = moveOnCue(stage, who)
     const blank = blankMove(stage, who, moveIdsAfter(stage.scene.moves)())
     const base = old && old.kind !== 'exit' ? old : { ...blank, to: stage.cue ? undefined : centre }
-    const move: Move = { ...base, facing: angle, source: 'director', aim: base.kind === 'turn' ? undefined : base.aim }
+    const move: Move = {
+      ...base,
+      facing: angle,
+      source: 'director',
+      aim: base.kind === 'turn' ? undefined : base.aim,
+    }
     return {
       label: `Turn ${inProse(who)}`,
       edits: [{ kind: 'putMove', scene: stage.scene.id, move }],
@@ -108,5 +182,15 @@ export function turningHandle(stage: Stage): Target[] {
     }
   }
   const isUnder = (point: Point) => distance(point, at) < stage.slop
-  return [{ key: 'turn figure', name: `Turn ${inProse(who)}`, at, anchor: centre, shape: 'round', isUnder, grab: () => ({ drag }) }]
+  return [
+    {
+      key: 'turn figure',
+      name: `Turn ${inProse(who)}`,
+      at,
+      anchor: centre,
+      shape: 'round',
+      isUnder,
+      grab: () => ({ drag }),
+    },
+  ]
 }

@@ -24,39 +24,75 @@ const putting = (stage: Stage, label: string, move: Move): Outcome => ({
 function bending(stage: Stage, move: Move, index: number, replaces: boolean): Gesture {
   const via = move.via ?? []
   const why = move.why && { ...move.why, way: undefined }
-  const withVia = (points: Point[]) => ({ ...move, via: points.length > 0 ? points : undefined, pulls: undefined, why })
+  const withVia = (points: Point[]) => ({
+    ...move,
+    via: points.length > 0 ? points : undefined,
+    pulls: undefined,
+    why,
+  })
   return {
     drag(pointer) {
-      const spot = standing(stage, move.who, pointer.at, stage.cast.map(({ name }) => name))
+      const spot = standing(
+        stage,
+        move.who,
+        pointer.at,
+        stage.cast.map(({ name }) => name),
+      )
       if ('refusal' in spot) return refused('A path cannot go there.', pointer.at)
       return putting(stage, 'Bend a path', withVia(via.toSpliced(index, Number(replaces), spot.at)))
     },
-    click: () => (replaces ? putting(stage, 'Straighten a path', withVia(via.toSpliced(index, 1))) : {}),
+    click: () =>
+      replaces ? putting(stage, 'Straighten a path', withVia(via.toSpliced(index, 1))) : {},
   }
 }
 
 function handlesOf(stage: Stage, move: Move, { path }: TimedMove): Target[] {
-  const handle = (key: string, name: string, at: Point, shape: Target['shape'], gesture: Gesture): Target => ({
+  const handle = (
+    key: string,
+    name: string,
+    at: Point,
+    shape: Target['shape'],
+    gesture: Gesture,
+  ): Target => ({
     ...{ key, name, at, shape, grab: () => gesture },
     isUnder: (point) => distance(point, at) < stage.slop,
   })
   const via = move.via ?? []
   const stops = [0, ...via.map((point) => metresAlong(path, point)), lengthOf(path)]
   const bends = via.map((at, index) =>
-    handle(`bend ${index}`, `Bend ${index + 1}: drag it, or click to take it out`, at, 'round', bending(stage, move, index, true)),
+    handle(
+      `bend ${index}`,
+      `Bend ${index + 1}: drag it, or click to take it out`,
+      at,
+      'round',
+      bending(stage, move, index, true),
+    ),
   )
-  const middles = stops.slice(1).flatMap((end, index) =>
-    end - stops[index]! < BENDABLE
-      ? []
-      : [handle(`stretch ${index}`, 'Bend the path', pointAlong(path, stops[index]! + 0.55 * (end - stops[index]!)), 'hollow', bending(stage, move, index, false))],
-  )
+  const middles = stops
+    .slice(1)
+    .flatMap((end, index) =>
+      end - stops[index]! < BENDABLE
+        ? []
+        : [
+            handle(
+              `stretch ${index}`,
+              'Bend the path',
+              pointAlong(path, stops[index]! + 0.55 * (end - stops[index]!)),
+              'hollow',
+              bending(stage, move, index, false),
+            ),
+          ],
+    )
   const end = move.to ?? path.at(-1)!
   const isCovered = stage.figures.some(({ who, at }) => who === move.who && distance(at, end) < 0.1)
   const mark = handle('mark', 'Move the mark', end, 'square', {
     drag(pointer) {
       const spot = landing({ ...stage, cue: move }, move.who, pointer.at)
       if ('refusal' in spot) return refused(spot.refusal, pointer.at)
-      return { ...putting(stage, 'Move a mark', { ...landed(stage, move, spot), via: move.via }), remark: spot.remark }
+      return {
+        ...putting(stage, 'Move a mark', { ...landed(stage, move, spot), via: move.via }),
+        remark: spot.remark,
+      }
     },
   })
   return [...bends, ...middles, ...(isCovered ? [] : [mark])]
@@ -66,7 +102,9 @@ function handlesOf(stage: Stage, move: Move, { path }: TimedMove): Target[] {
 export function pathHandles(stage: Stage): Target[] {
   const move = stage.scene.moves.find(({ id }) => id === stage.picked.move)
   const timed = stage.shown.find(({ id }) => id === stage.picked.move)
-  return move && timed && timed.path.length > 1 && move.kind !== 'rise' ? handlesOf(stage, move, timed) : []
+  return move && timed && timed.path.length > 1 && move.kind !== 'rise'
+    ? handlesOf(stage, move, timed)
+    : []
 }
 
 export const pathTargets = (stage: Stage): Target[] =>
@@ -79,9 +117,14 @@ export const pathTargets = (stage: Stage): Target[] =>
       isUnder: (point) => gapToPath(point, path) < 0.7 * stage.slop,
       grab(from) {
         const move = stage.scene.moves.find((each) => each.id === id)
-        const passed = (move?.via ?? []).filter((point) => metresAlong(path, point) < metresAlong(path, from.at))
+        const passed = (move?.via ?? []).filter(
+          (point) => metresAlong(path, point) < metresAlong(path, from.at),
+        )
         const picks = { move: id }
         const drag = move && bending(stage, move, passed.length, false).drag!
-        return { click: () => ({ picks }), drag: drag && ((pointer) => ({ ...drag(pointer), picks })) }
+        return {
+          click: () => ({ picks }),
+          drag: drag && ((pointer) => ({ ...drag(pointer), picks })),
+        }
       },
     }))

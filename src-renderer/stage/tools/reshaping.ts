@@ -1,5 +1,14 @@
 import { FULL_FRONT, turn } from '#core/geometry/angle'
-import { add, ahead, bearing, distance, type Point, rounded, roundedPoint, subtract } from '#core/geometry/point'
+import {
+  add,
+  ahead,
+  bearing,
+  distance,
+  type Point,
+  rounded,
+  roundedPoint,
+  subtract,
+} from '#core/geometry/point'
 import { frameOf } from '#core/geometry/polygon'
 import type { Piece } from '#core/show/set'
 
@@ -18,7 +27,10 @@ export const fromFrame = (centre: Point, facing: number, [across, forward]: Poin
   ahead(ahead(centre, facing, forward), facing + Math.PI / 2, across)
 
 /** The same shape with a new centre, size or facing. */
-export function reshaped(piece: Piece, changes: { centre?: Point; width?: number; depth?: number; facing?: number }): Piece {
+export function reshaped(
+  piece: Piece,
+  changes: { centre?: Point; width?: number; depth?: number; facing?: number },
+): Piece {
   const before = frameOfPiece(piece)
   const { centre, width, depth, facing } = { ...before, facing: facingOf(piece), ...changes }
   if (Object.keys(changes).join() === 'centre') {
@@ -27,7 +39,12 @@ export function reshaped(piece: Piece, changes: { centre?: Point; width?: number
   }
   const outline = piece.outline.map((point) => {
     const [across, forward] = inFrame(piece, point)
-    return roundedPoint(fromFrame(centre, facing, [(across * width) / before.width, (forward * depth) / before.depth]))
+    return roundedPoint(
+      fromFrame(centre, facing, [
+        (across * width) / before.width,
+        (forward * depth) / before.depth,
+      ]),
+    )
   })
   return { ...piece, outline, facing: rounded(turn(0, facing)) }
 }

@@ -42,7 +42,10 @@ function marquee({ figures, pickedFigures }: Stage, from: Pointer): Gesture {
     drag({ at, shift }) {
       const box = cornersOf(from.at, at)
       const inside = figures.filter((figure) => contains(box, figure.at)).map(({ who }) => who)
-      return { sketch: { outline: [...box, from.at] }, picks: { figures: [...new Set([...(shift ? pickedFigures : []), ...inside])] } }
+      return {
+        sketch: { outline: [...box, from.at] },
+        picks: { figures: [...new Set([...(shift ? pickedFigures : []), ...inside])] },
+      }
     },
   }
 }

@@ -5,9 +5,19 @@ import { select } from './select-tool'
 /** The tools that have a command of their own, with what the stage says while each is in hand. */
 export const TOOLS: { name: ToolName; label: string; keys: string; hint?: string }[] = [
   { name: 'select', label: 'Select and move', keys: 'V' },
-  { name: 'floor', label: 'Draw the floor', keys: 'Shift+F', hint: 'Click each corner, then the first again. Esc cancels.' },
+  {
+    name: 'floor',
+    label: 'Draw the floor',
+    keys: 'Shift+F',
+    hint: 'Click each corner, then the first again. Esc cancels.',
+  },
   { name: 'wall', label: 'Draw a wall', keys: 'W', hint: 'Drag from one end to the other.' },
-  { name: 'door', label: 'Add a door', keys: 'D', hint: 'Click on a wall, or in the open for a trap.' },
+  {
+    name: 'door',
+    label: 'Add a door',
+    keys: 'D',
+    hint: 'Click on a wall, or in the open for a trap.',
+  },
   { name: 'platform', label: 'Draw a platform', keys: 'T', hint: 'Drag from corner to corner.' },
   { name: 'stairs', label: 'Draw stairs', keys: 'S', hint: 'Drag from the foot to the head.' },
   { name: 'mark', label: 'Add a spike mark', keys: 'X', hint: 'Click where it goes.' },

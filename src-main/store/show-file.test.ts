@@ -1,0 +1,147 @@
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import Database from 'better-sqlite3'
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { isBadInput } from '#core/show/bad-input'
+import { applyEdits } from '#core/show/edit'
+import { validShow } from '#core/show/show'
+import { anyEdit } from '#core/testing/random-edits'
+import { anyShow, runs } from '#core/testing/random-shows'
+import { sample } from '#core/testing/shows'
+import { scratchFolder } from '../testing/scratch'
+import { MIGRATIONS } from './migrations'
+import { readShow, ShowFile, writeShow } from './show-file'
+
+const SALOON = sample('saloon')
+
+function saved(show = SALOON) {
+  const path = join(scratchFolder(), 'a.show')
+  writeShow(path, show)
+  return path
+}
+
+function withSql(path, sql) {
+  new Database(path).exec(sql).close()
+  return path
+}
+
+test('after any edits, the file opens as the last show', async () => {
+  await fc.assert(
+    fc.property(anyShow, fc.array(anyEdit, { maxLength: 12, size: 'max' }), (given, makers) => {
+      const file = ShowFile.open(saved(given))
+      for (const make of makers)
+        try {
+          file.save(applyEdits(file.show, [make(file.show)]).show)
+        } catch (error) {
+          if (!isBadInput(error)) throw error
+        }
+      expect(readShow(file.path)).toEqual(validShow(file.show))
+      file.close()
+    }),
+    runs(40),
+  )
+})
+
+test('moving one piece writes one row', () => {
+  const file = ShowFile.open(saved())
+  const [piece] = SALOON.sets[0].pieces
+  file.save(
+    applyEdits(file.show, [
+      { kind: 'putPiece', set: 'saloon', was: piece.name, item: { ...piece, height: 2 } },
+    ]).show,
+  )
+  expect(file.database.prepare('SELECT total_changes()').pluck().get()).toBe(1)
+  file.close()
+})
+
+test('an older format is backed up and migrated when opened, and left alone when only read', () => {
+  const path = saved()
+  const bytes = readFileSync(path)
+  const later = [...MIGRATIONS, (database) => database.exec(`UPDATE show SET title = title || '!'`)]
+  expect(readShow(path, later).title).toBe(`${SALOON.title}!`)
+  expect(readFileSync(path)).toEqual(bytes)
+
+  ShowFile.open(path, later).close()
+  expect(readShow(path, later).title).toBe(`${SALOON.title}!`)
+  expect(readShow(`${path}.format-${MIGRATIONS.length}.backup`)).toEqual(SALOON)
+  expect(() => readShow(path)).toThrow(/from a newer Apprentice/)
+})
+
+test('a migration that fails changes nothing', () => {
+  const path = saved()
+  const failing = (database) => database.exec('DELETE FROM moves; SELECT nonsense')
+  expect(() => ShowFile.open(path, [...MIGRATIONS, failing])).toThrow(path)
+  expect(readShow(path)).toEqual(SALOON)
+})
+
+test('a show in format 1 still opens whole', () => {
+  const path = withSql(
+    join(scratchFolder(), 'old.show'),
+    readFileSync(join(import.meta.dirname, 'testing', 'format-1.sql'), 'utf8'),
+  )
+  const { cast, sets, scenes } = readShow(path)
+  expect([cast.length, sets[0].pieces.length, scenes[0].lines.length]).toEqual([3, 6, 14])
+  expect(scenes[0].moves.at(-1)).toMatchObject({
+    who: 'MISS JUNE',
+    kind: 'exit',
+    door: 'kitchen door',
+    gait: 'shuffle',
+  })
+})
+
+test.for([
+  ['an empty file', (path) => writeFileSync(path, ''), 'it is not an Apprentice show'],
+  [
+    'text',
+    (path) => writeFileSync(path, 'Some words. '.repeat(99)),
+    'it is not an Apprentice show',
+  ],
+  [
+    'another program’s database',
+    (path) => withSql(path, 'PRAGMA application_id = 7'),
+    'it is not an Apprentice show',
+  ],
+  [
+    'half a show',
+    (path) => writeFileSync(path, readFileSync(path).subarray(0, 30_000)),
+    'it is damaged',
+  ],
+  [
+    'a show with a bad row',
+    (path) => withSql(path, `UPDATE moves SET details = '{"to":3}'`),
+    'it is damaged',
+  ],
+  ['a show with no scenes', (path) => withSql(path, 'DROP TABLE scenes'), 'it is damaged'],
+  [
+    'a show with a trigger',
+    (path) => withSql(path, 'CREATE TRIGGER t AFTER INSERT ON moves BEGIN DELETE FROM lines; END'),
+    'it holds a trigger',
+  ],
+])('%s is refused and not touched', ([, spoil, cause]) => {
+  const path = saved()
+  spoil(path)
+  const bytes = readFileSync(path)
+  for (const open of [readShow, ShowFile.open])
+    expect(() => open(path)).toThrow(`${path}: ${cause}`)
+  expect(readFileSync(path).equals(bytes)).toBe(true)
+})
+
+test('a missing file is not made', () => {
+  const path = join(scratchFolder(), 'none.show')
+  expect(() => ShowFile.open(path)).toThrow('there is no such file')
+  expect(existsSync(path)).toBe(false)
+})
+
+test.skipIf(process.platform === 'win32')(
+  'a save to a file that has been moved fails, and says so',
+  () => {
+    const file = ShowFile.open(saved())
+    renameSync(file.path, `${file.path}.elsewhere`)
+    expect(() => file.save({ ...file.show, title: 'Lost' })).toThrow(
+      'it was moved or replaced while it was open',
+    )
+    expect(file.show.title).toBe(SALOON.title)
+    file.close()
+  },
+)

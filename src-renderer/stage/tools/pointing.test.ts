@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest'
+import { takeOf } from '#core/planner/pipeline'
+import { figuresAt } from '#core/take/sample'
+import { ROOM, scene, talk } from '#core/testing/shows'
+import { Pointing } from './pointing'
+import { TOOL_CALLED } from './tool-list'
+
+function desk(tool, more = {}) {
+  const show = scene({ cast: { ANNA: [0, 2] }, set: ROOM, script: talk('ANNA'), composed: true })
+  const [take] = takeOf(show).scenes
+  const stage = {
+    ...{
+      scene: show.scenes[0],
+      set: show.sets[0],
+      cast: show.cast,
+      take,
+      time: 1,
+      figures: figuresAt(take, 1),
+    },
+    ...{
+      shown: [],
+      cue: { line: 'l1', word: 2 },
+      picked: {},
+      pickedFigures: [],
+      units: 'm',
+      snaps: true,
+      slop: 0.1,
+    },
+    ...more,
+  }
+  const finished = []
+  const pointing = new Pointing({ show() {}, finish: (outcome) => finished.push(outcome) })
+  function stroke(from, to = from) {
+    pointing.press({ at: from }, stage.slop, () => TOOL_CALLED[tool](stage, { at: from }))
+    pointing.move({ at: to })
+    pointing.release({ at: to })
+  }
+  return { stroke, finished, pointing }
+}
+
+test('a trembling click on a figure picks it and moves nothing', () => {
+  const { stroke, finished } = desk('select')
+  stroke([0, 2], [0.02, 2])
+  expect(finished).toEqual([{ picks: { figures: ['ANNA'] } }])
+})
+
+test('before the curtain a drag places someone, and after it makes a move', () => {
+  const kinds = [undefined, { line: 'l1', word: 2 }].map((cue) => {
+    const { stroke, finished } = desk('select', { cue })
+    stroke([0, 2], [1, 5])
+    return finished[0].edits[0].move.kind
+  })
+  expect(kinds).toEqual(['place', 'cross'])
+})
+
+test('a floor that crosses itself is refused, and the next one starts afresh', () => {
+  const { stroke, finished, pointing } = desk('floor')
+  for (const corner of [
+    [0, 0],
+    [4, 4],
+    [4, 0],
+    [0, 4],
+    [0, 0],
+    [0, 0],
+    [4.02, 0],
+    [4, 4],
+  ])
+    stroke(corner)
+  pointing.close()
+  expect(finished[0].refusal).toBe('The outline crosses itself.')
+  expect(finished[1].edits[0].floor).toEqual([
+    [0, 0],
+    [4, 0],
+    [4, 4],
+  ])
+})
