@@ -55,6 +55,8 @@ export default ts.config(
   vue.configs['flat/essential'],
   {
     plugins: { 'import-x': importX },
+    // For a component's script, whether it is being linted or only followed in search of a cycle.
+    languageOptions: { parserOptions: { parser: ts.parser } },
     settings: {
       'import-x/extensions': ['.ts', '.js', '.vue'],
       'import-x/parsers': { '@typescript-eslint/parser': ['.ts'], 'vue-eslint-parser': ['.vue'] },
@@ -72,7 +74,7 @@ export default ts.config(
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   {
     files: ['**/*.vue'],
-    languageOptions: { globals: globals.browser, parserOptions: { parser: ts.parser } },
+    languageOptions: { globals: globals.browser },
   },
   {
     files: ['src-*/**'],

@@ -1,3 +1,4 @@
+import { once } from 'node:events'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -8,22 +9,32 @@ import { inBrowser, launchChromium } from './support/faces.ts'
 
 const home = mkdtempSync(join(tmpdir(), 'apprentice-'))
 const browser = await launchChromium()
-const desk = new Desk(home, (input, options) => inBrowser(browser, home, input, options))
+const desk = new Desk(home, (input) =>
+  inBrowser(browser, home, input, { viewport: { width: 1280, height: 720 } }),
+)
 
-/** Milliseconds that the page has spent in script so far. Drawing is in software here, and is left out. */
-async function scriptClock() {
+/**
+ * Milliseconds that the page spends in script during some work, by the sampling profiler. The
+ * browser's own metric leaves out microtasks, which is where Vue does everything.
+ */
+async function scriptTimeOf(work) {
   const session = await desk.page.context().newCDPSession(desk.page)
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' })
-  return async () => {
-    const { metrics } = await session.send('Performance.getMetrics')
-    return 1000 * metrics.find(({ name }) => name === 'ScriptDuration').value
-  }
+  await session.send('Profiler.enable')
+  await session.send('Profiler.start')
+  await work()
+  const { nodes, samples, timeDeltas } = (await session.send('Profiler.stop')).profile
+  const outside = nodes
+    .filter(({ callFrame }) => /^\((program|idle|root)\)$/.test(callFrame.functionName))
+    .map(({ id }) => id)
+  return (
+    samples.reduce((sum, id, at) => sum + (outside.includes(id) ? 0 : timeDeltas[at]), 0) / 1000
+  )
 }
 
-/** Counts the frames that the stage draws, and times each call to the host until its answer. */
+/** Counts the frames that the stage draws, and keeps each call to the host. */
 const watch = () =>
   desk.page.evaluate(() => {
-    const seen = (window.seen = { frames: 0, trips: [] })
+    const seen = (window.seen = { frames: 0, calls: [] })
     const { clear } = WebGL2RenderingContext.prototype
     let isCounted = false
     WebGL2RenderingContext.prototype.clear = function (mask) {
@@ -34,10 +45,7 @@ const watch = () =>
     }
     const { send } = WebSocket.prototype
     WebSocket.prototype.send = function (message) {
-      const sent = performance.now()
-      this.addEventListener('message', ({ timeStamp }) => seen.trips.push(timeStamp - sent), {
-        once: true,
-      })
+      seen.calls.push(message)
       send.call(this, message)
     }
   })
@@ -49,25 +57,36 @@ async function dragging() {
     .getByRole('button', { name: /Sit sofa/ })
     .first()
     .click()
-  const clock = await scriptClock()
   await desk.hold([2.5, 2.6], [2.4, 2.3])
   await watch()
-  const times = []
-  for (let step = 0; step < 45; step++) {
-    const to = await desk.pixel([2.4 - 0.2 * (step % 9), 2.9 + 0.1 * (step % 7)])
-    const before = await clock()
-    await page.mouse.move(...to)
-    await page.waitForTimeout(300)
-    times.push(
-      (await clock()) - before + (await page.evaluate(() => window.seen.trips.splice(0).at(-1))),
-    )
+  const STEPS = 30
+  async function wander() {
+    for (let step = 0; step < STEPS; step++) {
+      await page.mouse.move(...pixels[step])
+      await page.waitForTimeout(250)
+    }
   }
-  report(
-    'From a drag to new paths in the drawing room: script and host',
-    median(times.slice(15)),
-    'ms',
-    'under 50',
+  const pixels = await Promise.all(
+    Array.from({ length: STEPS }, (_, step) =>
+      desk.pixel([2.4 - 0.2 * (step % 9), 2.9 + 0.1 * (step % 7)]),
+    ),
   )
+  await wander()
+  const script = (await scriptTimeOf(wander)) / STEPS
+  // The same calls again with nothing being drawn, since drawing in software starves the workers.
+  const socket = new WebSocket(page.url().replace('http', 'ws'))
+  await once(socket, 'open')
+  const trips = []
+  for (const call of await page.evaluate(() => window.seen.calls)) {
+    const sent = performance.now()
+    socket.send(call)
+    await once(socket, 'message')
+    trips.push(performance.now() - sent)
+  }
+  socket.close()
+  const host = median(trips)
+  report('From a drag to new paths in the drawing room', script + host, 'ms', 'under 50')
+  report('  of which the host and its worker', host, 'ms')
   await desk.stop()
 }
 
@@ -101,19 +120,17 @@ async function playing() {
       },
     ],
   })
-  const clock = await scriptClock()
   await watch()
   const frames = () => page.evaluate(() => window.seen.frames)
   await page.keyboard.press('Space')
   await page.waitForTimeout(6000)
-  const [before, first] = [await clock(), await frames()]
-  await page.waitForTimeout(8000)
-  report(
-    'Script time a frame, playing 30 figures',
-    ((await clock()) - before) / ((await frames()) - first),
-    'ms',
-    'under 4',
-  )
+  let drawn
+  const script = await scriptTimeOf(async () => {
+    const first = await frames()
+    await page.waitForTimeout(10_000)
+    drawn = (await frames()) - first
+  })
+  report('Script time a frame, playing 30 figures', script / drawn, 'ms', 'under 4')
   await page.keyboard.press('Space')
   await page.waitForTimeout(1000)
   const last = await frames()

@@ -29,6 +29,7 @@ const LEAST_CROSS = { aimed: 0.7, unaimed: 1.8 }
 
 /** Metres from a place within which someone counts as being at it. */
 const THERE = 1
+const NEAR_THE_OLD_MARK = 2
 
 const seekerOf = ({ ground, character, self, from, others }: View, { aim }: Errand): Seeker => ({
   ground,
@@ -87,7 +88,10 @@ function takeMark(view: View, errand: Errand): Ending | undefined {
   const isInReach = errand.prop && self && aimed?.some((at) => distance(at, self.at) < 0.2)
   const staysPut = isInReach || (!aimed && errand.kind !== 'cross' && self)
   if (staysPut) return {}
-  const anywhere = standingMarks(ground, character.radius)
+  const anywhere = narrowed(
+    standingMarks(ground, character.radius),
+    (at) => !view.rehearsed || distance(at, view.rehearsed) < NEAR_THE_OLD_MARK,
+  )
   const least = errand.kind !== 'cross' ? 0 : LEAST_CROSS[aimed ? 'aimed' : 'unaimed']
   const choose = (marks: Point[]) =>
     chooseMark(

@@ -3,6 +3,7 @@ import { clausesOf, factsAt, type Knowledge, knowledgeOf } from '../knowledge/kn
 import type { Clause } from '../logic/clause'
 import { Solver } from '../logic/solver'
 import { claimOf } from '../logic/term'
+import { keyOf } from '../logic/unify'
 import type { Beat } from '../script/intent'
 import { furnitureCalled } from '../show/furniture'
 import { wordsOf } from '../show/line'
@@ -29,6 +30,15 @@ function setFacts({ set }: Staging): Fact[] {
   return [['house', 'is', set.audience], ...pieces]
 }
 
+const MOST_KEPT = 3000
+let kept: { basis: string; advised: Map<string, Advice> } | undefined
+
+/** Shifting a piece or a mark changes nothing that the rules know, so their advice outlasts most edits. */
+function adviceKeptFor(basis: string): Map<string, Advice> {
+  if (kept?.basis !== basis || kept.advised.size > MOST_KEPT) kept = { basis, advised: new Map() }
+  return kept.advised
+}
+
 /** Tells the rules how things stand at a line of a scene, and takes their advice. */
 export class Situation {
   readonly strengths: number[]
@@ -36,7 +46,7 @@ export class Situation {
   private readonly setting: Clause[]
   private readonly words = new Map<string, number>()
   private readonly lineIds: string[]
-  private readonly advised = new Map<string, Advice>()
+  private readonly advised: Map<string, Advice>
 
   constructor(
     private readonly staging: Staging,
@@ -48,12 +58,15 @@ export class Situation {
     for (const { speakers, line } of beats)
       for (const who of speakers)
         this.words.set(who, (this.words.get(who) ?? 0) + wordsOf(line.text).length)
+    this.advised = adviceKeptFor(
+      JSON.stringify([staging.knowledge, setFacts(staging), [...this.words]]),
+    )
     this.strengths = areaStrengths(this.solverAt(0, [], []))
   }
 
   /** `facts` are about `who`, and `onstage` includes them. */
   advise(who: string, index: number, onstage: string[], facts: Fact[]): Advice {
-    const spans = this.showFacts(index).map(({ origin, claim }) => origin + claim.key)
+    const spans = this.showFacts(index).map(({ claim }) => keyOf(claim))
     const key = JSON.stringify([who, onstage, facts, this.moodsAt(index), spans])
     if (!this.advised.has(key))
       this.advised.set(key, adviceFor(who, this.solverAt(index, onstage, facts)))

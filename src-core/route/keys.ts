@@ -86,14 +86,14 @@ export function appearanceOf(body: Body, stay: Stay, moments: Moment[], set: Sta
     const [before, after] = [curve[corner]!, curve[corner + 1] ?? curve[corner]!]
     const facing = turn(0, mix(before[1], after[1], shareOf(time, before[0], after[0])))
     const z = mix(from.z, to.z, share)
-    const key = [
-      time,
-      mix(from.at[0], to.at[0], share),
-      mix(from.at[1], to.at[1], share),
-      z,
-      facing,
-      z + mix(from.eye, to.eye, share),
-    ].map(rounded) as Key
+    const key: Key = [
+      rounded(time),
+      rounded(mix(from.at[0], to.at[0], share)),
+      rounded(mix(from.at[1], to.at[1], share)),
+      rounded(z),
+      rounded(facing),
+      rounded(z + mix(from.eye, to.eye, share)),
+    ]
     if (key[0] === keys.at(-1)?.[0]) keys.pop()
     keys.push(key)
   }

@@ -28,6 +28,8 @@ interface Tangent {
   circle: Circle
   /** 1 to go on anticlockwise round `circle`, -1 clockwise. */
   way: number
+  /** Of the walls. Absent until it has been tested. */
+  isClear?: boolean
 }
 
 interface Arrival {
@@ -75,11 +77,34 @@ function tangentBetween(
     length,
     circle: to,
     way,
+    isClear: undefined,
   }
 }
 
+/** `keeps` sifts them before their bearings, which are costly, are worked out. */
+function tangentsFrom(
+  from: Circle,
+  fromWay: number,
+  targets: Circle[],
+  keeps?: (tangent: Tangent) => boolean,
+): Tangent[] {
+  const found: Tangent[] = []
+  for (const to of targets)
+    for (const way of WAYS) {
+      const tangent = to.radius > 0 || way > 0 ? tangentBetween(from, fromWay, to, way) : undefined
+      if (!tangent || (keeps && !keeps(tangent))) continue
+      // Taken from the centres' line rather than the touching points, which a tiny radius would blur.
+      const offset = way * to.radius - fromWay * from.radius
+      const travel = bearing(from.at, to.at) - Math.atan2(offset, tangent.length)
+      tangent.leaves = travel - (fromWay * Math.PI) / 2
+      tangent.lands = travel - (way * Math.PI) / 2
+      found.push(tangent)
+    }
+  return found
+}
+
 export const avoids = (discs: Disc[], a: Point, b: Point) =>
-  discs.every(({ at, radius }) => gapToSegment(at, a, b) >= radius - GRAZE)
+  discs.every((disc) => gapToSegment(disc.at, a, b) >= disc.radius - GRAZE)
 
 /**
  * Exact shortest paths for a disc among walls, by A* over the tangents between their corners.
@@ -113,15 +138,16 @@ export class PathFinder {
     const people = discs
       .filter(({ radius }) => radius > 0)
       .map((disc): Circle => ({ ...disc, spokes: [] }))
+    const passers = [...people, end]
     const passing = new Map<Circle, [Tangent[]?, Tangent[]?]>()
     const onward = (circle: Circle, way: number) => {
       const ways = passing.get(circle) ?? passing.set(circle, []).get(circle)!
       return (ways[way > 0 ? 0 : 1] ??= [
         ...(circle.spokes.length > 0
           ? this.cornerTangents(circle, way)
-          : this.clearTangents(circle, way, this.corners)),
-        ...this.clearTangents(circle, way, [...people, end]),
-      ].filter(({ from, to }) => avoids(discs, from, to)))
+          : tangentsFrom(circle, way, this.corners)),
+        ...tangentsFrom(circle, way, passers),
+      ])
     }
 
     const queue = new FlatQueue<Arrival>()
@@ -134,6 +160,13 @@ export class PathFinder {
     for (let arrival = queue.pop(); arrival; arrival = queue.pop()) {
       const { circle, way, lands } = arrival.tangent
       if (arrival.cost > costs.get(arrival.tangent)!) continue
+      // Most tangents are never taken, so each is tested only once the search has come to it.
+      const { from, to, isClear } = arrival.tangent
+      if (
+        !avoids(discs, from, to) ||
+        !(isClear ?? (arrival.tangent.isClear = this.isClear(from, to)))
+      )
+        continue
       if (circle === end) return { points: this.pointsOf(arrival, discs), length: arrival.cost }
       const room = this.roomToTurn(circle, lands, way, people)
       for (const tangent of onward(circle, way)) {
@@ -145,26 +178,14 @@ export class PathFinder {
     return undefined
   }
 
-  private clearTangents(from: Circle, fromWay: number, targets: Circle[]): Tangent[] {
-    const found: Tangent[] = []
-    for (const to of targets)
-      for (const way of WAYS) {
-        const tangent =
-          to.radius > 0 || way > 0 ? tangentBetween(from, fromWay, to, way) : undefined
-        if (!tangent || !this.isClear(tangent.from, tangent.to)) continue
-        // Taken from the centres' line rather than the touching points, which a tiny radius would blur.
-        const offset = way * to.radius - fromWay * from.radius
-        const travel = bearing(from.at, to.at) - Math.atan2(offset, tangent.length)
-        tangent.leaves = travel - (fromWay * Math.PI) / 2
-        tangent.lands = travel - (way * Math.PI) / 2
-        found.push(tangent)
-      }
-    return found
-  }
-
   private cornerTangents(corner: Circle, way: number): Tangent[] {
     const ways = this.tangents.get(corner) ?? this.tangents.set(corner, []).get(corner)!
-    return (ways[way > 0 ? 0 : 1] ??= this.clearTangents(corner, way, this.corners))
+    return (ways[way > 0 ? 0 : 1] ??= tangentsFrom(
+      corner,
+      way,
+      this.corners,
+      (tangent) => (tangent.isClear = this.isClear(tangent.from, tangent.to)),
+    ))
   }
 
   /** How far round a circle one can go from a bearing before something is in the way. */

@@ -5,7 +5,7 @@ import type { StageSet } from '../show/set'
 import type { Figure } from '../take/sample'
 import { banksOf, bestSeat, houseSeats } from './house'
 import { longestRow } from './rows'
-import { maskOf } from './sight-lines'
+import { bodyMasks, piecesMasking } from './sight-lines'
 
 /** Something wrong with one stage picture. */
 export interface Fault {
@@ -27,7 +27,10 @@ const seatsWhere = (set: StageSet, test: (index: number) => boolean) =>
 function maskings(speaker: Figure, others: Figure[], set: StageSet): Fault[] {
   // To pass behind someone is not to be masked by them.
   if (speaker.moving) return []
-  const masks = houseSeats(set).map((seat) => maskOf(speaker, others, set, seat))
+  const masks = piecesMasking(speaker, set).map(
+    (piece, index) =>
+      others.find((body) => bodyMasks(body, houseSeats(set)[index]!, speaker)) ?? piece,
+  )
   // In an arena some seat is always behind someone.
   const tolerated = set.audience === 'proscenium' ? 1 : masks.length / 6
   return [...new Set(masks)]
@@ -45,7 +48,9 @@ function maskings(speaker: Figure, others: Figure[], set: StageSet): Fault[] {
 
 function backs({ who, at, facing, moving }: Figure, set: StageSet): Fault[] {
   const house = houseSeats(set)
-  return (moving ? [] : banksOf(set)).flatMap((bank): Fault[] => {
+  const isPlainlyOpen =
+    set.audience === 'proscenium' && apart(facing, bearing(at, bestSeat(set).at)) < degrees(70)
+  return (moving || isPlainlyOpen ? [] : banksOf(set)).flatMap((bank): Fault[] => {
     const seats = seatsWhere(
       set,
       (index) =>
@@ -59,13 +64,14 @@ function backs({ who, at, facing, moving }: Figure, set: StageSet): Fault[] {
 function upstaging(speaker: Figure, partner: Figure | undefined, set: StageSet): Fault[] {
   if (!partner || speaker.moving || partner.moving || distance(speaker.at, partner.at) > 5)
     return []
+  if (partner.at[1] - speaker.at[1] <= 1.2) return []
   const seats = seatsWhere(
     set,
     (index) =>
       apart(bearing(speaker.at, partner.at), bearing(speaker.at, houseSeats(set)[index]!.at)) >
       degrees(140),
   )
-  const isMost = 2 * seats.length > houseSeats(set).length && partner.at[1] - speaker.at[1] > 1.2
+  const isMost = 2 * seats.length > houseSeats(set).length
   return isMost ? [{ kind: 'upstaged', who: speaker.who, by: partner.who, seats }] : []
 }
 

@@ -2,7 +2,7 @@ import { mix, type Point } from '../geometry/point'
 import { contains } from '../geometry/polygon'
 import { crossing, gapToSegment, shareAlong } from '../geometry/segment'
 import type { Piece, StageSet } from '../show/set'
-import type { HouseSeat } from './house'
+import { type HouseSeat, houseSeats } from './house'
 
 /** Someone who can be seen, or be in the way. */
 export interface Head {
@@ -38,3 +38,17 @@ export function pieceMasks({ outline, height, base }: Piece, seat: HouseSeat, he
 export const maskOf = <T extends Head>(head: Head, others: T[], set: StageSet, seat: HouseSeat) =>
   others.find((body) => bodyMasks(body, seat, head)) ??
   set.pieces.find((piece) => pieceMasks(piece, seat, head))
+
+const masksBySet = new WeakMap<StageSet, Map<string, (Piece | undefined)[]>>()
+
+/** For each of the house's seats, the piece that hides a head from it. Marks recur, so answers are kept. */
+export function piecesMasking(head: Head, set: StageSet): (Piece | undefined)[] {
+  const known = masksBySet.get(set) ?? masksBySet.set(set, new Map()).get(set)!
+  const key = `${head.at[0]} ${head.at[1]} ${head.eye}`
+  if (!known.has(key))
+    known.set(
+      key,
+      houseSeats(set).map((seat) => set.pieces.find((piece) => pieceMasks(piece, seat, head))),
+    )
+  return known.get(key)!
+}

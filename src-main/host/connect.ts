@@ -1,4 +1,5 @@
 import { type ChannelOptions, createBirpc } from 'birpc'
+import { z } from 'zod'
 import type { HostEnd, WindowEnd } from './api'
 import { answer } from './calls'
 import type { Host } from './host'
@@ -15,13 +16,21 @@ export const CONTENT_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ')
 
+/** The one message that a window may send, as birpc spells it. */
+const requestSchema = z.object({
+  t: z.literal('q'),
+  i: z.string(),
+  m: z.literal('call'),
+  a: z.array(z.unknown()),
+})
+
 /** Joins one window to the host, over any channel. Gives a way to part them. */
 export function connectWindow(host: Host, channel: ChannelOptions): () => void {
   const end: HostEnd = { call: (name, args) => answer(host, name, args) }
   const rpc = createBirpc<WindowEnd, HostEnd>(end, {
     ...channel,
     eventNames: ['hear'],
-    resolver: (name, found) => (name === 'call' ? found : undefined),
+    deserialize: (data) => requestSchema.parse(channel.deserialize?.(data) ?? data),
     // A message that is not ours is dropped, and must not bring the host down.
     onGeneralError: () => true,
   })

@@ -28,8 +28,12 @@ function narrowText(bytes: Uint8Array): string {
   // A stray bad byte does not stop a file being UTF-8.
   if (count(/\uFFFD/g) <= count(/[^\p{ASCII}\uFFFD]/gu) / 10) return asUtf8
   const isMostlyLatin = bytes.filter((byte) => byte > 127).length < bytes.length / 6
+  const fits = (name: string) =>
+    iconv.encodingExists(name) && !iconv.decode(Buffer.from(bytes), name).includes('\uFFFD')
   const likeliest = analyse(bytes).find(({ name }) =>
-    isMostlyLatin ? /^(windows-125[024]|ISO-8859-[129])$/.test(name) : OTHER_ALPHABETS.test(name),
+    isMostlyLatin
+      ? /^(windows-125[024]|ISO-8859-[129])$/.test(name)
+      : OTHER_ALPHABETS.test(name) && fits(name),
   )?.name
   const isWestern = !likeliest || likeliest === 'ISO-8859-1' || !iconv.encodingExists(likeliest)
   return iconv.decode(Buffer.from(bytes), isWestern ? 'windows-1252' : likeliest)

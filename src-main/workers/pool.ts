@@ -13,6 +13,8 @@ export interface Watch {
 const MOST_THREADS = 3
 /** Megabytes. A small nursery keeps a thread's footprint small. */
 const NURSERY = 16
+/** A job that needs more than this ends its own thread, and not the host. */
+const HEAP = 2048
 
 /** The worker threads. One that dies, or is stopped in mid-job, is replaced. */
 export class Workers {
@@ -31,7 +33,7 @@ export class Workers {
       filename: this.script.href,
       minThreads: threads,
       maxThreads: threads,
-      resourceLimits: { maxYoungGenerationSizeMb: NURSERY },
+      resourceLimits: { maxYoungGenerationSizeMb: NURSERY, maxOldGenerationSizeMb: HEAP },
     })
     const channel = report && new MessageChannel()
     channel?.port1.on('message', report!)

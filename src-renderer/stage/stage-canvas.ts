@@ -9,7 +9,7 @@ import { houseLayer } from './layers/house'
 import { ghostLayer, pathLayer } from './layers/paths'
 import { focusLayer } from './overlays/focus'
 import { sightLineLayer } from './overlays/sight-lines'
-import { areaLayer, heatLayer } from './overlays/strength'
+import { areaLineLayer, areaNameLayer, heatLayer } from './overlays/strength'
 import { tendencyLayer } from './overlays/tendencies'
 import type { Sight } from './sight'
 
@@ -30,7 +30,8 @@ export class StageCanvas {
         floorLayer(),
         heatLayer(),
         backdropLayer(redraw),
-        areaLayer(),
+        areaLineLayer(),
+        areaNameLayer(),
         furnitureLayer(),
         wallLayer(),
       ],

@@ -16,6 +16,7 @@ import type { Viewport } from './viewport'
 /** Seconds before and after the playhead within which a move's path is drawn. */
 const TRAIL = 4
 const AHEAD = 14
+const MOST_AHEAD = 6
 const SLOP_PIXELS = 9
 const NO_HANDLES: never[] = []
 
@@ -26,9 +27,12 @@ export function movesAround({ moves }: SceneTake, time: number, picked?: string)
     walks.filter(({ end }) => end >= time),
     ({ start }) => start,
   )
+  const coming = walks
+    .filter(({ start }) => start > time && start < time + AHEAD)
+    .slice(0, MOST_AHEAD)
+  const isRecent = ({ start, end }: TimedMove) => start <= time && end > time - TRAIL
   return walks.filter(
-    (move) =>
-      move === next || move.id === picked || (move.end > time - TRAIL && move.start < time + AHEAD),
+    (move) => move === next || move.id === picked || isRecent(move) || coming.includes(move),
   )
 }
 

@@ -2,7 +2,7 @@ import { ahead, bearing, type Point } from '../../geometry/point'
 import { gapBetweenSegments } from '../../geometry/segment'
 import type { StageSet } from '../../show/set'
 import { bestSeat, houseSeats } from '../../stagecraft/house'
-import { bodyMasks, type Head, pieceMasks } from '../../stagecraft/sight-lines'
+import { bodyMasks, type Head, piecesMasking } from '../../stagecraft/sight-lines'
 import type { Measures } from '../choose'
 import type { Spot } from '../picture'
 import type { View } from '../view'
@@ -24,23 +24,10 @@ export const broadened = <T extends Head>(head: T): T => ({
   radius: head.radius * BROADER,
 })
 
-const hiddenBySet = new WeakMap<StageSet, Map<string, boolean[]>>()
-
-function behindPieces(head: Head, set: StageSet): boolean[] {
-  const known = hiddenBySet.get(set) ?? hiddenBySet.set(set, new Map()).get(set)!
-  const key = `${head.at[0]} ${head.at[1]} ${head.eye}`
-  if (!known.has(key))
-    known.set(
-      key,
-      houseSeats(set).map((seat) => set.pieces.some((piece) => pieceMasks(piece, seat, head))),
-    )
-  return known.get(key)!
-}
-
 /** The share of the house that cannot see a head, for some bodies and the set. */
 export function hiddenShare(head: Head, bodies: Head[], set: StageSet): number {
   const seats = houseSeats(set)
-  const byPieces = behindPieces(head, set)
+  const byPieces = piecesMasking(head, set)
   let hidden = 0
   for (let i = 0; i < seats.length; i++)
     if (byPieces[i] || bodies.some((body) => bodyMasks(body, seats[i]!, head))) hidden++

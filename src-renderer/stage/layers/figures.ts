@@ -20,7 +20,7 @@ function drawBody(
   isPicked: boolean,
   ring: string,
 ) {
-  graphics.clear()
+  graphics.clear().context.batchMode = 'batch'
   if (isPicked) graphics.circle(0, 0, size * 1.25 + 3).stroke({ color: ring, width: 2 })
   if (isLying) graphics.ellipse(-size * 1.5, 0, size * 2, size * 0.8).fill(colour)
   else graphics.ellipse(0, 0, size * 0.64, size * 1.1).fill(colour)
@@ -52,14 +52,15 @@ function captionOf(figure: Figure, sight: Sight): string {
 
 /** Each figure is drawn once, and after that only moved and turned. */
 export function figureLayer(): Layer {
-  const container = new Container()
+  const container = new Container({ isRenderGroup: true })
   const bodies = new Map<string, { graphics: Graphics; look: string }>()
   return {
     container,
     update(sight) {
       const { view, figures, colours, pickedFigures, palette, isBuilding } = sight
       container.alpha = isBuilding ? 0.35 : 1
-      for (const { graphics } of bodies.values()) graphics.visible = false
+      for (const [who, { graphics }] of bodies)
+        graphics.visible = figures.some((figure) => figure.who === who)
       const labels = figures.map((figure): Label => {
         const { who, at, facing, radius, eye, z } = figure
         if (!bodies.has(who))
@@ -78,7 +79,7 @@ export function figureLayer(): Layer {
         body.look = look.join()
         body.graphics.position.set(...toPixels(view, at))
         body.graphics.rotation = -facing
-        body.graphics.visible = true
+
         return {
           ...{
             key: figureKey(who),

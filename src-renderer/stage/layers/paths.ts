@@ -1,4 +1,4 @@
-import { ahead } from '#core/geometry/point'
+import { ahead, bearing } from '#core/geometry/point'
 import { lengthOf, pointAlong, splitAt } from '#core/geometry/polyline'
 import { inProse } from '#core/show/character'
 import { drawnLayer } from '../layer'
@@ -28,12 +28,19 @@ export const pathLayer = () =>
         pen.line(drawn, { stroke: '#000000', width: ink.width + 2, alpha: 0.12 })
         pen.arrow(drawn, { ...ink, dash: start > time && !isPicked ? 6 : undefined })
         pen.circle(path[0]!, pen.pixels(3), { fill: colour, alpha: ink.alpha })
+        // On a short path the number would cover the figure, so it stands to one side.
+        const aside = length < 2.2 ? 0.3 + pen.pixels(8) : 0
+        const at = ahead(
+          pointAlong(path, (aside ? 0.5 : 0.3) * length),
+          bearing(path[0]!, path.at(-1)!) + Math.PI / 2,
+          aside,
+        )
         const name = `Move ${number}: ${inProse(who)}, ${notation}`
         return [
           {
             key: moveKey(id),
             text: String(number),
-            at: pointAlong(path, 0.3 * length),
+            at,
             colour,
             style: 'number',
             name,

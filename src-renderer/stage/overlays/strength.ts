@@ -1,11 +1,10 @@
-import { Color, Container, Graphics, Sprite, Texture } from 'pixi.js'
+import { Color, Texture } from 'pixi.js'
 import { mix, type Point } from '#core/geometry/point'
-import { boundsOf, contains } from '#core/geometry/polygon'
+import { boundsOf, clearance, contains } from '#core/geometry/polygon'
 import { subdivided } from '#core/geometry/polyline'
 import { atShares, middleOfArea, NINE_AREAS } from '#core/show/areas'
 import { areaStrength } from '#core/stagecraft/strength'
 import { drawnLayer, type Layer, whenChanged } from '../layer'
-import { Pen } from '../pen'
 import type { Label, Sight } from '../sight'
 import { toPixels } from '../viewport'
 
@@ -37,71 +36,72 @@ function heatPicture({ set, strengths, palette }: Sight): HTMLCanvasElement {
 }
 
 export function heatLayer(): Layer {
-  const [sprite, mask] = [new Sprite(), new Graphics()]
-  const container = new Container({ children: [sprite, mask] })
-  sprite.mask = mask
-  const paint = whenChanged(
+  let texture: Texture | undefined
+  const heatOf = whenChanged(
     ({ set, strengths, palette }) => [set.floor, set.audience, strengths.join(), palette],
     (sight) => {
-      if (sprite.texture !== Texture.EMPTY) sprite.texture.destroy(true)
-      sprite.texture = Texture.from(heatPicture(sight), true)
+      texture?.destroy(true)
+      return (texture = Texture.from(heatPicture(sight), true))
     },
   )
-  const place = whenChanged(
-    ({ set, view }) => [set.floor, view],
-    ({ set, view }) => {
-      const { minX, maxX, minY, maxY } = boundsOf(set.floor)
-      sprite.position.set(...toPixels(view, [minX, maxY]))
-      sprite.setSize((maxX - minX) * view.scale, (maxY - minY) * view.scale)
-      new Pen(mask.clear(), view).polygon(set.floor, { fill: '#ffffff' })
+  const heatIfShown = (sight: Sight) => isShown(sight) && heatOf(sight)
+  return drawnLayer(
+    (sight) => [heatIfShown(sight)],
+    ({ graphics, view }, sight) => {
+      if (heatIfShown(sight))
+        graphics
+          .poly(sight.set.floor.flatMap((point) => toPixels(view, point)))
+          .fill({ texture, textureSpace: 'local' })
     },
   )
-  return {
-    container,
-    update(sight) {
-      container.visible = sight.overlays.has('strength') && !sight.isBuilding
-      if (container.visible) [paint, place].forEach((step) => step(sight))
-      return []
-    },
-  }
 }
 
-/** The nine areas, named, with their strengths as numbers so that colour is not the only sign. */
-export const areaLayer = () =>
+const isShown = ({ overlays, isBuilding }: Sight) => overlays.has('strength') && !isBuilding
+
+export const areaLineLayer = () =>
   drawnLayer(
-    ({ set, strengths, overlays, isBuilding }) => [
-      set.floor,
-      set.audience,
-      set.pieces,
-      strengths.join(),
-      overlays,
-      isBuilding,
-    ],
-    (pen, { set, strengths, overlays, isBuilding, palette }) => {
-      if (!overlays.has('strength') || isBuilding) return
+    (sight) => [sight.set.floor, isShown(sight)],
+    (pen, sight) => {
+      if (!isShown(sight)) return
+      const { floor } = sight.set
+      const lines = [1 / 3, 2 / 3].flatMap((third): Point[][] => [
+        [
+          [third, 0],
+          [third, 1],
+        ],
+        [
+          [0, third],
+          [1, third],
+        ],
+      ])
+      for (const ends of lines) {
+        const whole = subdivided(
+          ends.map((end) => atShares(end, boundsOf(floor))),
+          0.05,
+        )
+        pen.line(
+          whole
+            .filter((point) => contains(floor, point))
+            .filter((_, at, all) => at === 0 || at === all.length - 1),
+          { stroke: sight.palette.grid, alpha: 0.14, dash: 4 },
+        )
+      }
+    },
+  )
+
+/** The nine areas' names, with their strengths as numbers so that colour is not the only sign. */
+export const areaNameLayer = () =>
+  drawnLayer(
+    (sight) => [sight.set, sight.strengths.join(), isShown(sight)],
+    (pen, sight) => {
+      const { set, strengths } = sight
       const bounds = boundsOf(set.floor)
-      for (const third of [1 / 3, 2 / 3])
-        for (const ends of [
-          [
-            [third, 0],
-            [third, 1],
-          ],
-          [
-            [0, third],
-            [1, third],
-          ],
-        ] as Point[][])
-          for (const dot of subdivided(
-            ends.map((end) => atShares(end, bounds)),
-            pen.pixels(7),
-          ))
-            if (contains(set.floor, dot))
-              pen.circle(dot, pen.pixels(0.7), { fill: palette.grid, alpha: 0.22 })
-      return NINE_AREAS.flatMap((area): Label[] => {
+      return (isShown(sight) ? NINE_AREAS : []).flatMap((area): Label[] => {
         const [x, y] = middleOfArea(area, bounds)
         const at: Point = [x, y - (bounds.maxY - bounds.minY) / 6 + pen.pixels(12)]
         const isCovered =
-          !contains(set.floor, at) || set.pieces.some(({ outline }) => contains(outline, at))
+          !contains(set.floor, at) ||
+          set.pieces.some(({ outline }) => clearance(at, outline) < pen.pixels(18))
         const text = `${area} ▲${Math.round(10 * areaStrength([x, y], set, strengths))}`
         return isCovered ? [] : [{ key: `area ${area}`, text, at, style: 'area' }]
       })
