@@ -10,6 +10,8 @@ import type { View } from './view'
 
 /** Seconds for which a door is busy after an exit. */
 const CLEARING = 7
+/** A door that leads farther into the house, by which nobody arrives unless the script says so. */
+const INNER_ROOM = /room|study|kitchen|library|cellar|pantry|nursery|office/i
 
 export const DOOR_MEASURES: Measures<View, Doorway> = {
   same_door({ picture, who }) {
@@ -31,7 +33,7 @@ export const DOOR_MEASURES: Measures<View, Doorway> = {
       1 - sharesOf(inside, ground.bounds)[1],
   proper_door: ({ ground }) =>
     ground.set.doors.some(({ kind }) => kind === 'door')
-      ? ({ door }) => +(door.kind === 'wing')
+      ? ({ door }) => (door.kind === 'wing' ? 1 : INNER_ROOM.test(door.name) ? 0.7 : 0)
       : undefined,
 }
 

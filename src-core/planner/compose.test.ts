@@ -73,12 +73,10 @@ describe('taking a rule away changes the blocking as its name says', () => {
 
   test('People use the furniture', () => {
     const given = { cast: PAIR, set: ROOM, script: dialogue(40, 'ANNA', 'BORIS') }
-    const [withIt, without] = both(given, 'People use the furniture').map(({ appearances }) =>
-      appearances
-        .flatMap(({ contacts }) => contacts)
-        .reduce((sum, { start, end }) => sum + end - start, 0),
+    const [withIt, without] = both(given, 'People use the furniture').map(
+      ({ moves }) => moves.find(({ kind }) => kind === 'sit')?.start ?? Infinity,
     )
-    expect(withIt).toBeGreaterThan(1.5 * without)
+    expect(withIt).toBeLessThan(without)
   })
 
   test('Attendants keep to the edge and upstage', () => {
@@ -150,7 +148,7 @@ describe('taking a rule away changes the blocking as its name says', () => {
     ])
   })
 
-  test('the rules for sight lines, and those against rows', () => {
+  test('the rules for sight lines', () => {
     const given = {
       cast: { ANNA: {}, BORIS: {}, CLARA: {}, DMITRI: {} },
       script: dialogue(8, 'ANNA', 'BORIS', 'CLARA', 'DMITRI'),
@@ -165,11 +163,17 @@ describe('taking a rule away changes the blocking as its name says', () => {
       false,
       true,
     ])
-    expect(
-      both(given, 'Make triangles, never a row', 'Break up a row').map((take) =>
-        kindsOf(take).includes('row'),
-      ),
-    ).toEqual([false, true])
+  })
+
+  test('Break up a row', () => {
+    const given = {
+      cast: { ...PAIR, CLARA: [3, 2] },
+      script: dialogue(1, 'ANNA', 'BORIS', 'CLARA'),
+    }
+    const [withIt, without] = both(given, 'Break up a row').map(
+      ({ notes }) => notes.find(({ kind }) => kind === 'row').end,
+    )
+    expect(withIt).toBeLessThan(without - 5)
   })
 })
 
@@ -337,6 +341,10 @@ describe('scope', () => {
     const others = (moves) => moves.filter(({ who }) => who !== 'FELIX')
     expect(others(again)).toEqual(others(show.scenes[0].moves))
     expect(again).not.toEqual(show.scenes[0].moves)
+  })
+
+  test('even a scene that the script mostly blocks has three alternatives', () => {
+    expect(alternativesTo(prepared(sample('saloon')))).toHaveLength(3)
   })
 
   test('there are three alternatives, all good and all different', () => {

@@ -56,6 +56,11 @@ function doorsFor(mentions: Mention[]): Door[] {
       (isVague(noun) || ![...named.values()].includes(noun))
     )
       named.set(doorwayIn(area), noun)
+  // A room with a door to the music room must also have one by which people arrive.
+  const isWayIn = (noun: string) => /^(door|hall|street|house|passage|corridor)$/.test(noun)
+  const hasRooms = doors.some(({ noun }) => noun !== 'window')
+  if (hasRooms && !doors.some(({ noun }) => isWayIn(noun)))
+    doors.unshift({ type: 'door', noun: 'hall' })
   for (const { noun, area } of doors) {
     if (area || [...named.values()].includes(noun) || (noun === 'door' && named.size > 0)) continue
     const free = Object.keys(DOORWAYS).find((doorway) => !named.has(doorway))

@@ -24,7 +24,13 @@ const COLOURS = [
   ...['#62d2cf', '#9aa5f5', '#d99c84', '#b2d66b', '#ee9ad8', '#a9bfd0'],
 ]
 
-export const colourFor = (index: number) => COLOURS[index % COLOURS.length]!
+/** Beyond the first dozen, hues a golden angle apart, by turns paler and deeper. */
+export function colourFor(index: number): string {
+  const [middle, swing] = index % 2 === 0 ? [215, 38] : [175, 70]
+  const channel = (third: number) =>
+    Math.round(middle + swing * Math.cos(2.4 * index + (2 * Math.PI * third) / 3))
+  return COLOURS[index] ?? `#${[0, 1, 2].map((third) => channel(third).toString(16)).join('')}`
+}
 
 /** How a name is written in a sentence: "Lady Marden" for "LADY MARDEN". */
 export const inProse = (name: string) =>

@@ -130,14 +130,14 @@ watch(text, (insert) => {
 }
 
 .scl-quoted {
-  color: color-mix(in srgb, #7fd1a0 var(--ink-share), black);
+  color: oklch(from #7fd1a0 min(l, var(--lightest-ink)) c h);
 }
 
 .scl-variable {
-  color: color-mix(in srgb, #5bb8e8 var(--ink-share), black);
+  color: oklch(from #5bb8e8 min(l, var(--lightest-ink)) c h);
 }
 
 .scl-number {
-  color: color-mix(in srgb, #f5a65b var(--ink-share), black);
+  color: oklch(from #f5a65b min(l, var(--lightest-ink)) c h);
 }
 </style>

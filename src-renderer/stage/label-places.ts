@@ -13,7 +13,11 @@ const LETTER_WIDTH = 6.4
 
 function overlap(a: Box, b: Box): number {
   const along = (axis: 0 | 1) =>
-    Math.max(0, a.reach[axis] + b.reach[axis] - Math.abs(a.at[axis] - b.at[axis]))
+    Math.max(
+      0,
+      Math.min(a.at[axis] + a.reach[axis], b.at[axis] + b.reach[axis]) -
+        Math.max(a.at[axis] - a.reach[axis], b.at[axis] - b.reach[axis]),
+    )
   return along(0) * along(1)
 }
 
@@ -23,6 +27,8 @@ export function placesFor(labels: Label[], view: Viewport): Point[] {
     const size = style === 'name' ? 0.55 * lift : style === 'number' || style === 'handle' ? 9 : 0
     return size > 0 ? [{ at: toPixels(view, at), reach: [size, size] }] : []
   })
+  const middle: Point = [view.size[0] / 2, view.size[1] / 2]
+  const screen = { at: middle, reach: middle }
   return labels.map(({ style, text, at, lift = 0 }) => {
     const [x, y] = toPixels(view, at)
     if (style !== 'name' && style !== 'tag') return [x, y - lift]
@@ -37,7 +43,10 @@ export function placesFor(labels: Label[], view: Viewport): Point[] {
     ]
     let [best, least] = [sides[0]!, Infinity]
     for (const side of sides) {
-      const covered = taken.reduce((sum, box) => sum + overlap({ at: side, reach }, box), 0)
+      const outside = 4 * reach[0] * reach[1] - overlap({ at: side, reach }, screen)
+      const covered = Math.round(
+        taken.reduce((sum, box) => sum + overlap({ at: side, reach }, box), outside),
+      )
       if (covered < least) [best, least] = [side, covered]
       if (covered === 0) break
     }

@@ -74,7 +74,7 @@ const styleOf = ({ start, end, who }: Block) => ({
   display: grid;
   grid-template-columns: var(--names) minmax(0, 1fr);
   align-items: center;
-  height: 29px;
+  height: 26px;
 }
 
 .slim {
@@ -113,7 +113,7 @@ const styleOf = ({ start, end, who }: Block) => ({
 }
 
 .speech {
-  bottom: 3px;
+  bottom: 2px;
   height: 4px;
   background: color-mix(in srgb, var(--who) 70%, transparent);
 }
@@ -169,7 +169,7 @@ const styleOf = ({ start, end, who }: Block) => ({
   position: absolute;
   inset: 0 auto 0 max(4px, var(--span) - 7px);
   width: 7px;
-  border-right: 1px solid #0007;
+
   cursor: ew-resize;
 }
 

@@ -1,4 +1,5 @@
 import { distance, type Point } from '../../geometry/point'
+import { noise } from '../../geometry/random'
 import type { Measures } from '../choose'
 import type { Spot, Stance } from '../picture'
 import type { View } from '../view'
@@ -43,7 +44,10 @@ export const MOTIVES: Measures<View, Spot> = {
       +(gapToNearest(at, others) > beyond || (!!partner && distance(at, partner.at) > 1.5 * beyond))
   },
 
-  picture_stale({ self, others, shares, cue, outlook }, { options: { after = 30 } }) {
+  picture_stale({ self, others, shares, cue, outlook, seed, variation }, { options }) {
+    // Another version of a scene has its own tempo, and so moves on other words.
+    const after =
+      (options.after ?? 30) * (variation === 0 ? 1 : 0.35 + 0.8 * noise(seed, variation))
     const isTalking = ({ who }: Stance) =>
       (shares.get(who) ?? 0) > 0.05 || who === outlook.partnerAt(cue.index)
     const talkers = [self!, ...others.filter(isTalking)]

@@ -1,6 +1,6 @@
 import { least } from '../../geometry/least'
 import { bearing, clamp, distance, type Point } from '../../geometry/point'
-import { middleOf, reachOf } from '../../geometry/polygon'
+import { gapToOutline, middleOf, reachOf } from '../../geometry/polygon'
 import { sharesOf } from '../../show/areas'
 import { actualLine } from '../../stagecraft/focus'
 import { areaStrength, moveStrength } from '../../stagecraft/strength'
@@ -96,6 +96,16 @@ export const PLACING: Measures<View, Spot> = {
       clamp(2 * (1 - gapToNearest(at, doors) / reach), 0, 1)
     return ({ at, seat }) =>
       seat ? 0 : nearness(at, view.ground.set.doors, beyond) + nearness(at, opening, beyond + 0.8)
+  },
+
+  clear_of_edges({ ground: { set, bounds } }, { options: { beyond = 1.2 } }) {
+    // The back wall is the deadest place to play, so it counts from farther off.
+    const gapOf = (at: Point) =>
+      Math.min(
+        gapToOutline(at, set.floor),
+        set.audience === 'proscenium' ? (bounds.maxY - at[1]) / 1.7 : Infinity,
+      )
+    return ({ at, seat }) => (seat ? 0 : clamp(1.4 * (1 - gapOf(at) / beyond), 0, 1))
   },
 
   near_exit(view) {

@@ -139,7 +139,11 @@ export const wallLayer = () =>
           for (const line of doorLines(door, set))
             pen.line(line, { stroke: palette.outline, width: kind === 'wing' ? 2 : 1 })
         const text = name.replace(/ door$/, '')
-        const place = isTrap ? at : ahead(at, inwardAt(at, set), kind === 'wing' ? -0.6 : -0.42)
+        const inward = inwardAt(at, set)
+        const halfText = pen.pixels(3.1 * text.length + 8) * Math.abs(Math.cos(inward))
+        const place = isTrap
+          ? at
+          : ahead(at, inward, -Math.max(kind === 'wing' ? 0.65 : 0.42, halfText))
         return {
           key: itemKey('doors', name),
           text,

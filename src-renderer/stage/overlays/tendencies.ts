@@ -37,8 +37,9 @@ function drawPulls(
       {
         key: `pull ${id} ${pull.rule} ${pull.cause}`,
         text: pull.rule,
-        at: tipFrom(at),
-        lift: -12,
+        // Beyond the arrow's tip, so that it does not hide the path.
+        at: ahead(tipFrom(at), bearing(at, tipFrom(at)), pen.pixels(14)),
+        lift: tipFrom(at)[1] > at[1] ? 14 : -14,
         style: 'tag',
       },
     ]
@@ -82,8 +83,8 @@ function drawLosers(
 }
 
 /** The picked move, or else those under way or next to come. */
-function inQuestion({ shown, picked, time, overlays }: Sight): TimedMove[] {
-  if (!overlays.has('tendencies')) return []
+function inQuestion({ shown, picked, time, overlays, isBuilding }: Sight): TimedMove[] {
+  if (!overlays.has('tendencies') || isBuilding) return []
   const chosen = shown.filter(({ id }) => id === picked.move)
   const underWay = shown.filter(({ start, end }) => start <= time && time <= end)
   return (
