@@ -56,7 +56,8 @@ test('it scrubs, steps by word, line and move, zooms and loops', async ({ desk }
 
   await desk.button('Loop').click()
   await page.getByRole('combobox', { name: 'Speed' }).selectOption('2')
-  await desk.button('Play').click()
+  await desk.button('Fit the timeline').click()
+  await page.keyboard.press('Space')
   const times = []
   const hasWrapped = async () => {
     times.push(Number((await page.getByRole('timer').locator('strong').textContent()).slice(2)))

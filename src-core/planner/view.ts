@@ -53,7 +53,7 @@ export interface Choice {
 }
 
 /** Seconds ahead at which an exit or a rise begins to tell. */
-const SOON = { exit: 14, rise: 90 }
+const SOON = { exit: 14, rise: 120 }
 
 export function viewOf(composition: Composition, who: string, cue: Cue, facts: Fact[] = []): View {
   const { beats, picture, outlook, situation } = composition

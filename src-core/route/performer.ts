@@ -1,15 +1,14 @@
-import { least } from '../geometry/least'
 import { bearing, between, distance, type Point } from '../geometry/point'
-import { contains } from '../geometry/polygon'
 import { lengthOf } from '../geometry/polyline'
 import { inProse } from '../show/character'
 import type { Move } from '../show/move'
 import { handlesProp } from '../show/props'
 import { type Body, eyeHeight, type Posture, POSTURE_AFTER } from './body'
-import { type Doorway, doorwayOf } from './doorways'
-import { type SeatPlace, seatPlaces } from './seating'
+import type { Doorway } from './doorways'
+import { Scout } from './scout'
+import type { SeatPlace } from './seating'
 import { speedFor, walkingTime } from './stride'
-import { PERSONAL_SPACE, type Traffic, type Walk } from './traffic'
+import { type Traffic, type Walk } from './traffic'
 import { clearPath, findWay, type Journey, type StepAside } from './wayfinding'
 
 export interface Cue {
@@ -39,6 +38,7 @@ export const MEETING_PACE = [0.6, 1.45] as const
 /** Carries out one move for one body, as nearly as the set and the others allow. */
 export class Performer {
   private readonly done: Performance
+  private readonly scout: Scout
   private started = false
 
   constructor(
@@ -48,6 +48,7 @@ export class Performer {
     private readonly cue: Cue,
   ) {
     const start = Math.max(cue.time, body.freeAt)
+    this.scout = new Scout(traffic, body, move)
     this.done = { start, end: start, path: [], asides: [] }
   }
 
@@ -75,14 +76,16 @@ export class Performer {
 
   private place() {
     const { body, traffic } = this
-    const seat = this.seat()
+    const seat = this.scout.seat((trouble) => this.complain(trouble))
     const wanted = this.move.to ?? body.character.start ?? traffic.ground.set.floor[0]!
     const isVacant = (place: Point) =>
       traffic.resting(body).every(({ at, radius }) => distance(at, place) >= radius + body.radius)
     const at = seat?.at ?? traffic.ground.freeAround(wanted, body.radius).find(isVacant)
     if (!at) return this.complain(`There is no room on stage for ${this.name}.`)
     if (!seat && at !== wanted)
-      this.complain(`${this.name} cannot stand on that mark: ${this.obstruction(wanted, wanted)}.`)
+      this.complain(
+        `${this.name} cannot stand on that mark: ${this.scout.obstruction(wanted, wanted)}.`,
+      )
     body.posture = seat ? 'seated' : 'standing'
     body.appear({
       time: 0,
@@ -97,7 +100,7 @@ export class Performer {
 
   private goAndSettle() {
     const { body, move } = this
-    const seat = this.seat()
+    const seat = this.scout.seat((trouble) => this.complain(trouble))
     const staysSeated = seat ? seat === body.seat : move.seat !== undefined && !move.to
     if (staysSeated || (move.kind === 'turn' && !move.to && body.at)) return
     const posture = move.seat ? undefined : POSTURE_AFTER[move.kind]
@@ -119,52 +122,13 @@ export class Performer {
     if (done.path.length === 0) done.path.push(body.at!)
   }
 
-  private seat(): SeatPlace | undefined {
-    const { body, move, traffic } = this
-    if (!move.seat) return undefined
-    const places = seatPlaces(traffic.ground, body.radius).filter(
-      ({ piece }) => piece.name === move.seat,
-    )
-    const isTaken = (place: SeatPlace) =>
-      traffic
-        .resting(body)
-        .some(
-          ({ at, radius, posture }) =>
-            (posture !== 'standing' || move.kind === 'place') &&
-            distance(at, place.at) < radius + body.radius,
-        )
-    const seat = least(
-      places.filter((place) => !isTaken(place)),
-      ({ at }) => distance(at, move.to ?? body.at ?? at),
-    )
-    const isOnSet = traffic.ground.set.pieces.some(({ name }) => name === move.seat)
-    const cause =
-      places.length > 0
-        ? 'it is taken'
-        : isOnSet
-          ? 'there is no way to it'
-          : 'it is not on this set'
-    if (!seat) this.complain(`${this.name} cannot sit on the ${move.seat}: ${cause}.`)
-    return seat
-  }
-
-  private doorways(near: Point): Doorway[] {
-    const { ground } = this.traffic
-    const rank = ({ door }: Doorway) =>
-      door.name === this.move.door ? -1 : distance(door.at, near)
-    const usable = ground.set.doors.flatMap(
-      (door) => doorwayOf(door, ground, this.body.radius) ?? [],
-    )
-    return usable.sort((a, b) => rank(a) - rank(b))
-  }
-
   /** Tries the move's own door first, and then the others. */
   private byAnyDoor(near: Point, attempt: (doorway: Doorway) => boolean): boolean {
-    const used = this.doorways(near).find(attempt)
+    const used = this.scout.doorways(near).find(attempt)
     const wanted = this.traffic.ground.set.doors.find(({ name }) => name === this.move.door)
     if (wanted && used?.door !== wanted)
       this.complain(
-        `${this.name} cannot use the ${wanted.name}: ${this.obstruction(near, wanted.at)}.`,
+        `${this.name} cannot use the ${wanted.name}: ${this.scout.obstruction(near, wanted.at)}.`,
       )
     else if (!used) this.complain(`${this.name} cannot reach any door.`)
     return used !== undefined
@@ -180,19 +144,21 @@ export class Performer {
       const journey = {
         before: outside,
         from: inside,
-        to: this.standingRoom(wanted) ?? inside,
+        to: this.scout.standingRoom(wanted) ?? inside,
         move: this.move,
       }
       arrived =
         this.travel(journey, { flyingStart: true }, notBefore) ||
         (!body.at &&
           this.travel(
-            { ...journey, to: this.nearestReachable(inside, wanted) },
+            { ...journey, to: this.scout.nearestReachable(inside, wanted) },
             { flyingStart: true },
             notBefore,
           ))
       if (goal && body.at && distance(body.at, goal) > 0.02)
-        this.complain(`${this.name} cannot reach the mark: ${this.obstruction(inside, goal)}.`)
+        this.complain(
+          `${this.name} cannot reach the mark: ${this.scout.obstruction(inside, goal)}.`,
+        )
       return body.at !== undefined
     })
     return arrived && !this.done.trouble
@@ -213,47 +179,15 @@ export class Performer {
 
   private cross(goal: Point): boolean {
     const from = this.body.at!
-    const to = this.standingRoom(goal)
+    const to = this.scout.standingRoom(goal)
     const arrived = to !== undefined && this.travel({ from, to, move: this.move }, {})
     if (arrived && to === goal) return true
-    if (!arrived && !this.started) this.travel({ from, to: this.nearestReachable(from, goal) }, {})
+    if (!arrived && !this.started)
+      this.travel({ from, to: this.scout.nearestReachable(from, goal) }, {})
     this.complain(
-      `${this.name} cannot reach the mark: ${this.obstruction(to === goal ? from : goal, goal)}.`,
+      `${this.name} cannot reach the mark: ${this.scout.obstruction(to === goal ? from : goal, goal)}.`,
     )
     return false
-  }
-
-  /** The mark itself, unless a piece is on it or someone who must not be shifted. */
-  private standingRoom(mark: Point): Point | undefined {
-    const { body, traffic } = this
-    const fixed = traffic
-      .resting(body)
-      .filter(({ pinned, posture }) => pinned || posture !== 'standing')
-    return traffic.ground
-      .freeAround(mark, body.radius)
-      .find((place) =>
-        fixed.every(
-          ({ at, radius }) =>
-            distance(at, place) >= radius + body.radius + (place === mark ? 0 : PERSONAL_SPACE),
-        ),
-      )
-  }
-
-  private nearestReachable(from: Point, goal: Point): Point {
-    const finder = this.traffic.ground.finder(this.move.radius ?? this.body.radius)
-    let share = 1
-    while (share > 0 && !finder.isClear(from, between(from, goal, share))) share -= 0.02
-    return between(from, goal, Math.max(0, share))
-  }
-
-  private obstruction(from: Point, to: Point): string {
-    const { ground } = this.traffic
-    const pieces = ground.piecesInTheWay(from, to, this.move.radius ?? this.body.radius).slice(0, 2)
-    if (pieces.length > 0)
-      return `${pieces.map(({ name }) => `the ${name}`).join(' and ')} ${pieces.length > 1 ? 'are' : 'is'} in the way`
-    const person = this.traffic.inTheWay(this.body, [from, to])[0]
-    if (person) return `${inProse(person.who)} is in the way`
-    return contains(ground.set.floor, to) ? 'the wall is in the way' : 'it is off the stage'
   }
 
   /** Walks as far as it can, and says whether that was the whole way. */

@@ -107,6 +107,11 @@ test('Fountain’s title, notes, extensions and joint speeches', () => {
   ])
 })
 
+test('a transition set close above a heading is no speaker', () => {
+  const { scenes, cast } = read('INT. ONE\n\nRain.\n\nCUT TO:\nINT. TWO\n\nMore rain.', true)
+  expect([scenes.length, cast]).toEqual([2, []])
+})
+
 test.for(['', ' \n\n', 'Some prose about nothing in particular.\nIt goes on a while.'])(
   '%j is no script',
   (text) => {

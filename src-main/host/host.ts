@@ -1,22 +1,21 @@
-import { rmSync, writeFileSync } from 'node:fs'
-import { basename, parse, resolve } from 'node:path'
+import { basename } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Scope } from '#core/planner/compose'
 import type { TypedMove } from '#core/planner/direct'
 import { BadInput } from '#core/show/bad-input'
 import { applyEdits, type Edit } from '#core/show/edit'
-import { sceneCalled, type Show, stagingOf } from '#core/show/show'
+import { sceneCalled, stagingOf } from '#core/show/show'
 import { emptyShow } from '#core/show/stock'
-import { replaceFile } from '../store/files'
 import { ShowFile, writeShow } from '../store/show-file'
-import { type Watch, Workers } from '../workers/pool'
+import { Workers } from '../workers/pool'
 import type { Input } from '../workers/read-input'
-import type { HostEvent, MenuItem, OpenShow, Progress } from './api'
+import type { HostEvent, MenuItem, OpenShow } from './api'
 import type { Serving } from './calls'
 import { Editor, upsetBy } from './editor'
-import { composeAll, concerning, isShowFile, loadShow } from './load'
+import { Opener } from './opener'
 import { Samples } from './samples'
 import { Shelf } from './shelf'
+import { Turns } from './turns'
 
 /** What only a desktop face has. A dialog gives nothing if it is dismissed. */
 export interface Desktop {
@@ -41,12 +40,13 @@ export class Host implements Serving {
   private readonly sampleShows: Samples
   private readonly listeners = new Set<(event: HostEvent) => void>()
   private editor: Editor | undefined
-  private job: { progress: Progress; stopper: AbortController } | undefined
-  private lastChange: Promise<unknown> = Promise.resolve()
+  private readonly turns = new Turns((event) => this.tell(event))
+  private readonly opener: Opener
 
   constructor(private readonly options: HostOptions) {
     this.workers = workersIn(options.built)
     this.shelf = options.shelf ?? new Shelf()
+    this.opener = new Opener(this.workers, this.shelf)
     this.sampleShows = new Samples(
       fileURLToPath(new URL('../projects', options.built)),
       this.workers,
@@ -62,7 +62,7 @@ export class Host implements Serving {
   state() {
     return {
       open: this.open,
-      progress: this.job?.progress,
+      progress: this.turns.progress,
       isDesktop: !!this.options.desktop,
       preferences: this.shelf.preferences(),
     }
@@ -77,14 +77,14 @@ export class Host implements Serving {
   }
 
   newShow(title: string) {
-    return this.inTurn(async () => this.adopt(this.shelved(emptyShow(title))))
+    return this.turns.inTurn(async () => this.adopt(this.opener.shelved(emptyShow(title))))
   }
 
   async saveAs(name: string | null) {
     const chosen =
       name === null ? await this.options.desktop?.choosePlace(this.editing.file.path) : undefined
     if (name === null && !chosen) return
-    await this.inTurn(async () => {
+    await this.turns.inTurn(async () => {
       const editor = this.editing
       const path = chosen ?? this.shelf.placeFor(name!)
       if (path === editor.file.path) return
@@ -128,43 +128,33 @@ export class Host implements Serving {
 
   /** Opens a show where it is. Anything else is blocked and kept as a new show on the shelf. */
   openFile(input: Input, byHand = false): Promise<void> {
-    return this.watched(`Blocking ${basename(input.path)}`, async (watch) => {
-      const file = isShowFile(input)
-        ? this.showFileFor(input)
-        : await this.imported(input, byHand, watch)
-      try {
-        const composed = await concerning(input.path, composeAll(this.workers, file.show, watch))
-        if (composed !== file.show) file.save(composed)
-      } catch (error) {
-        file.close()
-        throw error
-      }
-      this.adopt(file)
-    })
+    return this.turns.watched(`Blocking ${basename(input.path)}`, async (watch) =>
+      this.adopt(await this.opener.open(input, byHand, watch)),
+    )
   }
 
   close() {
-    return this.inTurn(async () => this.adopt(undefined))
+    return this.turns.inTurn(async () => this.adopt(undefined))
   }
 
   cancel() {
-    this.job?.stopper.abort()
+    this.turns.cancel()
   }
 
   edit(label: string, edits: Edit[]) {
-    return this.inTurn(() => this.editing.edit(label, edits))
+    return this.turns.inTurn(() => this.editing.edit(label, edits))
   }
 
   undo() {
-    return this.inTurn(async () => this.editing.undo())
+    return this.turns.inTurn(async () => this.editing.undo())
   }
 
   redo() {
-    return this.inTurn(async () => this.editing.redo())
+    return this.turns.inTurn(async () => this.editing.redo())
   }
 
   compose(scene: string, scope: Scope) {
-    return this.watched('Blocking', async (watch) => {
+    return this.turns.watched('Blocking', async (watch) => {
       const moves = await this.workers.run(
         'compose',
         { staging: this.staging(scene), scope },
@@ -175,7 +165,7 @@ export class Host implements Serving {
   }
 
   alternatives(scene: string, scope: Scope) {
-    return this.watched('Trying other ways', (watch) =>
+    return this.turns.watched('Trying other ways', (watch) =>
       this.workers.run('alternatives', { staging: this.staging(scene), scope }, watch),
     )
   }
@@ -188,7 +178,7 @@ export class Host implements Serving {
   }
 
   direct(scene: string, typed: TypedMove) {
-    return this.inTurn(async () => {
+    return this.turns.inTurn(async () => {
       const { replaced, added } = await this.workers.run('direct', {
         staging: this.staging(scene),
         typed,
@@ -237,64 +227,5 @@ export class Host implements Serving {
     this.editor = file && new Editor(file, this.workers, (event) => this.tell(event))
     if (file) this.shelf.remember({ path: file.path, title: file.show.title })
     this.tell({ kind: 'opened', open: this.open })
-  }
-
-  private async imported(input: Input, byHand: boolean, watch: Watch): Promise<ShowFile> {
-    const read = await loadShow(this.workers, input, watch)
-    if (!byHand)
-      return this.shelved(await concerning(input.path, composeAll(this.workers, read, watch)))
-    return this.shelved({
-      ...read,
-      scenes: read.scenes.map((scene) => ({ ...scene, composed: true, byHand })),
-    })
-  }
-
-  private shelved(show: Show): ShowFile {
-    const path = this.shelf.placeFor(show.title)
-    writeShow(path, show)
-    return ShowFile.open(path)
-  }
-
-  /** A browser hands over a show's bytes and not its place, so a copy goes on the shelf. */
-  private showFileFor({ path, bytes }: Input): ShowFile {
-    if (!bytes) return ShowFile.open(resolve(path))
-    const copy = this.shelf.placeFor(parse(path).name)
-    replaceFile(copy, (draft) => writeFileSync(draft, bytes))
-    try {
-      return ShowFile.open(copy)
-    } catch (error) {
-      rmSync(copy)
-      throw error instanceof BadInput
-        ? new BadInput(error.message.replace(copy, () => path))
-        : error
-    }
-  }
-
-  /** Changes are made one after another, so none is ever worked out for a show that has moved on. */
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.lastChange.then(work)
-    this.lastChange = result.catch(() => {})
-    return result
-  }
-
-  /** Runs a long job in its turn, with its progress showing and a way to cancel it. */
-  private watched<T>(label: string, work: (watch: Watch) => Promise<T>): Promise<T> {
-    return this.inTurn(async () => {
-      const job = (this.job = { progress: { label, share: 0 }, stopper: new AbortController() })
-      const report = (share: number) => {
-        if (this.job !== job || share < job.progress.share + 0.01) return
-        job.progress = { label, share }
-        this.tell({ kind: 'progress', progress: job.progress })
-      }
-      this.tell({ kind: 'progress', progress: job.progress })
-      try {
-        return await work({ signal: job.stopper.signal, report })
-      } finally {
-        // If one part failed, the other parts are not wanted.
-        job.stopper.abort()
-        this.job = undefined
-        this.tell({ kind: 'progress' })
-      }
-    })
   }
 }

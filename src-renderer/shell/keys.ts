@@ -28,11 +28,13 @@ function keysOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent
 }
 
 /** Whether the control with the focus has its own use for some keys. */
-function isClaimed(keys: string, target: Element): boolean {
+function isClaimed(keys: string, target: Element, cameByTab: boolean): boolean {
   if (target.closest('dialog, [role=menu]')) return true
   if (target.closest('input:not([type=checkbox]), textarea, select, [contenteditable=true]'))
     return !keys.startsWith('Mod') || keys.endsWith('+Z')
-  if (keys === 'Space') return target.matches('input, summary, button:focus-visible')
+  // A button that was only clicked keeps the focus, but Space should then play and not press it again.
+  if (!cameByTab) return false
+  if (keys === 'Space') return target.matches('input, summary, button')
   return (
     /^(Left|Right|Up|Down|Home)$/.test(keys) &&
     !!target.closest('[role=tab], [role=menubar], [role=separator]')
@@ -42,10 +44,14 @@ function isClaimed(keys: string, target: Element): boolean {
 /** Runs commands from the keyboard, and from the system's menus where there are any. */
 export function useCommandKeys() {
   const [commands, shows] = [useCommands(), useShow()]
+  let cameByTab = false
+  useEventListener('pointerdown', () => (cameByTab = false), { capture: true })
   useEventListener('keydown', (event) => {
+    cameByTab ||= event.key === 'Tab'
     const keys = keysOf(event).replace(/^Mod\+Y$/, 'Mod+Shift+Z')
     const command = commands.all.find((each) => each.keys === keys)
-    if (!command || event.defaultPrevented || isClaimed(keys, event.target as Element)) return
+    if (!command || event.defaultPrevented || isClaimed(keys, event.target as Element, cameByTab))
+      return
     event.preventDefault()
     commands.run(command.id)
   })

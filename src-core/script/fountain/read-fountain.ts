@@ -78,6 +78,7 @@ export function readFountain(source: string): Draft {
     scenes.at(-1)?.lines.push(...lines)
   }
   for (const rows of blocks) {
+    if (TRANSITION.test(rows[0] ?? '') && isFountainHeading(rows[1] ?? '')) rows.shift()
     while (rows[0] !== undefined && (isOutline(rows[0]) || isFountainHeading(rows[0]))) {
       const row = rows.shift()!
       if (isFountainHeading(row))

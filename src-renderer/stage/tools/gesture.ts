@@ -1,4 +1,4 @@
-import type { Point } from '#core/geometry/point'
+import { distance, type Point } from '#core/geometry/point'
 import type { Segment } from '#core/geometry/segment'
 import type { Character } from '#core/show/character'
 import type { Edit } from '#core/show/edit'
@@ -91,4 +91,16 @@ export const itemKey = (list: SetList, name: string) => `${list} ${name}`
 export const refused = (refusal: string, at: Point, sketch: Sketch = {}): Outcome => ({
   refusal,
   sketch: { ...sketch, isRefused: true, caption: { text: refusal, at } },
+})
+
+export const handle = (
+  stage: Stage,
+  key: string,
+  name: string,
+  at: Point,
+  shape: Target['shape'],
+  gesture: Gesture,
+): Target => ({
+  ...{ key, name, at, shape, grab: () => gesture },
+  isUnder: (point) => distance(point, at) < stage.slop,
 })

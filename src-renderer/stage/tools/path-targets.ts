@@ -5,7 +5,15 @@ import type { Move } from '#core/show/move'
 import type { TimedMove } from '#core/take/take'
 import { landing, standing } from './dropping'
 import { landed } from './figure-targets'
-import { type Gesture, moveKey, type Outcome, refused, type Stage, type Target } from './gesture'
+import {
+  type Gesture,
+  handle,
+  moveKey,
+  type Outcome,
+  refused,
+  type Stage,
+  type Target,
+} from './gesture'
 
 /** Metres. A shorter stretch has no room for a handle. */
 const BENDABLE = 1
@@ -47,20 +55,11 @@ function bending(stage: Stage, move: Move, index: number, replaces: boolean): Ge
 }
 
 function handlesOf(stage: Stage, move: Move, { path }: TimedMove): Target[] {
-  const handle = (
-    key: string,
-    name: string,
-    at: Point,
-    shape: Target['shape'],
-    gesture: Gesture,
-  ): Target => ({
-    ...{ key, name, at, shape, grab: () => gesture },
-    isUnder: (point) => distance(point, at) < stage.slop,
-  })
   const via = move.via ?? []
   const stops = [0, ...via.map((point) => metresAlong(path, point)), lengthOf(path)]
   const bends = via.map((at, index) =>
     handle(
+      stage,
       `bend ${index}`,
       `Bend ${index + 1}: drag it, or click to take it out`,
       at,
@@ -75,6 +74,7 @@ function handlesOf(stage: Stage, move: Move, { path }: TimedMove): Target[] {
         ? []
         : [
             handle(
+              stage,
               `stretch ${index}`,
               'Bend the path',
               pointAlong(path, stops[index]! + 0.55 * (end - stops[index]!)),
@@ -85,7 +85,7 @@ function handlesOf(stage: Stage, move: Move, { path }: TimedMove): Target[] {
     )
   const end = move.to ?? path.at(-1)!
   const isCovered = stage.figures.some(({ who, at }) => who === move.who && distance(at, end) < 0.1)
-  const mark = handle('mark', 'Move the mark', end, 'square', {
+  const mark = handle(stage, 'mark', 'Move the mark', end, 'square', {
     drag(pointer) {
       const spot = landing({ ...stage, cue: move }, move.who, pointer.at)
       if ('refusal' in spot) return refused(spot.refusal, pointer.at)

@@ -22,6 +22,7 @@ import type { Door, Piece } from '#core/show/set'
 import { lengthInWords } from '#core/show/units'
 import {
   type Gesture,
+  handle,
   itemKey,
   type Outcome,
   type Pointer,
@@ -135,18 +136,6 @@ export function itemTargets(stage: Stage): Target[] {
     })
   return [...points, ...pieces]
 }
-
-const handle = (
-  stage: Stage,
-  key: string,
-  name: string,
-  at: Point,
-  shape: Target['shape'],
-  gesture: Gesture,
-): Target => ({
-  ...{ key, name, at, shape, grab: () => gesture },
-  isUnder: (point) => distance(point, at) < stage.slop,
-})
 
 export function pieceHandles(stage: Stage): Target[] {
   const { item } = stage.picked

@@ -1,0 +1,31 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { takeOf } from '#core/planner/pipeline'
+import { readSource } from '#core/script/source/read-source'
+import { ROOT } from '#core/testing/shared'
+import { blocked, box } from '#core/testing/shows'
+
+const examplesIn = (page, language) =>
+  [
+    ...readFileSync(join(ROOT, 'docs', page), 'utf8').matchAll(
+      new RegExp(`\`\`\`${language}\\r?\\n([^]*?)\`\`\``, 'g'),
+    ),
+  ].map(([, text]) => text)
+
+test('the source in the formats page can be blocked', () => {
+  const [take] = takeOf(readSource(examplesIn('formats.md', 'json')[0], 'x', () => '')).scenes
+  expect(take.moves).toMatchObject([{ who: 'ANNA', notation: 'X DL', source: 'director' }])
+})
+
+test('the SCL in its page is followed', () => {
+  const knowledge = examplesIn('scl.md', 'scl').join('\n')
+  const set = { pieces: [box('stove', [0, 2], 0.8, 0.8)], marks: [{ name: 'spike', at: [4, 1] }] }
+  const [move] = blocked({
+    cast: { ANNA: [-4, 1] },
+    set,
+    knowledge,
+    script: 'ANNA crosses to the spike.',
+  }).moves
+  expect(move.why).toContain('ANNA tends by_density(stove')
+})

@@ -1,0 +1,62 @@
+import { rmSync, writeFileSync } from 'node:fs'
+import { parse, resolve } from 'node:path'
+import { BadInput } from '#core/show/bad-input'
+import type { Show } from '#core/show/show'
+import { replaceFile } from '../store/files'
+import { ShowFile, writeShow } from '../store/show-file'
+import type { Watch, Workers } from '../workers/pool'
+import type { Input } from '../workers/read-input'
+import { composeAll, concerning, isShowFile, loadShow } from './load'
+import type { Shelf } from './shelf'
+
+/** Turns any input into an open show file with every scene composed. */
+export class Opener {
+  constructor(
+    private readonly workers: Workers,
+    private readonly shelf: Shelf,
+  ) {}
+
+  async open(input: Input, byHand: boolean, watch: Watch): Promise<ShowFile> {
+    if (!isShowFile(input)) return this.imported(input, byHand, watch)
+    const file = this.showFileFor(input)
+    try {
+      const composed = await concerning(input.path, composeAll(this.workers, file.show, watch))
+      if (composed !== file.show) file.save(composed)
+      return file
+    } catch (error) {
+      file.close()
+      throw error
+    }
+  }
+
+  private async imported(input: Input, byHand: boolean, watch: Watch): Promise<ShowFile> {
+    const read = await loadShow(this.workers, input, watch)
+    if (!byHand)
+      return this.shelved(await concerning(input.path, composeAll(this.workers, read, watch)))
+    return this.shelved({
+      ...read,
+      scenes: read.scenes.map((scene) => ({ ...scene, composed: true, byHand })),
+    })
+  }
+
+  shelved(show: Show): ShowFile {
+    const path = this.shelf.placeFor(show.title)
+    writeShow(path, show)
+    return ShowFile.open(path)
+  }
+
+  /** A browser hands over a show's bytes and not its place, so a copy goes on the shelf. */
+  private showFileFor({ path, bytes }: Input): ShowFile {
+    if (!bytes) return ShowFile.open(resolve(path))
+    const copy = this.shelf.placeFor(parse(path).name)
+    replaceFile(copy, (draft) => writeFileSync(draft, bytes))
+    try {
+      return ShowFile.open(copy)
+    } catch (error) {
+      rmSync(copy)
+      throw error instanceof BadInput
+        ? new BadInput(error.message.replace(copy, () => path))
+        : error
+    }
+  }
+}
