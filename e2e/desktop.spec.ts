@@ -23,7 +23,7 @@ test('a file is dropped on the window, saved under another name, exported and fo
   await desk.answer('Second / thoughts')
   await expect.poll(() => desk.path()).toMatch(/Second thoughts\.show$/)
   const download = page.waitForEvent('download')
-  await desk.command('export')
+  await desk.command('export source')
   expect((await download).suggestedFilename()).toBe('Harmonium.show.json')
 
   await page.getByRole('menuitem', { name: 'File' }).click()

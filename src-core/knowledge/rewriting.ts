@@ -1,4 +1,4 @@
-import { isStructure, named, written } from '../logic/term'
+import { isStructure, named, written, writtenClaim } from '../logic/term'
 import { parseStatements, type Statement } from './parse'
 import { KEYWORDS } from './parse-condition'
 import { tokensOf, unquoted } from './tokens'
@@ -87,4 +87,23 @@ export function withRenamed(text: string, from: string, to: string): string {
       (rest, { at, text: old }) => rest.slice(0, at) + quotedName(to) + rest.slice(at + old.length),
       text,
     )
+}
+
+/** States a gait's pace, and with `who` makes it theirs whatever their mood. */
+export function withGait(text: string, gait: string, pace: number, who?: string): string {
+  const states = (subject: string, attribute: string) => (statement: Statement) =>
+    statement.kind === 'fact' &&
+    !statement.span &&
+    writtenClaim(statement.clause.claim)
+      .toLowerCase()
+      .startsWith(`${written(named(subject))} ${attribute} `.toLowerCase())
+  const paced = appended(
+    without(text, states(gait, 'has_pace')),
+    `revise ${quotedName(gait)} has_pace ${pace}.`,
+  )
+  if (who === undefined) return paced
+  return appended(
+    without(paced, states(who, 'uses_gait')),
+    `revise ${quotedName(who)} uses_gait ${quotedName(gait)}.`,
+  )
 }

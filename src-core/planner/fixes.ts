@@ -1,5 +1,6 @@
 import { turnedTowards, degrees } from '../geometry/angle'
 import { ahead, bearing, distance, type Point, rounded, roundedPoint } from '../geometry/point'
+import { impossibleIn } from '../body/gaits'
 import { eyeHeight } from '../route/body'
 import { groundOf } from '../route/ground'
 import { inProse } from '../show/character'
@@ -163,11 +164,25 @@ class Fixer {
   }
 }
 
+/** One note for each of the show's gaits that is used here and has had to be clamped. */
+function gaitNotes({ moves }: SceneTake, { gaits }: Staging): Note[] {
+  return gaits.flatMap((gait) => {
+    const [traits, move] = [
+      impossibleIn(gait),
+      moves.find((each) => each.gait.split('+').includes(gait.name)),
+    ]
+    if (!move || traits.length === 0) return []
+    const text = `No body could do the ${traits.join(' or the ')} of the gait “${gait.name}”, so it is clamped.`
+    return { kind: 'gait', who: move.who, start: move.start, end: move.end, text, move: move.id }
+  })
+}
+
 /** A take with notes on all that is wrong with it, each with a fix where one can be found. */
 export function withNotes(take: SceneTake, staging: Staging): SceneTake {
   const fixer = new Fixer(staging, take)
   const notes = [
     ...take.notes.map((note) => ({ ...note, fix: fixer.forNote(note) })),
+    ...gaitNotes(take, staging),
     ...findingsIn(take).map((finding) => ({
       ...noteOn(finding, take),
       fix: fixer.forFinding(finding),

@@ -4,8 +4,7 @@ import { eyeHeight, type Posture, POSTURE_AFTER } from '../route/body'
 import type { Ground } from '../route/ground'
 import { type SeatPlace, seatPlaces } from '../route/seating'
 import type { Character } from '../show/character'
-import type { Move } from '../show/move'
-import { handlesProp } from '../show/props'
+import { isBusiness, type Move } from '../show/move'
 import type { Head } from '../stagecraft/sight-lines'
 
 /** Somewhere to be, with the height that the eyes would have there. */
@@ -89,7 +88,7 @@ export class Picture {
     this.hold(who, time + HOLD[authority])
     if (aim?.person && source !== 'planner') this.hold(aim.person, time + HOLD.script / 2)
     const before = this.stances.get(who)
-    if ((kind === 'turn' || handlesProp(move)) && !move.to) return
+    if ((kind === 'turn' || isBusiness(move)) && !move.to) return
     const spot = this.spotAfter(move, before)
     if (!spot) return
     const posture = spot.seat ? 'seated' : (POSTURE_AFTER[kind] ?? 'standing')

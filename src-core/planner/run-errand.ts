@@ -125,7 +125,12 @@ function turnFor(view: View, errand: Errand): Ending | undefined {
 
 function endingOf(view: View, errand: Errand): Ending | undefined {
   const { self } = view
-  if (errand.kind === 'exit') return {}
+  if (errand.kind === 'exit' || errand.kind === 'bow' || errand.kind === 'point') return {}
+  if (errand.kind === 'shake') {
+    const other = seekerOf(view, errand).person
+    if (!other) return undefined
+    if (distance(other.at, self!.at) < 1.1) return {}
+  }
   if (errand.kind === 'turn') return turnFor(view, errand)
   if (errand.kind === 'rise') return self!.posture === 'standing' ? undefined : {}
   if (errand.dies && self!.seat) return undefined

@@ -119,7 +119,7 @@ export class Caller {
 
   private perform(move: Move, cue: Cue, waiting: Move[]): TimedMove {
     const unfinished = this.unfinishedAt(move, cue.time)
-    const { start, end, path, asides, trouble } = new Performer(
+    const { start, end, path, asides, trouble, towards, partner } = new Performer(
       this.traffic,
       this.bodyOf(move.who),
       move,
@@ -141,6 +141,8 @@ export class Caller {
       notation,
       gait: move.gait ?? 'walk',
       why: whyOf(move),
+      towards,
+      partner,
       path,
     }
     this.moves.push(timed)
@@ -193,6 +195,8 @@ export class Caller {
     const id = `${passing.id}+${this.moves.length}`
     this.moves.push({
       ...passing,
+      towards: undefined,
+      partner: undefined,
       id,
       number: ++this.numbered,
       who: body.who,

@@ -7,6 +7,7 @@ import {
   contains,
   edgesOf,
   gapToOutline,
+  nearestOnOutline,
   reachOf,
 } from '../geometry/polygon'
 import {
@@ -60,6 +61,14 @@ export class Ground {
     for (const { outline, height } of this.platforms)
       if (height > level && contains(outline, point)) level = height
     return level
+  }
+
+  /** The same, but just off stage the floor runs on at the height of its edge. */
+  levelUnderfoot(point: Point): number {
+    const { floor } = this.set
+    if (this.platforms.length === 0 || contains(floor, point)) return this.levelAt(point)
+    const sill = nearestOnOutline(point, floor)
+    return this.levelAt(ahead(sill, bearing(point, sill), 0.06))
   }
 
   /** Whether a line leaves its first point's level by more than a step. Off stage there is no drop. */

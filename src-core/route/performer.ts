@@ -1,8 +1,7 @@
 import { bearing, between, distance, type Point } from '../geometry/point'
 import { lengthOf } from '../geometry/polyline'
 import { inProse } from '../show/character'
-import type { Move } from '../show/move'
-import { handlesProp } from '../show/props'
+import { isBusiness, type Move } from '../show/move'
 import { type Body, eyeHeight, type Posture, POSTURE_AFTER } from './body'
 import type { Doorway } from './doorways'
 import { Scout } from './scout'
@@ -24,11 +23,15 @@ export interface Performance {
   asides: StepAside[]
   /** Why the move could not be made as it was given. */
   trouble?: string
+  towards?: Point
+  partner?: string
 }
 
 const POSTURE_SECONDS = 0.9
 const TURN_SECONDS = 0.6
-const HANDLING_SECONDS = 1
+const BUSINESS_SECONDS = 1.6
+/** Metres between two whose hands can meet. */
+const HANDSHAKE_REACH = 1.15
 /** Seconds off stage between an exit and the next entrance. */
 const TURNAROUND = 1
 const SIDLE_SPEED = 0.8
@@ -57,8 +60,8 @@ export class Performer {
     body.releaseHold(done.start)
     if (move.kind === 'place') this.place()
     else if (move.kind === 'exit') this.exit()
-    else if (move.to || !body.at || !handlesProp(move)) this.goAndSettle()
-    if (handlesProp(move) && body.at) this.handle()
+    else if (move.to || !body.at || !isBusiness(move)) this.goAndSettle()
+    if (isBusiness(move) && body.at) this.handle()
     if (move.to) body.pinned = move.source === 'director'
     done.end = Math.max(done.start + (move.kind === 'turn' ? TURN_SECONDS : 0), body.freeAt)
     if (move.facing !== undefined && body.at)
@@ -114,10 +117,23 @@ export class Performer {
   private handle() {
     const { body, move, traffic, done } = this
     const start = Math.max(this.cue.time, body.freeAt)
-    const receiver = traffic.bodies.find(({ who }) => who === move.receiver)?.at
-    const thing = receiver ?? move.place ?? move.aim?.point
+    const partner = traffic
+      .resting(body)
+      .find(({ who }) => who === (move.receiver ?? move.aim?.person))
+    const thing = partner?.at ?? move.place ?? move.aim?.point ?? this.scout.thingNamed()
     this.begin(start)
-    body.restUntil(start + HANDLING_SECONDS)
+    body.restUntil(start + BUSINESS_SECONDS)
+    Object.assign(done, { towards: thing, partner: partner?.who })
+    if (partner && move.kind === 'shake') {
+      partner.holds.push({
+        start: start - 0.5,
+        end: body.freeAt,
+        facing: bearing(partner.at, body.at!),
+      })
+      partner.restUntil(Math.max(partner.freeAt, body.freeAt))
+    }
+    if (move.kind === 'shake' && !(partner && distance(partner.at, body.at!) < HANDSHAKE_REACH))
+      this.complain(`${this.name} is too far from anyone to shake hands.`)
     if (thing) body.holds.push({ start, end: body.freeAt, facing: bearing(body.at!, thing) })
     if (done.path.length === 0) done.path.push(body.at!)
   }

@@ -1,6 +1,6 @@
 import { least } from '../geometry/least'
 import { between, distance, type Point } from '../geometry/point'
-import { contains } from '../geometry/polygon'
+import { contains, middleOf } from '../geometry/polygon'
 import { inProse } from '../show/character'
 import type { Move } from '../show/move'
 import type { Body } from './body'
@@ -43,6 +43,15 @@ export class Scout {
           : 'it is not on this set'
     if (!seat) complain(`${inProse(body.who)} cannot sit on the ${move.seat}: ${cause}.`)
     return seat
+  }
+
+  /** The middle of the piece, or the door, that the move's aim names. */
+  thingNamed(): Point | undefined {
+    const [{ pieces, doors }, { aim }] = [this.traffic.ground.set, this.move]
+    const piece = aim?.piece && pieces.find(({ name }) => name.includes(aim.piece!))
+    return piece
+      ? middleOf(piece.outline)
+      : doors.find(({ name }) => aim?.door && name.includes(aim.door))?.at
   }
 
   doorways(near: Point): Doorway[] {

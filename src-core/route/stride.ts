@@ -1,5 +1,5 @@
-import { between, distance, type Point } from '../geometry/point'
-import { lengthOf } from '../geometry/polyline'
+import { between, distance, mix, type Point } from '../geometry/point'
+import { lengthOf, subdivided } from '../geometry/polyline'
 
 export interface Pacing {
   /** Metres a second, once under way. */
@@ -71,4 +71,29 @@ export function footfalls(path: Point[], pacing: Pacing): Footfall[] {
     if (span > 0) falls.push({ time: timeAt(walked), at: path[i]! })
   }
   return falls
+}
+
+/** How many times longer a metre of stairs takes than a metre of floor. */
+const CLIMBING = 2
+
+/** Slows a walk on stairs, and adds footfalls often enough that the height follows each tread. */
+export function overTreads(falls: Footfall[], levelAt: (at: Point) => number): Footfall[] {
+  const close = falls.flatMap((to, index) => {
+    const from = falls[index - 1]
+    if (!from) return [to]
+    const points = subdivided([from.at, to.at], 0.12).slice(1)
+    return points.map((at, part) => ({
+      at,
+      time: mix(from.time, to.time, (part + 1) / points.length),
+    }))
+  })
+  const levels = close.map(({ at }) => levelAt(at))
+  const isNearRiser = (index: number, reach: number) =>
+    new Set(levels.slice(Math.max(0, index - reach), index + reach)).size > 1
+  let time = 0
+  return close.map(({ at, time: unslowed }, index) => {
+    const share = [2, 3, 4, 5].filter((reach) => isNearRiser(index, reach)).length / 4
+    time += (unslowed - (close[index - 1]?.time ?? 0)) * mix(1, CLIMBING, share)
+    return { at, time }
+  })
 }

@@ -1,12 +1,12 @@
 import { least } from '../geometry/least'
 import { bearing, distance, mix, type Point, subtract } from '../geometry/point'
 import { contains } from '../geometry/polygon'
-import { gapToPath, lengthOf, splitAt, subdivided } from '../geometry/polyline'
+import { gapToPath, lengthOf, splitAt } from '../geometry/polyline'
 import { gapToSegment } from '../geometry/segment'
 import { type Body, eyeHeight } from './body'
 import type { Ground } from './ground'
 import type { Disc } from './path-finder'
-import { type Footfall, footfalls, type Pacing } from './stride'
+import { type Footfall, footfalls, overTreads, type Pacing } from './stride'
 
 export interface Walk extends Pacing {
   /** Faces where it likes rather than where it is going: a side step, a backward step, sitting down. */
@@ -99,9 +99,17 @@ export class Traffic {
     return from
   }
 
+  private timed(path: Point[], walk: Walk): Footfall[] {
+    const { ground } = this
+    const falls = footfalls(path, walk)
+    return ground.platforms.length > 0 && !walk.sidles
+      ? overTreads(falls, (at) => ground.levelUnderfoot(at))
+      : falls
+  }
+
   private firstChance(body: Body, path: Point[], from: number, walk: Walk) {
     const options = (walk.misses ? SPEED_STEPS : [1]).map((share) => {
-      const falls = footfalls(path, { ...walk, speed: walk.speed * share })
+      const falls = this.timed(path, { ...walk, speed: walk.speed * share })
       return { falls, ticks: ticksOf(falls) }
     })
     for (let start = from; ; start += WAIT) {
@@ -115,7 +123,7 @@ export class Traffic {
       const [first, rest] = splitAt(path, metres)
       if (!this.ground.isFree(rest[0]!, body.radius)) continue
       const stopping = { ...walk, flyingEnd: false }
-      const falls = footfalls(first, stopping)
+      const falls = this.timed(first, stopping)
       if (this.isSafe(body, ticksOf(falls), from, stopping)) return { falls, rest }
     }
     return undefined
@@ -163,8 +171,7 @@ export class Traffic {
   private lay(body: Body, falls: Footfall[], start: number, { sidles }: Walk) {
     const { ground } = this
     const eye = eyeHeight(body.character, body.posture)
-    const timed = ground.platforms.length > 0 && !sidles ? withTreads(falls) : falls
-    const onFloor = timed.filter(({ at }) => contains(ground.set.floor, at))
+    const onFloor = falls.filter(({ at }) => contains(ground.set.floor, at))
     const levelAt = (at: Point) =>
       ground.platforms.length === 0
         ? 0
@@ -173,25 +180,12 @@ export class Traffic {
               ? at
               : (least(onFloor, (fall) => distance(fall.at, at))?.at ?? at),
           )
-    timed.forEach(({ time, at }, index) => {
-      const next = timed[index + 1]
+    falls.forEach(({ time, at }, index) => {
+      const next = falls[index + 1]
       const heading = next && !sidles ? bearing(at, next.at) : undefined
       const step = { time: start + time, at, z: levelAt(at), eye, heading }
       if (body.at) body.add(step)
       else body.appear(step)
     })
   }
-}
-
-/** Adds footfalls often enough that the height follows each tread of a stair. */
-function withTreads(falls: Footfall[]): Footfall[] {
-  return falls.flatMap((to, index) => {
-    const from = falls[index - 1]
-    if (!from) return [to]
-    const points = subdivided([from.at, to.at], 0.12).slice(1)
-    return points.map((at, part) => ({
-      at,
-      time: mix(from.time, to.time, (part + 1) / points.length),
-    }))
-  })
 }

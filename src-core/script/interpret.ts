@@ -251,7 +251,11 @@ class Reader {
       if (!isOn) this.assumePresent(beat, who, word)
       if (act === 'die') company.dead.add(who)
       if (act === 'die') add('lie', { dies: true, aim: {} })
-      else if (act === 'meet') add('cross', { meets: movers.find((other) => other !== who) })
+      else if (act === 'shake') {
+        // Of two who shake hands, one goes to the other.
+        const other = person ?? movers[1] ?? company.present.find((name) => name !== who)
+        if (index === 0 && other) add('shake', { aim: { person: other } })
+      } else if (act === 'meet') add('cross', { meets: movers.find((other) => other !== who) })
       else
         add(act === 'follow' || act === 'return' ? 'cross' : act, {
           isWhereabouts: action.isWhereabouts,

@@ -18,6 +18,9 @@ export const SHORTHAND = new Map([
   ['kneel', 'kneels'],
   ['lie', 'lies'],
   ['turn', 'turns to'],
+  ['bow', 'bows'],
+  ['point', 'points at'],
+  ['shake', 'shakes hands with'],
   ['take', 'takes'],
   ['give', 'gives'],
   ['put', 'puts'],
@@ -26,6 +29,7 @@ export const SHORTHAND = new Map([
 const AREA = /^([ud]s?)?(rc|lc|r|l|c)$/i
 const KINDS: Partial<Record<Action['act'], MoveKind>> = {
   ...{ enter: 'enter', exit: 'exit', cross: 'cross', sit: 'sit', rise: 'rise', kneel: 'kneel' },
+  ...{ bow: 'bow', point: 'point', shake: 'shake' },
   ...{ lie: 'lie', die: 'lie', turn: 'turn', meet: 'cross', follow: 'cross', return: 'cross' },
 }
 
@@ -63,9 +67,9 @@ function inEnglish(typed: string, cast: Character[], set: StageSet): string {
     const isSubject =
       at === 0 && words.length > 1 && !SHORTHAND.has(lower) && !VERB_FORMS.has(lower)
     const isObject =
-      /^(x|turn|to|from|and|with|beside)$/i.test(words[at - 1] ?? '') &&
+      /^(x|turn|point|shake|at|to|from|and|with|beside)$/i.test(words[at - 1] ?? '') &&
       !AREA.test(word) &&
-      !/^(the|a|to|up|down|left|right|away|above|below|behind)$/.test(lower)
+      !/^(the|a|to|up|down|left|right|away|above|below|behind|at|hands)$/.test(lower)
     const parts = (isSubject || isObject) && !SHORTHAND.has(lower) ? partsBeginning(word, cast) : []
     if (parts.length > 1)
       throw new BadInput(`“${word}” could be ${parts.map(({ name }) => name).join(' or ')}.`)
@@ -77,6 +81,8 @@ function inEnglish(typed: string, cast: Character[], set: StageSet): string {
   }
   return spelt
     .join(' ')
+    .replace(/\bat at\b/, 'at')
+    .replace(/\bwith hands( with)?\b/, 'with')
     .replace(/\bto (to|away|above|below|behind|from|her back|his back)\b/g, '$1')
 }
 

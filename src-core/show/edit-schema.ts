@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { characterSchema } from './character'
+import { gaitSchema } from './gait'
 import { lineSchema } from './line'
 import { pauseSchema, remarkSchema } from './marginalia'
 import { moveSchema } from './move'
@@ -24,6 +25,8 @@ export const editSchema = z.discriminatedUnion('kind', [
     units: z.enum(['m', 'ft']).optional(),
     knowledge: z.string().optional(),
   }),
+
+  edit('putGait', { gait: gaitSchema }),
 
   edit('putMove', { scene, move: moveSchema }),
   edit('removeMoves', { scene, ids: z.array(nameSchema) }),

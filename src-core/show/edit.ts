@@ -2,7 +2,7 @@ import { applyPatches, enablePatches, type Patch, produceWithPatches } from 'imm
 import { type Edit, editSchema } from './edit-schema'
 import { BLOCKING_EDITS } from './edits/blocking'
 import { CAST_EDITS } from './edits/cast'
-import type { Editors } from './edits/lists'
+import { type Editors, put } from './edits/lists'
 import { SCRIPT_EDITS } from './edits/script'
 import { SET_EDITS } from './edits/set'
 import { checkReferences, parsed, type Show } from './show'
@@ -22,6 +22,7 @@ const EDITORS: Editors<Edit['kind']> = {
   ...SET_EDITS,
   ...CAST_EDITS,
   ...SCRIPT_EDITS,
+  putGait: ({ gaits }, { gait }) => put(gaits, gait, ({ name }) => name === gait.name),
   setShow(show, { title = show.title, units = show.units, knowledge = show.knowledge }) {
     Object.assign(show, { title, units, knowledge })
   },

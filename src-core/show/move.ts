@@ -73,6 +73,9 @@ export const moveSchema = z.object({
     'take',
     'give',
     'put',
+    'bow',
+    'point',
+    'shake',
   ]),
   /** In order of authority. */
   source: z.enum(['director', 'script', 'planner']),
@@ -107,6 +110,10 @@ export const moveSchema = z.object({
 })
 
 export type Move = z.infer<typeof moveSchema>
+/** Done with the hands or the back, at the end of any walk that the move has. */
+export const isBusiness = ({ kind }: Pick<Move, 'kind'>) =>
+  /^(take|give|put|bow|point|shake)$/.test(kind)
+
 export type MoveKind = Move['kind']
 export type Aim = z.infer<typeof aimSchema>
 export type Pull = z.infer<typeof pullSchema>

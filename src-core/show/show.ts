@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { BadInput } from './bad-input'
 import { characterSchema } from './character'
+import { gaitSchema } from './gait'
 import { lineSchema } from './line'
 import { marginalia } from './marginalia'
 import { moveSchema } from './move'
@@ -26,6 +27,8 @@ const showSchema = z.object({
   units: z.enum(['m', 'ft']).default('m'),
   cast: uniquelyNamed(characterSchema),
   sets: z.array(setSchema).min(1),
+  /** The show's own gaits, beside the library's. */
+  gaits: uniquelyNamed(gaitSchema).max(200).default([]),
   /** The show's own facts and rules, in SCL. */
   knowledge: z.string(),
   scenes: z.array(sceneSchema).min(1),
@@ -35,7 +38,7 @@ export type Scene = z.infer<typeof sceneSchema>
 export type Show = z.infer<typeof showSchema>
 
 /** One scene with all that it depends on: what a worker needs, and no more. */
-export interface Staging extends Pick<Show, 'seed' | 'cast' | 'knowledge'> {
+export interface Staging extends Pick<Show, 'seed' | 'cast' | 'gaits' | 'knowledge'> {
   set: StageSet
   scene: Scene
   /** The scene's place in the show, from 1. */
@@ -51,13 +54,13 @@ export function sceneCalled(show: Show, id: string): Scene {
 }
 
 export function stagingOf(show: Show, scene: Scene): Staging {
-  const { seed, cast, knowledge } = show
+  const { seed, cast, gaits, knowledge } = show
   const index = show.scenes.indexOf(scene)
   const { backdrop, ...set } = setOf(show, scene)
   // Props stay where an earlier scene on the same set left them.
   for (const earlier of show.scenes.slice(0, index))
     if (earlier.set === set.id) set.props = propsAfter(set.props, earlier.lines, earlier.moves)
-  return { seed, cast, knowledge, set, scene: { ...scene, versions: [] }, number: index + 1 }
+  return { seed, cast, gaits, knowledge, set, scene: { ...scene, versions: [] }, number: index + 1 }
 }
 
 /** Parses by a schema, or fails with the place and cause of the first fault. */

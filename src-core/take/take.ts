@@ -49,6 +49,9 @@ export interface TimedMove extends Span {
   gait: string
   why: string
   path: Point[]
+  /** For business: the point that it is aimed at, and whoever else has a hand in it. */
+  towards?: Point
+  partner?: string
 }
 
 /** What would mend a note: a move to add, or to put in the place of the one with its id. */

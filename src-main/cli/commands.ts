@@ -7,7 +7,7 @@ import { writeSource } from '#core/script/source/write-source'
 import { BadInput } from '#core/show/bad-input'
 import { type Scene, type Show, stagingOf } from '#core/show/show'
 import { composeAll, concerning, loadShow } from '../host/load'
-import { writeText } from '../store/files'
+import { writeWhole } from '../store/files'
 import { writeShow } from '../store/show-file'
 import type { Workers } from '../workers/pool'
 
@@ -21,6 +21,7 @@ export interface Options {
   who?: string
   again?: boolean
   alternative?: number
+  format: 'source' | 'bvh' | 'gltf'
   output: string
 }
 
@@ -48,12 +49,22 @@ export class Commands {
 
   async export() {
     const { output } = this.options
-    const show = await this.composed(await this.load())
+    const show = await this.load()
     const [from, to] = [this.path, output].map((path) => statSync(path, { throwIfNoEntry: false }))
     if (to && from?.ino === to.ino && from.dev === to.dev)
       throw new BadInput(`${output}: it is the input, which an export never replaces`)
-    if (output === '-') print(writeSource(show))
-    else writeText(output, writeSource(show))
+    const content = await this.exported(show)
+    if (output === '-') process.stdout.write(content)
+    else writeWhole(output, content)
+  }
+
+  private async exported(loaded: Show): Promise<string | Uint8Array> {
+    const { format, output, who } = this.options
+    if (format === 'source') return writeSource(await this.composed(loaded))
+    const show = await this.composed(loaded, this.sceneIn(loaded).id)
+    const kind = format === 'gltf' && !/\.gltf$/i.test(output) ? 'glb' : format
+    const job = { staging: stagingOf(show, this.sceneIn(show)), format: kind, who } as const
+    return concerning(this.path, this.workers.run('motion', job))
   }
 
   async block() {

@@ -108,10 +108,22 @@ test.for([
   [['block', 'play.json', '--scene', '3'], 'there is no scene 3: it has 2'],
   [['block', 'play.json', '--scene', 'x'], 'Expected a whole number'],
   [['export', 'play.json', '--format', 'source', '-o', 'play.json'], 'it is the input'],
+  [['export', 'play.json', '--format', 'bvh', '-o', 'a.bvh'], 'say who, from ANNA, BORIS'],
   [['serve', 'none.txt'], 'none.txt: there is no such file'],
 ])('%j is refused', ([args, cause]) => {
   expect(inFolder().run(...args)).toMatchObject({
     status: 2,
     stderr: expect.stringContaining(cause),
   })
+})
+
+test('motion is exported as BVH, and as glTF in the form that its name asks for', () => {
+  const { cwd, run } = inFolder()
+  const exported = (name, ...args) => {
+    run('export', 'play.json', '-o', name, '--format', ...args)
+    return readFileSync(join(cwd, name), 'latin1')
+  }
+  expect(exported('a.bvh', 'bvh', '--who', 'anna')).toMatch(/^HIERARCHY\nROOT Hips/)
+  expect(exported('a.glb', 'gltf')).toMatch(/^glTF/)
+  expect(JSON.parse(exported('a.gltf', 'gltf')).skins).toHaveLength(2)
 })

@@ -85,8 +85,12 @@ function programFor(openWindow: OpenWindow, finish: (code: number) => void): Com
     .option('--alternative <n>', 'one of three other versions', wholeNumber(1, 3))
   onInput('export', 'write the show in another form')
     .addOption(
-      new Option('--format <format>', 'what to write').choices(['source']).makeOptionMandatory(),
+      new Option('--format <format>', 'what to write')
+        .choices(['source', 'bvh', 'gltf'])
+        .makeOptionMandatory(),
     )
+    .option('--scene <n>', 'the scene for bvh or gltf; the first if not stated', ordinal)
+    .option('--who <name>', 'the one character for bvh or gltf')
     .requiredOption('-o, --output <path>', 'where to write it; - for standard output')
   onInput('ask', 'answer a question in SCL, with its proof')
     .argument('<question>', 'such as "ANNA fears ?whom"')

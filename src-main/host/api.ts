@@ -1,3 +1,5 @@
+import type { Clip } from '#core/body/company'
+import type { Point } from '#core/geometry/point'
 import type { Alternative } from '#core/planner/alternatives'
 import type { Reply } from '#core/planner/ask'
 import type { Scope } from '#core/planner/compose'
@@ -39,6 +41,14 @@ export interface Sample {
 export interface Recent {
   path: string
   title: string
+}
+
+export interface Footprint {
+  who: string
+  at: Point
+  facing: number
+  /** When it is made. */
+  land: number
 }
 
 export interface HostState {
@@ -92,6 +102,16 @@ export interface HostApi {
   alternatives(scene: string, scope: Scope): Alternative[]
   /** The scene as it is, or as it would be after some edits that are not made. */
   view(scene: string, edits: Edit[]): SceneView
+  /** Poses for a stretch of the scene, as `view` would have it. The floats are in base 64. */
+  clip(
+    scene: string,
+    edits: Edit[],
+    start: number,
+    seconds: number,
+  ): Omit<Clip, 'poses'> & { poses: string }
+  footprints(scene: string): Footprint[]
+  /** A file's bytes, in base 64. */
+  motion(scene: string, format: 'bvh' | 'glb', who: string | null): string
   ask(scene: string, question: string, line: number): Reply
 }
 

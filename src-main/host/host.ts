@@ -192,6 +192,26 @@ export class Host implements Serving {
     })
   }
 
+  async clip(scene: string, edits: Edit[], start: number, seconds: number) {
+    const { show } = applyEdits(this.editing.show, edits)
+    const staging = stagingOf(show, sceneCalled(show, scene))
+    const upset = upsetBy(edits, this.editing.show, show, sceneCalled(show, scene))
+    if (upset) staging.scene.moves = await this.workers.run('repair', { staging, upset })
+    const clip = await this.workers.run('clip', { staging, start, seconds })
+    return { ...clip, poses: Buffer.from(clip.poses.buffer).toString('base64') }
+  }
+
+  footprints(scene: string) {
+    return this.workers.run('footprints', this.staging(scene))
+  }
+
+  motion(scene: string, format: 'bvh' | 'glb', who: string | null) {
+    return this.turns.watched('Exporting', async (watch) => {
+      const job = { staging: this.staging(scene), format, who: who ?? undefined }
+      return Buffer.from(await this.workers.run('motion', job, watch)).toString('base64')
+    })
+  }
+
   ask(scene: string, question: string, line: number) {
     return this.workers.run('ask', { staging: this.staging(scene), question, line })
   }

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { z } from 'zod'
-import { writeText } from '../store/files'
+import { writeWhole } from '../store/files'
 import type { Recent } from './api'
 
 const MOST_RECENTS = 10
@@ -60,7 +60,7 @@ export class Shelf {
 
   private write(memory: Memory) {
     try {
-      writeText(this.memory, JSON.stringify(memory))
+      writeWhole(this.memory, JSON.stringify(memory))
     } catch {
       // Losing a recent show's name or a pane's width is no reason to stop work.
     }

@@ -49,5 +49,5 @@ export function replaceFile(path: string, write: (draft: string) => void) {
   })
 }
 
-export const writeText = (path: string, text: string) =>
-  replaceFile(path, (draft) => writeFileSync(draft, text, { flush: true }))
+export const writeWhole = (path: string, content: string | Uint8Array) =>
+  replaceFile(path, (draft) => writeFileSync(draft, content, { flush: true }))

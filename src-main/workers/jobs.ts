@@ -11,12 +11,14 @@ import { readingOf } from '#core/script/reading'
 
 import { writeSource } from '#core/script/source/write-source'
 import type { Show, Staging } from '#core/show/show'
+import { BODY_JOBS } from './body-jobs'
 import { readInput } from './read-input'
 
 export type { Report }
 
 /** All the heavy work. Each job takes plain data and gives plain data. */
 export const JOBS = {
+  ...BODY_JOBS,
   read: readInput,
   source: (show: Show) => writeSource(show),
   reading: (show: Show) => readingOf(show),

@@ -26,7 +26,7 @@ export class Workers {
     job: Job,
     input: Parameters<Jobs[Job]>[0],
     { signal, report }: Watch = {},
-  ): Promise<ReturnType<Jobs[Job]>> {
+  ): Promise<Awaited<ReturnType<Jobs[Job]>>> {
     signal?.throwIfAborted()
     const threads = Math.min(MOST_THREADS, Math.max(2, availableParallelism() - 1))
     this.pool ??= new Tinypool({
@@ -45,7 +45,7 @@ export class Workers {
         transferList: channel && [channel.port2 as never],
       })) as Outcome
       if ('error' in outcome) throw Object.assign(new Error(), outcome.error)
-      return outcome.value as ReturnType<Jobs[Job]>
+      return outcome.value as Awaited<ReturnType<Jobs[Job]>>
     } finally {
       channel?.port1.close()
     }

@@ -12,10 +12,10 @@ export interface Task {
 export type Outcome =
   { value: unknown } | { error: { name: string; message: string; stack?: string; code?: string } }
 
-export default function run({ job, input, port }: Task): Outcome {
+export default async function run({ job, input, port }: Task): Promise<Outcome> {
   try {
     const work = JOBS[job] as (input: unknown, report: Report) => unknown
-    return { value: work(input, (share) => port?.postMessage(share)) }
+    return { value: await work(input, (share) => port?.postMessage(share)) }
   } catch (thrown) {
     const { name, message, stack, code } = thrown as NodeJS.ErrnoException
     return { error: { name, message, stack, code } }

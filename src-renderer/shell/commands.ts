@@ -11,7 +11,7 @@ import { useScene } from './scene-store'
 import { useSelection } from './selection'
 import { useShow } from './show-store'
 import { signal } from './signals'
-import { type Overlay, OVERLAYS, useWorkspace } from './workspace'
+import { type Centre, CENTRES, type Overlay, OVERLAYS, useWorkspace } from './workspace'
 
 export interface Command {
   id: string
@@ -65,7 +65,17 @@ export const useCommands = defineStore('commands', () => {
     [
       ['saveAs', 'Save as…', 'Mod+Shift+S', files.saveAs],
       ['renameShow', 'Rename the show…', '', script.renameShow],
+    ],
+    [
       ['export', 'Export the source', 'Mod+E', files.exportSource],
+      ['exportGltf', 'Export the scene as glTF', '', () => files.exportMotion('glb')],
+      [
+        'exportBvh',
+        'Export the selected figure as BVH',
+        '',
+        () => files.exportMotion('bvh', selection.figures[0]),
+        when(selection.figures.length === 1),
+      ],
     ],
     [['close', 'Close the show', '', () => shows.attempt('close'), { enabled: !!shows.open }]],
   ]
@@ -248,13 +258,15 @@ export const useCommands = defineStore('commands', () => {
       ['zoomTimelineOut', 'Zoom out from the timeline', ',', () => signal('zoomTimelineOut')],
     ],
     [
-      [
-        'knowledge',
-        'Knowledge',
-        'Shift+K',
-        () => (workspace.centre = workspace.centre === 'plan' ? 'knowledge' : 'plan'),
-        { checked: workspace.centre === 'knowledge' },
-      ],
+      ...(Object.entries(CENTRES) as [Centre, readonly [string, string]][]).map(
+        ([name, [label, keys]]): Entry => [
+          `centre.${name}`,
+          label,
+          keys,
+          () => (workspace.centre = name),
+          { checked: workspace.centre === name },
+        ],
+      ),
       [
         'light',
         'Light theme',

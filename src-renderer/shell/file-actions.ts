@@ -1,4 +1,6 @@
+import { bytesOf } from './host'
 import { useMessages } from './messages'
+import { useScene } from './scene-store'
 import { useShow } from './show-store'
 
 const LARGEST_FILE = 64 * 2 ** 20
@@ -57,11 +59,18 @@ export async function saveAs() {
 export async function exportSource() {
   const shows = useShow()
   const source = await shows.attempt('source')
-  if (!source) return
-  const href = URL.createObjectURL(new Blob([source.value], { type: 'application/json' }))
-  Object.assign(document.createElement('a'), {
-    href,
-    download: `${shows.show!.title}.show.json`,
-  }).click()
+  if (source) download(source.value, `${shows.show!.title}.show.json`)
+}
+
+/** BVH is of one character, and glTF of the whole scene. */
+export async function exportMotion(format: 'bvh' | 'glb', who?: string) {
+  const { id, title } = useScene().scene!
+  const file = await useShow().attempt('motion', id, format, who ?? null)
+  if (file) download(bytesOf(file.value), `${who ? `${who}, ` : ''}${title}.${format}`)
+}
+
+function download(content: BlobPart, name: string) {
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }))
+  Object.assign(document.createElement('a'), { href, download: name }).click()
   setTimeout(() => URL.revokeObjectURL(href), 60_000)
 }

@@ -9,6 +9,10 @@ export type Request = <Name extends keyof HostApi>(
 export const HOST_GONE =
   'Apprentice has stopped, so nothing more can be saved. Start it again to go on.'
 
+/** Bytes come from the host in base 64. */
+export const bytesOf = (base64: string) =>
+  Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))
+
 function socketChannel(onClose: () => void): ChannelOptions {
   const socket = new WebSocket(new URL('socket', location.href.replace(/^http/, 'ws')))
   const opened = new Promise((resolve) => socket.addEventListener('open', resolve))

@@ -7,8 +7,19 @@ export const OVERLAYS = {
   focus: 'Focus',
   sightLines: 'Sight lines',
   tendencies: 'Tendencies',
+  footprints: 'Footprints',
 }
 export type Overlay = keyof typeof OVERLAYS
+
+/** What the middle of the window can show, each with its key. */
+export const CENTRES = {
+  plan: ['Plan', '7'],
+  house: ['House', '8'],
+  both: ['Both', '9'],
+  knowledge: ['Knowledge', 'Shift+K'],
+  gaits: ['Gaits', 'Shift+G'],
+} as const
+export type Centre = keyof typeof CENTRES
 
 export const INSPECTOR_TABS = {
   blocking: 'Blocking',
@@ -43,7 +54,7 @@ export const useWorkspace = defineStore('workspace', () => {
   const snap = remembered<'on' | 'off'>('snap', 'on')
   const shown = remembered<string>('overlays', 'strength')
   const overlays = computed(() => new Set(shown.value.split(' ') as Overlay[]))
-  const centre = ref<'plan' | 'knowledge'>('plan')
+  const centre = ref<Centre>('plan')
   const tab = ref<keyof typeof INSPECTOR_TABS>('blocking')
   const tool = ref<ToolName>('select')
   /** The kind of furniture that the piece tool puts down. */
@@ -61,7 +72,7 @@ export const useWorkspace = defineStore('workspace', () => {
   }
 
   function useTool(name: ToolName) {
-    centre.value = 'plan'
+    if (centre.value !== 'both') centre.value = 'plan'
     if (name !== 'select' && name !== 'measure') tab.value = 'set'
     tool.value = name
   }

@@ -8,7 +8,7 @@ import { useWorkspace } from '../shell/workspace'
 import { PALETTES } from './palette'
 import PieceShape from './PieceShape.vue'
 import { movesAround } from './stage-state'
-import { doorLines, wallsOf } from './wall-plan'
+import { doorLines, wallsOf } from '#core/route/wall-plan'
 
 /** A small still of a scene: at `time`, or else at its fullest moment. */
 const props = defineProps<{ take: SceneTake; colourOf(who: string): string; time?: number }>()

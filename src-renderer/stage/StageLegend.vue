@@ -50,6 +50,7 @@ const seatsLost = computed(() => {
       >
         <i class="lost">×</i> {{ seatsLost }}
       </span>
+      <span v-if="workspace.overlays.has('footprints')">●▮ a footstep, heel and sole</span>
       <span v-if="workspace.overlays.has('tendencies')" class="row">
         <b class="pull">→</b> a rule’s pull <b>→</b> their sum <i class="gaze faint" /> what lost
       </span>

@@ -4,6 +4,7 @@ import type { StageSet } from '#core/show/set'
 import type { Units } from '#core/show/units'
 import type { Figure } from '#core/take/sample'
 import type { SceneTake, TimedMove } from '#core/take/take'
+import type { Footprint } from '#main/host/api'
 import type { Picked } from '../shell/selection'
 import type { Overlay } from '../shell/workspace'
 import type { Palette } from './palette'
@@ -27,6 +28,7 @@ export interface Sight {
   shown: TimedMove[]
   /** A kept version's figures and paths at the same word. */
   ghosts?: { figures: Figure[]; moves: TimedMove[] }
+  footprints?: Footprint[]
   colours: Map<string, string>
   overlays: Set<Overlay>
   picked: Picked

@@ -8,6 +8,7 @@ import { handleLayer } from './layers/handles'
 import { houseLayer } from './layers/house'
 import { ghostLayer, pathLayer } from './layers/paths'
 import { focusLayer } from './overlays/focus'
+import { footprintLayer } from './overlays/footprints'
 import { sightLineLayer } from './overlays/sight-lines'
 import { areaLineLayer, areaNameLayer, heatLayer } from './overlays/strength'
 import { tendencyLayer } from './overlays/tendencies'
@@ -35,7 +36,15 @@ export class StageCanvas {
         furnitureLayer(),
         wallLayer(),
       ],
-      ...[houseLayer(), sightLineLayer(), ghostLayer(), tendencyLayer(), pathLayer(), focusLayer()],
+      ...[
+        houseLayer(),
+        sightLineLayer(),
+        ghostLayer(),
+        tendencyLayer(),
+        footprintLayer(),
+        pathLayer(),
+        focusLayer(),
+      ],
       ...[figureLayer(), propLayer(), handleLayer()],
     ]
     this.root.addChild(...this.layers.map(({ container }) => container))

@@ -7,6 +7,7 @@ import { useScene } from '../shell/scene-store'
 import { useSelection } from '../shell/selection'
 import { useShow } from '../shell/show-store'
 import { useWorkspace } from '../shell/workspace'
+import { useFootprints } from './footprint-source'
 import { PALETTES } from './palette'
 import type { Sight } from './sight'
 import type { Sketch, Stage } from './tools/gesture'
@@ -113,6 +114,7 @@ export function useStageState(view: Ref<Viewport>, sketch: Ref<Sketch | undefine
       : handlesOn(stageWith(scenes.draftSet!, scenes.view.moves, figures.value)),
   )
 
+  const footprints = useFootprints()
   const ghosts = computed(() => {
     const { ghost, take } = scenes
     const cue = ghost && ghost.id === take?.id && wordAt(take, playhead.value)
@@ -137,6 +139,7 @@ export function useStageState(view: Ref<Viewport>, sketch: Ref<Sketch | undefine
         speakers: speakersAt(scenes.view.take, playhead.value),
         shown: shown.value,
         ghosts: ghosts.value,
+        footprints: footprints.value,
         colours: shows.colours,
         overlays: workspace.overlays,
         picked: selection.picked,

@@ -13,6 +13,9 @@ export type Act =
   | 'lie'
   | 'die'
   | 'turn'
+  | 'bow'
+  | 'point'
+  | 'shake'
   | 'meet'
   | 'follow'
   /** An entrance for someone who is off, and otherwise a cross. */
@@ -161,6 +164,14 @@ function actOf(clause: Clause, complement: Complement): Act | undefined {
       return /^ (a|his|her|their) (seat|<piece>) /.test(said) && (aim.piece ?? 'seat') === 'seat'
         ? 'sit'
         : undefined
+    case 'bow':
+      return first && DETERMINERS.has(first) ? undefined : 'bow'
+    case 'point':
+      return /^(at|to|towards?)$/.test(first ?? '') && (towards || aim.piece || aim.door)
+        ? 'point'
+        : undefined
+    case 'shake':
+      return / hands? /.test(said) ? 'shake' : undefined
     case 'make':
       return /^ ((his|her|their) way|for <)/.test(said) && hasPlace(complement)
         ? / (out|off) /.test(said)
@@ -222,7 +233,7 @@ export function actionOf(clause: Clause): Action | undefined {
       step: clause.step,
     }
   // To sit with someone is to sit beside them, wherever they are.
-  if (act === 'sit') towards ??= company[0]
+  if (act === 'sit' || act === 'shake') towards ??= company[0]
   return {
     act: clause.undone && act !== 'be' ? 'stay' : act,
     subject,

@@ -59,6 +59,9 @@ export type Verb =
   | 'die'
   | 'turn'
   | 'throw'
+  | 'bow'
+  | 'point'
+  | 'shake'
   | 'make'
   | 'show'
   | 'be'
@@ -92,6 +95,9 @@ const VERBS: Record<Verb, string> = {
   die: 'die',
   turn: 'turn face',
   throw: 'throw fling take resume',
+  bow: 'bow curtsy curtsey',
+  point: 'point',
+  shake: 'shake',
   make: 'make feel pick thread',
   show: 'show usher escort conduct lead',
   be: 'is are discovered remain stay wait',

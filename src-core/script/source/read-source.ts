@@ -102,6 +102,7 @@ export function readSource(
     title: source.title ?? draft.title ?? fallbackTitle,
     seed: source.seed,
     units: source.units,
+    gaits: source.gaits,
     cast: cast.map((part, index) => ({
       ...source.cast[index],
       ...part,

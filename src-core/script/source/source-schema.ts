@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { characterSchema } from '../../show/character'
+import { gaitSchema } from '../../show/gait'
 import { marginalia } from '../../show/marginalia'
 import { moveSchema } from '../../show/move'
 import { nameSchema, setSchema, uniquelyNamed } from '../../show/set'
@@ -39,6 +40,7 @@ export const sourceSchema = z.object({
   /** The show's sets in order: the id of each that a scene has, and in full any that none has. */
   sets: z.array(z.union([nameSchema, setSchema])).default([]),
   cast: uniquelyNamed(characterSchema.partial({ colour: true })).default([]),
+  gaits: z.array(gaitSchema).default([]),
   script: textSchema,
   knowledge: textSchema.default(''),
   scenes: z.array(sourceSceneSchema).default([]),

@@ -20,6 +20,7 @@ export function writeSource(edited: Show): string {
       show.scenes.some((scene) => scene.set === set.id) ? set.id : set,
     ),
     cast: show.cast,
+    gaits: show.gaits,
     script: writeFountain(show.scenes),
     knowledge: show.knowledge,
     scenes: show.scenes.map((scene) => {

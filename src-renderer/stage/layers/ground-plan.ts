@@ -8,7 +8,7 @@ import { drawnLayer } from '../layer'
 import type { Pen } from '../pen'
 import type { Label, Sight } from '../sight'
 import { itemKey } from '../tools/gesture'
-import { doorLines, isInWall, wallsOf } from '../wall-plan'
+import { doorLines, isInWall, wallsOf } from '#core/route/wall-plan'
 
 export const floorLayer = () =>
   drawnLayer(

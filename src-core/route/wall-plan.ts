@@ -1,10 +1,10 @@
-import { apart, degrees } from '#core/geometry/angle'
-import { ahead, bearing, between, distance, type Point } from '#core/geometry/point'
-import { edgesOf, gapToOutline, nearestOnOutline, signedArea } from '#core/geometry/polygon'
-import { gapToSegment, type Segment, shareAlong } from '#core/geometry/segment'
-import { inwardAt } from '#core/route/doorways'
-import type { Door, StageSet } from '#core/show/set'
-import { banksOf, OUTWARD } from '#core/stagecraft/house'
+import { apart, degrees } from '../geometry/angle'
+import { ahead, bearing, between, distance, type Point } from '../geometry/point'
+import { edgesOf, gapToOutline, nearestOnOutline, signedArea } from '../geometry/polygon'
+import { gapToSegment, type Segment, shareAlong } from '../geometry/segment'
+import { inwardAt } from './doorways'
+import type { Door, StageSet } from '../show/set'
+import { banksOf, OUTWARD } from '../stagecraft/house'
 
 export const DOOR_WIDTH = 0.95
 

@@ -1,0 +1,91 @@
+import { groundOf } from '../route/ground'
+import type { Character } from '../show/character'
+import type { Gait } from '../show/gait'
+import type { SceneTake } from '../take/take'
+import { Gaze, gesturesOf } from './acting'
+import { footstepsOf } from './footsteps'
+import { gaitCalled } from './gaits'
+import { Poser } from './poser'
+import { type Joint, POSE_SIZE, skeletonOf } from './skeleton'
+import { Track } from './track'
+
+/** One character's body through a scene. */
+export class Player {
+  readonly skeleton: Joint[]
+  /** One for each stay on stage. */
+  readonly posers: Poser[]
+
+  constructor(
+    readonly character: Character,
+    take: SceneTake,
+    ownGaits: Gait[],
+  ) {
+    const { name, height } = character
+    const moves = take.moves.filter(({ who, path }) => who === name && path.length > 1)
+    const gaits = new Map(
+      ['walk', ...moves.map(({ gait }) => gait)].map((gait) => [gait, gaitCalled(gait, ownGaits)]),
+    )
+    const gaitAt = (time: number) =>
+      gaits.get((moves.findLast(({ start }) => start <= time) ?? moves[0])?.gait ?? 'walk')!
+    const [ground, gaze, gestures] = [
+      groundOf(take.set),
+      new Gaze(take, name),
+      gesturesOf(take, name),
+    ]
+    this.skeleton = skeletonOf(height)
+    this.posers = take.appearances
+      .filter(({ who }) => who === name)
+      .map((stay) => {
+        const track = new Track(stay, height, take.set)
+        const steps = footstepsOf({
+          track,
+          height,
+          gaitAt,
+          levelAt: (point) => ground.levelUnderfoot(point),
+        })
+        return new Poser(track, steps, height, gaze, gestures)
+      })
+  }
+
+  /** Writes the pose at any instant, and says whether they are on stage. Off it, they wait where they left or will enter. */
+  pose(time: number, out: Float32Array, at = 0): boolean {
+    let poser = this.posers[0]!
+    for (const each of this.posers) if (each.track.start <= time) poser = each
+    const { start, end } = poser.track
+    poser.pose(Math.min(Math.max(time, start), end), out, at)
+    return start <= time && time <= end
+  }
+
+  poseAt(time: number): Float32Array {
+    const pose = new Float32Array(POSE_SIZE)
+    this.pose(time, pose)
+    return pose
+  }
+}
+
+/** Everyone who appears in a take. */
+export const playersIn = (take: SceneTake, cast: Character[], gaits: Gait[] = []) =>
+  cast
+    .filter(({ name }) => take.appearances.some(({ who }) => who === name))
+    .map((character) => new Player(character, take, gaits))
+
+/** A stretch of poses: for each frame, each of `who` in turn. */
+export interface Clip {
+  who: string[]
+  start: number
+  rate: number
+  poses: Float32Array
+}
+
+/** Leaves out those who are off stage throughout. */
+export function clipOf(players: Player[], start: number, frames: number, rate: number): Clip {
+  const present = players.filter(({ posers }) =>
+    posers.some(({ track }) => track.end >= start && track.start <= start + frames / rate),
+  )
+  const poses = new Float32Array(frames * present.length * POSE_SIZE)
+  for (let frame = 0; frame < frames; frame++)
+    present.forEach((player, index) =>
+      player.pose(start + frame / rate, poses, (frame * present.length + index) * POSE_SIZE),
+    )
+  return { who: present.map(({ character }) => character.name), start, rate, poses }
+}

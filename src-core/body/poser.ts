@@ -1,0 +1,278 @@
+import { quat, vec3 } from 'gl-matrix'
+import { degrees } from '../geometry/angle'
+import { clamp, mix } from '../geometry/point'
+import { indexAt } from '../take/sample'
+import { type Gaze, type Gesture, strengthOf } from './acting'
+import { Arms } from './arms'
+import { Foot } from './feet'
+import type { Footstep } from './footsteps'
+import { around, eased } from './gaits'
+import { reachFor, setTurn } from './limb'
+import { BUILD, jointCalled, LEG, writeTurn } from './skeleton'
+import { Stance, type Track } from './track'
+
+const [SPINE, CHEST, NECK, HEAD] = ['Spine', 'Spine1', 'Neck', 'Head'].map(jointCalled) as [
+  number,
+  number,
+  number,
+  number,
+]
+const THIGHS = ['LeftUpLeg', 'RightUpLeg'].map(jointCalled)
+const EYES = ['LeftEye', 'RightEye'].map(jointCalled)
+/** The share of its length at which a leg counts as straight. Beyond it a knee would snap. */
+const STRAIGHT = 0.9985
+const HIP_TWIST = degrees(70)
+/** Seconds: a breath, and how far the head and then the eyes run ahead of the body. */
+const BREATH = 4.2
+const HEAD_LEAD = 0.25
+const EYE_LEAD = 0.15
+
+const landOf = ({ land }: Footstep) => land
+const newTurn = (): quat => [0.5, 0.5, 0.5, 0.5]
+const newVector = (): vec3 => [0.5, 0.5, 0.5]
+
+/** What the gait does to the trunk at one instant. */
+export class Carriage {
+  rise = 0
+  sway = 0
+  lean = 0
+  /** From -1 to 1: how far the left leg leads. */
+  stride = 0
+  arms = 0
+  hands = 0
+  droop = 0
+  kneesOut = 0
+  vigour = 0
+}
+
+/** Poses one stay on stage. It keeps nothing from one instant to the next, so any can be asked for. */
+export class Poser {
+  private readonly feet: Foot[]
+  private readonly arms: Arms
+  private readonly stance = new Stance()
+  private readonly ahead = new Stance()
+  private readonly carriage = new Carriage()
+  private readonly turns = {
+    hips: newTurn(),
+    spine: newTurn(),
+    chest: newTurn(),
+    a: newTurn(),
+    b: newTurn(),
+    c: newTurn(),
+  }
+  private readonly vectors = {
+    root: newVector(),
+    hip: newVector(),
+    target: newVector(),
+    hinge: newVector(),
+  }
+  private readonly gesturesBy = new Map<number, Gesture[]>()
+
+  constructor(
+    readonly track: Track,
+    readonly steps: Footstep[],
+    private readonly height: number,
+    private readonly gaze: Gaze,
+    gestures: Gesture[],
+  ) {
+    this.feet = [0, 1].map(
+      (side) =>
+        new Foot(
+          steps.filter((step) => step.side === side),
+          height,
+        ),
+    )
+    this.arms = new Arms(height)
+    for (const gesture of gestures)
+      for (
+        let second = Math.floor(Math.max(gesture.start, track.start));
+        second <= Math.min(gesture.end, track.end);
+        second++
+      )
+        this.gesturesBy.set(second, [...(this.gesturesBy.get(second) ?? []), gesture])
+  }
+
+  pose(time: number, out: Float32Array, at = 0) {
+    const { stance, carriage, feet, turns, vectors, height } = this
+    this.track.sample(time, stance)
+    feet[0]!.sample(time, stance.toes[0]!)
+    feet[1]!.sample(time, stance.toes[1]!)
+    this.carry(time)
+    const gestures = this.gesturesBy.get(Math.floor(time)) ?? NONE
+    let bow = 0
+    for (const gesture of gestures) bow += (BENDS[gesture.kind] ?? 0) * strengthOf(gesture, time)
+
+    // The weight goes forward over the feet on the way down to a seat, and on the way up.
+    const stoop =
+      degrees(34) * Math.sin(Math.PI * Math.min(1, stance.low)) + bow + degrees(carriage.lean)
+    const twist = degrees(5) * carriage.stride
+    const legs = mix(
+      stance.legs,
+      (feet[0]!.facing + feet[1]!.facing) / 2,
+      0.5 * (1 - carriage.vigour),
+    )
+    const yaw = legs + Math.PI / 2
+    setTurn(turns.hips, yaw - twist, stance.tilt + 0.35 * stoop, 0.6 * carriage.sway)
+    const side = carriage.sway * LEG * height
+    const back = 0.12 * height * Math.sin(bow)
+    vectors.root[0] = stance.x - side * Math.sin(legs) - back * Math.cos(legs)
+    vectors.root[2] = -(stance.y + side * Math.cos(legs) - back * Math.sin(legs))
+    vectors.root[1] = this.hipHeight()
+    // Easing an ankle lets the hips rise, which eases it again.
+    for (let pass = 0; pass < 2; pass++) {
+      for (const foot of feet) foot.easeAnkle(vectors.root[0], -vectors.root[2], vectors.root[1])
+      vectors.root[1] = this.hipHeight()
+    }
+    for (let axis = 0; axis < 3; axis++) out[at + axis] = vectors.root[axis]!
+    writeTurn(out, at, 0, turns.hips)
+    this.poseLeg(0, legs, out, at)
+    this.poseLeg(1, legs, out, at)
+
+    const breath = degrees(0.9) * Math.sin((2 * Math.PI * time) / BREATH + 7 * height)
+    const upright = 1 - clamp(-stance.tilt, 0, 1)
+    const wring = clamp(stance.facing - legs, -1.2, 1.2) * upright
+    const bend = 0.325 * stoop - 0.4 * stance.tilt * upright
+    writeTurn(
+      out,
+      at,
+      SPINE,
+      setTurn(turns.a, 0.4 * wring + twist, bend + breath, -0.3 * carriage.sway),
+    )
+    quat.multiply(turns.spine, turns.hips, turns.a)
+    writeTurn(out, at, CHEST, setTurn(turns.a, 0.4 * wring + twist, bend - 2 * breath))
+    quat.multiply(turns.chest, turns.spine, turns.a)
+    this.poseHead(
+      time,
+      0.2 * wring - twist,
+      degrees(carriage.droop) - 0.45 * (stoop - bow) + breath,
+      upright,
+      out,
+      at,
+    )
+    this.arms.pose({ time, root: vectors.root, turns, stance, carriage, gestures }, out, at)
+  }
+
+  /** Blends each trait from the step that has landed to the one that is coming. */
+  private carry(time: number) {
+    const { steps, carriage } = this
+    const index = indexAt(steps, time, landOf)
+    const [last, coming] = [steps[index]!, steps[index + 1]]
+    const isStepping = coming !== undefined && time >= coming.land - coming.period
+    const isUnbroken = isStepping && coming.land - coming.period - last.land < 1e-6
+    const next = isStepping ? coming : last
+    const phase = isStepping ? Math.max(0, 1 - (next.land - time) / next.period) : 0
+    const share = eased(phase)
+    // A walk's last step dies away, unless another follows it at once.
+    const was = last.vigour * (isUnbroken ? 1 : 1 - eased((time - last.land) / 0.35)) * (1 - share)
+    const is = isStepping ? next.vigour * share : 0
+    const [a, b] = [last.gait, next.gait]
+    const onLeft = next.side === 0 ? -1 : 1
+    const arc = Math.sin(Math.PI * phase)
+    carriage.vigour = was + is
+    carriage.rise =
+      was * around(a.centre, phase) +
+      is * around(b.centre, phase) -
+      (onLeft < 0 ? 0.06 * is * b.limp * arc : 0)
+    carriage.sway =
+      onLeft * arc * (was * a.sway + is * b.sway) * (onLeft < 0 ? 1 + 1.5 * b.limp : 1)
+    carriage.stride = was * (last.side === 0 ? 1 : -1) - is * onLeft
+    carriage.lean = was * a.lean + is * b.lean
+    carriage.arms = mix(a.arms, b.arms, share)
+    carriage.hands = was * a.hands + is * b.hands
+    carriage.droop = was * a.droop + is * b.droop
+    carriage.kneesOut = mix(a.kneesOut, b.kneesOut, share)
+  }
+
+  /** As high as the gait or the posture has it, but never so high that a foot is out of reach. */
+  private hipHeight(): number {
+    const { stance, carriage, feet, height, turns, vectors } = this
+    const leg = LEG * height
+    const floor = (feet[0]!.floor + feet[1]!.floor) / 2
+    const standing =
+      floor +
+      BUILD.ankle * height +
+      leg * (0.997 + carriage.rise - 0.0012 * Math.max(0, carriage.kneesOut))
+    let level = standing * (1 - stance.low) + stance.low * stance.z + stance.hips
+    for (let side = 0; side < 2; side++) {
+      const hip = vec3.transformQuat(
+        vectors.hip,
+        vec3.set(vectors.hip, (1 - 2 * side) * BUILD.hipWidth * height, 0, 0),
+        turns.hips,
+      )
+      const foot = feet[side]!
+      const across =
+        (foot.x - vectors.root[0] - hip[0]) ** 2 + (foot.y + vectors.root[2] + hip[2]) ** 2
+      level = Math.min(
+        level,
+        foot.z - hip[1] + Math.sqrt(Math.max(0.01 * leg * leg, (STRAIGHT * leg) ** 2 - across)),
+      )
+    }
+    return level
+  }
+
+  private poseLeg(side: number, legs: number, out: Float32Array, at: number) {
+    const { turns, vectors, height, carriage } = this
+    const [foot, outward, joint] = [this.feet[side]!, 1 - 2 * side, THIGHS[side]!]
+    vec3.transformQuat(
+      vectors.hip,
+      vec3.set(vectors.hip, outward * BUILD.hipWidth * height, 0, 0),
+      turns.hips,
+    )
+    vec3.add(vectors.hip, vectors.hip, vectors.root)
+    const turnedOut = foot.facing + outward * degrees(carriage.kneesOut)
+    const knee = clamp(turnedOut, legs - HIP_TWIST, legs + HIP_TWIST)
+    vec3.set(vectors.hinge, -Math.sin(knee), 0, -Math.cos(knee))
+    vec3.set(vectors.target, foot.x, foot.z, -foot.y)
+    const bend = reachFor(
+      turns.a,
+      vectors.hip,
+      vectors.target,
+      vectors.hinge,
+      BUILD.thigh * height,
+      BUILD.shank * height,
+      1,
+    )
+    writeTurn(out, at, joint, quat.multiply(turns.b, quat.conjugate(turns.b, turns.hips), turns.a))
+    writeTurn(out, at, joint + 1, setTurn(turns.b, 0, bend))
+    quat.conjugate(turns.a, quat.multiply(turns.a, turns.a, turns.b))
+    writeTurn(
+      out,
+      at,
+      joint + 2,
+      quat.multiply(turns.a, turns.a, setTurn(turns.c, foot.facing + Math.PI / 2, -foot.pitch)),
+    )
+    writeTurn(out, at, joint + 3, setTurn(turns.a, 0, foot.pitch - foot.toePitch))
+  }
+
+  private poseHead(
+    time: number,
+    wring: number,
+    nod: number,
+    upright: number,
+    out: Float32Array,
+    at: number,
+  ) {
+    const { stance, turns } = this
+    const [head, eyes] = [this.lookAt(time), this.lookAt(time + EYE_LEAD)]
+    setTurn(turns.a, (upright * clamp(wring + head, -1.3, 1.3)) / 2, nod / 2 - 0.1 * stance.tilt)
+    writeTurn(out, at, NECK, turns.a)
+    writeTurn(out, at, HEAD, turns.a)
+    setTurn(turns.a, clamp(eyes - 0.8 * head, -0.5, 0.5), 0)
+    for (const eye of EYES) writeTurn(out, at, eye, turns.a)
+  }
+
+  /** At the focus while at rest, and into the coming turn while walking. */
+  private lookAt(time: number): number {
+    const { x, y, facing } = this.stance
+    const leading = this.track.sample(time + HEAD_LEAD, this.ahead).facing
+    const watching = this.gaze.turnAt(time, x, y, leading) * (1 - 0.7 * this.carriage.vigour)
+    return 0.6 * clamp(leading - facing, -1, 1) + watching
+  }
+}
+
+const NONE: Gesture[] = []
+const BENDS: Partial<Record<Gesture['kind'], number>> = {
+  bow: degrees(55),
+  reach: degrees(14),
+  shake: degrees(7),
+}

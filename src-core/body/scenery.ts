@@ -1,0 +1,134 @@
+import earcut from 'earcut'
+import { FULL_FRONT } from '../geometry/angle'
+import { ahead, bearing, between, distance, type Point } from '../geometry/point'
+import { edgesOf, frameOf, type Polygon, rectangle, signedArea } from '../geometry/polygon'
+import { wallsOf } from '../route/wall-plan'
+import { furnitureCalled } from '../show/furniture'
+import type { Piece, StageSet } from '../show/set'
+import { seatHeightOf } from './track'
+
+interface Prism {
+  outline: Polygon
+  base: number
+  top: number
+}
+
+/** One part of the set as triangles, in the bodies' space. */
+export interface Solid {
+  name: string
+  colour: string
+  positions: number[]
+  normals: number[]
+}
+
+const WALL = { height: 3, thickness: 0.1 }
+const COLOURS = {
+  floor: '#6b5a48',
+  wall: '#b9ad98',
+  seat: '#7d5a50',
+  solid: '#5a4430',
+  platform: '#7b6d5c',
+  hole: '#050505',
+}
+
+function solidOf(name: string, colour: string, prisms: Prism[]): Solid {
+  const solid: Solid = { name, colour, positions: [], normals: [] }
+  const corner = ([x, y]: Point, height: number, normal: number[]) => {
+    solid.positions.push(x, height, -y)
+    solid.normals.push(...normal)
+  }
+  for (const { outline: given, base, top } of prisms) {
+    const outline = signedArea(given) > 0 ? given : given.toReversed()
+    const corners = earcut(outline.flat()).map((index) => outline[index]!)
+    for (const point of corners) corner(point, top, [0, 1, 0])
+    for (const point of corners.toReversed()) corner(point, base, [0, -1, 0])
+    for (const [a, b] of edgesOf(outline)) {
+      const way = bearing(a, b)
+      const face: [Point, number][] = [
+        [a, base],
+        [b, base],
+        [b, top],
+        [a, base],
+        [b, top],
+        [a, top],
+      ]
+      for (const [point, height] of face) corner(point, height, [Math.sin(way), 0, Math.cos(way)])
+    }
+  }
+  return solid
+}
+
+function prismsOf(piece: Piece): Prism[] {
+  const { outline, height, base = 0, use, facing = FULL_FRONT } = piece
+  const { centre, width, depth } = frameOf(outline, facing)
+  const block = (
+    across: number,
+    forward: number,
+    wide: number,
+    deep: number,
+    from: number,
+    top: number,
+  ): Prism => ({
+    outline: rectangle(
+      ahead(ahead(centre, facing, forward), facing + Math.PI / 2, across),
+      wide,
+      deep,
+      facing,
+    ),
+    base: from,
+    top,
+  })
+  const legs = (top: number, inset: number) =>
+    [-1, 1].flatMap((side) =>
+      [-1, 1].map((end) =>
+        block((side * inset * width) / 2, (end * inset * depth) / 2, 0.05, 0.05, 0, top),
+      ),
+    )
+  if (use === 'seat') {
+    const seat = seatHeightOf(piece)
+    const isUpholstered = Math.min(width, depth) > 0.65
+    const back =
+      height > seat
+        ? [block(0, 0.07 - depth / 2, width, isUpholstered ? 0.14 : 0.05, seat, height)]
+        : []
+    if (!isUpholstered)
+      return [{ outline, base: seat - 0.05, top: seat }, ...legs(seat - 0.05, 0.8), ...back]
+    const arms =
+      height > seat
+        ? [-1, 1].map((side) => block(side * (width / 2 - 0.05), 0, 0.1, depth, seat, seat + 0.17))
+        : []
+    return [{ outline, base: 0.05, top: seat }, ...back, ...arms]
+  }
+  const isTable =
+    /table|desk/.test(piece.kind ?? furnitureCalled(piece.name)?.kind ?? '') && height > 0.1
+  if (isTable)
+    return [
+      { outline, base: height - 0.05, top: height },
+      ...legs(height - 0.05, outline.length > 4 ? 0.6 : 0.85),
+    ]
+  return [{ outline, base, top: Math.max(height, base + 0.004) }]
+}
+
+/** The floor, the walls and every piece. */
+export function sceneryOf(set: StageSet): Solid[] {
+  const walls = wallsOf(set).map(([a, b]): Prism => {
+    const across = bearing(a, b) + Math.PI / 2
+    return {
+      outline: rectangle(
+        between(a, b, 0.5),
+        distance(a, b) + WALL.thickness,
+        WALL.thickness,
+        across,
+      ),
+      base: 0,
+      top: WALL.height,
+    }
+  })
+  const colourOf = ({ use, height, kind }: Piece) =>
+    COLOURS[use === 'floor' ? 'platform' : height === 0 ? 'hole' : kind === 'wall' ? 'wall' : use]
+  return [
+    solidOf('floor', COLOURS.floor, [{ outline: set.floor, base: -0.6, top: 0 }]),
+    ...(walls.length > 0 ? [solidOf('walls', COLOURS.wall, walls)] : []),
+    ...set.pieces.map((piece) => solidOf(piece.name, colourOf(piece), prismsOf(piece))),
+  ].filter(({ positions }) => positions.length > 0)
+}

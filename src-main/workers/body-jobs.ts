@@ -1,0 +1,57 @@
+import { clipOf, type Player, playersIn } from '#core/body/company'
+import { bvhOf } from '#core/export/bvh'
+import { gltfOf } from '#core/export/gltf'
+import { prepare, takeOfScene } from '#core/planner/pipeline'
+import { partCalled } from '#core/script/parts'
+import { BadInput } from '#core/show/bad-input'
+import type { Staging } from '#core/show/show'
+import type { SceneTake } from '#core/take/take'
+
+export type MotionFormat = 'bvh' | 'glb' | 'gltf'
+
+const CLIP_RATE = 30
+
+let latest: { key: string; take: SceneTake; players: Player[] } | undefined
+
+/** A window asks for one scene's poses again and again, so its footsteps are planned once. */
+function embodied(staging: Staging) {
+  const key = JSON.stringify(staging)
+  if (latest?.key !== key) {
+    const take = takeOfScene(prepare(staging))
+    latest = { key, take, players: playersIn(take, staging.cast, staging.gaits) }
+  }
+  return latest
+}
+
+export const BODY_JOBS = {
+  clip: ({ staging, start, seconds }: { staging: Staging; start: number; seconds: number }) =>
+    clipOf(embodied(staging).players, start, Math.ceil(seconds * CLIP_RATE) + 1, CLIP_RATE),
+
+  footprints: (staging: Staging) =>
+    embodied(staging).players.flatMap(({ character, posers }) =>
+      posers
+        .flatMap(({ steps }) => steps.slice(2))
+        .map(({ at, facing, land }) => ({ who: character.name, at, facing, land })),
+    ),
+
+  async motion({
+    staging,
+    format,
+    who,
+  }: {
+    staging: Staging
+    format: MotionFormat
+    who?: string
+  }): Promise<Uint8Array> {
+    const { take, players } = embodied(staging)
+    const name = who === undefined ? undefined : partCalled(staging.cast, who)?.name
+    const chosen =
+      who === undefined ? players : players.filter(({ character }) => character.name === name)
+    const names = players.map(({ character }) => character.name).join(', ') || 'nobody'
+    if (who !== undefined && chosen.length === 0)
+      throw new BadInput(`"${who}" is not on stage in ${take.title}, which has ${names}`)
+    if (format !== 'bvh') return gltfOf(take, chosen, format === 'gltf')
+    if (chosen.length !== 1) throw new BadInput(`a BVH holds one character: say who, from ${names}`)
+    return new TextEncoder().encode(bvhOf(chosen[0]!, take.duration))
+  },
+}
