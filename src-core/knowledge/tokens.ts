@@ -7,7 +7,10 @@ export interface Token {
   at: number
 }
 
-const PATTERNS: [Token['type'], RegExp][] = [
+/** Sticky patterns, of which the first to match wins. */
+export type Lexicon = [Token['type'], RegExp][]
+
+const SCL_TOKENS: Lexicon = [
   ['comment', /\/\/.*/y],
   ['number', /\d+(\.\d+)?/y],
   ['name', /m\/s\b|\p{L}[\p{L}\p{M}\p{N}_]*/uy],
@@ -18,10 +21,10 @@ const PATTERNS: [Token['type'], RegExp][] = [
 ]
 
 /** Never fails, so that an editor can colour text that is still being typed. */
-export function tokensOf(source: string): Token[] {
+export function tokensOf(source: string, lexicon = SCL_TOKENS): Token[] {
   const tokens: Token[] = []
   for (let at = 0; at < source.length;) {
-    const match = PATTERNS.find(([, pattern]) => {
+    const match = lexicon.find(([, pattern]) => {
       pattern.lastIndex = at
       return pattern.test(source)
     })
@@ -34,7 +37,7 @@ export function tokensOf(source: string): Token[] {
 export const unquoted = ({ type, text }: Token) =>
   type === 'quoted' ? text.slice(1, -1).replace(/\\(.)/g, '$1') : text
 
-/** An error in SCL, with the token at fault for an editor to underline. */
+/** An error in SCL or CML, with the token at fault for an editor to underline. */
 export class Misreading extends BadInput {
   constructor(
     message: string,
@@ -46,7 +49,7 @@ export class Misreading extends BadInput {
 
 const DEEPEST_NESTING = 40
 
-/** A reader's place in some SCL. It remembers what was looked for there, to say so on failing. */
+/** A reader's place in some SCL or CML. It remembers what was looked for there, to say so on failing. */
 export class Cursor {
   private readonly tokens: Token[]
   private readonly lineStarts: number[]
@@ -58,8 +61,9 @@ export class Cursor {
   constructor(
     private readonly source: string,
     private readonly label: string,
+    lexicon?: Lexicon,
   ) {
-    this.tokens = tokensOf(source).filter(({ type }) => type !== 'comment')
+    this.tokens = tokensOf(source, lexicon).filter(({ type }) => type !== 'comment')
     const last = this.tokens.at(-1)
     this.tokens.push({ type: 'end', text: '', at: last ? last.at + last.text.length : 0 })
     this.lineStarts = [0, ...source.matchAll(/\r\n?|\n/g).map((end) => end.index + end[0].length)]
@@ -71,7 +75,7 @@ export class Cursor {
 
   isAt(text: string, ahead = 0): boolean {
     const token = this.peek(ahead)
-    return token.type !== 'quoted' && token.text.toLowerCase() === text
+    return token.type !== 'quoted' && token.type !== 'variable' && token.text.toLowerCase() === text
   }
 
   next(): Token {
@@ -99,9 +103,9 @@ export class Cursor {
   }
 
   /** Whether the bracket here closes before something that `follows` it. */
-  bracketPrecedes(follows: (token: Token) => boolean): boolean {
+  bracketPrecedes(follows: (token: Token) => boolean, from = 0): boolean {
     let open = 0
-    for (let ahead = 0; this.peek(ahead).type !== 'end'; ahead++) {
+    for (let ahead = from; this.peek(ahead).type !== 'end'; ahead++) {
       open += Number(this.isAt('(', ahead)) - Number(this.isAt(')', ahead))
       if (open === 0) return follows(this.peek(ahead + 1))
     }

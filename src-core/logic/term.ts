@@ -54,14 +54,15 @@ export function* variablesIn(term: Term): Generator<string> {
   else if (isStructure(term)) for (const arg of term.args) yield* variablesIn(arg)
 }
 
-/** A term as it would be typed. */
-export function written(term: Term): string {
+/** A term as it would be typed. `mark` goes before a variable. */
+export function written(term: Term, mark = '?'): string {
+  const write = (part: Term) => written(part, mark)
   if (typeof term === 'number') return String(Number(term.toPrecision(12)))
-  if (isVariable(term)) return `?${term.variable}`
+  if (isVariable(term)) return mark + term.variable
   const { items, rest } = unrolled(term)
-  if (itemsOf(term)) return `[${items.map(written).join(', ')}]`
-  if (items.length > 0) return `[${items.map(written).join(', ')} | ${written(rest)}]`
-  const args = term.args.map(written)
+  if (itemsOf(term)) return `[${items.map(write).join(', ')}]`
+  if (items.length > 0) return `[${items.map(write).join(', ')} | ${write(rest)}]`
+  const args = term.args.map(write)
   if (args.length === 2 && term.key === ':') return `${args[0]}: ${args[1]}`
   if (args.length === 2 && /^[-+*/]$/.test(term.key)) return `(${args[0]} ${term.key} ${args[1]})`
   const name = /^\p{L}[\p{L}\p{N}_]*$/u.test(term.name) ? term.name : JSON.stringify(term.name)

@@ -1,0 +1,167 @@
+import { type Compound, settled, type Value } from '../../logic/cells'
+import type { Domain, Fluent, Routine, Scope } from './domain'
+import { KNOWING } from './knowing'
+import { numberIn } from './library'
+import { DONE, type Step } from './machine'
+import { type Call, type Expression, refusalAt, signatureOf } from './syntax'
+import { anyOf, build, buildAll, buildCall } from './values'
+
+/** Facts are looked up by their hash once there are more than this. */
+const FEW = 12
+const indexes = new WeakMap<Compound[], Map<number, Compound[]>>()
+
+function candidatesFor(goal: Compound, facts: Compound[]): Compound[] {
+  if (facts.length <= FEW || !goal.isGround) return facts
+  if (!indexes.has(facts))
+    indexes.set(
+      facts,
+      Map.groupBy(facts, ({ hash }) => hash),
+    )
+  return indexes.get(facts)!.get(goal.hash) ?? []
+}
+
+function reading(
+  { index, regress }: Fluent,
+  call: Call,
+  scope: Scope,
+  domain: Domain,
+  next: Step,
+): Step {
+  const buildGoal = buildCall(call, scope, domain)
+  return (machine) => {
+    const [goal, { values, action, previous }] = [buildGoal(machine), machine.situation]
+    const facts = values[index]
+    if (facts) return machine.offer(goal.args, candidatesFor(goal, facts), next)
+    machine.call([...goal.args, action!], next, previous)
+    return regress.start
+  }
+}
+
+export function calling(
+  routine: Routine,
+  call: Call,
+  scope: Scope,
+  domain: Domain,
+  next: Step,
+): Step {
+  const buildArgs = buildAll(call.args, scope, domain)
+  return (machine) => {
+    machine.site = call.site
+    machine.call(buildArgs(machine), next)
+    return routine.start
+  }
+}
+
+function asking(call: Call, scope: Scope, domain: Domain, next: Step): Step {
+  const signature = signatureOf(call)
+  const [fluent, definition] = [domain.fluents.get(signature), domain.definitions.get(signature)]
+  if (fluent) return reading(fluent, call, scope, domain, next)
+  if (definition) return calling(definition, call, scope, domain, next)
+  const test = domain.native('tests', call)
+  if (!test && domain.bare.has(call.name.toLowerCase())) return () => undefined
+  if (!test) throw domain.unknown(call, 'fluent')
+  const buildArgs = buildAll(call.args, scope, domain)
+  return (machine) => {
+    machine.site = call.site
+    const args = buildArgs(machine)
+    const answer = test(machine.world, ...args)
+    if (typeof answer === 'boolean') return answer ? next : undefined
+    return machine.offer(
+      args,
+      answer.map((row) => ({ args: row })),
+      next,
+    )
+  }
+}
+
+type Form = (args: [Expression, Expression], scope: Scope, domain: Domain, next: Step) => Step
+
+const unifying =
+  (isWanted: boolean): Form =>
+  (sides, scope, domain, next) => {
+    const [left, right] = [build(sides[0], scope, domain), build(sides[1], scope, domain)]
+    return (machine) => {
+      machine.site = sides[1].site
+      const [a, b] = [left(machine), right(machine)]
+      return (isWanted ? machine.trail.unify(a, b) : !machine.trail.canUnify(a, b))
+        ? next
+        : undefined
+    }
+  }
+
+/** Keeps only the way through a condition that makes a value least. With no value, the first. */
+function best(
+  value: Expression | undefined,
+  among: Expression,
+  scope: Scope,
+  domain: Domain,
+  next: Step,
+): Step {
+  const [search, costOf] = [
+    condition(among, scope, domain, DONE),
+    value && build(value, scope, domain),
+  ]
+  return (machine) => {
+    const variables = machine.scope.slice(0, scope.length)
+    let [found, lowest]: [Value[] | undefined, number] = [undefined, Infinity]
+    machine.explore(search, () => {
+      const cost = costOf ? numberIn(costOf(machine)) : 0
+      if (cost < lowest) [found, lowest] = [variables.map(settled), cost]
+      return !costOf
+    })
+    return found && machine.trail.unifyAll(variables, found) ? next : undefined
+  }
+}
+
+const FORMS: Record<string, Form> = {
+  '&&/2': ([a, b], scope, domain, next) =>
+    condition(a, scope, domain, condition(b, scope, domain, next)),
+  '||/2': (sides, scope, domain, next) =>
+    anyOf(sides.map((side) => condition(side, scope, domain, next))),
+  '==/2': unifying(true),
+  '!=/2': unifying(false),
+  'true/0': (_, _scope, _domain, next) => next,
+  'least/2': ([value, among], ...rest) => best(value, among, ...rest),
+  'once/1': ([among], ...rest) => best(undefined, among, ...rest),
+
+  '!/1'([denied], scope, domain, next) {
+    const search = condition(denied, scope, domain, DONE)
+    return (machine) => (machine.proves(search) ? undefined : next)
+  },
+
+  'count/2'([counted, total], scope, domain, next) {
+    const [search, buildTotal] = [
+      condition(counted, scope, domain, DONE),
+      build(total, scope, domain),
+    ]
+    return (machine) => {
+      let count = 0
+      machine.explore(search, () => void count++)
+      return machine.trail.unify(buildTotal(machine), count) ? next : undefined
+    }
+  },
+
+  'possible/1'([call], scope, domain, next) {
+    if (call.kind !== 'call') throw refusalAt(call.site, 'expected an action')
+    const action = domain.actions.get(signatureOf(call))
+    if (!action) throw domain.unknown(call, 'action')
+    return calling(action.possible, call, scope, domain, next)
+  },
+}
+
+/** Goes on to `next` once for each way in which it holds. Its variables must be in the scope. */
+export function condition(expression: Expression, scope: Scope, domain: Domain, next: Step): Step {
+  if (expression.kind !== 'call')
+    throw refusalAt(expression.site, `${expression.site.text} is not a condition`)
+  const signature = signatureOf(expression)
+  const [form, knowing] = [FORMS[signature], KNOWING[signature]]
+  if (form) return form(expression.args as [Expression, Expression], scope, domain, next)
+  if (!knowing) return asking(expression, scope, domain, next)
+  const holds = knowing(expression.args, scope, domain, (inner, wider) =>
+    condition(inner, wider, domain, DONE),
+  )
+  return (machine) => {
+    machine.site = expression.site
+    return holds(machine) ? next : undefined
+  }
+}
