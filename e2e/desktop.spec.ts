@@ -109,7 +109,7 @@ for (const theme of ['dark', 'light'])
     expect(
       await page.locator('canvas').evaluate((canvas) => canvas.width / canvas.clientWidth),
     ).toBe(2)
-    await desk.button('Knowledge').click()
+    await desk.button('Rules').click()
     for (const tab of ['Rules', 'New rule', 'This show’s SCL', 'Ask']) {
       await desk.tab(tab)
       await inspect()

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { plansOf } from '#core/mind/cml/run'
 import { takeOf } from '#core/planner/pipeline'
 import { readSource } from '#core/script/source/read-source'
 import { ROOT } from '#core/testing/shared'
@@ -28,4 +29,10 @@ test('the SCL in its page is followed', () => {
     script: 'ANNA crosses to the spike.',
   }).moves
   expect(move.why).toContain('ANNA tends by_density(stove')
+})
+
+test('the CML in its page gives the plan that the page says', () => {
+  expect(plansOf(examplesIn('cml.md', 'cml')[0], 'the page').plans).toEqual([
+    ['push(open)', 'enter'],
+  ])
 })

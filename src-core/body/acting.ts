@@ -86,7 +86,7 @@ export class Gaze {
       return Array.from({ length: count }, (_, part) => {
         const start = mix(line.start, line.end, part / count) - GLANCE - 0.15
         // A speaker gives the house a share of a long speech.
-        const isOut = line.offstage || (voice === who && part % 3 === 1)
+        const isOut = line.offstage || line.manner === 'aside' || (voice === who && part % 3 === 1)
         return { start, at: isOut ? undefined : whereIs(take, other, start + 1)?.at }
       })
     })

@@ -30,7 +30,13 @@ export function trialWalk(
     ],
   } as SceneTake['moves'][number]
   const take: SceneTake = {
-    ...{ id: '', title: '', duration: SECONDS, set: STOCK_STAGES[0]!, cast: [character] },
+    ...{
+      id: '',
+      title: '',
+      duration: SECONDS,
+      set: STOCK_STAGES[0]!,
+      cast: [{ ...character, fastest: speed }],
+    },
     ...{ lines: [], cues: [], props: [], notes: [], moves: [move] },
     appearances: [{ who: character.name, keys, contacts: [] }],
   }

@@ -1,5 +1,5 @@
 import type { Player } from '../body/company'
-import { type Joint, POSE_SIZE, turnIn } from '../body/skeleton'
+import { BUILD, type Joint, jointCalled, POSE_SIZE, turnIn } from '../body/skeleton'
 import { clamp } from '../geometry/point'
 
 export const FRAME_RATE = 30
@@ -16,7 +16,7 @@ function described(skeleton: Joint[], index: number): { rows: string[]; order: n
   const children = [...skeleton.keys()]
     .filter((child) => skeleton[child]!.parent === index)
     .map((child) => described(skeleton, child))
-  const channels = `${parent < 0 ? '6 Xposition Yposition Zposition' : '3'} Yrotation Xrotation Zrotation`
+  const channels = `${parent < 0 ? '6 Xposition Yposition Zposition' : '3'} Zrotation Xrotation Yrotation`
   const end = tip ? ['End Site', '{', `\tOFFSET ${lengths(tip)}`, '}'] : []
   const body = [
     `OFFSET ${lengths(offset)}`,
@@ -30,26 +30,39 @@ function described(skeleton: Joint[], index: number): { rows: string[]; order: n
   }
 }
 
-/** Degrees about Y, X and Z, in that order. */
+/** Degrees about Z, X and Y, in that order. */
 function anglesOf([x = 0, y = 0, z = 0, w = 1]: Float32Array): number[] {
-  const sinPitch = clamp(2 * (w * x - y * z), -1, 1)
-  const isUpright = Math.abs(sinPitch) < 0.9999999
-  const yaw = isUpright
-    ? Math.atan2(2 * (x * z + w * y), 1 - 2 * (x * x + y * y))
-    : Math.atan2(2 * (w * y - x * z), 1 - 2 * (y * y + z * z))
-  const roll = isUpright ? Math.atan2(2 * (x * y + w * z), 1 - 2 * (x * x + z * z)) : 0
-  return [yaw, Math.asin(sinPitch), roll].map((angle) => (angle * 180) / Math.PI)
+  const sinPitch = clamp(2 * (w * x + y * z), -1, 1)
+  const isLocked = Math.abs(sinPitch) > 0.9999999
+  const roll = isLocked
+    ? Math.atan2(2 * (x * y + w * z), 1 - 2 * (y * y + z * z))
+    : Math.atan2(2 * (w * z - x * y), 1 - 2 * (x * x + z * z))
+  const yaw = isLocked ? 0 : Math.atan2(2 * (w * y - x * z), 1 - 2 * (x * x + y * y))
+  return [roll, Math.asin(sinPitch), yaw].map((angle) => (angle * 180) / Math.PI)
 }
+
+/** They never turn. Tools that look for a foot's contact with the floor want them. */
+const heelsOf = ({ character: { height } }: Player) =>
+  ['Left', 'Right'].map((side): Joint => ({
+    name: `${side}Heel`,
+    parent: jointCalled(`${side}Foot`),
+    offset: [0, -BUILD.ankle * height, -BUILD.heel * height],
+    tip: [0, 0, 0.01],
+  }))
 
 /** One character through a whole scene. Y is up, and Z is downstage. */
 export function bvhOf(player: Player, duration: number): string {
-  const { rows, order } = described(player.skeleton, 0)
+  const { rows, order } = described([...player.skeleton, ...heelsOf(player)], 0)
   const pose = new Float32Array(POSE_SIZE)
   const frames = Array.from({ length: Math.floor(duration * FRAME_RATE) + 1 }, (_, frame) => {
     player.pose(frame / FRAME_RATE, pose)
     return [
       lengths(pose.subarray(0, 3)),
-      ...order.flatMap((joint) => anglesOf(turnIn(pose, joint))).map(figure),
+      ...order
+        .flatMap((joint) =>
+          joint < player.skeleton.length ? anglesOf(turnIn(pose, joint)) : [0, 0, 0],
+        )
+        .map(figure),
     ].join(' ')
   })
   return [

@@ -5,6 +5,7 @@ import hazards from '../../assets/knowledge/hazards.scl?raw'
 import marks from '../../assets/knowledge/marks.scl?raw'
 import motives from '../../assets/knowledge/motives.scl?raw'
 import parts from '../../assets/knowledge/parts.scl?raw'
+import secrets from '../../assets/knowledge/secrets.scl?raw'
 import strength from '../../assets/knowledge/strength.scl?raw'
 import ways from '../../assets/knowledge/ways.scl?raw'
 
@@ -18,5 +19,6 @@ export const LIBRARY: Record<string, string> = {
   'ways.scl': ways,
   'feelings.scl': feelings,
   'hazards.scl': hazards,
+  'secrets.scl': secrets,
   'gaits.scl': gaits,
 }

@@ -57,7 +57,7 @@ export class Cursor {
   private depth = 0
   private expected: string[] = []
 
-  /** `label` names the text in messages. */
+  /** `label` names the text in messages, unless it is empty. */
   constructor(
     private readonly source: string,
     private readonly label: string,
@@ -126,7 +126,7 @@ export class Cursor {
   }
 
   placeOf({ at }: Token): string {
-    return `${this.label}, line ${this.lineStarts.findLastIndex((start) => start <= at) + 1}`
+    return `${this.label && `${this.label}, `}line ${this.lineStarts.findLastIndex((start) => start <= at) + 1}`
   }
 
   refusal(cause: string, token = this.peek()): Misreading {

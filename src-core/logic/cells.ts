@@ -36,7 +36,9 @@ export class Compound implements Structure, Functor {
     readonly functor: Functor,
     readonly args: Value[],
   ) {
-    let [hash, isGround, size] = [functor.hash, true, 1]
+    let hash = functor.hash
+    let isGround = true
+    let size = 1
     for (const arg of args) {
       const isCompound = arg instanceof Compound
       hash =

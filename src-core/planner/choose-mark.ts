@@ -7,11 +7,12 @@ import type { Why } from '../show/move'
 import { criteriaOf, explain, ranked, scored } from './choose'
 import { GROUPING } from './measures/grouping'
 import { PLACING } from './measures/placing'
+import { SECRETS } from './measures/secrets'
 import { SIGHT } from './measures/sight'
 import { type Spot, spotAt, spotOn } from './picture'
 import type { View } from './view'
 
-export const MARK_MEASURES = { ...SIGHT, ...GROUPING, ...PLACING }
+export const MARK_MEASURES = { ...SIGHT, ...GROUPING, ...PLACING, ...SECRETS }
 
 /** Metres of air round anyone's mark. */
 const AIR = 0.15

@@ -52,7 +52,7 @@ class Fixer {
       const entrance = this.newMove(who, 'enter', start)
       return entrance && { label: `Bring ${inProse(who)} on`, move: { ...entrance, word: 0 } }
     }
-    if (!move || !timed) return undefined
+    if (!move || !timed || (kind !== 'late' && kind !== 'unreachable')) return undefined
     if (kind === 'late') return this.onWordAt(move, timed.start)
     const to = timed.path.at(-1)
     if (!to || move.kind === 'exit' || !move.to || distance(to, move.to) < 0.02) return undefined

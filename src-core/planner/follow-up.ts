@@ -2,6 +2,7 @@ import type { Line } from '../show/line'
 import type { Move } from '../show/move'
 import type { StageSet } from '../show/set'
 import { type Scene, setOf, type Show, stagingOf } from '../show/show'
+import { linesOf } from '../show/stretches'
 
 /** What an edit did to one scene that the planner's choices may have to follow. */
 export interface Upset {
@@ -19,7 +20,11 @@ const asksFor = (line: Line) =>
   )
 
 function reworded(before: Show, was: Scene, after: Show, scene: Scene): Upset['lines'] {
-  if (scene.byHand || was.lines === scene.lines) return undefined
+  if (scene.byHand) return undefined
+  const required = scene.requirements.find((each) => !was.requirements.includes(each))
+  if (required && was.lines === scene.lines && before.cast === after.cast)
+    return linesOf(required, scene.lines).map((index) => scene.lines[index]!.id) as [string, string]
+  if (was.lines === scene.lines) return undefined
   // A change of name alters no line's sense.
   if (before.cast.some(({ name }) => after.cast.every((each) => each.name !== name)))
     return undefined

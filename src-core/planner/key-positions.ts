@@ -4,6 +4,7 @@ import { wordsOf } from '../show/line'
 import type { Move } from '../show/move'
 import type { Staging } from '../show/show'
 import type { Errand } from './errands'
+import { errandsForSecrets } from './hide-and-seek'
 import type { Cue } from './outlook'
 import { ownMove } from './own-move'
 import { HOLD } from './picture'
@@ -75,6 +76,14 @@ class KeyPositions {
     const { beats, outlook, picture, wear } = this.composition
     const beat = beats[index]!
     const [kept, errands] = [this.brief.kept[index]!, this.brief.errands[index]!]
+    const start = outlook.cue(index, 0)
+    for (const errand of errandsForSecrets(this.composition, start))
+      if (
+        this.brief.isFree(errand.who, index) &&
+        [...kept, ...errands].every(({ who }) => who !== errand.who) &&
+        !this.isPinned(errand.who)
+      )
+        this.run(errand, start)
     const chances = chancesIn(beat)
     const words = new Set([...chances, ...[...kept, ...errands].map(({ word }) => word)])
     for (const word of [...words].sort((a, b) => a - b)) {
@@ -92,6 +101,12 @@ class KeyPositions {
     const partner = picture.stances.get(outlook.partnerAt(index) ?? '')
     const seconds = outlook.cue(index, Infinity).time - outlook.cue(index, 0).time
     if (speaker) wear.record(speaker.at, partner?.at, seconds)
+  }
+
+  /** Whether they are where the director has crossed them to. */
+  private isPinned(who: string): boolean {
+    const last = this.found.findLast(({ move }) => move.who === who)?.move
+    return last?.source === 'director' && last.kind !== 'place'
   }
 
   private keep(move: Move, cue: Cue) {

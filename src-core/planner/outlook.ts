@@ -2,7 +2,7 @@ import type { Point } from '../geometry/point'
 import { PICK_UP, secondsAWord } from '../route/schedule'
 import type { Beat } from '../script/intent'
 import { wordsOf } from '../show/line'
-import type { Move, MoveKind } from '../show/move'
+import type { Aim, Move, MoveKind } from '../show/move'
 import type { Door } from '../show/set'
 import type { Staging } from '../show/show'
 import { doorsFor, piecesFor } from './aims'
@@ -21,6 +21,7 @@ export interface Coming {
   kind: MoveKind
   time: number
   to?: Point
+  aim?: Aim
   /** The names of the pieces that it may sit on, where they are known. */
   seats: string[]
   /** The doors that it may use, where they are known. */
@@ -70,7 +71,7 @@ export class Outlook {
           (kind === 'sit' || seated) && aim.piece ? piecesFor(aim, set).map(({ name }) => name) : []
         const to = set.marks.find(({ name }) => name === aim.mark)?.at
         const doors = isAimed(doorAim) ? doorsFor(doorAim, set) : []
-        this.comings.push({ who, kind, time: this.cue(index, word).time, to, doors, seats })
+        this.comings.push({ who, kind, time: this.cue(index, word).time, to, aim, doors, seats })
       }
       for (const { who, kind, word, to, door, seat } of kept[index]!) {
         const seats = seat ? [seat] : []

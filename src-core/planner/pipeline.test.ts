@@ -44,7 +44,7 @@ test('an exported source gives the same show and the same take', async () => {
   )
 })
 
-test.for(['drawing-room', 'saloon'])(
+test.for(['drawing-room', 'saloon', 'screen-scene'])(
   'the %s sample plays with no mishap, and is all understood',
   (name) => {
     const show = sample(name)

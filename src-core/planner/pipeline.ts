@@ -1,9 +1,13 @@
+import type { Agent } from '../mind/agent'
+import { breachesIn } from '../mind/breaches'
+import { Troupe } from '../mind/troupe'
 import { withWayIn } from '../route/doorways'
+import type { Rehearsal } from '../route/improvisers'
 import { routeScene } from '../route/route-scene'
 import type { Interpretation } from '../script/intent'
 import { interpret } from '../script/interpret'
+import { secretsIn } from '../script/secrets'
 import type { Move } from '../show/move'
-
 import { type Show, type Staging, stagingOf } from '../show/show'
 import type { SceneTake, Take } from '../take/take'
 import { composeScene, type Scope } from './compose'
@@ -32,10 +36,16 @@ function interpretation({ scene, cast, set }: Staging): Interpretation {
 export function prepare(staging: Staging): Prepared {
   const { scene, set } = staging
   const read = interpretation(staging)
-  const beats = read.beats.map((beat) => {
+  const secrets = secretsIn(read.beats, scene.requirements)
+  const beats = read.beats.map((beat, index) => {
     const isHere = ({ line }: { line: string }) => line === beat.line.id
     const added = scene.pauses.filter(isHere).map(({ word, seconds }) => ({ word, seconds }))
-    return { ...beat, pauses: [...beat.pauses, ...added], focus: scene.focus.find(isHere)?.who }
+    return {
+      ...beat,
+      pauses: [...beat.pauses, ...added],
+      focus: scene.focus.find(isHere)?.who,
+      secrets: secrets.filter(({ first, last }) => first <= index && index <= last),
+    }
   })
   const reading = { ...read, beats }
   const needsDoor = [...scene.moves, ...reading.beats.flatMap(({ intents }) => intents)].some(
@@ -63,8 +73,16 @@ export function repair(prepared: Prepared, upset: Upset): Move[] {
 }
 
 /** A scene's take: its moves made exact, with notes on what is wrong. */
-export function takeOfScene({ staging, reading }: Prepared): SceneTake {
-  return withNotes(routeScene(staging, reading.beats), staging)
+export const takeOfScene = (prepared: Prepared) => played(prepared).take
+
+/** The take, and those in it who followed sketch plans. */
+export function played({ staging, reading: { beats } }: Prepared) {
+  let troupe: Troupe | undefined
+  const improvise = (rehearsal: Rehearsal) => (troupe = new Troupe(staging, rehearsal))
+  const routed = routeScene(staging, beats, staging.scene.plans.length > 0 ? improvise : undefined)
+  const breaches = breachesIn(routed, [...new Set(beats.flatMap(({ secrets }) => secrets))])
+  const take = withNotes({ ...routed, notes: [...routed.notes, ...breaches] }, staging)
+  return { take, agents: troupe?.agents ?? new Map<string, Agent>() }
 }
 
 /** The show with every scene composed. Those that already were are left as they are. */

@@ -17,12 +17,13 @@ import { doorsFor, marksFor, narrowed, piecesFor, type Seeker, seatsFor } from '
 import { chooseDoor } from './choose-door'
 import { chooseMark, seatSpots, vacantSeats, vacantSpots } from './choose-mark'
 import { type Errand, isAimed } from './errands'
+import { ENDINGS_BY_PURPOSE } from './hide-and-seek'
 import type { Cue } from './outlook'
 import type { Fact } from './situation'
 import { standingMarks } from './spots'
 import { type Choice, type Composition, type View, viewOf } from './view'
 
-type Ending = Pick<Move, 'to' | 'seat' | 'facing' | 'why'>
+type Ending = Partial<Pick<Move, 'kind' | 'to' | 'seat' | 'facing' | 'why'>>
 
 /** Metres that a cross must cover to be one. */
 const LEAST_CROSS = { aimed: 0.7, unaimed: 1.8 }
@@ -126,6 +127,9 @@ function turnFor(view: View, errand: Errand): Ending | undefined {
 function endingOf(view: View, errand: Errand): Ending | undefined {
   const { self } = view
   if (errand.kind === 'exit' || errand.kind === 'bow' || errand.kind === 'point') return {}
+  const { purpose } = errand.aim
+  if (purpose && (self || purpose === 'hide'))
+    return ENDINGS_BY_PURPOSE[purpose](view, errand) ?? (self ? undefined : takeMark(view, errand))
   if (errand.kind === 'shake') {
     const other = seekerOf(view, errand).person
     if (!other) return undefined

@@ -2,6 +2,7 @@ import type { Point } from '../geometry/point'
 import type { Advice } from '../knowledge/advice'
 import type { Ground } from '../route/ground'
 import type { Beat } from '../script/intent'
+import { conceals, hiddenFrom } from '../script/secrets'
 import type { Character } from '../show/character'
 import type { Move } from '../show/move'
 import type { Coming, Cue, Outlook } from './outlook'
@@ -68,6 +69,10 @@ export function viewOf(composition: Composition, who: string, cue: Cue, facts: F
     others.length === 0 && 'alone',
     isDue('exit') && 'about_to_leave',
     isDue('rise') && 'about_to_rise',
+    hiddenFrom(beat, who).length > 0 && 'hiding',
+    beat.secrets.some((each) => conceals(each) && each.who === who) && 'unsuspecting',
+    beat.secrets.some((each) => each.sense === 'hear' && [each.who, each.whom].includes(who)) &&
+      'minding_ears',
   ].filter((state) => typeof state === 'string')
   const onstage = [who, ...others.map((other) => other.who)].sort()
   const { shares, pairs } = outlook.talkFrom(cue)

@@ -2,6 +2,7 @@ import { apart, degrees, FULL_FRONT, turnedTowards } from '../geometry/angle'
 import { least } from '../geometry/least'
 import { bearing, distance, type Point } from '../geometry/point'
 import type { Beat } from '../script/intent'
+import { hiddenFrom } from '../script/secrets'
 import type { StageSet } from '../show/set'
 import { openFacing } from '../stagecraft/house'
 import type { SpokenLine, TimedMove } from '../take/take'
@@ -14,6 +15,8 @@ export interface Moment {
   partner?: Body
   /** Said to the house. */
   aside?: boolean
+  /** Those who must not know that the focus is there. */
+  unaware?: string[]
 }
 
 /** Attention arrives this many seconds before the line does. */
@@ -47,7 +50,11 @@ export function momentsOf(
       spoken[index + 1]?.speaker,
     ].map((who) => named.get(who ?? ''))
     const isThere = (body?: Body) =>
-      body && body !== focus && body.stayAt(line.start) && body.stayAt(line.end)
+      body &&
+      body !== focus &&
+      !hiddenFrom(beat, body.who).includes(focus.who) &&
+      body.stayAt(line.start) &&
+      body.stayAt(line.end)
     const partner =
       candidates.find(isThere) ??
       least(bodies.filter(isThere), (body) =>
@@ -59,13 +66,18 @@ export function momentsOf(
         focus,
         partner,
         aside: beat.aside && !beat.addressee,
+        unaware: hiddenFrom(beat, focus.who),
       },
     ]
   })
-  for (const { kind, who, start } of moves) {
+  for (const { kind, who, start, line } of moves) {
     const isSilent = !spoken.some((line) => line.start - 1 < start + 0.5 && start + 0.5 < line.end)
     if (kind === 'enter' && isSilent && named.get(who)!.stayAt(start + 0.5))
-      moments.push({ time: start + 0.5, focus: named.get(who)! })
+      moments.push({
+        time: start + 0.5,
+        focus: named.get(who)!,
+        unaware: hiddenFrom(beatOf.get(line)!, who),
+      })
   }
   moments.sort((a, b) => a.time - b.time)
   return moments.flatMap((moment, index) => {
@@ -100,7 +112,8 @@ export function wantedFacing(
 ): number {
   const open = openFacing(set, at)
   const target = (moment?.focus === body ? moment.partner : moment?.focus)?.positionAt(time)
-  if (!target || (moment?.focus === body && moment.aside)) return open ?? now ?? FULL_FRONT
+  if (!target || moment?.unaware?.includes(body.who) || (moment?.focus === body && moment.aside))
+    return open ?? now ?? FULL_FRONT
   const towards = bearing(at, target)
   const hasFront = set.audience === 'proscenium'
   if (moment?.focus === body) {

@@ -90,6 +90,11 @@ export class Body {
     return stay && (!stay.ended || time <= stay.steps.at(-1)!.time) ? stay : undefined
   }
 
+  stepAt(time: number): Step | undefined {
+    const steps = this.stayAt(time)?.steps
+    return steps?.[indexAt(steps, time, (step) => step.time)]
+  }
+
   positionAt(time: number): Point | undefined {
     const steps = this.stayAt(time)?.steps
     if (!steps) return undefined

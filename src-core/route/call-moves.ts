@@ -4,6 +4,7 @@ import { inProse } from '../show/character'
 import type { Move } from '../show/move'
 import type { Note, TimedMove } from '../take/take'
 import type { Body } from './body'
+import type { Improvisers } from './improvisers'
 import { notationOf, whyOf } from './notation'
 import { type Cue, MEETING_PACE, Performer } from './performer'
 import { walkingTime } from './stride'
@@ -19,6 +20,11 @@ const IN_TIME = 2
 export class Caller {
   readonly moves: TimedMove[] = []
   readonly notes: Note[] = []
+  /** The moves that sketch plans have made. */
+  readonly improvised: Move[] = []
+  /** The line being played, and who must be brought up to the time of each call. */
+  line = ''
+  improvisers: Pick<Improvisers, 'runTo'> | undefined
   private numbered = 0
 
   constructor(private readonly traffic: Traffic) {}
@@ -37,6 +43,7 @@ export class Caller {
     let [lastStart, end] = [time, time]
     for (const [, together] of steps) {
       lastStart = end
+      this.improvisers?.runTo(lastStart)
       const waiting = this.inTurn(together)
       const meetings = this.meetingTimes(together, lastStart)
       const throughDoor = new Map<string, number>()
@@ -63,6 +70,24 @@ export class Caller {
       }
     }
     return { lastStart, end }
+  }
+
+  improvise(given: Omit<Move, 'id' | 'source' | 'line' | 'word'>, time: number): TimedMove {
+    const move: Move = { ...given, ...this.unscripted() }
+    this.improvised.push(move)
+    return this.perform(move, { time }, [])
+  }
+
+  /** Lists a move whose track has been laid already. */
+  record(
+    move: Pick<TimedMove, 'who' | 'start' | 'end' | 'path' | 'gait' | 'notation' | 'why'>,
+  ): TimedMove {
+    this.moves.push({ ...move, ...this.unscripted(), kind: 'cross', number: ++this.numbered })
+    return this.moves.at(-1)!
+  }
+
+  private unscripted() {
+    return { id: `plan+${this.moves.length}`, source: 'planner', line: this.line, word: 0 } as const
   }
 
   /** Of those who leave together the nearest to the door goes first, and nobody heads for a mark still occupied. */

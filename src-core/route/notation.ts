@@ -26,6 +26,12 @@ export function notationOf(
   const side =
     aim?.side && { below: 'below', above: 'above', left: 'L of', right: 'R of' }[aim.side]
   const place = target && !aim?.away ? `${side ?? 'to'} ${target}` : area
+  if (aim?.purpose && kind !== 'enter' && kind !== 'turn')
+    return {
+      hide: `Hide ${kind === 'sit' ? 'low ' : ''}${area}`,
+      search: `Search ${area}`,
+      find: `X ${area}, finds ${target}`,
+    }[aim.purpose]
   const written: Record<Move['kind'], string> = {
     place: seat ? `On ${seat}` : `At ${area}`,
     enter: [`Ent ${shortDoor(door)}`.trim(), seat ? `sit ${seat}` : area && `X ${area}`]
@@ -70,6 +76,7 @@ export function whyOf({ source, why, kind }: Move): string {
   const sentences = [
     source === 'director' && 'The director’s choice.',
     why?.direction && `${source === 'director' ? 'From' : 'The script says'} “${why.direction}”`,
+    why?.plan && `The sketch plan says ${why.plan}.`,
     source === 'planner' && UNWRITTEN[kind],
     ...verdictInWords('', why),
     ...verdictInWords('The way: ', why?.way),

@@ -34,7 +34,7 @@ const BUSINESS_SECONDS = 1.6
 const HANDSHAKE_REACH = 1.15
 /** Seconds off stage between an exit and the next entrance. */
 const TURNAROUND = 1
-const SIDLE_SPEED = 0.8
+export const SIDLE_SPEED = 0.8
 /** The range of speeds, as shares of the likeliest, within which someone adjusts to meet another. */
 export const MEETING_PACE = [0.6, 1.45] as const
 

@@ -1,16 +1,20 @@
 import { rounded, roundedPoint } from '../geometry/point'
 import type { Beat } from '../script/intent'
 import type { Move } from '../show/move'
-import type { Staging } from '../show/show'
+import type { Prop } from '../show/set'
+import type { Scene, Staging } from '../show/show'
+import { linesOf } from '../show/stretches'
 import type { SceneTake, Span, SpokenLine } from '../take/take'
 import { absences, doublings } from './absences'
 import { momentsOf } from './attention'
 import { Body } from './body'
 import { Caller } from './call-moves'
 import { groundOf } from './ground'
+import type { Improvisers, Rehearsal } from './improvisers'
 import { appearanceOf } from './keys'
 import { trackProps } from './prop-tracks'
 import { Schedule } from './schedule'
+import { fastestOf } from './speeds'
 import { Traffic } from './traffic'
 
 const CURTAIN_DOWN = 1
@@ -61,57 +65,138 @@ function releaseTurns(body: Body, moves: Move[], lines: SpokenLine[]) {
   }
 }
 
-/** Makes a scene's moves exact. It chooses nothing, so the same moves always give the same take. */
-export function routeScene(staging: Staging, beats: Beat[]): SceneTake {
-  const { scene, set } = staging
-  const opening = placings(staging)
-  const involved = new Set(
-    [...opening, ...scene.moves]
-      .map(({ who }) => who)
-      .concat(beats.flatMap(({ speakers }) => speakers)),
-  )
-  const bodies = staging.cast
-    .filter(({ name }) => involved.has(name))
-    .map((character) => new Body(character))
-  const traffic = new Traffic(groundOf(set), bodies)
-  const caller = new Caller(traffic)
-  const schedule = new Schedule(traffic, caller)
+/** The planner's own moves give way to a sketch plan. The script's and the director's do not. */
+function cuedMoves({ moves, plans, lines }: Scene): Map<string, Move[]> {
+  const isPlanned = ({ who, line }: Move) =>
+    plans.some(
+      (plan) =>
+        plan.who === who &&
+        lines
+          .slice(linesOf(plan, lines)[0], linesOf(plan, lines)[1] + 1)
+          .some(({ id }) => id === line),
+    )
+  const isCued = (move: Move) =>
+    move.kind !== 'place' &&
+    (move.source !== 'planner' || move.kind === 'enter' || move.kind === 'exit' || !isPlanned(move))
+  return Map.groupBy(moves.filter(isCued), ({ line }) => line)
+}
 
-  for (const move of opening) caller.call([move], 0)
-  const cued = Map.groupBy(
-    scene.moves.filter(({ kind }) => kind !== 'place'),
-    ({ line }) => line,
-  )
-  for (const beat of beats) schedule.play(beat, cued.get(beat.line.id) ?? [])
+class Routing implements Rehearsal {
+  readonly traffic: Traffic
+  readonly caller: Caller
+  readonly lines: SpokenLine[]
+  private readonly schedule: Schedule
+  private readonly opening: Move[]
 
-  const duration = rounded(schedule.end + CURTAIN_DOWN)
-  for (const body of bodies) {
-    if (body.at) body.restUntil(duration)
-    releaseTurns(body, scene.moves, schedule.lines)
+  constructor(
+    private readonly staging: Staging,
+    private readonly beats: Beat[],
+  ) {
+    const { scene, set, cast } = staging
+    this.opening = placings(staging)
+    const involved = new Set(
+      [...this.opening, ...scene.moves]
+        .map(({ who }) => who)
+        .concat(beats.flatMap(({ speakers }) => speakers)),
+    )
+    const bodies = cast
+      .filter(({ name }) => involved.has(name))
+      .map((character) => new Body(character))
+    this.traffic = new Traffic(groundOf(set), bodies)
+    this.caller = new Caller(this.traffic)
+    this.schedule = new Schedule(this.traffic, this.caller)
+    this.lines = this.schedule.lines
   }
-  const starts = new Set(opening.filter((move) => !scene.moves.includes(move)).map(({ id }) => id))
-  const props = trackProps(set.props, scene.moves, caller.moves, bodies)
-  const moments = momentsOf(bodies, beats, schedule.lines, caller.moves)
-  return {
-    id: scene.id,
-    title: scene.title,
-    duration,
-    set,
-    cast: bodies.map(({ who, radius }) => ({ name: who, radius })),
-    lines: schedule.lines.map(tidied),
-    cues: schedule.cues.map(({ line, start }) => ({ line, start: rounded(start) })),
-    appearances: bodies.flatMap((body) =>
-      body.stays.map((stay) => appearanceOf(body, stay, moments, set)),
-    ),
-    moves: caller.moves
-      .filter(({ id }) => !starts.has(id))
-      .map((move) => ({ ...tidied(move), path: move.path.map(roundedPoint) })),
-    props: props.tracks,
-    notes: [
+
+  play(improvisers: Improvisers | undefined): SceneTake {
+    const {
+      beats,
+      caller,
+      schedule,
+      lines,
+      traffic: { bodies },
+    } = this
+    const { scene } = this.staging
+    for (const move of this.opening) caller.call([move], 0)
+    caller.improvisers = improvisers
+    const cued = cuedMoves(scene)
+    beats.forEach((beat, index) => {
+      improvisers?.reach(index, index === 0 ? 0 : schedule.next)
+      caller.line = beat.line.id
+      schedule.play(beat, cued.get(beat.line.id) ?? [])
+    })
+    improvisers?.finish(schedule.end)
+
+    const duration = rounded(schedule.end + CURTAIN_DOWN)
+    for (const body of bodies) releaseTurns(body, scene.moves, lines)
+    const notes = [
       ...caller.notes,
-      ...props.notes,
-      ...absences(beats, schedule.lines),
-      ...doublings(bodies, duration),
-    ].map(tidied),
+      ...(improvisers?.notes ?? []),
+      ...this.trackedProps().notes,
+      ...absences(beats, lines),
+    ]
+    const take = this.takeSoFar(duration)
+    return { ...take, notes: [...notes, ...doublings(bodies, duration)].map(tidied) }
   }
+
+  props(time: number): Prop[] {
+    if (this.staging.set.props.length === 0) return []
+    return this.trackedProps().tracks.map(({ name, spells }) => ({
+      name,
+      ...spells.findLast(({ start }) => start <= time + 0.001)!,
+    }))
+  }
+
+  takeSoFar(duration: number): SceneTake {
+    const {
+      caller,
+      lines,
+      traffic: { bodies },
+    } = this
+    const { scene, set } = this.staging
+    for (const body of bodies) if (body.at && body.freeAt < duration) body.restUntil(duration)
+    const starts = new Set(
+      this.opening.filter((move) => !scene.moves.includes(move)).map(({ id }) => id),
+    )
+    const moments = momentsOf(bodies, this.beats, lines, caller.moves)
+    return {
+      ...{ id: scene.id, title: scene.title, duration, set },
+      cast: bodies.map(({ who, radius, character }) => ({
+        name: who,
+        radius,
+        sight: character.sight,
+        fastest: fastestOf(character, scene),
+      })),
+      lines: lines.map(tidied),
+      cues: this.schedule.cues.map(({ line, start }) => ({ line, start: rounded(start) })),
+      appearances: bodies.flatMap((body) =>
+        body.stays.map((stay) => appearanceOf(body, stay, moments, set)),
+      ),
+      moves: caller.moves
+        .filter(({ id }) => !starts.has(id))
+        .map((move) => ({ ...tidied(move), path: move.path.map(roundedPoint) })),
+      props: this.trackedProps().tracks,
+      notes: [],
+    }
+  }
+
+  private trackedProps() {
+    const { set, scene } = this.staging
+    return trackProps(
+      set.props,
+      [...scene.moves, ...this.caller.improvised],
+      this.caller.moves,
+      this.traffic.bodies,
+    )
+  }
+}
+
+/** Makes a scene's moves exact. It chooses nothing, so the same moves and plans always give the same take. */
+export function routeScene(
+  staging: Staging,
+  beats: Beat[],
+  improvise?: (rehearsal: Rehearsal) => Improvisers,
+): SceneTake {
+  const routing = new Routing(staging, beats)
+  return routing.play(improvise?.(routing))
 }

@@ -1,6 +1,7 @@
 import { distance } from '../geometry/point'
 import { gapToSegment } from '../geometry/segment'
 import type { Beat } from '../script/intent'
+import { conceals } from '../script/secrets'
 import type { Character } from '../show/character'
 import { wordsOf } from '../show/line'
 import type { Move } from '../show/move'
@@ -29,7 +30,7 @@ export class Schedule {
   readonly lines: SpokenLine[] = []
   readonly cues: SceneTake['cues'] = []
   /** When the next speech may start. */
-  private next = CURTAIN_UP
+  next = CURTAIN_UP
   /** When the last direction's moves are done, which the next direction waits for. */
   private settled = 0
 
@@ -48,6 +49,15 @@ export class Schedule {
     if (beat.line.kind === 'speech') this.speak(beat, beat.line.speaker, moves)
     else if (moves.length > 0) this.direct(moves, pause)
     else this.next += pause || BUSINESS
+    this.waitForHiders(beat)
+  }
+
+  /** Nobody comes on until those who are hiding from them have got there. */
+  private waitForHiders({ secrets, stealth }: Beat) {
+    const bodyOf = (name: string) => this.traffic.bodies.find(({ who }) => who === name)
+    for (const { who, whom } of secrets.filter(conceals))
+      if (!bodyOf(who)?.at && stealth.some((each) => each.who === whom))
+        this.next = Math.max(this.next, bodyOf(whom)?.freeAt ?? 0)
   }
 
   private direct(moves: Move[], pause: number) {
@@ -93,6 +103,15 @@ export class Schedule {
       pausedBy(word - 1) -
       (word > 0 ? pausedBy(0) : 0)
     const end = Math.max(timeOf(words), start + 0.5)
+    const within = beat.pauses.filter(({ word }) => word > 0 && word < words)
+    const isJoint = beat.speakers.length !== 1 || beat.speakers[0] !== label
+    const line: SpokenLine = {
+      ...{ id: beat.line.id, speaker: label, speakers: isJoint ? beat.speakers : undefined },
+      ...{ text: beat.line.text, start, end, offstage: beat.offstage, focus: beat.focus },
+      manner: beat.aside ? 'aside' : beat.whispered ? 'whisper' : undefined,
+      pauses: within.length > 0 ? within : undefined,
+    }
+    this.lines.push(line)
     const exitsAt = new Map(voices.map(({ who }) => [who, end + 0.1]))
     const byWord = Map.groupBy(
       moves.filter((move) => !before.includes(move)),
@@ -107,20 +126,8 @@ export class Schedule {
     const present = voices
       .filter((body) => body.stayAt(start) && body.stayAt(start) === body.stayAt(end))
       .map(({ who }) => who)
-    const within = beat.pauses.filter(({ word }) => word > 0 && word < words)
-    const isJoint = beat.speakers.length !== 1 || beat.speakers[0] !== label
-    const speakers = isJoint ? { speakers: present.length > 0 ? present : beat.speakers } : {}
-    this.lines.push({
-      id: beat.line.id,
-      speaker: label,
-      ...speakers,
-      text: beat.line.text,
-      start,
-      end,
-      offstage: present.length === 0,
-      focus: beat.focus,
-      pauses: within.length > 0 ? within : undefined,
-    })
+    line.offstage = present.length === 0
+    if (isJoint && present.length > 0) line.speakers = present
   }
 
   /** Holds a line until its speakers are in, nearly still, and have nobody walking in front of them. */

@@ -27,7 +27,7 @@ const WAIT = 0.2
 /** Rather than wait this long at the start, go as far as is clear and wait there. */
 const PATIENCE = 1.5
 /** Shares of the likeliest speed, in order of likelihood. */
-const SPEED_STEPS = [1, 0.9, 1.1, 0.8, 1.2, 0.7, 1.35, 0.6]
+export const SPEED_STEPS = [1, 0.9, 1.1, 0.8, 1.2, 0.7, 1.35, 0.6]
 const ORIGIN: Point = [0, 0]
 
 function ticksOf(falls: Footfall[]): Point[] {

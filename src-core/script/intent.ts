@@ -1,5 +1,6 @@
 import type { Line } from '../show/line'
 import type { Aim, MoveKind } from '../show/move'
+import type { Requirement } from '../show/stretches'
 
 /** What a direction asks of one person, still vague: "Bill exits". */
 export interface Intent {
@@ -23,6 +24,23 @@ export interface Intent {
   dies?: boolean
 }
 
+/** What a direction says of who perceives whom. To slip is to do something else unseen. */
+export interface Stealth {
+  act: 'hide' | 'slip' | 'overhear' | 'notice'
+  who: string
+  /** From whom, or whom. Nobody, where everyone is meant. */
+  others: string[]
+}
+
+/** A requirement, over the lines with indexes from `first` to `last`. */
+export interface Secret extends Pick<Requirement, 'who' | 'must' | 'sense' | 'whom'> {
+  first: number
+  last: number
+  /** Whether it holds during the first line's moves, too. */
+  isAtOnce?: boolean
+  isDirected?: boolean
+}
+
 /** One line, as a reader understands it. */
 export interface Beat {
   line: Line
@@ -33,6 +51,10 @@ export interface Beat {
   onstage: string[]
   offstage: boolean
   aside: boolean
+  whispered: boolean
+  stealth: Stealth[]
+  /** Those in force. */
+  secrets: Secret[]
   addressee?: string
   /** Whom the director wants watched, where that is not the speaker. */
   focus?: string

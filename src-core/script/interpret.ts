@@ -7,6 +7,7 @@ import { type Direction, parseDirection } from './directions/parse-direction'
 import { vocabularyOf } from './directions/vocabulary'
 import type { Beat, Intent, Interpretation } from './intent'
 import { jointNames, partCalled } from './parts'
+import { aimsOfStealth } from './secrets'
 
 /** Someone who speaks this soon with no entrance was there all along. */
 const OPENING_SPEECHES = 6
@@ -45,6 +46,9 @@ class Reader {
       onstage: [],
       offstage: false,
       aside: false,
+      whispered: false,
+      stealth: [],
+      secrets: [],
       pauses: [],
       moods: [],
       understood: [],
@@ -154,6 +158,10 @@ class Reader {
       beat.addressee ??= addressee
     }
     if (direction.aside && word === 0) beat.aside = true
+    if (direction.whispered && word === 0) beat.whispered = true
+    const watchers = direction.unseenBy && this.company.resolve(direction.unseenBy, subjects)
+    if (watchers)
+      for (const who of subjects) beat.stealth.push({ act: 'slip', who, others: watchers })
     if (direction.pause > 0) beat.pauses.push({ word, seconds: direction.pause })
     if (direction.mood) for (const who of subjects) beat.moods.push({ who, mood: direction.mood })
     const setsTheScene =
@@ -166,6 +174,8 @@ class Reader {
       understood ||
       setsTheScene ||
       direction.aside ||
+      direction.whispered ||
+      !!watchers ||
       direction.pause > 0 ||
       !!direction.addressee ||
       (!!direction.mood && subjects.length > 0)
@@ -204,7 +214,7 @@ class Reader {
 
     movers.forEach((who, index) => {
       const isOn = company.onstage.has(who)
-      const aim =
+      const aim: Intent['aim'] =
         person && company.onstage.has(person) && person !== who
           ? { ...action.aim, person }
           : { ...action.aim }
@@ -250,7 +260,12 @@ class Reader {
       if (act === 'be' || (!isOn && beat.offstage)) return
       if (!isOn) this.assumePresent(beat, who, word)
       if (act === 'die') company.dead.add(who)
-      if (act === 'die') add('lie', { dies: true, aim: {} })
+      if (act === 'hide' || act === 'overhear' || act === 'notice' || act === 'seek') {
+        const others = action.towards ? company.resolve(action.towards, movers) : []
+        for (const aimed of aimsOfStealth(act, aim)) add('cross', { aim: aimed })
+        if (act !== 'seek' && (act !== 'notice' || aim.person))
+          beat.stealth.push({ act, who, others })
+      } else if (act === 'die') add('lie', { dies: true, aim: {} })
       else if (act === 'shake') {
         // Of two who shake hands, one goes to the other.
         const other = person ?? movers[1] ?? company.present.find((name) => name !== who)

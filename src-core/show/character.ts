@@ -11,6 +11,8 @@ export const characterSchema = z.object({
   /** Metres a second. */
   pace: measure(0.2, 4).default(1.3),
   wordsPerMinute: measure(40, 400).default(150),
+  /** Metres that they can see. */
+  sight: measure(0, 200).default(30),
   /** Parts with the same actor are doubled. */
   actor: nameSchema.optional(),
   /** On stage there as each scene opens. */

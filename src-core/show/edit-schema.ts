@@ -5,6 +5,7 @@ import { lineSchema } from './line'
 import { pauseSchema, remarkSchema } from './marginalia'
 import { moveSchema } from './move'
 import { backdropSchema, nameSchema, setSchema } from './set'
+import { programSchema, requirementSchema, sketchPlanSchema } from './stretches'
 
 const edit = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
   z.object({ kind: z.literal(kind), ...shape })
@@ -24,6 +25,7 @@ export const editSchema = z.discriminatedUnion('kind', [
     title: nameSchema.optional(),
     units: z.enum(['m', 'ft']).optional(),
     knowledge: z.string().optional(),
+    behaviour: programSchema.optional(),
   }),
 
   edit('putGait', { gait: gaitSchema }),
@@ -40,6 +42,11 @@ export const editSchema = z.discriminatedUnion('kind', [
   edit('keepVersion', { scene, name: nameSchema }),
   edit('restoreVersion', { scene, name: nameSchema }),
   edit('removeVersion', { scene, name: nameSchema }),
+
+  edit('putRequirement', { scene, requirement: requirementSchema }),
+  edit('removeRequirement', { scene, id: nameSchema }),
+  edit('putPlan', { scene, plan: sketchPlanSchema }),
+  edit('removePlan', { scene, id: nameSchema }),
 
   edit('putPiece', { set, was, item: shape.pieces.unwrap().element }),
   edit('putDoor', { set, was, item: shape.doors.unwrap().element }),

@@ -3,6 +3,7 @@ import { type Edit, editSchema } from './edit-schema'
 import { BLOCKING_EDITS } from './edits/blocking'
 import { CAST_EDITS } from './edits/cast'
 import { type Editors, put } from './edits/lists'
+import { MIND_EDITS } from './edits/minds'
 import { SCRIPT_EDITS } from './edits/script'
 import { SET_EDITS } from './edits/set'
 import { checkReferences, parsed, type Show } from './show'
@@ -22,10 +23,9 @@ const EDITORS: Editors<Edit['kind']> = {
   ...SET_EDITS,
   ...CAST_EDITS,
   ...SCRIPT_EDITS,
+  ...MIND_EDITS,
   putGait: ({ gaits }, { gait }) => put(gaits, gait, ({ name }) => name === gait.name),
-  setShow(show, { title = show.title, units = show.units, knowledge = show.knowledge }) {
-    Object.assign(show, { title, units, knowledge })
-  },
+  setShow: (show, { kind, ...changes }) => void Object.assign(show, changes),
 }
 
 /** The one way that a show changes. It gives a sound show or refuses, and never alters what it is given. */

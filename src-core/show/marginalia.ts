@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { moveSchema } from './move'
 import { measure, nameSchema } from './set'
+import { requirementSchema, sketchPlanSchema } from './stretches'
 
 const onWord = { line: nameSchema, word: z.int().min(0) }
 
@@ -32,6 +33,8 @@ export const marginalia = {
   remarks: z.array(remarkSchema).default([]),
   pauses: z.array(pauseSchema).default([]),
   focus: z.array(focusSchema).default([]),
+  requirements: z.array(requirementSchema).max(200).default([]),
+  plans: z.array(sketchPlanSchema).max(500).default([]),
   versions: z.array(versionSchema).default([]),
   /** The keys of the notes that the director has chosen to live with. */
   accepted: z.array(z.string().max(1000)).default([]),

@@ -18,6 +18,8 @@ export const aimSchema = z.object({
   side: z.enum(['below', 'above', 'right', 'left']).optional(),
   /** Away from the piece or the person, instead of towards. */
   away: z.boolean().optional(),
+  /** To get out of sight, to look for the person in vain, or to get a view of them. */
+  purpose: z.enum(['hide', 'search', 'find']).optional(),
 })
 
 /** How likely each displacement is, at one distance from the cause. */
@@ -52,6 +54,8 @@ const verdictSchema = z.object({
 const whySchema = verdictSchema.extend({
   /** The direction that asked for the move. */
   direction: z.string().optional(),
+  /** Or the action of a sketch plan that did. */
+  plan: z.string().optional(),
   way: verdictSchema.optional(),
   gait: reasonsSchema.optional(),
 })

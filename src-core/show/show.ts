@@ -7,6 +7,7 @@ import { marginalia } from './marginalia'
 import { moveSchema } from './move'
 import { propsAfter } from './props'
 import { nameSchema, setSchema, type StageSet, uniquelyNamed } from './set'
+import { programSchema } from './stretches'
 
 const sceneSchema = z.object({
   id: nameSchema,
@@ -31,6 +32,8 @@ const showSchema = z.object({
   gaits: uniquelyNamed(gaitSchema).max(200).default([]),
   /** The show's own facts and rules, in SCL. */
   knowledge: z.string(),
+  /** The show's own CML, which sketch plans may import. */
+  behaviour: programSchema.default(''),
   scenes: z.array(sceneSchema).min(1),
 })
 
@@ -38,7 +41,7 @@ export type Scene = z.infer<typeof sceneSchema>
 export type Show = z.infer<typeof showSchema>
 
 /** One scene with all that it depends on: what a worker needs, and no more. */
-export interface Staging extends Pick<Show, 'seed' | 'cast' | 'gaits' | 'knowledge'> {
+export interface Staging extends Pick<Show, 'seed' | 'cast' | 'gaits' | 'knowledge' | 'behaviour'> {
   set: StageSet
   scene: Scene
   /** The scene's place in the show, from 1. */
@@ -54,13 +57,22 @@ export function sceneCalled(show: Show, id: string): Scene {
 }
 
 export function stagingOf(show: Show, scene: Scene): Staging {
-  const { seed, cast, gaits, knowledge } = show
+  const { seed, cast, gaits, knowledge, behaviour } = show
   const index = show.scenes.indexOf(scene)
   const { backdrop, ...set } = setOf(show, scene)
   // Props stay where an earlier scene on the same set left them.
   for (const earlier of show.scenes.slice(0, index))
     if (earlier.set === set.id) set.props = propsAfter(set.props, earlier.lines, earlier.moves)
-  return { seed, cast, gaits, knowledge, set, scene: { ...scene, versions: [] }, number: index + 1 }
+  return {
+    seed,
+    cast,
+    gaits,
+    knowledge,
+    behaviour,
+    set,
+    scene: { ...scene, versions: [] },
+    number: index + 1,
+  }
 }
 
 /** Parses by a schema, or fails with the place and cause of the first fault. */
@@ -97,6 +109,15 @@ export function checkReferences(show: Show, scene: Scene, index: number) {
   for (const list of ['remarks', 'pauses', 'focus'] as const)
     scene[list].forEach(({ line }, at) => {
       if (!lines.has(line)) refuse(`${list}[${at}].line`, 'the scene has no such line')
+    })
+  for (const list of ['requirements', 'plans'] as const)
+    scene[list].forEach((item, at) => {
+      for (const end of [item.line, item.until])
+        if (end !== undefined && !lines.has(end))
+          refuse(`${list}[${at}]`, `the scene has no line "${end}"`)
+      for (const who of [item.who, 'whom' in item ? item.whom : item.who])
+        if (!show.cast.some(({ name }) => name === who))
+          refuse(`${list}[${at}]`, `the show has no "${who}"`)
     })
 }
 

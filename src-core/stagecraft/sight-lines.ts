@@ -12,17 +12,19 @@ export interface Head {
   radius: number
 }
 
+type Eyes = Pick<Head, 'at' | 'eye'>
+
 /** From the eyes to the top of the head. */
 const CROWN = 0.13
 /** The share of a body's radius that hides what is behind it: elbows do not. */
 const BULK = 0.85
 
-export function bodyMasks(body: Head, seat: HouseSeat, head: Head): boolean {
+export function bodyMasks(body: Head, seat: Eyes, head: Head): boolean {
   if (gapToSegment(body.at, seat.at, head.at) >= BULK * body.radius) return false
   return mix(seat.eye, head.eye, shareAlong(body.at, seat.at, head.at)) < body.eye + CROWN
 }
 
-export function pieceMasks({ outline, height, base }: Piece, seat: HouseSeat, head: Head): boolean {
+export function pieceMasks({ outline, height, base }: Piece, seat: Eyes, head: Head): boolean {
   if (height <= Math.min(seat.eye, head.eye)) return false
   let a = outline[outline.length - 1]!
   for (const b of outline) {

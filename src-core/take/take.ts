@@ -29,6 +29,8 @@ export interface SpokenLine extends Span {
   speakers?: string[]
   text: string
   offstage: boolean
+  /** How it is said, unless aloud. */
+  manner?: 'aside' | 'whisper'
   /** Whom the director wants watched instead. */
   focus?: string
   /** Silences within it, each before the word with that index. */
@@ -81,13 +83,21 @@ export interface PropTrack {
   spells: { start: number; at: Point; holder?: string }[]
 }
 
+/** Where one character knows another to be. Each key is a time, then the least and most of x and of y. */
+export interface Belief {
+  who: string
+  about: string
+  keys: number[][]
+}
+
 /** A scene's moves made exact. */
 export interface SceneTake {
   id: string
   title: string
   duration: number
   set: StageSet
-  cast: { name: string; radius: number }[]
+  /** `sight` is in metres, and `fastest` in metres a second. */
+  cast: { name: string; radius: number; sight: number; fastest: number }[]
   lines: SpokenLine[]
   /** When each line of the script is reached, directions included. */
   cues: { line: string; start: number }[]
@@ -95,6 +105,7 @@ export interface SceneTake {
   moves: TimedMove[]
   props: PropTrack[]
   notes: Note[]
+  beliefs?: Belief[]
 }
 
 export interface Take {

@@ -44,6 +44,29 @@ export const anyEdit = fc
       { kind: 'setShow', title: text, units: pick(['m', 'ft']) },
       { kind: 'putMove', scene, move },
       {
+        kind: 'putPlan',
+        scene,
+        plan: {
+          id: `p${b % 2}`,
+          who: character.name,
+          text,
+          line: line.id,
+          until: pick(lines, b).id,
+        },
+      },
+      {
+        kind: 'putRequirement',
+        scene,
+        requirement: {
+          id: `q${b % 2}`,
+          who: character.name,
+          whom: pick(show.cast, b).name,
+          must: false,
+          sense: 'see',
+          until: line.id,
+        },
+      },
+      {
         kind: 'removeMoves',
         scene,
         ids: moves

@@ -6,6 +6,7 @@ import { takeFrom } from '#core/planner/pipeline'
 import { writeSource } from '#core/script/source/write-source'
 import { BadInput } from '#core/show/bad-input'
 import { type Scene, type Show, stagingOf } from '#core/show/show'
+import type { SceneTake } from '#core/take/take'
 import { composeAll, concerning, loadShow } from '../host/load'
 import { writeWhole } from '../store/files'
 import { writeShow } from '../store/show-file'
@@ -14,6 +15,9 @@ import type { Workers } from '../workers/pool'
 export interface Options {
   json?: boolean
   why?: boolean
+  beliefs?: boolean
+  all?: boolean
+  budget?: number
   force?: boolean
   scene?: number
   line?: number
@@ -74,7 +78,7 @@ export class Commands {
     const scenes = show.scenes.filter(({ id }) => (only ?? id) === id)
     const takes = await concerning(
       this.path,
-      Promise.all(scenes.map((scene) => this.takeOf(show, scene))),
+      Promise.all(scenes.map(async (scene) => this.withExtras(await this.takeOf(show, scene)))),
     )
     print(
       this.options.json
@@ -93,6 +97,27 @@ export class Commands {
         `apprentice: the rule "${rule}" loops back to what it is proving, and was stopped`,
       )
     return reply.answers.length > 0 ? 0 : 1
+  }
+
+  async run(): Promise<number> {
+    const {
+      path,
+      options: { all, budget, json },
+    } = this
+    const { plans, failure } = await concerning(
+      path,
+      this.workers.run('plans', { path, all, budget }),
+    )
+    if (json) print(JSON.stringify(plans))
+    else for (const plan of plans) print(plan.join(' ') || '(nothing)')
+    if (failure) console.error(`apprentice: ${path}: no plan: ${failure}`)
+    return failure ? 1 : 0
+  }
+
+  private async withExtras(take: SceneTake): Promise<SceneTake> {
+    return this.options.beliefs
+      ? { ...take, beliefs: await this.workers.run('beliefs', take) }
+      : take
   }
 
   private load() {

@@ -127,3 +127,21 @@ test('motion is exported as BVH, and as glTF in the form that its name asks for'
   expect(exported('a.glb', 'gltf')).toMatch(/^glTF/)
   expect(JSON.parse(exported('a.gltf', 'gltf')).skins).toHaveLength(2)
 })
+
+test('run prints plans, says why there is none, and places a mistake', () => {
+  const domain = 'action up(); action set(N) possible when N < 3;\n'
+  const { run } = inFolder({
+    'a.cml': `${domain}up(); choose set(2); or ;`,
+    'b.cml': `${domain}set(3);`,
+    'c.cml': 'up(',
+  })
+  expect(run('run', 'a.cml', '--all', '--json').stdout).toBe('[["up","set(2)"],["up"]]\n')
+  expect(run('run', 'b.cml')).toMatchObject({
+    status: 1,
+    stderr: 'apprentice: b.cml: no plan: line 2, column 1: set(3) is not possible at the start\n',
+  })
+  expect(run('run', 'c.cml')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^apprentice: c.cml: line 1, column 4: expected/),
+  })
+})

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs'
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
+import { USUAL_BUDGET } from '#core/mind/cml/run'
 import { isBadInput } from '#core/show/bad-input'
 import { version } from '../../package.json'
 import { workersIn } from '../host/host'
@@ -56,11 +57,11 @@ function programFor(openWindow: OpenWindow, finish: (code: number) => void): Com
       runWorkstation(BUILT, input, port, false),
     )
 
-  const onInput = (name: 'read' | 'import' | 'block' | 'export' | 'ask', description: string) =>
+  const onInput = (name: keyof Commands, description: string, input = INPUT) =>
     program
       .command(name)
       .description(description)
-      .argument('<input>', INPUT)
+      .argument('<input>', input)
       .action(async function (this: Command) {
         const workers = workersIn(BUILT)
         const [path, question] = this.args as [string, string]
@@ -78,6 +79,11 @@ function programFor(openWindow: OpenWindow, finish: (code: number) => void): Com
   onInput('block', 'print the blocking')
     .option('--scene <n>', 'one scene, counted from 1', ordinal)
     .option('--json', 'print the take as JSON')
+    .addOption(
+      new Option('--beliefs', 'as JSON, with where each knows the others to be').implies({
+        json: true,
+      }),
+    )
     .option('--why', 'give each move’s reasons')
     .option('--again', 'compose afresh, keeping the director’s moves')
     .option('--lines <first-last>', 'compose afresh only these lines, counted from 1', range)
@@ -97,6 +103,10 @@ function programFor(openWindow: OpenWindow, finish: (code: number) => void): Com
     .option('--scene <n>', 'as things stand in this scene', ordinal)
     .option('--line <n>', 'and at this line of it', ordinal)
     .option('--json', 'as JSON')
+  onInput('run', 'print a CML program’s first plan', 'a .cml file')
+    .option('--all', 'every plan')
+    .option('--json', 'as a list of plans, each a list of actions')
+    .option('--budget <steps>', 'how long to search', wholeNumber(1, 50_000_000), USUAL_BUDGET)
   return program
 }
 

@@ -1,5 +1,7 @@
 import type { Clip } from '#core/body/company'
 import type { Point } from '#core/geometry/point'
+import type { Awareness } from '#core/mind/awareness'
+import type { Interview } from '#core/mind/interview'
 import type { Alternative } from '#core/planner/alternatives'
 import type { Reply } from '#core/planner/ask'
 import type { Scope } from '#core/planner/compose'
@@ -109,7 +111,10 @@ export interface HostApi {
     start: number,
     seconds: number,
   ): Omit<Clip, 'poses'> & { poses: string }
-  footprints(scene: string): Footprint[]
+  footprints(scene: string, edits: Edit[]): Footprint[]
+  awareness(scene: string, edits: Edit[]): Awareness[]
+  /** A character's answer, in sentences. */
+  interview(scene: string, asked: Interview): string[]
   /** A file's bytes, in base 64. */
   motion(scene: string, format: 'bvh' | 'glb', who: string | null): string
   ask(scene: string, question: string, line: number): Reply

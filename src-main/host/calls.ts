@@ -13,6 +13,7 @@ export type Serving = {
 }
 
 const none = z.tuple([])
+const sceneAfter = z.tuple([nameSchema, z.array(editSchema)])
 const scope = z.object({
   lines: z.tuple([nameSchema, nameSchema]).optional(),
   who: nameSchema.optional(),
@@ -44,7 +45,12 @@ const ARGUMENTS: { [Name in keyof HostApi]: z.ZodType<Parameters<HostApi[Name]>>
   saveAs: z.tuple([nameSchema.nullable()]),
   source: none,
   clip: z.tuple([nameSchema, z.array(editSchema), z.number().min(0), z.number().min(0).max(30)]),
-  footprints: z.tuple([nameSchema]),
+  footprints: sceneAfter,
+  awareness: sceneAfter,
+  interview: z.tuple([
+    nameSchema,
+    z.object({ who: nameSchema, time: z.number().min(0), question: z.string().max(2000) }),
+  ]),
   motion: z.tuple([nameSchema, z.enum(['bvh', 'glb']), nameSchema.nullable()]),
   direct: z.tuple([nameSchema, typedMove]),
   close: none,
@@ -54,7 +60,7 @@ const ARGUMENTS: { [Name in keyof HostApi]: z.ZodType<Parameters<HostApi[Name]>>
   redo: none,
   compose: z.tuple([nameSchema, scope]),
   alternatives: z.tuple([nameSchema, scope]),
-  view: z.tuple([nameSchema, z.array(editSchema)]),
+  view: sceneAfter,
   ask: z.tuple([nameSchema, z.string(), z.int()]),
 }
 

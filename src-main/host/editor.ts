@@ -1,6 +1,6 @@
 import { upsetIn } from '#core/planner/follow-up'
 import { applyEdits, type Change, type Edit, joined, patched } from '#core/show/edit'
-import { type Scene, type Show, stagingOf } from '#core/show/show'
+import { type Scene, sceneCalled, type Show, stagingOf } from '#core/show/show'
 import type { ShowFile } from '../store/show-file'
 import type { Workers } from '../workers/pool'
 import type { History, HostEvent } from './api'
@@ -12,7 +12,7 @@ interface Step extends Change {
 const MOST_STEPS = 500
 
 /** What some edits did to a scene that the planner may have to follow. */
-export function upsetBy(edits: Edit[], before: Show, after: Show, scene: Scene) {
+function upsetBy(edits: Edit[], before: Show, after: Show, scene: Scene) {
   const put = edits.flatMap((edit) =>
     edit.kind === 'putMove' && edit.scene === scene.id ? [edit.move.id] : [],
   )
@@ -53,6 +53,20 @@ export class Editor {
     if (this.done.length > MOST_STEPS) this.done.shift()
     this.undone = []
     this.announce(change.patches)
+  }
+
+  /** A scene as some edits would leave it, and what the planner would then have to follow. They are not made. */
+  tried(edits: Edit[], id: string) {
+    const { show } = applyEdits(this.show, edits)
+    const scene = sceneCalled(show, id)
+    return { staging: stagingOf(show, scene), upset: upsetBy(edits, this.show, show, scene) }
+  }
+
+  /** The same, once the planner has followed. */
+  async stagingAfter(edits: Edit[], id: string) {
+    const { staging, upset } = this.tried(edits, id)
+    if (upset) staging.scene.moves = await this.workers.run('repair', { staging, upset })
+    return staging
   }
 
   /** Carries on in a copy of the show, with the same history. */

@@ -1,9 +1,10 @@
 import { basename } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import type { Interview } from '#core/mind/interview'
 import type { Scope } from '#core/planner/compose'
 import type { TypedMove } from '#core/planner/direct'
 import { BadInput } from '#core/show/bad-input'
-import { applyEdits, type Edit } from '#core/show/edit'
+import { type Edit } from '#core/show/edit'
 import { sceneCalled, stagingOf } from '#core/show/show'
 import { emptyShow } from '#core/show/stock'
 import { ShowFile, writeShow } from '../store/show-file'
@@ -11,7 +12,7 @@ import { Workers } from '../workers/pool'
 import type { Input } from '../workers/read-input'
 import type { HostEvent, MenuItem, OpenShow } from './api'
 import type { Serving } from './calls'
-import { Editor, upsetBy } from './editor'
+import { Editor } from './editor'
 import { Opener } from './opener'
 import { Samples } from './samples'
 import { Shelf } from './shelf'
@@ -171,10 +172,7 @@ export class Host implements Serving {
   }
 
   view(scene: string, edits: Edit[]) {
-    const { show } = applyEdits(this.editing.show, edits)
-    const edited = sceneCalled(show, scene)
-    const upset = upsetBy(edits, this.editing.show, show, edited)
-    return this.workers.run('view', { staging: stagingOf(show, edited), upset })
+    return this.workers.run('view', this.editing.tried(edits, scene))
   }
 
   direct(scene: string, typed: TypedMove) {
@@ -193,16 +191,21 @@ export class Host implements Serving {
   }
 
   async clip(scene: string, edits: Edit[], start: number, seconds: number) {
-    const { show } = applyEdits(this.editing.show, edits)
-    const staging = stagingOf(show, sceneCalled(show, scene))
-    const upset = upsetBy(edits, this.editing.show, show, sceneCalled(show, scene))
-    if (upset) staging.scene.moves = await this.workers.run('repair', { staging, upset })
+    const staging = await this.editing.stagingAfter(edits, scene)
     const clip = await this.workers.run('clip', { staging, start, seconds })
     return { ...clip, poses: Buffer.from(clip.poses.buffer).toString('base64') }
   }
 
-  footprints(scene: string) {
-    return this.workers.run('footprints', this.staging(scene))
+  async footprints(scene: string, edits: Edit[]) {
+    return this.workers.run('footprints', await this.editing.stagingAfter(edits, scene))
+  }
+
+  async awareness(scene: string, edits: Edit[]) {
+    return this.workers.run('awareness', await this.editing.stagingAfter(edits, scene))
+  }
+
+  interview(scene: string, asked: Interview) {
+    return this.workers.run('interview', { staging: this.staging(scene), asked })
   }
 
   motion(scene: string, format: 'bvh' | 'glb', who: string | null) {

@@ -24,7 +24,7 @@ export class Samples {
     return join(this.folder, name, 'show.json')
   }
 
-  /** Each with its first scene blocked, to draw a picture from. */
+  /** Each with its first scene blocked, to draw a picture from. Those with most talk come first. */
   all(): Promise<Sample[]> {
     const picture = async (name: string): Promise<Sample> => {
       const show = await composeAll(
@@ -35,6 +35,8 @@ export class Samples {
       const colours = Object.fromEntries(show.cast.map((each) => [each.name, each.colour]))
       return { name, title: show.title, take, colours }
     }
-    return (this.pictured ??= Promise.all(this.names.map(picture)))
+    return (this.pictured ??= Promise.all(this.names.map(picture)).then((samples) =>
+      samples.sort((a, b) => b.take.lines.length - a.take.lines.length),
+    ))
   }
 }

@@ -1,3 +1,4 @@
+import { beliefsIn } from '#core/mind/awareness'
 import { alternativesTo } from '#core/planner/alternatives'
 import { ask } from '#core/planner/ask'
 import type { Scope } from '#core/planner/compose'
@@ -11,7 +12,9 @@ import { readingOf } from '#core/script/reading'
 
 import { writeSource } from '#core/script/source/write-source'
 import type { Show, Staging } from '#core/show/show'
+import type { SceneTake } from '#core/take/take'
 import { BODY_JOBS } from './body-jobs'
+import { MIND_JOBS } from './mind-jobs'
 import { readInput } from './read-input'
 
 export type { Report }
@@ -19,6 +22,7 @@ export type { Report }
 /** All the heavy work. Each job takes plain data and gives plain data. */
 export const JOBS = {
   ...BODY_JOBS,
+  ...MIND_JOBS,
   read: readInput,
   source: (show: Show) => writeSource(show),
   reading: (show: Show) => readingOf(show),
@@ -30,6 +34,7 @@ export const JOBS = {
     direct(prepare(staging), typed),
   tryRules: (staging: Staging) => tryRules(staging),
   take: (staging: Staging) => takeOfScene(prepare(staging)),
+  beliefs: (take: SceneTake) => beliefsIn(take),
   /** With an upset, the view as it will be once that has been repaired. */
   view({ staging, upset }: { staging: Staging; upset?: Upset }) {
     const prepared = prepare(staging)

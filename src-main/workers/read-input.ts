@@ -24,6 +24,11 @@ function bytesAt(path: string): Uint8Array {
   return readFileSync(path)
 }
 
+export function textAt(path: string): string {
+  const bytes = bytesAt(path)
+  return bytes.length > 0 ? decodeText(bytes) : ''
+}
+
 /** A source is a file from a stranger, so it may name only files in its own folder. */
 function textBeside({ path, bytes }: Input, file: string): string {
   if (bytes) throw new BadInput(`it names the file "${file}", which did not come with it`)
@@ -35,8 +40,7 @@ function textBeside({ path, bytes }: Input, file: string): string {
     return named
   }
   try {
-    const content = bytesAt(checked(realpathSync(checked(resolve(folder, file)))))
-    return content.length > 0 ? decodeText(content) : ''
+    return textAt(checked(realpathSync(checked(resolve(folder, file)))))
   } catch (error) {
     throw new BadInput(
       `"${file}": ${error instanceof BadInput ? error.message : 'it cannot be read'}`,

@@ -103,6 +103,13 @@ function doubleWith(name: string) {
       :max="400"
       :set="(wordsPerMinute) => change({ wordsPerMinute })"
     />
+    <NumberField
+      label="Sees as far as"
+      :value="character.sight"
+      :min="0"
+      :max="200"
+      :set="(sight) => change({ sight })"
+    />
     <TypedField
       label="Actor"
       :value="character.actor ?? ''"

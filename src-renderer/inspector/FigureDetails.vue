@@ -9,6 +9,8 @@ import { playhead } from '../shell/playback'
 import { useScene } from '../shell/scene-store'
 import { useSelection } from '../shell/selection'
 import { useShow } from '../shell/show-store'
+import FigureStretches from './FigureStretches.vue'
+import MindDetails from './MindDetails.vue'
 
 const props = defineProps<{ names: string[] }>()
 const [shows, scenes, selection] = [useShow(), useScene(), useSelection()]
@@ -70,6 +72,8 @@ const opening = computed(() =>
           Opening place
         </button>
       </div>
+      <MindDetails v-if="attention" :who="names[0]!" />
+      <FigureStretches :who="names[0]!" />
     </template>
   </div>
 </template>
@@ -78,6 +82,10 @@ const opening = computed(() =>
 progress {
   width: 100%;
   accent-color: var(--good);
+}
+
+section {
+  margin-top: 10px;
 }
 
 .card {

@@ -1,25 +1,30 @@
 <script setup lang="ts">
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
-import { ref, watch } from 'vue'
+import { useScene } from '../shell/scene-store'
+import { useShow } from '../shell/show-store'
 import { useWorkspace } from '../shell/workspace'
 import AskBox from './AskBox.vue'
+import CodeEditor from './CodeEditor.vue'
+import PlanEditor from './PlanEditor.vue'
 import RuleBuilder from './RuleBuilder.vue'
 import RuleList from './RuleList.vue'
-import SclEditor from './SclEditor.vue'
+import { scl } from './scl-language'
 
-const PAGES = { rules: 'Rules', build: 'New rule', text: 'This show’s SCL', ask: 'Ask' }
-const workspace = useWorkspace()
-const page = ref<keyof typeof PAGES>('rules')
-
-watch(
-  () => workspace.rule,
-  (rule) => rule && (page.value = 'rules'),
-)
+const PAGES = {
+  rules: 'Rules',
+  build: 'New rule',
+  text: 'This show’s SCL',
+  plans: 'Sketch plans',
+  ask: 'Ask',
+}
+const [shows, scenes, workspace] = [useShow(), useScene(), useWorkspace()]
+const language = scl(() => [...shows.show!.cast, ...scenes.set!.pieces].map(({ name }) => name))
+const save = (knowledge: string) => shows.edit('Edit the knowledge', { kind: 'setShow', knowledge })
 </script>
 
 <template>
   <TabsRoot
-    v-model="page"
+    v-model="workspace.page"
     class="knowledge"
     role="group"
     aria-label="Knowledge"
@@ -37,7 +42,16 @@ watch(
     </TabsList>
     <TabsContent value="rules" class="sheet"><RuleList /></TabsContent>
     <TabsContent value="build" class="sheet"><RuleBuilder /></TabsContent>
-    <TabsContent value="text" class="sheet"><SclEditor /></TabsContent>
+    <TabsContent value="text" class="sheet"
+      ><CodeEditor
+        v-bind="{ language, save }"
+        draft="knowledge"
+        label="This show’s SCL"
+        :saved="shows.show?.knowledge ?? ''"
+        status="The planner follows these when you next block."
+        example="ANNA fears BORIS."
+    /></TabsContent>
+    <TabsContent value="plans" class="sheet"><PlanEditor /></TabsContent>
     <TabsContent value="ask" class="sheet"><AskBox /></TabsContent>
   </TabsRoot>
 </template>

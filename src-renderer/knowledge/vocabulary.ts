@@ -17,6 +17,7 @@ export const STATES = [
   'aside',
   'lead',
   'attending',
+  'hiding',
 ]
 export const ATTRIBUTES = [
   'is',

@@ -98,7 +98,7 @@ h3 {
 
 .samples {
   display: grid;
-  grid-template-columns: 1fr 1fr;
+  grid-template-columns: repeat(auto-fill, minmax(220px, 1fr));
   gap: 16px;
   min-height: 300px;
 }

@@ -8,15 +8,16 @@ export const OVERLAYS = {
   sightLines: 'Sight lines',
   tendencies: 'Tendencies',
   footprints: 'Footprints',
+  knowledge: 'Knowledge',
 }
 export type Overlay = keyof typeof OVERLAYS
 
 /** What the middle of the window can show, each with its key. */
 export const CENTRES = {
-  plan: ['Plan', '7'],
-  house: ['House', '8'],
-  both: ['Both', '9'],
-  knowledge: ['Knowledge', 'Shift+K'],
+  plan: ['Plan', '8'],
+  house: ['House', '9'],
+  both: ['Both', 'Shift+H'],
+  knowledge: ['Rules', 'Shift+K'],
   gaits: ['Gaits', 'Shift+G'],
 } as const
 export type Centre = keyof typeof CENTRES
@@ -62,8 +63,11 @@ export const useWorkspace = defineStore('workspace', () => {
   const dialog = ref<'palette' | 'shortcuts'>()
   /** The name of the rule that the knowledge panel should show. */
   const rule = ref<string>()
-  /** SCL that has been typed and not yet applied. */
-  const unsavedRules = ref<string>()
+  /** And the id of the sketch plan, or none for the show's own CML. */
+  const plan = ref('')
+  const page = ref<'rules' | 'build' | 'text' | 'plans' | 'ask'>('rules')
+  /** SCL and CML that has been typed and not yet applied, by what it is a draft of. */
+  const drafts = ref<Record<string, string | undefined>>({})
   /** The line being rewritten, or the one after which a new one is being written. */
   const writing = ref<{ line: string; isNew: boolean }>()
 
@@ -78,7 +82,11 @@ export const useWorkspace = defineStore('workspace', () => {
   }
 
   function showRule(name: string) {
-    ;[centre.value, rule.value] = ['knowledge', name]
+    ;[centre.value, page.value, rule.value] = ['knowledge', 'rules', name]
+  }
+
+  function showPlan(id: string) {
+    ;[centre.value, page.value, plan.value] = ['knowledge', 'plans', id]
   }
 
   watch(tab, (now) => now === 'set' || (tool.value = 'select'), { flush: 'sync' })
@@ -86,15 +94,29 @@ export const useWorkspace = defineStore('workspace', () => {
   watch(
     () => shows.openings,
     () =>
-      ([centre.value, tab.value, writing.value, unsavedRules.value] = [
+      ([centre.value, tab.value, writing.value, drafts.value] = [
         'plan',
         'blocking',
         undefined,
-        undefined,
+        {},
       ]),
   )
   return {
-    ...{ theme, snap, overlays, centre, tab, tool, furniture, dialog, rule, writing, unsavedRules },
-    ...{ toggleOverlay, useTool, showRule },
+    ...{
+      theme,
+      snap,
+      overlays,
+      centre,
+      tab,
+      tool,
+      furniture,
+      dialog,
+      rule,
+      plan,
+      page,
+      writing,
+      drafts,
+    },
+    ...{ toggleOverlay, useTool, showRule, showPlan },
   }
 })

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { inProse } from '#core/show/character'
 import { FOOT } from '#core/show/units'
+import { useMinds } from '../shell/minds-store'
 import { useShow } from '../shell/show-store'
 import { useWorkspace } from '../shell/workspace'
 import { masksIn } from './overlays/sight-lines'
@@ -10,7 +11,7 @@ import type { Sight } from './sight'
 
 /** `sight` is a function so that its change at every frame does not redraw the legend. */
 const props = defineProps<{ scale: number; sight(): Sight | undefined }>()
-const [shows, workspace] = [useShow(), useWorkspace()]
+const [shows, workspace, minds] = [useShow(), useWorkspace(), useMinds()]
 const heat = computed(
   () => `linear-gradient(90deg, ${(PALETTES[workspace.theme] ?? PALETTES.dark).heat.join()})`,
 )
@@ -51,6 +52,9 @@ const seatsLost = computed(() => {
         <i class="lost">×</i> {{ seatsLost }}
       </span>
       <span v-if="workspace.overlays.has('footprints')">●▮ a footstep, heel and sole</span>
+      <span v-if="minds.awareness" title="Select a figure to see what they know">
+        ◪ {{ inProse(minds.awareness.who) }} can see · □ knows they are in here · × last sensed
+      </span>
       <span v-if="workspace.overlays.has('tendencies')" class="row">
         <b class="pull">→</b> a rule’s pull <b>→</b> their sum <i class="gaze faint" /> what lost
       </span>

@@ -1,4 +1,5 @@
 import type { Point } from '#core/geometry/point'
+import type { Awareness } from '#core/mind/awareness'
 import type { Move } from '#core/show/move'
 import type { StageSet } from '#core/show/set'
 import type { Units } from '#core/show/units'
@@ -29,6 +30,7 @@ export interface Sight {
   /** A kept version's figures and paths at the same word. */
   ghosts?: { figures: Figure[]; moves: TimedMove[] }
   footprints?: Footprint[]
+  awareness?: Awareness
   colours: Map<string, string>
   overlays: Set<Overlay>
   picked: Picked

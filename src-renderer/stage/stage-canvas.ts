@@ -9,6 +9,7 @@ import { houseLayer } from './layers/house'
 import { ghostLayer, pathLayer } from './layers/paths'
 import { focusLayer } from './overlays/focus'
 import { footprintLayer } from './overlays/footprints'
+import { knowledgeLayer } from './overlays/knowledge'
 import { sightLineLayer } from './overlays/sight-lines'
 import { areaLineLayer, areaNameLayer, heatLayer } from './overlays/strength'
 import { tendencyLayer } from './overlays/tendencies'
@@ -39,6 +40,7 @@ export class StageCanvas {
       ...[
         houseLayer(),
         sightLineLayer(),
+        knowledgeLayer(),
         ghostLayer(),
         tendencyLayer(),
         footprintLayer(),

@@ -2,12 +2,13 @@ import { computed, type Ref } from 'vue'
 import { least } from '#core/geometry/least'
 import { figuresAt, indexAt, timeOfWord, wordAt } from '#core/take/sample'
 import { type SceneTake, speakersOf, type TimedMove } from '#core/take/take'
+import { useDerived } from '../shell/derived'
+import { useMinds } from '../shell/minds-store'
 import { playhead, usePlayback } from '../shell/playback'
 import { useScene } from '../shell/scene-store'
 import { useSelection } from '../shell/selection'
 import { useShow } from '../shell/show-store'
 import { useWorkspace } from '../shell/workspace'
-import { useFootprints } from './footprint-source'
 import { PALETTES } from './palette'
 import type { Sight } from './sight'
 import type { Sketch, Stage } from './tools/gesture'
@@ -114,7 +115,11 @@ export function useStageState(view: Ref<Viewport>, sketch: Ref<Sketch | undefine
       : handlesOn(stageWith(scenes.draftSet!, scenes.view.moves, figures.value)),
   )
 
-  const footprints = useFootprints()
+  const minds = useMinds()
+  const footprints = useDerived(
+    () => workspace.overlays.has('footprints'),
+    () => shows.request('footprints', scenes.id, scenes.draft),
+  )
   const ghosts = computed(() => {
     const { ghost, take } = scenes
     const cue = ghost && ghost.id === take?.id && wordAt(take, playhead.value)
@@ -140,6 +145,7 @@ export function useStageState(view: Ref<Viewport>, sketch: Ref<Sketch | undefine
         shown: shown.value,
         ghosts: ghosts.value,
         footprints: footprints.value,
+        awareness: minds.awareness,
         colours: shows.colours,
         overlays: workspace.overlays,
         picked: selection.picked,

@@ -118,6 +118,17 @@ const styleOf = ({ start, end, who }: Block) => ({
   background: color-mix(in srgb, var(--who) 70%, transparent);
 }
 
+.see {
+  top: 2px;
+  height: 7px;
+  background: color-mix(in srgb, var(--who) 75%, transparent);
+}
+
+.hear {
+  bottom: 3px;
+  border-top: 3px dotted var(--who);
+}
+
 .focus {
   top: 6px;
   height: 7px;

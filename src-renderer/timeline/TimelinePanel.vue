@@ -2,6 +2,7 @@
 import { useElementSize } from '@vueuse/core'
 import { computed, shallowRef, useTemplateRef, watch, watchEffect } from 'vue'
 import { clockTime } from '#core/take/sample'
+import { useMinds } from '../shell/minds-store'
 import { playhead, usePlayback } from '../shell/playback'
 import { useScene } from '../shell/scene-store'
 import { useSelection } from '../shell/selection'
@@ -24,6 +25,7 @@ import TransportBar from './TransportBar.vue'
 const USUAL_ZOOM = 16
 
 const [scenes, playback, selection] = [useScene(), usePlayback(), useSelection()]
+const minds = useMinds()
 const [surface, ruler, needle] = [
   useTemplateRef('surface'),
   useTemplateRef('ruler'),
@@ -37,7 +39,7 @@ const scale = computed<TimeScale>({
 })
 const { scrub, grab, caption } = useTimelineInput(surface, ruler, scale)
 
-const lanes = computed(() => (scenes.take ? characterLanes(scenes.take) : []))
+const lanes = computed(() => (scenes.take ? characterLanes(scenes.take, minds.awareness) : []))
 const fixedLanes = computed(() => (scenes.take ? sceneLanes(scenes.take, scenes.scene!) : []))
 
 // The page holds a screenful either side, so that scrolling seldom has to change it.
@@ -79,8 +81,11 @@ watch(playhead, (time) => {
     }
 })
 watch(
-  () => selection.figures[0],
-  () => surface.value?.querySelector('.chosen')?.scrollIntoView({ block: 'nearest' }),
+  [() => selection.figures[0], () => minds.awareness?.who],
+  () =>
+    surface.value
+      ?.querySelector('.chosen')
+      ?.scrollIntoView({ block: minds.awareness ? 'start' : 'nearest' }),
   { flush: 'post' },
 )
 // Set by hand, since it moves at every frame and nothing else here does.
@@ -129,7 +134,7 @@ onSignal({
       <div class="lanes" tabindex="0" role="group" aria-label="Characters">
         <TimelineLane
           v-for="lane in lanes"
-          :key="lane.who"
+          :key="lane.who ?? ` ${lane.label}`"
           v-bind="{ lane, from, to }"
           :zoom="scale.zoom"
           @grab="grab"

@@ -1,3 +1,5 @@
+import type { Awareness } from '#core/mind/awareness'
+import { GLANCE } from '#core/mind/perception'
 import { inProse } from '#core/show/character'
 import { cueName } from '#core/show/marginalia'
 import type { Scene } from '#core/show/show'
@@ -7,7 +9,7 @@ import type { Word } from '../shell/selection'
 
 export interface Block extends Span {
   key: string
-  kind: 'presence' | 'speech' | 'move' | 'focus' | 'note' | 'cue'
+  kind: 'presence' | 'speech' | 'move' | 'focus' | 'note' | 'cue' | 'see' | 'hear'
   who?: string
   text?: string
   title?: string
@@ -119,14 +121,37 @@ function notesLane(take: SceneTake, { remarks, pauses }: Scene): Lane {
   return { label: 'Notes', blocks: [...notes, ...cues, ...silences] }
 }
 
-/** A lane for each character, in order of appearance. */
-export function characterLanes(take: SceneTake): Lane[] {
+/** When one character sees each of the others, and which of their lines they hear. */
+function senseLanes(take: SceneTake, { who, people, heard }: Awareness): Lane[] {
+  const ids = new Set(heard)
+  return people.map(([other, spells]) => {
+    const sights = spells
+      .filter(({ sense }) => sense === 'see')
+      .map(({ start, end }) => ({ kind: 'see' as const, start, end: end + GLANCE }))
+    const sounds = take.lines
+      .filter((line) => ids.has(line.id) && speakersOf(line).includes(other))
+      .map(({ start, end }) => ({ kind: 'hear' as const, start, end }))
+    const blocks = [...sights, ...sounds].map((span): Block => ({
+      ...span,
+      key: `${span.kind} ${span.start}`,
+      who: other,
+      title: `${inProse(who)} ${span.kind}s ${inProse(other)}`,
+    }))
+    return { label: `senses ${inProse(other)}`, blocks }
+  })
+}
+
+/** A lane for each character, in order of appearance. Under one of them may be what they perceive. */
+export function characterLanes(take: SceneTake, awareness?: Awareness): Lane[] {
   const firstSeen = (who: string) =>
     take.appearances.find((stay) => stay.who === who)?.keys[0]![0] ?? take.duration
   return take.cast
     .map(({ name }) => name)
     .sort((a, b) => firstSeen(a) - firstSeen(b))
-    .map((who) => characterLane(take, who))
+    .flatMap((who) => [
+      characterLane(take, who),
+      ...(awareness?.who === who ? senseLanes(take, awareness) : []),
+    ])
 }
 
 export const sceneLanes = (take: SceneTake, scene: Scene): Lane[] => [

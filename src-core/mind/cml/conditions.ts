@@ -1,4 +1,4 @@
-import { type Compound, settled, type Value } from '../../logic/cells'
+import { type Compound, compound, settled, type Value } from '../../logic/cells'
 import type { Domain, Fluent, Routine, Scope } from './domain'
 import { KNOWING } from './knowing'
 import { numberIn } from './library'
@@ -29,7 +29,8 @@ function reading(
 ): Step {
   const buildGoal = buildCall(call, scope, domain)
   return (machine) => {
-    const [goal, { values, action, previous }] = [buildGoal(machine), machine.situation]
+    const goal = buildGoal(machine)
+    const { values, action, previous } = machine.situation
     const facts = values[index]
     if (facts) return machine.offer(goal.args, candidatesFor(goal, facts), next)
     machine.call([...goal.args, action!], next, previous)
@@ -66,15 +67,13 @@ function asking(call: Call, scope: Scope, domain: Domain, next: Step): Step {
     const args = buildArgs(machine)
     const answer = test(machine.world, ...args)
     if (typeof answer === 'boolean') return answer ? next : undefined
-    return machine.offer(
-      args,
-      answer.map((row) => ({ args: row })),
-      next,
-    )
+    return machine.offer(args, answer, next)
   }
 }
 
-type Form = (args: [Expression, Expression], scope: Scope, domain: Domain, next: Step) => Step
+/** A form is given as many as its signature says. */
+type Operands = [Expression, Expression, Expression]
+type Form = (args: Operands, scope: Scope, domain: Domain, next: Step) => Step
 
 const unifying =
   (isWanted: boolean): Form =>
@@ -82,7 +81,8 @@ const unifying =
     const [left, right] = [build(sides[0], scope, domain), build(sides[1], scope, domain)]
     return (machine) => {
       machine.site = sides[1].site
-      const [a, b] = [left(machine), right(machine)]
+      const a = left(machine)
+      const b = right(machine)
       return (isWanted ? machine.trail.unify(a, b) : !machine.trail.canUnify(a, b))
         ? next
         : undefined
@@ -129,15 +129,14 @@ const FORMS: Record<string, Form> = {
     return (machine) => (machine.proves(search) ? undefined : next)
   },
 
-  'count/2'([counted, total], scope, domain, next) {
-    const [search, buildTotal] = [
-      condition(counted, scope, domain, DONE),
-      build(total, scope, domain),
-    ]
+  'all/3'([item, among, list], scope, domain, next) {
+    const search = condition(among, scope, domain, DONE)
+    const [buildItem, buildList] = [build(item, scope, domain), build(list, scope, domain)]
     return (machine) => {
-      let count = 0
-      machine.explore(search, () => void count++)
-      return machine.trail.unify(buildTotal(machine), count) ? next : undefined
+      const items: Value[] = []
+      machine.explore(search, () => void items.push(settled(buildItem(machine))))
+      const found = items.reduceRight((rest, first) => compound('|', first, rest), compound('[]'))
+      return machine.trail.unify(buildList(machine), found) ? next : undefined
     }
   },
 
@@ -155,7 +154,7 @@ export function condition(expression: Expression, scope: Scope, domain: Domain, 
     throw refusalAt(expression.site, `${expression.site.text} is not a condition`)
   const signature = signatureOf(expression)
   const [form, knowing] = [FORMS[signature], KNOWING[signature]]
-  if (form) return form(expression.args as [Expression, Expression], scope, domain, next)
+  if (form) return form(expression.args as Operands, scope, domain, next)
   if (!knowing) return asking(expression, scope, domain, next)
   const holds = knowing(expression.args, scope, domain, (inner, wider) =>
     condition(inner, wider, domain, DONE),

@@ -47,10 +47,18 @@ export class Domain {
       : (table?.[signature] as NonNullable<Library<unknown>[Kind]>[string] | undefined)
   }
 
-  unknown(call: Call, what: string) {
-    const known = [this.fluents, this.definitions, this.actions, this.procedures]
+  private get signatures(): string[] {
+    return [this.fluents, this.definitions, this.actions, this.procedures]
       .flatMap((table) => [...table.keys()])
-      .concat(this.libraries.flatMap(({ tests = {} }) => Object.keys(tests)))
+      .concat(this.libraries.flatMap(({ tests, numbers }) => Object.keys({ ...tests, ...numbers })))
+  }
+
+  get names(): string[] {
+    return this.signatures.flatMap((signature) => /^\p{L}.*(?=\/)/u.exec(signature) ?? [])
+  }
+
+  unknown(call: Call, what: string) {
+    const known = this.signatures
     const prefix = `${call.name.toLowerCase()}/`
     const takes = known
       .find((each) => each.startsWith(prefix) && each !== signatureOf(call))

@@ -7,7 +7,7 @@ import {
   widened,
 } from '../../interval/interval'
 import { Miscalculation } from '../../logic/arithmetic'
-import { Compound, followed, settled, type Value } from '../../logic/cells'
+import { Cell, Compound, followed, settled, type Value } from '../../logic/cells'
 import { type Term, written } from '../../logic/term'
 
 /** What a program can import: CML text, and what only the product can work out. Keys are such as "sees/1". */
@@ -37,10 +37,14 @@ export function nameIn(value: Value): string {
 
 const isLink = (list: Value): list is Compound => list instanceof Compound && list.key === '|'
 
-function itemsIn(list: Value, isWanted: (item: Value) => boolean = () => true): Value[] {
+/** With `like`, leaves out those that plainly differ from it. */
+function itemsIn(list: Value, like?: Compound): Value[] {
   const items: Value[] = []
-  for (let rest = list; isLink(rest); rest = followed(rest.args[1]!))
-    if (isWanted(rest.args[0]!)) items.push(rest.args[0]!)
+  for (let rest = list; isLink(rest); rest = followed(rest.args[1]!)) {
+    const item = rest.args[0]!
+    if (!like || !(item instanceof Compound) || item.hash === like.hash || !item.isGround)
+      items.push(item)
+  }
   return items
 }
 
@@ -77,16 +81,15 @@ export const BASICS: Library<unknown> = {
   tests: {
     'true/0': () => true,
     'false/0': () => false,
+    'unbound/1': (_, value) => value instanceof Cell,
     '</2': comparison((a, b) => a < b),
     '<=/2': comparison((a, b) => a <= b),
     '>/2': comparison((a, b) => a > b),
     '>=/2': comparison((a, b) => a >= b),
 
     'member/2'(_, wanted, list) {
-      const hash = wanted instanceof Compound && wanted.isGround ? wanted.hash : undefined
-      const couldMatch = (item: Value) =>
-        hash === undefined || !(item instanceof Compound) || !item.isGround || item.hash === hash
-      return itemsIn(list, couldMatch).map((item) => [item, list])
+      const like = wanted instanceof Compound && wanted.isGround ? wanted : undefined
+      return itemsIn(list, like).map((item) => [item, list])
     },
 
     'between/3'(_, low, high, wanted) {

@@ -138,10 +138,11 @@ export class Machine {
   }
 
   /** Goes on to `next` with each row that some arguments unify with. */
-  offer(args: Value[], rows: { args: Value[] }[], next: Step, from = 0): Step | undefined {
+  offer(args: Value[], rows: (Compound | Value[])[], next: Step, from = 0): Step | undefined {
     const mark = this.trail.cells.length
     for (let at = from; at < rows.length; at++) {
-      if (this.trail.unifyAll(args, rows[at]!.args)) {
+      const row = rows[at]!
+      if (this.trail.unifyAll(args, Array.isArray(row) ? row : row.args)) {
         if (at + 1 < rows.length) {
           this.fork(() => this.offer(args, rows, next, at + 1))
           this.choices.at(-1)!.mark = mark

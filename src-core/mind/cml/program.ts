@@ -27,7 +27,7 @@ export class Program<World = undefined> {
   readonly statements = new Statements(this.domain, this.effects)
   readonly start: Step
   private readonly declarations: Declaration[] = []
-  private readonly initially: { index: number; facts: Step }[]
+  private readonly initially: Map<number, { facts: Step }[]>
 
   /** `label` names the text in messages. */
   constructor(text: string, label: string, libraries: Libraries<World> = {}) {
@@ -38,10 +38,11 @@ export class Program<World = undefined> {
     )
     this.declare()
     this.define()
-    this.initially = this.all('initially').map(({ head, condition: where }) => ({
+    const findings = this.all('initially').map(({ head, condition: where }) => ({
       index: this.domain.fluents.get(signatureOf(head))!.index,
       facts: this.finding(head, where),
     }))
+    this.initially = Map.groupBy(findings, ({ index }) => index)
     const entry = this.all('procedure').find(({ head }) => signatureOf(head) === 'main/0')
     const calls: Statement[] =
       entry && main.length === 0 ? [{ kind: 'do', call: entry.head }] : main
@@ -53,11 +54,8 @@ export class Program<World = undefined> {
     const values = Array.from(this.domain.fluents.values(), (): Compound[] => [])
     const machine = new Machine({ values, length: 0, isSettled: true }, world)
     machine.within(budget, () => {
-      for (const { index, facts } of this.initially) {
-        const found = factsFoundBy(machine, facts)
-        // A new list, since one that has been read may have been indexed.
-        values[index] = values[index]!.concat(found)
-      }
+      for (const [index, findings] of this.initially)
+        values[index] = findings.flatMap(({ facts }) => factsFoundBy(machine, facts))
     })
     return machine
   }

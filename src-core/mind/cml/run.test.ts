@@ -81,12 +81,12 @@ test('an occurrence that names the fluent’s own argument leaves its other fact
   ).toEqual(['off(attic)', 'off(hall)'])
 })
 
-test('defined fluents, least, count and possible', () => {
+test('defined fluents, least, all and possible', () => {
   const sizes =
     'initially size(a, 3); initially size(b, 1); defined small(T) when size(T, S) && S < 2; action take(T) possible when small(T);'
   expect(
     all(
-      `${sizes} pick (T) test(least(S, size(T, S)) && count(size(_, _), 2) && !possible(take(a))); take(T);`,
+      `${sizes} pick (T) test(least(S, size(T, S)) && all(N, size(N, _), [a, b]) && !possible(take(a))); take(T);`,
     ),
   ).toEqual(['take(b)'])
 })

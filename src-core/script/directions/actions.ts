@@ -16,6 +16,10 @@ export type Act =
   | 'bow'
   | 'point'
   | 'shake'
+  | 'hide'
+  | 'overhear'
+  | 'notice'
+  | 'seek'
   | 'meet'
   | 'follow'
   /** An entrance for someone who is off, and otherwise a cross. */
@@ -43,6 +47,8 @@ export interface Action {
   isWhereabouts?: boolean
 }
 
+const HIDES_ONESELF =
+  /^((him|her|them)sel(f|ves)|from|behind|in|under|among|at|by|again|<area>|<comma>|<stop>|)$/
 const REFLEXIVE = /^(him|her|them)sel(f|ves)$/
 
 /** What "goes", "comes" and their kin mean, which only their particles tell. */
@@ -172,6 +178,13 @@ function actOf(clause: Clause, complement: Complement): Act | undefined {
         : undefined
     case 'shake':
       return / hands? /.test(said) ? 'shake' : undefined
+    case 'hide':
+      return HIDES_ONESELF.test(first ?? '') ? 'hide' : undefined
+    case 'overhear':
+      return 'overhear'
+    case 'notice':
+    case 'seek':
+      return towards && /^(<people>|him|her|them)$/.test(first ?? '') ? clause.verb : undefined
     case 'make':
       return /^ ((his|her|their) way|for <)/.test(said) && hasPlace(complement)
         ? / (out|off) /.test(said)

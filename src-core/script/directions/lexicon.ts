@@ -62,6 +62,10 @@ export type Verb =
   | 'bow'
   | 'point'
   | 'shake'
+  | 'hide'
+  | 'overhear'
+  | 'notice'
+  | 'seek'
   | 'make'
   | 'show'
   | 'be'
@@ -98,6 +102,10 @@ const VERBS: Record<Verb, string> = {
   bow: 'bow curtsy curtsey',
   point: 'point',
   shake: 'shake',
+  hide: 'hide conceal lurk',
+  overhear: 'overhear eavesdrop',
+  notice: 'notice',
+  seek: 'seek',
   make: 'make feel pick thread',
   show: 'show usher escort conduct lead',
   be: 'is are discovered remain stay wait',

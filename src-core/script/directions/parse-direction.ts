@@ -1,6 +1,7 @@
 import { type Action, actionOf } from './actions'
 import { clausesOf, type Party } from './clauses'
 import { CURTAIN, MOODS, OBJECT_PRONOUNS, OFFSTAGE, PAUSE } from './lexicon'
+import { withoutStealth } from './stealth'
 import { type Token, tokensOf } from './tokens'
 import type { Vocabulary } from './vocabulary'
 
@@ -13,6 +14,8 @@ export interface Direction {
   addressee?: Party
   mood?: string
   aside: boolean
+  whispered: boolean
+  unseenBy?: Party
   offstage: boolean
   /** Seconds. */
   pause: number
@@ -64,7 +67,7 @@ function pauseIn(text: string): number {
 }
 
 export function parseDirection(text: string, vocabulary: Vocabulary): Direction {
-  const tokens = tokensOf(text, vocabulary)
+  const { tokens, unseenBy } = withoutStealth(tokensOf(text, vocabulary))
   const lower = text.toLowerCase()
   const actions = actionsIn(tokens)
   return {
@@ -76,6 +79,8 @@ export function parseDirection(text: string, vocabulary: Vocabulary): Direction 
       ? undefined
       : MOODS.find(([, pattern]) => pattern.test(lower))?.[0],
     aside: /^(aside|to (him|her)self|to the audience)\b/.test(lower),
+    whispered: /\b(whisper(s|ing)?|sotto voce|under (his|her) breath)\b/.test(lower),
+    unseenBy,
     offstage: OFFSTAGE.test(lower) && !actions.some(({ act }) => COMINGS_AND_GOINGS.has(act)),
     pause: pauseIn(lower),
     curtain: CURTAIN.test(lower),

@@ -111,5 +111,6 @@ export function readSource(
     scenes: staged,
     sets: sets.sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id)),
     knowledge: resolve(source.knowledge),
+    behaviour: resolve(source.behaviour),
   })
 }

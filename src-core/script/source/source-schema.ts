@@ -43,6 +43,7 @@ export const sourceSchema = z.object({
   gaits: z.array(gaitSchema).default([]),
   script: textSchema,
   knowledge: textSchema.default(''),
+  behaviour: textSchema.default(''),
   scenes: z.array(sourceSceneSchema).default([]),
 })
 

@@ -23,6 +23,7 @@ export function writeSource(edited: Show): string {
     gaits: show.gaits,
     script: writeFountain(show.scenes),
     knowledge: show.knowledge,
+    behaviour: show.behaviour,
     scenes: show.scenes.map((scene) => {
       const { title, lines, ...rest } = scene
       const lineIds = lines.map(({ id }) => id)

@@ -14,6 +14,9 @@ function renameEverywhere(show: Show, from: string, to: string) {
   for (const scene of show.scenes) {
     for (const line of scene.lines) if (line.kind === 'speech') rename(line, ['speaker'], from, to)
     for (const focus of scene.focus) rename(focus, ['who'], from, to)
+    for (const plan of scene.plans) rename(plan, ['who'], from, to)
+    for (const requirement of scene.requirements) rename(requirement, ['who', 'whom'], from, to)
+    removeWhere(scene.requirements, ({ who, whom }) => who === whom)
     for (const move of everyMove(scene)) {
       rename(move, ['who', 'meets', 'misses', 'follows', 'receiver'], from, to)
       rename(move.aim, ['person'], from, to)
@@ -58,6 +61,9 @@ export const CAST_EDITS: Editors<'putCharacter' | 'mergeCharacters' | 'removeCha
         )
       if (scene.moves.some(({ who, source }) => who === name && source === 'director'))
         throw new BadInput(`You have given ${name} moves in ${scene.title}. Delete those first.`)
+      if (scene.plans.some(({ who }) => who === name))
+        throw new BadInput(`${name} has a sketch plan in ${scene.title}. Delete that first.`)
+      removeWhere(scene.requirements, ({ who, whom }) => who === name || whom === name)
       for (const { moves } of [scene, ...scene.versions])
         removeWhere(moves, ({ who }) => who === name)
       removeWhere(scene.focus, ({ who }) => who === name)

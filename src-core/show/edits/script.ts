@@ -4,7 +4,17 @@ import { wordsOf } from '../line'
 import { noMarginalia } from '../marginalia'
 import { type Move, moveIdsAfter } from '../move'
 import { type Scene, sceneCalled } from '../show'
-import { type Editors, everyMove, found, freshId, freshName, put, removeWhere } from './lists'
+import { linesOf, type Stretch, stretchesWithin } from '../stretches'
+import {
+  type Editors,
+  everyMove,
+  found,
+  freshId,
+  freshName,
+  put,
+  removeWhere,
+  rename,
+} from './lists'
 
 const onWords = (scene: Scene) => [...everyMove(scene), ...scene.remarks, ...scene.pauses]
 
@@ -38,6 +48,8 @@ function partOf(scene: Scene, lines: Scene['lines']): Scene {
     remarks: within(scene.remarks),
     pauses: within(scene.pauses),
     focus: within(scene.focus),
+    requirements: stretchesWithin(scene.requirements, scene.lines, lines),
+    plans: stretchesWithin(scene.plans, scene.lines, lines),
     versions: scene.versions.map(({ name, moves }) => ({ name, moves: within(moves) })),
   }
 }
@@ -61,6 +73,11 @@ function joinedScenes(first: Scene, second: Scene): Scene {
     remarks.push({ ...remark, id: freshId('r', remarks), move: ids.get(remark.move ?? '') })
   const versionOf = (scene: Scene, name: string) =>
     scene.versions.find((version) => version.name === name)?.moves ?? scene.moves
+  const stretches = <T extends Stretch>(earlier: T[], later: T[]) =>
+    [
+      ...stretchesWithin(earlier, first.lines, first.lines),
+      ...stretchesWithin(later, second.lines, second.lines),
+    ].map((stretch, at) => ({ ...stretch, id: `p${at + 1}` }))
   const names = new Set([...first.versions, ...second.versions].map(({ name }) => name))
   return {
     ...first,
@@ -69,6 +86,8 @@ function joinedScenes(first: Scene, second: Scene): Scene {
     remarks,
     pauses: [...first.pauses, ...second.pauses],
     focus: [...first.focus, ...second.focus],
+    requirements: stretches(first.requirements, second.requirements),
+    plans: stretches(first.plans, second.plans),
     accepted: [...new Set([...first.accepted, ...second.accepted])],
     versions: [...names].map((name) => ({
       name,
@@ -114,6 +133,12 @@ export const SCRIPT_EDITS: Editors<
       if (item.line === line) Object.assign(item, { line: heir.id, word })
     for (const remark of scene.remarks)
       if (!scene.moves.some((move) => move.id === remark.move)) delete remark.move
+    for (const stretch of [...scene.requirements, ...scene.plans]) {
+      const [first, last] = linesOf(stretch, scene.lines)
+      const neighbour =
+        first === last ? heir : scene.lines[index === first ? index + 1 : index - 1]!
+      rename(stretch, ['line', 'until'], line, neighbour.id)
+    }
     scene.lines.splice(index, 1)
   },
 

@@ -2,31 +2,36 @@
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands'
 import { EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view'
 import { computed, onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
-import { useScene } from '../shell/scene-store'
-import { useShow } from '../shell/show-store'
 import { useWorkspace } from '../shell/workspace'
-import { mistakeIn, scl } from './scl-language'
+import { extensionFor, type Language, mistakeIn } from './language'
 
-const [shows, scenes, workspace] = [useShow(), useScene(), useWorkspace()]
+/** `draft` names what is being edited, and `status` is shown once the text is as it was saved. */
+const props = defineProps<{
+  draft: string
+  label: string
+  saved: string
+  language: Language
+  status: string
+  example: string
+  save(text: string): Promise<boolean>
+}>()
+const workspace = useWorkspace()
 const parent = useTemplateRef('parent')
-const saved = computed(() => shows.show?.knowledge ?? '')
 // Text that does not read yet is kept in the workspace, so that leaving the panel loses none of it.
-const text = computed(() => workspace.unsavedRules ?? saved.value)
-const mistake = computed(() => mistakeIn(text.value)?.message)
+const text = computed({
+  get: () => workspace.drafts[props.draft] ?? props.saved,
+  set: (typed) => (workspace.drafts[props.draft] = typed === props.saved ? undefined : typed),
+})
+const mistake = computed(() => mistakeIn(text.value, props.language)?.message)
 let editor: EditorView | undefined
 
 async function apply() {
-  const knowledge = text.value
-  if (mistake.value || knowledge === saved.value) return
-  if (
-    (await shows.edit('Edit the knowledge', { kind: 'setShow', knowledge })) &&
-    text.value === knowledge
-  )
-    workspace.unsavedRules = undefined
+  const typed = text.value
+  if (mistake.value || typed === props.saved) return
+  if ((await props.save(typed)) && text.value === typed) workspace.drafts[props.draft] = undefined
 }
 
 onMounted(() => {
-  const names = () => [...shows.show!.cast, ...scenes.set!.pieces].map(({ name }) => name)
   editor = new EditorView({
     parent: parent.value!,
     doc: text.value,
@@ -34,20 +39,18 @@ onMounted(() => {
       ...[
         lineNumbers(),
         history(),
-        scl(names),
+        extensionFor(props.language),
         EditorView.lineWrapping,
-        placeholder('ANNA fears BORIS.'),
+        placeholder(props.example),
       ],
       keymap.of([{ key: 'Mod-Enter', run: () => !!apply() }, ...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({
-        'aria-label': 'This show’s SCL',
+        'aria-label': props.label,
         title: 'Ctrl + Enter applies it',
       }),
-      EditorView.updateListener.of(({ docChanged, state }) => {
-        if (docChanged)
-          workspace.unsavedRules =
-            state.doc.toString() === saved.value ? undefined : state.doc.toString()
-      }),
+      EditorView.updateListener.of(
+        ({ docChanged, state }) => docChanged && (text.value = state.doc.toString()),
+      ),
     ],
   })
 })
@@ -63,21 +66,14 @@ watch(text, (insert) => {
     <div ref="parent" class="editor" />
     <div class="row">
       <p class="grow" :class="mistake ? 'bad' : 'quiet'" aria-live="polite">
-        {{
-          mistake ??
-          (text === saved ? 'The planner follows these when you next block.' : 'Not applied yet.')
-        }}
+        {{ mistake ?? (text === saved ? status : 'Not applied yet.') }}
       </p>
-      <button
-        title="Go back to what is saved"
-        :disabled="text === saved"
-        @click="workspace.unsavedRules = undefined"
-      >
+      <button title="Go back to what is saved" :disabled="text === saved" @click="text = saved">
         Revert
       </button>
       <button
         class="primary"
-        title="Save these facts and rules (Ctrl + Enter)"
+        title="Save it (Ctrl + Enter)"
         :disabled="text === saved || !!mistake"
         @click="apply"
       >
@@ -90,6 +86,7 @@ watch(text, (insert) => {
 <style>
 .editing {
   height: 100%;
+  min-height: 0;
 }
 
 .editing .editor {
@@ -120,24 +117,24 @@ watch(text, (insert) => {
 }
 
 .editing .cm-editor .cm-placeholder,
-.scl-comment {
+.code-comment {
   color: var(--quiet);
 }
 
-.scl-keyword {
+.code-keyword {
   color: var(--accent-text);
   font-weight: 600;
 }
 
-.scl-quoted {
+.code-quoted {
   color: oklch(from #7fd1a0 min(l, var(--lightest-ink)) c h);
 }
 
-.scl-variable {
+.code-variable {
   color: oklch(from #5bb8e8 min(l, var(--lightest-ink)) c h);
 }
 
-.scl-number {
+.code-number {
   color: oklch(from #f5a65b min(l, var(--lightest-ink)) c h);
 }
 </style>

@@ -1,0 +1,167 @@
+import { distance, rounded } from '../geometry/point'
+import { figuresAt, indexAt, poseAt, propsAt, speechAt } from '../take/sample'
+import { type Belief, type SceneTake, type Span, speakersOf, type SpokenLine } from '../take/take'
+import { type Box, fixOf } from './estimate'
+import { Mind } from './mind'
+import { earshotOf, GLANCE, personOf, propOf, type Sense, senseOf } from './perception'
+
+/** A time through which one sense was on something. */
+export interface Spell extends Span {
+  sense: Sense
+}
+
+/** All that one character perceives in a scene. */
+export interface Awareness {
+  who: string
+  people: [name: string, spells: Spell[]][]
+  props: [name: string, spells: Spell[]][]
+  /** The ids of the lines. */
+  heard: string[]
+}
+
+const placeIn = ({ appearances }: SceneTake, who: string, time: number) => {
+  const stay = appearances.findLast((each) => each.who === who && each.keys[0]![0] <= time)
+  return stay && time <= stay.keys.at(-1)![0] ? poseAt(stay.keys, time).at : undefined
+}
+
+/** Who and what is on stage at an instant, and what one of them perceives of each. */
+export function perceivedAt(take: SceneTake, time: number) {
+  const [figures, line] = [figuresAt(take, time), speechAt(take, time)]
+  const people = figures.map((figure) => {
+    const speed = figure.moving
+      ? distance(figure.at, placeIn(take, figure.who, time - 0.1) ?? figure.at) / 0.1
+      : 0
+    return personOf(
+      figure,
+      speed,
+      line && speakersOf(line).includes(figure.who) ? earshotOf(line) : 0,
+    )
+  })
+  const props = propsAt(take, figures, time).map(({ name, at, holder }) =>
+    propOf(name, at, figures.find(({ who }) => who === holder)?.z ?? 0),
+  )
+  const sensesOf = (who: string) => {
+    const index = figures.findIndex((figure) => figure.who === who)
+    const eyes = index >= 0 && {
+      facing: figures[index]!.facing,
+      sight: take.cast.find(({ name }) => name === who)!.sight,
+    }
+    const among = (subjects: typeof people) =>
+      new Map(
+        eyes
+          ? subjects.map((subject) => [
+              subject.who,
+              senseOf(people[index]!, eyes, subject, people, take.set),
+            ])
+          : [],
+      )
+    return { people: among(people), props: among(props) }
+  }
+  return { figures, people, props, sensesOf }
+}
+
+/** A line is heard by whoever is within earshot for at least half of it. */
+export function hears(take: SceneTake, who: string, line: SpokenLine): boolean {
+  const isInEarshot = (share: number) => {
+    const time = line.start + share * (line.end - line.start)
+    const here = placeIn(take, who, time)
+    const voices = speakersOf(line).flatMap((voice) =>
+      [placeIn(take, voice, time)].filter((at) => at !== undefined),
+    )
+    return (
+      here &&
+      (line.offstage ? !line.manner : voices.some((at) => distance(at, here) <= earshotOf(line)))
+    )
+  }
+  return [0.125, 0.375, 0.625, 0.875].filter(isInEarshot).length >= 2
+}
+
+function extend(spells: Spell[], sense: Sense | undefined, time: number) {
+  const last = spells.at(-1)
+  if (sense && last?.sense === sense && time - last.end < 1.5 * GLANCE) last.end = time
+  else if (sense) spells.push({ sense, start: time, end: time })
+}
+
+/** Watches a take through some characters' eyes, as far as a time. */
+export function awarenessOf(
+  take: SceneTake,
+  names = take.cast.map(({ name }) => name),
+  until = take.duration,
+): Awareness[] {
+  const none = (items: { name: string }[]) => items.map(({ name }): [string, Spell[]] => [name, []])
+  const all = names.map((who): Awareness => ({
+    who,
+    people: none(take.cast.filter(({ name }) => name !== who)),
+    props: none(take.props),
+    heard: take.lines
+      .filter((line) => line.end <= until && hears(take, who, line))
+      .map(({ id }) => id),
+  }))
+  let before:
+    | { picture: string; senses: ReturnType<ReturnType<typeof perceivedAt>['sensesOf']>[] }
+    | undefined
+  for (let glance = 0; glance * GLANCE <= until; glance++) {
+    const time = rounded(glance * GLANCE)
+    const { figures, people, props, sensesOf } = perceivedAt(take, time)
+    // Most of the time nobody stirs.
+    const picture = JSON.stringify([people, props, figures.map(({ facing }) => facing)])
+    if (before?.picture !== picture) before = { picture, senses: names.map(sensesOf) }
+    all.forEach((awareness, index) => {
+      for (const list of ['people', 'props'] as const) {
+        const senses = before!.senses[index]![list]
+        // Those on stage as the scene opens know how it stands.
+        for (const [name, spells] of awareness[list])
+          extend(spells, glance === 0 && senses.has(name) ? 'see' : senses.get(name), time)
+      }
+    })
+  }
+  return all
+}
+
+/** A character's mind at any instant, from their latest sights and sounds. */
+export function mindAt(take: SceneTake, awareness: Awareness, time: number): Mind {
+  const mind = new Mind(awareness.who, take)
+  const placeOf = {
+    people: (name: string, at: number) => placeIn(take, name, at),
+    props: (name: string, at: number) =>
+      propsAt(take, figuresAt(take, at), at).find((prop) => prop.name === name)?.at,
+  }
+  for (const list of ['people', 'props'] as const)
+    for (const [name, spells] of awareness[list]) {
+      const index = indexAt(spells, time, ({ start }) => start)
+      let seen = index
+      while (seen > 0 && spells[seen]!.sense !== 'see') seen--
+      for (const spell of new Set([spells[seen], spells[index]])) {
+        const when = Math.min(time, spell?.end ?? 0)
+        const at = spell && spell.start <= time && placeOf[list](name, when)
+        if (at) mind[list].get(name)!.take(fixOf(when, spell.sense, at))
+      }
+    }
+  const heard = new Set(awareness.heard)
+  for (const { id, end } of take.lines) if (end <= time && heard.has(id)) mind.heard.add(id)
+  return mind
+}
+
+const outwards = (box: Box) =>
+  box.flatMap(([low, high]) => [
+    Math.floor(low * 1000) / 1000 + 0,
+    Math.ceil(high * 1000) / 1000 + 0,
+  ])
+
+/** Each character's box for each other, every second from their first entrance to their last exit. */
+export function beliefsIn(take: SceneTake): Belief[] {
+  return awarenessOf(take).flatMap((awareness) => {
+    const { who, people } = awareness
+    const stays = take.appearances.filter((stay) => stay.who === who)
+    if (stays.length === 0) return []
+    const [start, end] = [stays[0]!.keys[0]![0], stays.at(-1)!.keys.at(-1)![0]]
+    const beliefs = people.map(([about]): Belief => ({ who, about, keys: [] }))
+    for (let second = Math.floor(start); second < end + 1; second++) {
+      const time = Math.min(second, end)
+      const mind = mindAt(take, { ...awareness, props: [], heard: [] }, time)
+      for (const { about, keys } of beliefs)
+        keys.push([time, ...outwards(mind.people.get(about)!.boxAt(time))])
+    }
+    return beliefs
+  })
+}

@@ -1,0 +1,105 @@
+import { turnedTowards } from '../geometry/angle'
+import { bearing, distance, type Point, rounded } from '../geometry/point'
+import { isExposed } from '../mind/perception'
+import { conceals } from '../script/secrets'
+import type { Move } from '../show/move'
+import { openFacing } from '../stagecraft/house'
+import { marksFor, narrowed } from './aims'
+import { chooseMark, vacantSpots } from './choose-mark'
+import type { Errand } from './errands'
+import { exposureIn, strainOnEarsIn } from './measures/secrets'
+import type { Cue } from './outlook'
+import type { Spot } from './picture'
+import { ringAround, standingMarks } from './spots'
+import { type Composition, type View, viewOf } from './view'
+
+type Ending = Partial<Pick<Move, 'kind' | 'to' | 'facing' | 'why'>>
+
+/** Metres: the least height that gives cover, and the least that a search moves on by. */
+const COVER = 0.7
+const MOVING_ON = 1.5
+
+const marksBeside = ({ ground, character }: View, pieces: string[]) =>
+  pieces.flatMap((piece) => marksFor({ piece }, { ground, radius: character.radius }) ?? [])
+
+const coverIn = ({ ground }: View) =>
+  ground.obstacles
+    .filter(({ height }) => height >= COVER)
+    .map(({ name }) => name)
+    .slice(0, 12)
+
+function endingAt(view: View, spots: Spot[]): Ending | undefined {
+  const chosen = chooseMark(view, spots)
+  return chosen && { to: chosen.spot.at, why: chosen.why }
+}
+
+/** On their feet if anything is tall enough, and otherwise down behind something lower. */
+function hidingPlace(view: View, { aim, kind }: Errand): Ending | undefined {
+  const named = aim.piece ? marksBeside(view, [aim.piece]) : []
+  const marks =
+    named.length > 0
+      ? named
+      : [...marksBeside(view, coverIn(view)), ...standingMarks(view.ground, view.character.radius)]
+  const exposure = exposureIn(view) ?? (() => 0)
+  const isSafe = (spot: Spot) => exposure(spot) === 0
+  const standing = vacantSpots(view, marks)
+  const low =
+    standing.some(isSafe) || kind !== 'cross'
+      ? []
+      : vacantSpots(view, marks, 'crouching').filter(isSafe)
+  return low.length > 0 ? { ...endingAt(view, low), kind: 'sit' } : endingAt(view, standing)
+}
+
+/** First where the other was last seen, and after that round the furniture. */
+function placeToSearch(view: View, { aim }: Errand): Ending | undefined {
+  const { self, others, ground, character } = view
+  const lastSeen = others.find(({ who }) => who === aim.person)?.earlier[0]
+  const isNew = (at: Point) =>
+    [self!.at, ...self!.earlier.slice(0, 1)].every((tried) => distance(at, tried) > MOVING_ON)
+  const there =
+    lastSeen && isNew(lastSeen)
+      ? ringAround(lastSeen, 0.4).filter((at) => ground.isFree(at, character.radius + 0.05))
+      : []
+  const elsewhere = narrowed(standingMarks(ground, character.radius), isNew)
+  const likely = there.length > 0 ? there : marksBeside(view, coverIn(view)).filter(isNew)
+  return endingAt(view, vacantSpots(view, likely.length > 0 ? likely : elsewhere))
+}
+
+function placeWithAView(view: View, { aim }: Errand): Ending | undefined {
+  const { self, others, ground, character } = view
+  const sought = others.find(({ who }) => who === aim.person)
+  if (!sought) return undefined
+  const hasView = (spot: Spot) => isExposed(spot, { ...sought, radius: 0 }, ground.set)
+  const ending: Ending | undefined = hasView(self!)
+    ? { kind: 'turn' }
+    : endingAt(view, vacantSpots(view, standingMarks(ground, character.radius)).filter(hasView))
+  return (
+    ending && {
+      ...ending,
+      facing: rounded(cheated(bearing(ending.to ?? self!.at, sought.at), view)),
+    }
+  )
+}
+
+const cheated = (facing: number, { self, ground }: View) =>
+  turnedTowards(facing, openFacing(ground.set, self!.at) ?? facing, 0.5)
+
+export const ENDINGS_BY_PURPOSE = { hide: hidingPlace, search: placeToSearch, find: placeWithAView }
+
+/** The moves that nothing in the script asks for, but that a requirement in force at a line does. */
+export function errandsForSecrets(composition: Composition, cue: Cue): Errand[] {
+  const { beats, picture } = composition
+  const beat = beats[cue.index]!
+  return beat.secrets.flatMap((secret): Errand | [] => {
+    const { who, whom, must, sense, first, isDirected } = secret
+    const mover = conceals(secret) ? whom : who
+    const isDue =
+      sense === 'hear' ? beat.speakers.includes(whom) : isDirected && first === cue.index
+    if (!isDue || !picture.stances.has(mover)) return []
+    const view = viewOf(composition, mover, cue)
+    const errand = { who: mover, kind: 'cross', word: 0, step: 0 } as const
+    if (sense === 'see' && must) return { ...errand, aim: { purpose: 'find', person: whom } }
+    if (!(sense === 'see' ? exposureIn : strainOnEarsIn)(view)?.(view.self!)) return []
+    return { ...errand, aim: exposureIn(view) ? { purpose: 'hide' } : must ? { person: whom } : {} }
+  })
+}

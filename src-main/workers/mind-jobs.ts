@@ -1,0 +1,19 @@
+import { awarenessOf } from '#core/mind/awareness'
+import { plansOf } from '#core/mind/cml/run'
+import { type Interview, interview } from '#core/mind/interview'
+import { played, prepare, takeOfScene } from '#core/planner/pipeline'
+import type { Staging } from '#core/show/show'
+import { textAt } from './read-input'
+
+export const MIND_JOBS = {
+  awareness: (staging: Staging) => awarenessOf(takeOfScene(prepare(staging))),
+
+  interview({ staging, asked }: { staging: Staging; asked: Interview }) {
+    const prepared = prepare(staging)
+    const { take, agents } = played(prepared)
+    return interview(asked, prepared.staging, take, agents)
+  },
+
+  plans: ({ path, ...options }: { path: string; all?: boolean; budget?: number }) =>
+    plansOf(textAt(path), '', options),
+}
