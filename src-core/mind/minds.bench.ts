@@ -28,23 +28,29 @@ report('Before that, compile it with its 899 passages', compiling, 'ms')
 /** The same search, with the cells that have been visited kept in a tree. */
 const inProlog = (seed) => `
   ${passagesOf(30, seed)
-    .map(([a, b]) => `open(${a}, ${b}).`)
+    .map(([a, b]) => `passage(${a}, ${b}).`)
     .join('\n')}
   way(0, 1). way(0, -1). way(1, 0). way(-1, 0).
   walk(29, 29, _, []) :- !.
-  walk(X, Y, Seen, [DX-DY | Rest]) :- way(DX, DY), A is X + DX, B is Y + DY, (open(X, Y, A, B) ; open(A, B, X, Y)),
+  walk(X, Y, Seen, [DX-DY | Rest]) :- way(DX, DY), A is X + DX, B is Y + DY, (passage(X, Y, A, B) ; passage(A, B, X, Y)),
     \\+ get_assoc(A-B, Seen, _), put_assoc(X-Y, Seen, 1, More), walk(A, B, More, Rest).
   :- empty_assoc(E), walk(0, 0, E, _), get_time(S), walk(0, 0, E, _), get_time(T), Ms is (T - S) * 1000, print(Ms), nl.`
 const peer = texts.map((_, seed) =>
-  spawnSync('swipl', ['-q', '-g', 'load_files(maze, [stream(user_input)])', '-t', 'halt'], {
-    input: inProlog(seed),
-  }),
+  spawnSync(
+    'swipl',
+    ['-q', '--no-tty', '-g', 'load_files(maze, [stream(user_input)])', '-t', 'halt'],
+    {
+      input: inProlog(seed),
+      timeout: 10_000,
+      killSignal: 'SIGKILL',
+    },
+  ),
 )
 if (peer[0].error) console.log('SWI-Prolog is not installed, so the peer is not run.')
 else
   report(
-    'The same mazes in SWI-Prolog, tuned by hand',
-    median(peer.map(({ stdout }) => parseFloat(stdout))),
+    'The same mazes in SWI-Prolog, tuned',
+    median(peer.map(({ stdout }) => Number(/[\d.]+/.exec(stdout)))),
     'ms',
   )
 

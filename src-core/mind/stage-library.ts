@@ -67,13 +67,26 @@ function characterOf(view: Viewpoint, who: Value) {
 const couldBe = (wanted: Value, fact: Value) =>
   !(wanted instanceof Compound) || (fact instanceof Compound && fact.key === wanted.key)
 
+const keyIn = (value: Value) => (value instanceof Compound ? value.key : '')
+
+/** Facts stay as they are for as long as a plan runs, so each question's rows are sifted once. */
+const sifted = new WeakMap<object, Map<string, Value[][]>>()
+
 const facts: Test = (view, subject, attribute, value) => {
-  const isMe = subject instanceof Compound && subject.key === 'me'
+  const isMe = keyIn(subject) === 'me'
   const wanted = isMe ? compound(view.self.name) : subject
-  return view.common
-    .factsOf(nameIn(attribute))
-    .filter((fact) => couldBe(value, fact[1]) && couldBe(wanted, fact[0]))
-    .map((fact) => [isMe ? subject : fact[0], attribute, fact[1]])
+  const all = view.common.factsOf(nameIn(attribute))
+  const known = sifted.get(all) ?? sifted.set(all, new Map()).get(all)!
+  const question = `${keyIn(wanted)}\n${keyIn(value)}`
+  if (!known.has(question))
+    known.set(
+      question,
+      all
+        .filter((fact) => couldBe(value, fact[1]) && couldBe(wanted, fact[0]))
+        .map((fact) => [fact[0], attribute, fact[1]]),
+    )
+  const rows = known.get(question)!
+  return isMe ? rows.map((row) => row.with(0, subject)) : rows
 }
 
 /** `import stage;`. Nothing here reads where anyone else truly is. */

@@ -42,6 +42,7 @@ interface Arrival {
 const SMALLEST_RADIUS = 1e-8
 const GRAZE = 1e-9
 const WAYS = [1, -1]
+const STARTS_KEPT = 16
 
 const pointCircle = (at: Point): Circle => ({ at, radius: 0, spokes: [] })
 
@@ -115,6 +116,8 @@ export class PathFinder {
   private readonly corners: Circle[]
   private readonly tangents = new Map<Circle, [anticlockwise?: Tangent[], clockwise?: Tangent[]]>()
   private readonly blocked = new Map<Circle, number[]>()
+  /** Someone weighing up where to go asks for many paths from the same few points. */
+  private readonly starts = new Map<string, Tangent[]>()
 
   constructor(
     private readonly walls: Walls,
@@ -145,7 +148,9 @@ export class PathFinder {
       return (ways[way > 0 ? 0 : 1] ??= [
         ...(circle.spokes.length > 0
           ? this.cornerTangents(circle, way)
-          : tangentsFrom(circle, way, this.corners)),
+          : circle.radius === 0
+            ? this.startTangents(circle)
+            : tangentsFrom(circle, way, this.corners)),
         ...tangentsFrom(circle, way, passers),
       ])
     }
@@ -176,6 +181,15 @@ export class PathFinder {
       }
     }
     return undefined
+  }
+
+  private startTangents(start: Circle): Tangent[] {
+    const key = `${start.at[0]} ${start.at[1]}`
+    if (!this.starts.has(key)) {
+      if (this.starts.size >= STARTS_KEPT) this.starts.clear()
+      this.starts.set(key, tangentsFrom(start, 1, this.corners))
+    }
+    return this.starts.get(key)!
   }
 
   private cornerTangents(corner: Circle, way: number): Tangent[] {
