@@ -17,7 +17,7 @@ const CORE_ROWS = [
   ['planner'],
   ['rehearsal', 'export'],
 ]
-const MAIN_ROWS = [['store', 'workers', 'farm'], ['host'], ['web'], ['cli', 'electron']]
+const MAIN_ROWS = [['store'], ['farm'], ['workers'], ['host'], ['web'], ['cli', 'electron']]
 
 const rowZones = (root, rows) =>
   rows.flatMap((row, index) =>

@@ -3,6 +3,7 @@ import { PATIENCE } from './e2e/support/desk.ts'
 
 export default defineConfig<{ face: 'chromium' | 'electron' }>({
   testDir: 'e2e',
+  testMatch: '*.spec.ts',
   timeout: 120_000,
   expect: { timeout: PATIENCE },
   fullyParallel: true,

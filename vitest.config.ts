@@ -1,9 +1,13 @@
 import { defineConfig } from 'vitest/config'
 
-export default defineConfig({
+/** `npm run test:farm` runs the tests that need Blender, OpenUSD and Slurm. */
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['src-*/**/*.test.ts', 'scripts/**/*.test.ts'],
+    include:
+      mode === 'farm' ? ['e2e/farm/*.test.ts'] : ['src-*/**/*.test.ts', 'scripts/**/*.test.ts'],
+    // One process for each core. Vitest would leave one idle.
+    maxWorkers: '100%',
     testTimeout: 180_000,
-    hookTimeout: 60_000,
+    hookTimeout: 120_000,
   },
-})
+}))

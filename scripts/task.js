@@ -3,6 +3,7 @@ import { ensureBuild, ensurePackages } from './setup/checkout.js'
 import { ensureChromium } from './setup/chromium.js'
 import { installed, ROOT } from './setup/commands.js'
 import { ensureNode } from './setup/node.js'
+import { ensureReaders } from './setup/readers.js'
 
 function tool(script, ...args) {
   const { status } = spawnSync(process.execPath, [installed(script), ...args], {
@@ -26,6 +27,11 @@ const tasks = {
     ensureBuild()
     await ensureChromium()
     tool('../scripts/bench.js', ...args)
+  },
+  farm() {
+    ensureBuild()
+    ensureReaders()
+    tool('vitest/vitest.mjs', 'run', '--mode', 'farm', ...args)
   },
   async test() {
     ensureBuild()

@@ -27,6 +27,14 @@ export function step(command, args, options = {}) {
   return spawnSync(command, args, { cwd: ROOT, stdio: ['ignore', 2, 2], ...options }).status === 0
 }
 
+/** Only root on Debian or its kin can. */
+export function aptInstall(...packages) {
+  if (process.getuid?.() !== 0 || !findOnPath('apt-get')) return false
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }
+  step('apt-get', ['update', '-qq'])
+  return step('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], { env })
+}
+
 /** Lets another program take this one's place: its streams, its signals and its exit code. */
 export function handOver(command, args, env = process.env) {
   const child = spawn(command, args, { stdio: 'inherit', env })

@@ -9,7 +9,7 @@ export function isRecentEnough(version) {
   return major > 22 || (major === 22 && minor >= 12)
 }
 
-function cacheFolder() {
+export function cacheFolder() {
   if (process.env.XDG_CACHE_HOME) return process.env.XDG_CACHE_HOME
   if (process.platform === 'win32') return process.env.LOCALAPPDATA ?? homedir()
   return join(homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache')

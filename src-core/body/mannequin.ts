@@ -7,7 +7,7 @@ export interface Mesh {
   positions: number[]
   normals: number[]
   /** How much of the character's colour each vertex keeps: the eyes are dark. */
-  shades: number[]
+  tints: number[]
   joints: number[]
   weights: number[]
   indices: number[]
@@ -127,7 +127,7 @@ export function mannequinOf(skeleton: Joint[], height: number): Mesh {
   const mesh: Mesh = {
     positions: [],
     normals: [],
-    shades: [],
+    tints: [],
     joints: [],
     weights: [],
     indices: [],
@@ -140,13 +140,13 @@ export function mannequinOf(skeleton: Joint[], height: number): Mesh {
       const slope = (before[1] + before[2] - after[1] - after[2]) / 2 / (after[0] - before[0])
       // A ring beside one of another joint shares a little with it, so that the skin bends and does not crease.
       const neighbour = [before[3] ?? joint, after[3] ?? joint].find((name) => name !== owner)
-      const first = mesh.shades.length
+      const first = mesh.positions.length / 3
       for (let step = 0; step < SIDES; step++) {
         const [cos, sin] = [Math.cos((TAU * step) / SIDES), Math.sin((TAU * step) / SIDES)]
         const local = vec3.add([0, 0, 0], oriented([across * cos, along, deep * sin]), shift)
         mesh.positions.push(...vec3.scaleAndAdd(local, places[jointCalled(joint)]!, local, height))
         mesh.normals.push(...vec3.normalize([0, 0, 0], oriented([cos, slope, sin])))
-        mesh.shades.push(shade)
+        mesh.tints.push(shade, shade, shade)
         mesh.joints.push(jointCalled(owner), neighbour ? jointCalled(neighbour) : 0, 0, 0)
         mesh.weights.push(neighbour ? 0.875 : 1, neighbour ? 0.125 : 0, 0, 0)
         const [here, beside] = [first + step, first + ((step + 1) % SIDES)]

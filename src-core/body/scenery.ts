@@ -1,10 +1,20 @@
 import earcut from 'earcut'
 import { FULL_FRONT } from '../geometry/angle'
 import { ahead, bearing, between, distance, type Point } from '../geometry/point'
-import { edgesOf, frameOf, type Polygon, rectangle, signedArea } from '../geometry/polygon'
-import { wallsOf } from '../route/wall-plan'
+import {
+  edgesOf,
+  frameOf,
+  nearestOnOutline,
+  type Polygon,
+  rectangle,
+  signedArea,
+} from '../geometry/polygon'
+import { gapToSegment } from '../geometry/segment'
+import { inwardAt } from '../route/doorways'
+import { DOOR_WIDTH, isInWall, wallsOf } from '../route/wall-plan'
 import { furnitureCalled } from '../show/furniture'
 import type { Piece, StageSet } from '../show/set'
+import { fitted, type Solid } from './fitting'
 import { seatHeightOf } from './track'
 
 interface Prism {
@@ -13,15 +23,10 @@ interface Prism {
   top: number
 }
 
-/** One part of the set as triangles, in the bodies' space. */
-export interface Solid {
-  name: string
-  colour: string
-  positions: number[]
-  normals: number[]
-}
+/** A show's own models, read, by name. */
+export type Models = Map<string, Solid[]>
 
-const WALL = { height: 3, thickness: 0.1 }
+export const WALL = { height: 3, thickness: 0.1, doorway: 2.2 }
 const COLOURS = {
   floor: '#6b5a48',
   wall: '#b9ad98',
@@ -31,7 +36,7 @@ const COLOURS = {
   hole: '#050505',
 }
 
-function solidOf(name: string, colour: string, prisms: Prism[]): Solid {
+export function solidOf(name: string, colour: string, prisms: Prism[]): Solid {
   const solid: Solid = { name, colour, positions: [], normals: [] }
   const corner = ([x, y]: Point, height: number, normal: number[]) => {
     solid.positions.push(x, height, -y)
@@ -109,8 +114,35 @@ function prismsOf(piece: Piece): Prism[] {
   return [{ outline, base, top: Math.max(height, base + 0.004) }]
 }
 
+/** The wall above each door and window. */
+function lintelsOf(set: StageSet): Prism[] {
+  const walls = wallsOf(set)
+  return set.doors
+    .filter((door) => door.kind !== 'wing' && isInWall(door, set))
+    .map(({ at }) => nearestOnOutline(at, set.floor))
+    .filter((sill) => walls.some((wall) => gapToSegment(sill, ...wall) < DOOR_WIDTH))
+    .map((sill) => ({
+      outline: rectangle(sill, DOOR_WIDTH - WALL.thickness, WALL.thickness, inwardAt(sill, set)),
+      base: WALL.doorway,
+      top: WALL.height,
+    }))
+}
+
+function modelled(
+  { name, outline, height, base = 0, facing = FULL_FRONT }: Piece,
+  solids: Solid[],
+) {
+  const { centre, width, depth } = frameOf(outline, facing)
+  return fitted(
+    solids,
+    [width, height - base, depth],
+    [centre[0], base, -centre[1]],
+    facing - FULL_FRONT,
+  ).map((solid) => ({ ...solid, name }))
+}
+
 /** The floor, the walls and every piece. */
-export function sceneryOf(set: StageSet): Solid[] {
+export function sceneryOf(set: StageSet, models: Models = new Map()): Solid[] {
   const walls = wallsOf(set).map(([a, b]): Prism => {
     const across = bearing(a, b) + Math.PI / 2
     return {
@@ -128,7 +160,10 @@ export function sceneryOf(set: StageSet): Solid[] {
     COLOURS[use === 'floor' ? 'platform' : height === 0 ? 'hole' : kind === 'wall' ? 'wall' : use]
   return [
     solidOf('floor', COLOURS.floor, [{ outline: set.floor, base: -0.6, top: 0 }]),
-    ...(walls.length > 0 ? [solidOf('walls', COLOURS.wall, walls)] : []),
-    ...set.pieces.map((piece) => solidOf(piece.name, colourOf(piece), prismsOf(piece))),
+    ...(walls.length > 0 ? [solidOf('walls', COLOURS.wall, [...walls, ...lintelsOf(set)])] : []),
+    ...set.pieces.flatMap((piece) => {
+      const model = models.get(piece.model ?? '')
+      return model ? modelled(piece, model) : solidOf(piece.name, colourOf(piece), prismsOf(piece))
+    }),
   ].filter(({ positions }) => positions.length > 0)
 }

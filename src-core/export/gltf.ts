@@ -6,30 +6,44 @@ import {
   type GLTF,
   type Node,
   type Scene,
+  type Texture,
+  type TypedArray,
+  type vec4,
   WebIO,
 } from '@gltf-transform/core'
+import { KHRLightsPunctual } from '@gltf-transform/extensions'
 import { mat4, vec3 } from 'gl-matrix'
-import type { Player } from '../body/company'
+import type { Solid } from '../body/fitting'
+import { LAMPS } from '../body/lighting'
 import { mannequinOf, restPlaces } from '../body/mannequin'
-import { sceneryOf } from '../body/scenery'
-import { POSE_SIZE, turnIn } from '../body/skeleton'
-import type { SceneTake } from '../take/take'
-import { FRAME_RATE } from './bvh'
+import { POSE_SIZE } from '../body/skeleton'
+import { verticalAngle } from '../camera/lens'
+import { type Course, type Reel, type Showing, turnTowards } from './reel'
+
+export const linearOf = (colour: string) =>
+  ColorUtils.hexToFactor(parseInt(colour.slice(1), 16), [0, 0, 0]) as [number, number, number]
 
 class Writer {
   readonly document = new Document()
   private readonly buffer = this.document.createBuffer()
+  private readonly textures = new Map<Uint8Array, Texture>()
   private readonly scene: Scene
   private animation: Animation | undefined
 
-  constructor(private readonly take: SceneTake) {
-    this.scene = this.document.createScene(take.title)
+  constructor(private readonly reel: Reel) {
+    this.scene = this.document.createScene(reel.studio.take.title)
     this.document.getRoot().setDefaultScene(this.scene).getAsset().generator = 'Apprentice'
-    for (const { name, colour, positions, normals } of sceneryOf(take.set))
-      this.addMesh(name, colour, positions, normals)
+    for (const solid of reel.studio.scenery) this.addMesh(solid.name, [solid])
+    for (const figure of reel.figures) this.addFigure(figure)
+    for (const prop of reel.props) {
+      const node = this.addMesh(prop.name, prop.solids)
+      this.addCourse(node, prop)
+      this.addShowing(node, prop.showing)
+    }
+    if (reel.camera) this.addCameraAndLamps(reel.camera)
   }
 
-  addPlayer(player: Player) {
+  private addFigure({ player, frames, poses, showing }: Reel['figures'][number]) {
     const { document } = this
     const { skeleton, character } = player
     const mesh = mannequinOf(skeleton, character.height)
@@ -43,50 +57,120 @@ class Writer {
     const skin = document
       .createSkin(character.name)
       .setSkeleton(bones[0]!)
-      .setInverseBindMatrices(this.data('MAT4', new Float32Array(binds)))
+      .setInverseBindMatrices(this.floats('MAT4', binds))
     for (const bone of bones) skin.addJoint(bone)
-    const { node, primitive } = this.addMesh(
-      character.name,
-      character.colour,
-      mesh.positions,
-      mesh.normals,
-    )
-    node.setSkin(skin)
-    primitive
-      .setIndices(this.data('SCALAR', new Uint16Array(mesh.indices)))
-      .setAttribute(
-        'COLOR_0',
-        this.data('VEC3', new Float32Array(mesh.shades.flatMap((shade) => [shade, shade, shade]))),
-      )
+    this.addMesh(character.name, [{ ...character, ...mesh }])
+      .setSkin(skin)
+      .getMesh()!
+      .listPrimitives()[0]!
       .setAttribute('JOINTS_0', this.data('VEC4', new Uint8Array(mesh.joints)))
-      .setAttribute('WEIGHTS_0', this.data('VEC4', new Float32Array(mesh.weights)))
-    this.animate(player, bones)
+      .setAttribute('WEIGHTS_0', this.floats('VEC4', mesh.weights))
+
+    const times = this.timesOf(frames)
+    const column = (first: number, size: number) => {
+      const values = new Float32Array(size * frames.length)
+      for (let at = 0; at < values.length; at++)
+        values[at] = poses[Math.floor(at / size) * POSE_SIZE + first + (at % size)]!
+      return values
+    }
+    this.addChannel(bones[0]!, 'translation', times, this.data('VEC3', column(0, 3)))
+    bones.forEach((bone, joint) => {
+      const values = column(3 + 4 * joint, 4)
+      const isUnturned = values.every((value, at) => value === (at % 4 === 3 ? 1 : 0))
+      if (!isUnturned) this.addChannel(bone, 'rotation', times, this.data('VEC4', values))
+    })
+    this.addShowing(bones[0]!, showing)
   }
 
-  private data(
-    type: GLTF.AccessorType,
-    values: Float32Array<ArrayBuffer> | Uint16Array<ArrayBuffer> | Uint8Array<ArrayBuffer>,
-  ): Accessor {
+  /** glTF has no zoom, so the camera has its first lens. */
+  private addCameraAndLamps(course: NonNullable<Reel['camera']>) {
+    const { document } = this
+    const { rig, lenses } = course
+    const camera = document
+      .createCamera('camera')
+      .setYFov(verticalAngle(lenses[0]!, rig))
+      .setAspectRatio(rig.aspect)
+      .setZNear(0.05)
+      .setZFar(2000)
+    const node = document.createNode('camera').setCamera(camera)
+    this.scene.addChild(node)
+    this.addCourse(node, course)
+    const lights = document.createExtension(KHRLightsPunctual)
+    for (const { name, colour, strength, from } of LAMPS) {
+      const light = lights
+        .createLight(name)
+        .setType('directional')
+        .setColor(linearOf(colour))
+        .setIntensity(strength)
+      const turn = turnTowards(from, [0, 0, 0]) as vec4
+      this.scene.addChild(
+        document
+          .createNode(`${name} light`)
+          .setRotation(turn)
+          .setExtension(lights.extensionName, light),
+      )
+    }
+  }
+
+  private data(type: GLTF.AccessorType, values: TypedArray): Accessor {
     return this.document.createAccessor().setType(type).setArray(values).setBuffer(this.buffer)
   }
 
-  private addMesh(name: string, colour: string, positions: number[], normals: number[]) {
-    const { document } = this
-    const material = document
-      .createMaterial(name)
-      .setBaseColorFactor(ColorUtils.hexToFactor(parseInt(colour.slice(1), 16), [0, 0, 0, 1]))
-      .setMetallicFactor(0)
-      .setRoughnessFactor(0.7)
-    const primitive = document
-      .createPrimitive()
-      .setMaterial(material)
-      .setAttribute('POSITION', this.data('VEC3', new Float32Array(positions)))
-      .setAttribute('NORMAL', this.data('VEC3', new Float32Array(normals)))
-    const node = document
-      .createNode(name)
-      .setMesh(document.createMesh(name).addPrimitive(primitive))
+  private floats(type: GLTF.AccessorType, values: number[]): Accessor {
+    return this.data(type, new Float32Array(values))
+  }
+
+  private timesOf(frames: number[]): Accessor {
+    return this.floats(
+      'SCALAR',
+      frames.map((frame) => frame / this.reel.rate),
+    )
+  }
+
+  private addMesh(name: string, solids: Solid[]): Node {
+    const { document, textures } = this
+    const mesh = document.createMesh(name)
+    for (const { colour, positions, normals, indices, tints, texture } of solids) {
+      const material = document
+        .createMaterial(name)
+        .setBaseColorFactor([...linearOf(colour), 1])
+        .setMetallicFactor(0)
+        .setRoughnessFactor(0.7)
+      const primitive = document
+        .createPrimitive()
+        .setMaterial(material)
+        .setAttribute('POSITION', this.floats('VEC3', positions))
+        .setAttribute('NORMAL', this.floats('VEC3', normals))
+      const Indices = positions.length < 3 * 65535 ? Uint16Array : Uint32Array
+      if (indices) primitive.setIndices(this.data('SCALAR', new Indices(indices)))
+      if (tints) primitive.setAttribute('COLOR_0', this.floats('VEC3', tints))
+      if (texture) {
+        const { image, type, uvs } = texture
+        if (!textures.has(image))
+          textures.set(image, document.createTexture().setImage(image).setMimeType(type))
+        material.setBaseColorTexture(textures.get(image)!)
+        primitive.setAttribute('TEXCOORD_0', this.floats('VEC2', uvs))
+      }
+      mesh.addPrimitive(primitive)
+    }
+    const node = document.createNode(name).setMesh(mesh)
     this.scene.addChild(node)
-    return { node, primitive }
+    return node
+  }
+
+  private addCourse(node: Node, { frames, places, turns }: Course) {
+    const times = this.timesOf(frames)
+    node.setTranslation(places[0]!).setRotation(turns[0] as vec4)
+    this.addChannel(node, 'translation', times, this.floats('VEC3', places.flat()))
+    this.addChannel(node, 'rotation', times, this.floats('VEC4', (turns as vec4[]).flat()))
+  }
+
+  /** glTF cannot hide a thing, so off stage it has no size. The step is between frames, where no rounding can move it. */
+  private addShowing(node: Node, showing: Showing) {
+    if (showing.length === 1) return
+    const times = this.timesOf(showing.map(([frame]) => Math.max(0, frame - 0.5)))
+    const sizes = showing.flatMap(([, isShown]) => Array<number>(3).fill(Number(isShown)))
+    this.addChannel(node, 'scale', times, this.floats('VEC3', sizes), 'STEP')
   }
 
   private addChannel(
@@ -96,88 +180,32 @@ class Writer {
     values: Accessor,
     interpolation: GLTF.AnimationSamplerInterpolation = 'LINEAR',
   ) {
-    this.animation ??= this.document.createAnimation(this.take.title)
+    this.animation ??= this.document.createAnimation(this.reel.studio.take.title)
     const sampler = this.document
       .createAnimationSampler()
       .setInput(times)
       .setOutput(values)
       .setInterpolation(interpolation)
-    this.animation
-      .addSampler(sampler)
-      .addChannel(
-        this.document
-          .createAnimationChannel()
-          .setTargetNode(node)
-          .setTargetPath(path)
-          .setSampler(sampler),
-      )
-  }
-
-  /** Frames are written only for the time on stage. glTF cannot hide a figure, so off stage it has no size. */
-  private animate(player: Player, bones: Node[]) {
-    const stays = player.posers.map(
-      ({ track }) =>
-        [Math.ceil(track.start * FRAME_RATE), Math.floor(track.end * FRAME_RATE)] as const,
-    )
-    const frames = stays.flatMap(([first, last]) =>
-      Array.from({ length: Math.max(1, last - first + 1) }, (_, at) => first + at),
-    )
-    const places = new Float32Array(3 * frames.length)
-    const turns = bones.map(() => new Float32Array(4 * frames.length))
-    const pose = new Float32Array(POSE_SIZE)
-    frames.forEach((frame, index) => {
-      player.pose(frame / FRAME_RATE, pose)
-      places.set(pose.subarray(0, 3), 3 * index)
-      turns.forEach((values, joint) => values.set(turnIn(pose, joint), 4 * index))
-    })
-    const timesOf = (some: number[]) =>
-      this.data(
-        'SCALAR',
-        Float32Array.from(some, (frame) => frame / FRAME_RATE),
-      )
-    const times = timesOf(frames)
-    this.addChannel(bones[0]!, 'translation', times, this.data('VEC3', places))
-    turns.forEach((values, joint) => {
-      const isUnturned = values.every((value, at) => value === (at % 4 === 3 ? 1 : 0))
-      if (!isUnturned) this.addChannel(bones[joint]!, 'rotation', times, this.data('VEC4', values))
-    })
-    const sizes = new Map([
-      [0, 0],
-      ...stays.flatMap(([first, last]) => [
-        [first, 1],
-        [last + 1, 0],
-      ]),
-    ] as [number, number][])
-    if (player.posers.at(-1)!.track.end >= this.take.duration) sizes.delete(stays.at(-1)![1] + 1)
-    this.addChannel(
-      bones[0]!,
-      'scale',
-      timesOf([...sizes.keys()]),
-      this.data(
-        'VEC3',
-        new Float32Array([...sizes.values()].flatMap((size) => [size, size, size])),
-      ),
-      'STEP',
-    )
+    const channel = this.document.createAnimationChannel().setTargetNode(node).setTargetPath(path)
+    this.animation.addSampler(sampler).addChannel(channel.setSampler(sampler))
   }
 }
 
-/** A scene's set and its figures, skinned and animated: binary, or as JSON with its data inside it. */
-export async function gltfOf(
-  take: SceneTake,
-  players: Player[],
-  asText = false,
-): Promise<Uint8Array> {
-  const writer = new Writer(take)
-  for (const player of players) writer.addPlayer(player)
-  if (!asText) return new WebIO().writeBinary(writer.document)
-  const { json, resources } = await new WebIO().writeJSON(writer.document)
-  for (const buffer of json.buffers!) {
-    const bytes = resources[buffer.uri!]!
-    const chunks = Array.from({ length: Math.ceil(bytes.length / 6000) }, (_, at) =>
-      btoa(String.fromCharCode(...bytes.subarray(6000 * at, 6000 * (at + 1)))),
-    )
-    buffer.uri = `data:application/octet-stream;base64,${chunks.join('')}`
-  }
+function base64Of(bytes: Uint8Array): string {
+  return Array.from({ length: Math.ceil(bytes.length / 6000) }, (_, at) =>
+    btoa(String.fromCharCode(...bytes.subarray(6000 * at, 6000 * (at + 1)))),
+  ).join('')
+}
+
+/** The set, the props and the figures, skinned and animated: binary, or as JSON with its data inside it. */
+export async function gltfOf(reel: Reel, asText = false): Promise<Uint8Array> {
+  const { document } = new Writer(reel)
+  const io = new WebIO().registerExtensions([KHRLightsPunctual])
+  if (!asText) return io.writeBinary(document)
+  const { json, resources } = await io.writeJSON(document)
+  for (const buffer of json.buffers!)
+    buffer.uri = `data:application/octet-stream;base64,${base64Of(resources[buffer.uri!]!)}`
+  for (const image of json.images ?? [])
+    image.uri = `data:${image.mimeType};base64,${base64Of(resources[image.uri!]!)}`
   return new TextEncoder().encode(JSON.stringify(json))
 }

@@ -9,6 +9,7 @@ import { takeOf } from '../planner/pipeline'
 import { ROOM, scene, talk } from '../testing/shows'
 import { bvhOf } from './bvh'
 import { gltfOf } from './gltf'
+import { studioOf, wholeReel } from './reel'
 
 const SHOW = scene({
   cast: { ANNA: [0, 4], BORIS: {} },
@@ -17,6 +18,7 @@ const SHOW = scene({
 })
 const [TAKE] = takeOf(SHOW).scenes
 const [ANNA, BORIS] = playersIn(TAKE, SHOW.cast)
+const REEL = wholeReel(studioOf(TAKE, [ANNA, BORIS]), 30)
 
 /** The farthest that a reader puts any joint from where we do, in metres. */
 function worstGap(root, clip, player, times, nameOf, scale) {
@@ -36,12 +38,12 @@ function worstGap(root, clip, player, times, nameOf, scale) {
 }
 
 test.for([false, true])('glTF, as text: %s, has no error or warning', async (asText) => {
-  const { issues } = await validateBytes(await gltfOf(TAKE, [ANNA, BORIS], asText))
+  const { issues } = await validateBytes(await gltfOf(REEL, asText))
   expect(issues.messages.filter(({ severity }) => severity < 2)).toEqual([])
 })
 
 test('three.js puts the joints of a glTF where we do', async () => {
-  const bytes = await gltfOf(TAKE, [ANNA, BORIS])
+  const bytes = await gltfOf(REEL)
   const { scene: root, animations } = await new GLTFLoader().parseAsync(bytes.slice().buffer, '')
   expect(
     worstGap(root, animations[0], ANNA, [0, 1.5, 3, 9], (name) => `ANNA_${name}`, 1),

@@ -53,7 +53,7 @@ export class Agent {
   constructor(
     readonly body: Body,
     readonly view: Viewpoint,
-    readonly reasoner: Reasoner,
+    readonly reasoner: Reasoner<Viewpoint>,
     readonly steering: Steering,
     private readonly world: Surroundings,
   ) {}

@@ -4,7 +4,6 @@ import { inCml } from './cml/library'
 import { actionsSince, type Machine, type Place, type Situation } from './cml/machine'
 import type { Program } from './cml/program'
 import { failureIn } from './cml/run'
-import type { Viewpoint } from './viewpoint'
 
 /** Steps of search in one bout of thought. */
 export const THINKING_BUDGET = 200_000
@@ -17,8 +16,8 @@ export type Thought =
   /** `isMistake` is false where the program is sound, and may yet find a plan. */
   | { trouble: string; isMistake: boolean }
 
-export function withSensed(
-  program: Program<Viewpoint>,
+export function withSensed<World>(
+  program: Program<World>,
   values: Situation['values'],
   sensed: Sensed,
 ) {
@@ -31,7 +30,7 @@ export function withSensed(
 }
 
 /** The reasoning layer: follows a program as far as its next sensing action, and commits to that much. */
-export class Reasoner {
+export class Reasoner<World extends { time: number }> {
   /** The fluents as they were at each bout, for anyone who asks afterwards. */
   readonly history: { time: number; values: Situation['values'] }[] = []
   /** Of the last bout. */
@@ -40,8 +39,8 @@ export class Reasoner {
   private resume: Place
 
   constructor(
-    readonly program: Program<Viewpoint>,
-    private readonly view: Viewpoint,
+    readonly program: Program<World>,
+    private readonly view: World,
   ) {
     this.machine = program.machineIn(view, THINKING_BUDGET)
     this.machine.pausesToSense = true

@@ -9,7 +9,14 @@ import { type Move, moveIdsAfter } from '../show/move'
 import type { Staging } from '../show/show'
 import { faultsIn } from '../stagecraft/faults'
 import { bestSeat, houseSeats } from '../stagecraft/house'
-import { type Finding, findingsIn, isSameFault, moveBefore, noteOn } from '../stagecraft/notes'
+import {
+  type Finding,
+  findingsIn,
+  isSameFault,
+  moveBefore,
+  noteOn,
+  keyedNotes,
+} from '../stagecraft/notes'
 import { type Figure, figuresAt, lineAt, wordAt } from '../take/sample'
 import type { Fix, Note, SceneTake } from '../take/take'
 import { ringAround } from './spots'
@@ -188,9 +195,5 @@ export function withNotes(take: SceneTake, staging: Staging): SceneTake {
       fix: fixer.forFinding(finding),
     })),
   ]
-  const keyed = notes.map((note) => {
-    const key = [note.kind, note.who, lineAt(take, note.start + 0.25)].join(' ')
-    return { ...note, key, isAccepted: staging.scene.accepted.includes(key) || undefined }
-  })
-  return { ...take, notes: keyed.sort((a, b) => a.start - b.start) }
+  return { ...take, notes: keyedNotes(notes, take, staging.scene.accepted) }
 }

@@ -3,8 +3,10 @@ import { characterSchema } from './character'
 import { gaitSchema } from './gait'
 import { lineSchema } from './line'
 import { pauseSchema, remarkSchema } from './marginalia'
+import { modelSchema } from './model'
 import { moveSchema } from './move'
 import { backdropSchema, nameSchema, setSchema } from './set'
+import { rigSchema, shotSchema } from './shot'
 import { programSchema, requirementSchema, sketchPlanSchema } from './stretches'
 
 const edit = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
@@ -26,6 +28,8 @@ export const editSchema = z.discriminatedUnion('kind', [
     units: z.enum(['m', 'ft']).optional(),
     knowledge: z.string().optional(),
     behaviour: programSchema.optional(),
+    idioms: programSchema.optional(),
+    rig: rigSchema.optional(),
   }),
 
   edit('putGait', { gait: gaitSchema }),
@@ -47,6 +51,17 @@ export const editSchema = z.discriminatedUnion('kind', [
   edit('removeRequirement', { scene, id: nameSchema }),
   edit('putPlan', { scene, plan: sketchPlanSchema }),
   edit('removePlan', { scene, id: nameSchema }),
+
+  edit('putShot', { scene, shot: shotSchema }),
+  edit('removeShots', { scene, ids: z.array(nameSchema) }),
+  edit('setCovered', { scene, covered: z.boolean() }),
+  /** With no model, the piece or prop goes back to its plain shape. */
+  edit('setModel', {
+    set,
+    list: z.enum(['pieces', 'props']),
+    name: nameSchema,
+    model: modelSchema.optional(),
+  }),
 
   edit('putPiece', { set, was, item: shape.pieces.unwrap().element }),
   edit('putDoor', { set, was, item: shape.doors.unwrap().element }),

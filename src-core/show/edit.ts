@@ -1,6 +1,7 @@
 import { applyPatches, enablePatches, type Patch, produceWithPatches } from 'immer'
 import { type Edit, editSchema } from './edit-schema'
 import { BLOCKING_EDITS } from './edits/blocking'
+import { CAMERA_EDITS } from './edits/cameras'
 import { CAST_EDITS } from './edits/cast'
 import { type Editors, put } from './edits/lists'
 import { MIND_EDITS } from './edits/minds'
@@ -24,6 +25,7 @@ const EDITORS: Editors<Edit['kind']> = {
   ...CAST_EDITS,
   ...SCRIPT_EDITS,
   ...MIND_EDITS,
+  ...CAMERA_EDITS,
   putGait: ({ gaits }, { gait }) => put(gaits, gait, ({ name }) => name === gait.name),
   setShow: (show, { kind, ...changes }) => void Object.assign(show, changes),
 }

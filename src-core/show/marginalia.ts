@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { moveSchema } from './move'
 import { measure, nameSchema } from './set'
+import { shotSchema } from './shot'
 import { requirementSchema, sketchPlanSchema } from './stretches'
 
 const onWord = { line: nameSchema, word: z.int().min(0) }
@@ -35,6 +36,9 @@ export const marginalia = {
   focus: z.array(focusSchema).default([]),
   requirements: z.array(requirementSchema).max(200).default([]),
   plans: z.array(sketchPlanSchema).max(500).default([]),
+  shots: z.array(shotSchema).max(5000).default([]),
+  /** Whether the window shows its shots. An export covers it regardless. */
+  covered: z.boolean().default(false),
   versions: z.array(versionSchema).default([]),
   /** The keys of the notes that the director has chosen to live with. */
   accepted: z.array(z.string().max(1000)).default([]),

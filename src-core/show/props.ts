@@ -10,7 +10,8 @@ export function handled(prop: Prop, { kind, who, receiver, place, to }: Move): P
   if (kind === 'take') return { ...prop, holder: who }
   if (prop.holder !== who) return prop
   if (kind === 'give') return { ...prop, holder: receiver ?? who }
-  return kind === 'put' ? { name: prop.name, at: place ?? to ?? prop.at } : prop
+  const { holder, ...lying } = prop
+  return kind === 'put' ? { ...lying, at: place ?? to ?? prop.at } : prop
 }
 
 /** Where props are once some lines' moves have been made. */

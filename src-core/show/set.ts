@@ -46,6 +46,8 @@ const pieceSchema = z.object({
   base: measure(0, 50).optional(),
   /** The way that its front looks. Towards the audience if not stated. */
   facing: angleSchema.optional(),
+  /** The name of one of the show's models, which is stretched to the piece's size. */
+  model: nameSchema.optional(),
 })
 
 const doorSchema = z.object({
@@ -57,7 +59,10 @@ const doorSchema = z.object({
 const markSchema = z.object({ name: nameSchema, at: pointSchema })
 
 /** A hand prop, where it is as the set is first used. */
-const propSchema = markSchema.extend({ holder: nameSchema.optional() })
+const propSchema = markSchema.extend({
+  holder: nameSchema.optional(),
+  model: nameSchema.optional(),
+})
 
 /** A designer's plan to trace over. */
 export const backdropSchema = z.object({

@@ -4,9 +4,11 @@ import { characterSchema } from './character'
 import { gaitSchema } from './gait'
 import { lineSchema } from './line'
 import { marginalia } from './marginalia'
+import { type Model, modelSchema } from './model'
 import { moveSchema } from './move'
 import { propsAfter } from './props'
 import { nameSchema, setSchema, type StageSet, uniquelyNamed } from './set'
+import { momentsIn, rigSchema } from './shot'
 import { programSchema } from './stretches'
 
 const sceneSchema = z.object({
@@ -34,6 +36,10 @@ const showSchema = z.object({
   knowledge: z.string(),
   /** The show's own CML, which sketch plans may import. */
   behaviour: programSchema.default(''),
+  /** Its own ways of covering a scene, in CML. */
+  idioms: programSchema.default(''),
+  rig: rigSchema.prefault({}),
+  models: uniquelyNamed(modelSchema).max(100).default([]),
   scenes: z.array(sceneSchema).min(1),
 })
 
@@ -41,7 +47,7 @@ export type Scene = z.infer<typeof sceneSchema>
 export type Show = z.infer<typeof showSchema>
 
 /** One scene with all that it depends on: what a worker needs, and no more. */
-export interface Staging extends Pick<Show, 'seed' | 'cast' | 'gaits' | 'knowledge' | 'behaviour'> {
+export interface Staging extends Omit<Show, 'title' | 'units' | 'sets' | 'models' | 'scenes'> {
   set: StageSet
   scene: Scene
   /** The scene's place in the show, from 1. */
@@ -57,23 +63,28 @@ export function sceneCalled(show: Show, id: string): Scene {
 }
 
 export function stagingOf(show: Show, scene: Scene): Staging {
-  const { seed, cast, gaits, knowledge, behaviour } = show
+  const { title, units, sets, models, scenes, ...common } = show
   const index = show.scenes.indexOf(scene)
   const { backdrop, ...set } = setOf(show, scene)
   // Props stay where an earlier scene on the same set left them.
   for (const earlier of show.scenes.slice(0, index))
     if (earlier.set === set.id) set.props = propsAfter(set.props, earlier.lines, earlier.moves)
-  return {
-    seed,
-    cast,
-    gaits,
-    knowledge,
-    behaviour,
-    set,
-    scene: { ...scene, versions: [] },
-    number: index + 1,
-  }
+  return { ...common, set, scene: { ...scene, versions: [] }, number: index + 1 }
 }
+
+/** A staging with the models that its set takes, which only pictures need. */
+export interface Shoot {
+  staging: Staging
+  models: Model[]
+}
+
+export const modelsFor = ({ models }: Show, { pieces, props }: StageSet) =>
+  models.filter(({ name }) => [...pieces, ...props].some(({ model }) => model === name))
+
+export const shootOf = (show: Show, scene: Scene): Shoot => ({
+  staging: stagingOf(show, scene),
+  models: modelsFor(show, setOf(show, scene)),
+})
 
 /** Parses by a schema, or fails with the place and cause of the first fault. */
 export function parsed<T>(schema: z.ZodType<T>, value: unknown): T {
@@ -110,6 +121,15 @@ export function checkReferences(show: Show, scene: Scene, index: number) {
     scene[list].forEach(({ line }, at) => {
       if (!lines.has(line)) refuse(`${list}[${at}].line`, 'the scene has no such line')
     })
+  scene.shots.forEach((shot, at) => {
+    if (scene.shots.findIndex(({ id }) => id === shot.id) < at)
+      refuse(`shots[${at}].id`, `"${shot.id}" is used twice`)
+    for (const { line } of momentsIn(shot))
+      if (!lines.has(line)) refuse(`shots[${at}]`, `the scene has no line "${line}"`)
+    for (const who of shot.subjects)
+      if (!show.cast.some(({ name }) => name === who))
+        refuse(`shots[${at}].subjects`, `the show has no "${who}"`)
+  })
   for (const list of ['requirements', 'plans'] as const)
     scene[list].forEach((item, at) => {
       for (const end of [item.line, item.until])

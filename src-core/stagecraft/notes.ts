@@ -2,7 +2,7 @@ import { centreOf, rounded } from '../geometry/point'
 import { middleOf } from '../geometry/polygon'
 import { inProse } from '../show/character'
 import type { StageSet } from '../show/set'
-import { figuresAt } from '../take/sample'
+import { figuresAt, lineAt } from '../take/sample'
 import { type Note, type SceneTake, type Span, speakersOf, type TimedMove } from '../take/take'
 import { type Fault, faultsIn } from './faults'
 import { houseSeats } from './house'
@@ -127,3 +127,12 @@ export function noteOn(finding: Finding, take: SceneTake): Note {
     seats,
   }
 }
+
+/** In order, each with the key by which a director can put it away. */
+export const keyedNotes = (notes: Note[], take: SceneTake, accepted: string[]): Note[] =>
+  notes
+    .map((note) => {
+      const key = [note.kind, note.who, lineAt(take, note.start + 0.25)].join(' ')
+      return { ...note, key, isAccepted: accepted.includes(key) || undefined }
+    })
+    .sort((a, b) => a.start - b.start)

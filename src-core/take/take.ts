@@ -1,6 +1,7 @@
 import type { Point } from '../geometry/point'
 import type { Move, MoveKind } from '../show/move'
 import type { StageSet } from '../show/set'
+import type { Placement, ShotSize } from '../show/shot'
 
 /** Seconds, metres and radians. `eye` is a height above z = 0. */
 export type Key = [time: number, x: number, y: number, z: number, facing: number, eye: number]
@@ -90,6 +91,25 @@ export interface Belief {
   keys: number[][]
 }
 
+/** A time, where the camera is, what it looks at, and its whole vertical angle of view. */
+export type CameraKey = [number, number, number, number, number, number, number, number]
+
+export interface Shot extends Span {
+  /** By tens, in order: 010, 020. */
+  name: string
+  title?: string
+  /** The stored shot's, where it is the director's own. */
+  id?: string
+  kind: Placement
+  size?: ShotSize
+  /** The idiom that asked for it. */
+  why?: string
+  aspect: number
+  /** The one who is looked at comes first. */
+  subjects: string[]
+  keys: CameraKey[]
+}
+
 /** A scene's moves made exact. */
 export interface SceneTake {
   id: string
@@ -106,6 +126,7 @@ export interface SceneTake {
   props: PropTrack[]
   notes: Note[]
   beliefs?: Belief[]
+  shots?: Shot[]
 }
 
 export interface Take {

@@ -1,21 +1,27 @@
 import { existsSync, statSync } from 'node:fs'
 import { blockingText } from '#core/export/blocking-text'
+import { type Delivery, deliverySchema } from '#core/export/frames'
 import { readingText } from '#core/export/reading-text'
 import { replyLines } from '#core/planner/ask'
 import { takeFrom } from '#core/planner/pipeline'
 import { writeSource } from '#core/script/source/write-source'
 import { BadInput } from '#core/show/bad-input'
-import { type Scene, type Show, stagingOf } from '#core/show/show'
+import { type Scene, shootOf, type Show, type Staging, stagingOf } from '#core/show/show'
 import type { SceneTake } from '#core/take/take'
+import { exportShots } from '../host/export-shots'
 import { composeAll, concerning, loadShow } from '../host/load'
 import { writeWhole } from '../store/files'
 import { writeShow } from '../store/show-file'
 import type { Workers } from '../workers/pool'
+import { interruptible } from './interruption'
 
-export interface Options {
+export const FORMATS = ['source', 'bvh', 'gltf', 'usd', 'shots'] as const
+
+export interface Options extends Partial<Delivery> {
   json?: boolean
   why?: boolean
   beliefs?: boolean
+  shots?: boolean
   all?: boolean
   budget?: number
   force?: boolean
@@ -25,11 +31,11 @@ export interface Options {
   who?: string
   again?: boolean
   alternative?: number
-  format: 'source' | 'bvh' | 'gltf'
+  format: (typeof FORMATS)[number]
   output: string
 }
 
-const print = (text: string) => process.stdout.write(text.endsWith('\n') ? text : `${text}\n`)
+const print = (text: string) => void process.stdout.write(text.endsWith('\n') ? text : `${text}\n`)
 
 /** The commands that work on one input file. Each gives its exit code, or nothing for 0. */
 export class Commands {
@@ -57,6 +63,7 @@ export class Commands {
     const [from, to] = [this.path, output].map((path) => statSync(path, { throwIfNoEntry: false }))
     if (to && from?.ino === to.ino && from.dev === to.dev)
       throw new BadInput(`${output}: it is the input, which an export never replaces`)
+    if (this.options.format === 'shots') return print(await this.exportedShots(show))
     const content = await this.exported(show)
     if (output === '-') process.stdout.write(content)
     else writeWhole(output, content)
@@ -65,10 +72,32 @@ export class Commands {
   private async exported(loaded: Show): Promise<string | Uint8Array> {
     const { format, output, who } = this.options
     if (format === 'source') return writeSource(await this.composed(loaded))
+    const shoot = await this.shootIn(loaded)
+    if (format === 'usd') {
+      if (/\.usd[cz]$/i.test(output))
+        throw new BadInput(`${output}: USD is written as text, so its name should end in .usda`)
+      return concerning(this.path, this.workers.run('usd', { ...shoot, rate: this.delivery.rate }))
+    }
+    const kind = format === 'bvh' ? format : /\.gltf$/i.test(output) ? 'gltf' : 'glb'
+    return concerning(this.path, this.workers.run('motion', { ...shoot, format: kind, who }))
+  }
+
+  private async exportedShots(show: Show): Promise<string> {
+    const { output } = this.options
+    if (output === '-') throw new BadInput('shots need a folder, so -o cannot be -')
+    const shoot = await this.shootIn(show)
+    return interruptible((signal) =>
+      exportShots(this.workers, shoot, output, this.delivery, { signal }),
+    )
+  }
+
+  private get delivery(): Delivery {
+    return deliverySchema.parse(this.options)
+  }
+
+  private async shootIn(loaded: Show) {
     const show = await this.composed(loaded, this.sceneIn(loaded).id)
-    const kind = format === 'gltf' && !/\.gltf$/i.test(output) ? 'glb' : format
-    const job = { staging: stagingOf(show, this.sceneIn(show)), format: kind, who } as const
-    return concerning(this.path, this.workers.run('motion', job))
+    return shootOf(show, this.sceneIn(show))
   }
 
   async block() {
@@ -78,7 +107,11 @@ export class Commands {
     const scenes = show.scenes.filter(({ id }) => (only ?? id) === id)
     const takes = await concerning(
       this.path,
-      Promise.all(scenes.map(async (scene) => this.withExtras(await this.takeOf(show, scene)))),
+      Promise.all(
+        scenes.map(async (scene) =>
+          this.withExtras(await this.takeOf(show, scene), stagingOf(show, scene)),
+        ),
+      ),
     )
     print(
       this.options.json
@@ -114,10 +147,15 @@ export class Commands {
     return failure ? 1 : 0
   }
 
-  private async withExtras(take: SceneTake): Promise<SceneTake> {
-    return this.options.beliefs
-      ? { ...take, beliefs: await this.workers.run('beliefs', take) }
-      : take
+  private async withExtras(take: SceneTake, staging: Staging): Promise<SceneTake> {
+    const { beliefs, shots } = this.options
+    const cut = shots ? await this.workers.run('cut', { staging, take }) : undefined
+    return {
+      ...take,
+      notes: [...take.notes, ...(cut?.notes ?? [])],
+      beliefs: beliefs ? await this.workers.run('beliefs', take) : undefined,
+      shots: cut?.shots,
+    }
   }
 
   private load() {

@@ -1,11 +1,14 @@
 import { statSync } from 'node:fs'
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
+import { LIMITS, RATE_NAMES } from '#core/export/frames'
 import { USUAL_BUDGET } from '#core/mind/cml/run'
 import { isBadInput } from '#core/show/bad-input'
 import { version } from '../../package.json'
+import type { RenderOptions } from '../farm/render'
 import { workersIn } from '../host/host'
 import { withFile } from '../store/files'
-import { Commands, type Options } from './commands'
+import { Commands, FORMATS, type Options } from './commands'
+import { renderCommand } from './render'
 import { runWorkstation } from './workstation'
 
 /** Opens Electron on an input. Gives false where there is no Electron. */
@@ -84,6 +87,7 @@ function programFor(openWindow: OpenWindow, finish: (code: number) => void): Com
         json: true,
       }),
     )
+    .addOption(new Option('--shots', 'as JSON, with the shots').implies({ json: true }))
     .option('--why', 'give each move’s reasons')
     .option('--again', 'compose afresh, keeping the director’s moves')
     .option('--lines <first-last>', 'compose afresh only these lines, counted from 1', range)
@@ -91,12 +95,21 @@ function programFor(openWindow: OpenWindow, finish: (code: number) => void): Com
     .option('--alternative <n>', 'one of three other versions', wholeNumber(1, 3))
   onInput('export', 'write the show in another form')
     .addOption(
-      new Option('--format <format>', 'what to write')
-        .choices(['source', 'bvh', 'gltf'])
-        .makeOptionMandatory(),
+      new Option('--format <format>', 'what to write').choices(FORMATS).makeOptionMandatory(),
     )
-    .option('--scene <n>', 'the scene for bvh or gltf; the first if not stated', ordinal)
+    .option('--scene <n>', 'the scene, for all but source; the first if not stated', ordinal)
     .option('--who <name>', 'the one character for bvh or gltf')
+    .addOption(new Option('--rate <fps>', 'for usd or shots; 24 if not stated').choices(RATE_NAMES))
+    .option(
+      '--handles <frames>',
+      'spare at each end of a shot; 8 if not stated',
+      wholeNumber(...LIMITS.handles),
+    )
+    .option(
+      '--width <pixels>',
+      'of a shot’s frames; 1280 if not stated',
+      wholeNumber(...LIMITS.width),
+    )
     .requiredOption('-o, --output <path>', 'where to write it; - for standard output')
   onInput('ask', 'answer a question in SCL, with its proof')
     .argument('<question>', 'such as "ANNA fears ?whom"')
@@ -107,10 +120,20 @@ function programFor(openWindow: OpenWindow, finish: (code: number) => void): Com
     .option('--all', 'every plan')
     .option('--json', 'as a list of plans, each a list of actions')
     .option('--budget <steps>', 'how long to search', wholeNumber(1, 50_000_000), USUAL_BUDGET)
+  program
+    .command('render')
+    .description('render exported shots, leaving the frames that are finished')
+    .argument('<folder>', 'made by export --format shots')
+    .addOption(new Option('--farm <farm>', 'where').choices(['local', 'slurm']).default('local'))
+    .option('--blender <path>', 'the program, if it is not on the PATH')
+    .option('--shots <names>', 'only these, such as 010,030', (text) => text.split(','))
+    .action(async (folder: string, options: RenderOptions) =>
+      finish(await renderCommand(folder, options)),
+    )
   return program
 }
 
-/** Runs a command line and gives its exit code: 0 done, 1 no answer, 2 bad input. */
+/** Runs a command line and gives its exit code: 0 done, 1 no answer or a failed frame, 2 bad input, 130 interrupted. */
 export async function main(args: string[], openWindow: OpenWindow): Promise<number> {
   let code = 0
   // A reader such as `head` that has had enough is no failure.
@@ -122,6 +145,10 @@ export async function main(args: string[], openWindow: OpenWindow): Promise<numb
     return code
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2
+    if ((error as Error).name === 'AbortError') {
+      console.error('apprentice: stopped before it was finished')
+      return 130
+    }
     if (!isBadInput(error)) throw error
     console.error(`apprentice: ${error.message}`)
     return 2

@@ -14,6 +14,10 @@ export const desktop: Desktop = {
     const filters = [INPUTS, { name: 'All files', extensions: ['*'] }]
     return (await dialog.showOpenDialog({ properties: ['openFile'], filters })).filePaths[0]
   },
+  async chooseFolder(defaultPath) {
+    const properties = ['openDirectory', 'createDirectory'] as const
+    return (await dialog.showOpenDialog({ defaultPath, properties: [...properties] })).filePaths[0]
+  },
   async choosePlace(defaultPath) {
     return (await dialog.showSaveDialog({ defaultPath, filters: [SHOWS] })).filePath || undefined
   },

@@ -1,4 +1,6 @@
 import type { Clip } from '#core/body/company'
+import type { Cut } from '#core/camera/cut'
+import type { Delivery, Rate } from '#core/export/frames'
 import type { Point } from '#core/geometry/point'
 import type { Awareness } from '#core/mind/awareness'
 import type { Interview } from '#core/mind/interview'
@@ -10,6 +12,9 @@ import type { SceneView } from '#core/planner/scene-view'
 import type { Edit, Patch } from '#core/show/edit'
 import type { Show } from '#core/show/show'
 import type { SceneTake } from '#core/take/take'
+import type { RenderOptions, ShotProgress } from '../farm/render'
+
+export type { RenderOptions, ShotProgress }
 
 /** A failure is a result, since an error loses all but its message on the way to a window. */
 export type Result<T> = { value: T } | { error: string } | { cancelled: true }
@@ -51,6 +56,14 @@ export interface Footprint {
   facing: number
   /** When it is made. */
   land: number
+}
+
+/** A folder of exported shots, and how its last render went. */
+export interface Rendering {
+  folder: string
+  shots: ShotProgress[]
+  state: 'idle' | 'running' | 'finished' | 'failed' | 'cancelled'
+  failures: string[]
 }
 
 export interface HostState {
@@ -118,6 +131,21 @@ export interface HostApi {
   /** A file's bytes, in base 64. */
   motion(scene: string, format: 'bvh' | 'glb', who: string | null): string
   ask(scene: string, question: string, line: number): Reply
+  cut(scene: string, edits: Edit[]): Cut
+  /** A file's bytes, in base 64. */
+  usd(scene: string, rate: Rate): string
+  /** Where a scene's shots go unless the director says otherwise. */
+  shotFolder(scene: string): string
+  /** Asks with the system's dialog, where there is one. */
+  chooseFolder(suggested: string): string | null
+  /** Says what it did. */
+  exportShots(scene: string, folder: string, delivery: Delivery): string
+  rendering(folder: string): Rendering
+  /** Only starts it. Events tell the rest. */
+  render(folder: string, options: RenderOptions): void
+  cancelRender(): void
+  /** A rendered PNG, in base 64. */
+  picture(folder: string, slug: string, frame: number): string
 }
 
 export type HostEvent =
@@ -127,6 +155,7 @@ export type HostEvent =
   | { kind: 'moved'; path: string }
   | { kind: 'progress'; progress?: Progress }
   | { kind: 'command'; command: string }
+  | { kind: 'rendering'; rendering: Rendering }
 
 /** The two ends of the line between a window and the host. */
 export interface HostEnd {

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { deliverySchema } from '#core/export/frames'
 import { isBadInput } from '#core/show/bad-input'
 import { editSchema } from '#core/show/edit-schema'
 import { nameSchema } from '#core/show/set'
@@ -13,6 +14,11 @@ export type Serving = {
 }
 
 const none = z.tuple([])
+const path = z
+  .string()
+  .min(1)
+  .max(4000)
+  .regex(/^[^\0]*$/)
 const sceneAfter = z.tuple([nameSchema, z.array(editSchema)])
 const scope = z.object({
   lines: z.tuple([nameSchema, nameSchema]).optional(),
@@ -62,6 +68,22 @@ const ARGUMENTS: { [Name in keyof HostApi]: z.ZodType<Parameters<HostApi[Name]>>
   alternatives: z.tuple([nameSchema, scope]),
   view: sceneAfter,
   ask: z.tuple([nameSchema, z.string(), z.int()]),
+  cut: sceneAfter,
+  usd: z.tuple([nameSchema, deliverySchema.shape.rate.unwrap()]),
+  shotFolder: z.tuple([nameSchema]),
+  chooseFolder: z.tuple([path]),
+  exportShots: z.tuple([nameSchema, path, deliverySchema]),
+  rendering: z.tuple([path]),
+  render: z.tuple([
+    path,
+    z.object({
+      farm: z.enum(['local', 'slurm']),
+      blender: path.optional(),
+      shots: z.array(nameSchema).optional(),
+    }),
+  ]),
+  cancelRender: none,
+  picture: z.tuple([path, nameSchema, z.int()]),
 }
 
 /** Makes a window's call, having checked it: a window is trusted no more than a file is. */

@@ -1,11 +1,12 @@
-import { basename } from 'node:path'
+import { basename, join, parse } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import type { Delivery, Rate } from '#core/export/frames'
 import type { Interview } from '#core/mind/interview'
 import type { Scope } from '#core/planner/compose'
 import type { TypedMove } from '#core/planner/direct'
 import { BadInput } from '#core/show/bad-input'
 import { type Edit } from '#core/show/edit'
-import { sceneCalled, stagingOf } from '#core/show/show'
+import { sceneCalled, shootOf, stagingOf } from '#core/show/show'
 import { emptyShow } from '#core/show/stock'
 import { ShowFile, writeShow } from '../store/show-file'
 import { Workers } from '../workers/pool'
@@ -13,15 +14,18 @@ import type { Input } from '../workers/read-input'
 import type { HostEvent, MenuItem, OpenShow } from './api'
 import type { Serving } from './calls'
 import { Editor } from './editor'
+import { exportShots } from './export-shots'
 import { Opener } from './opener'
+import { Renders, wholePath } from './renders'
 import { Samples } from './samples'
-import { Shelf } from './shelf'
+import { fileNameFor, Shelf } from './shelf'
 import { Turns } from './turns'
 
 /** What only a desktop face has. A dialog gives nothing if it is dismissed. */
 export interface Desktop {
   chooseFile(): Promise<string | undefined>
   choosePlace(suggested: string): Promise<string | undefined>
+  chooseFolder(suggested: string): Promise<string | undefined>
   showMenus(items: MenuItem[], choose: (command: string) => void): void
 }
 
@@ -31,6 +35,8 @@ export interface HostOptions {
   shelf?: Shelf
   desktop?: Desktop
 }
+
+const base64Of = (bytes: Uint8Array) => Buffer.from(bytes).toString('base64')
 
 export const workersIn = (built: URL) => new Workers(new URL('main/worker.js', built))
 
@@ -43,6 +49,7 @@ export class Host implements Serving {
   private editor: Editor | undefined
   private readonly turns = new Turns((event) => this.tell(event))
   private readonly opener: Opener
+  private readonly renders = new Renders((event) => this.tell(event))
 
   constructor(private readonly options: HostOptions) {
     this.workers = workersIn(options.built)
@@ -210,10 +217,42 @@ export class Host implements Serving {
 
   motion(scene: string, format: 'bvh' | 'glb', who: string | null) {
     return this.turns.watched('Exporting', async (watch) => {
-      const job = { staging: this.staging(scene), format, who: who ?? undefined }
-      return Buffer.from(await this.workers.run('motion', job, watch)).toString('base64')
+      const job = { ...this.shoot(scene), format, who: who ?? undefined }
+      return base64Of(await this.workers.run('motion', job, watch))
     })
   }
+
+  async cut(scene: string, edits: Edit[]) {
+    return this.workers.run('cut', { staging: await this.editing.stagingAfter(edits, scene) })
+  }
+
+  usd(scene: string, rate: Rate) {
+    return this.turns.watched('Exporting', async (watch) =>
+      base64Of(await this.workers.run('usd', { ...this.shoot(scene), rate }, watch)),
+    )
+  }
+
+  shotFolder(scene: string) {
+    const { file, show } = this.editing
+    const { dir, name } = parse(file.path)
+    return join(dir, `${name} shots`, fileNameFor(`${scene} ${sceneCalled(show, scene).title}`))
+  }
+
+  async chooseFolder(suggested: string) {
+    return (await this.options.desktop?.chooseFolder(suggested)) ?? null
+  }
+
+  exportShots(scene: string, folder: string, delivery: Delivery) {
+    this.renders.refuseIfBusyWith(folder)
+    return this.turns.watched('Exporting shots', (watch) =>
+      exportShots(this.workers, this.shoot(scene), wholePath(folder), delivery, watch),
+    )
+  }
+
+  rendering: Serving['rendering'] = (folder) => this.renders.survey(folder)
+  render: Serving['render'] = (folder, options) => this.renders.start(folder, options)
+  cancelRender = () => this.renders.cancel()
+  picture: Serving['picture'] = (...place) => this.renders.picture(...place)
 
   ask(scene: string, question: string, line: number) {
     return this.workers.run('ask', { staging: this.staging(scene), question, line })
@@ -222,6 +261,7 @@ export class Host implements Serving {
   async stop() {
     this.cancel()
     await this.close()
+    await this.renders.cancel()
     await this.workers.stop()
   }
 
@@ -239,6 +279,11 @@ export class Host implements Serving {
   private staging(scene: string) {
     const { show } = this.editing
     return stagingOf(show, sceneCalled(show, scene))
+  }
+
+  private shoot(scene: string) {
+    const { show } = this.editing
+    return shootOf(show, sceneCalled(show, scene))
   }
 
   private tell(event: HostEvent) {

@@ -13,6 +13,11 @@ const memorySchema = z.object({
 
 type Memory = z.infer<typeof memorySchema>
 
+export function fileNameFor(title: string): string {
+  const words = title.replace(/[^\p{L}\p{N}'’ _-]+/gu, ' ').replace(/\s+/g, ' ')
+  return [...words].slice(0, 60).join('').trim() || 'Untitled'
+}
+
 /** The folder where new shows are kept, with the list of those opened lately and the window's preferences. */
 export class Shelf {
   private readonly memory: string
@@ -25,8 +30,7 @@ export class Shelf {
 
   /** A path that nothing has yet, from a title that may hold any character. */
   placeFor(title: string): string {
-    const words = title.replace(/[^\p{L}\p{N}'’ _-]+/gu, ' ').replace(/\s+/g, ' ')
-    const name = [...words].slice(0, 60).join('').trim() || 'Untitled'
+    const name = fileNameFor(title)
     for (let copy = 1; ; copy++) {
       const path = join(this.folder, `${name}${copy > 1 ? ` ${copy}` : ''}.show`)
       if (!existsSync(path)) return path

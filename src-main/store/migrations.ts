@@ -34,6 +34,7 @@ export const MIGRATIONS: Migration[] = [
         ),
       ].join(''),
     ),
+  (database) => database.exec(list('models', 'name TEXT NOT NULL, glb TEXT NOT NULL')),
 ]
 
 export const versionOf = (database: Database) =>

@@ -16,6 +16,7 @@ const SHOW: Table = {
   columns: ['title', 'knowledge'],
   lists: {
     cast: { name: 'characters', columns: ['name'] },
+    models: { name: 'models', columns: ['name', 'glb'] },
     sets: {
       name: 'sets',
       columns: ['id', 'audience'],

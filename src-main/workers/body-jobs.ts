@@ -1,10 +1,12 @@
 import { clipOf, type Player, playersIn } from '#core/body/company'
-import { bvhOf } from '#core/export/bvh'
+import { readModels } from '#core/body/model'
+import { bvhOf, FRAME_RATE } from '#core/export/bvh'
 import { gltfOf } from '#core/export/gltf'
+import { studioOf, wholeReel } from '#core/export/reel'
 import { prepare, takeOfScene } from '#core/planner/pipeline'
 import { partCalled } from '#core/script/parts'
 import { BadInput } from '#core/show/bad-input'
-import type { Staging } from '#core/show/show'
+import type { Shoot, Staging } from '#core/show/show'
 import type { SceneTake } from '#core/take/take'
 
 export type MotionFormat = 'bvh' | 'glb' | 'gltf'
@@ -14,8 +16,9 @@ const CLIP_RATE = 30
 let latest: { key: string; take: SceneTake; players: Player[] } | undefined
 
 /** A window asks for one scene's poses again and again, so its footsteps are planned once. */
-function embodied(staging: Staging) {
-  const key = JSON.stringify(staging)
+export function embodied(staging: Staging) {
+  const { idioms, rig, scene, ...rest } = staging
+  const key = JSON.stringify([rest, { ...scene, shots: [], covered: false }])
   if (latest?.key !== key) {
     const take = takeOfScene(prepare(staging))
     latest = { key, take, players: playersIn(take, staging.cast, staging.gaits) }
@@ -34,15 +37,8 @@ export const BODY_JOBS = {
         .map(({ at, facing, land }) => ({ who: character.name, at, facing, land })),
     ),
 
-  async motion({
-    staging,
-    format,
-    who,
-  }: {
-    staging: Staging
-    format: MotionFormat
-    who?: string
-  }): Promise<Uint8Array> {
+  async motion(job: Shoot & { format: MotionFormat; who?: string }): Promise<Uint8Array> {
+    const { staging, models, format, who } = job
     const { take, players } = embodied(staging)
     const name = who === undefined ? undefined : partCalled(staging.cast, who)?.name
     const chosen =
@@ -50,7 +46,10 @@ export const BODY_JOBS = {
     const names = players.map(({ character }) => character.name).join(', ') || 'nobody'
     if (who !== undefined && chosen.length === 0)
       throw new BadInput(`"${who}" is not on stage in ${take.title}, which has ${names}`)
-    if (format !== 'bvh') return gltfOf(take, chosen, format === 'gltf')
+    if (format !== 'bvh') {
+      const studio = studioOf(take, chosen, await readModels(models))
+      return gltfOf(wholeReel(studio, FRAME_RATE), format === 'gltf')
+    }
     if (chosen.length !== 1) throw new BadInput(`a BVH holds one character: say who, from ${names}`)
     return new TextEncoder().encode(bvhOf(chosen[0]!, take.duration))
   },

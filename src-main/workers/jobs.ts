@@ -14,6 +14,7 @@ import { writeSource } from '#core/script/source/write-source'
 import type { Show, Staging } from '#core/show/show'
 import type { SceneTake } from '#core/take/take'
 import { BODY_JOBS } from './body-jobs'
+import { CAMERA_JOBS } from './camera-jobs'
 import { MIND_JOBS } from './mind-jobs'
 import { readInput } from './read-input'
 
@@ -23,6 +24,7 @@ export type { Report }
 export const JOBS = {
   ...BODY_JOBS,
   ...MIND_JOBS,
+  ...CAMERA_JOBS,
   read: readInput,
   source: (show: Show) => writeSource(show),
   reading: (show: Show) => readingOf(show),

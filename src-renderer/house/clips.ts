@@ -3,13 +3,25 @@ import { shallowRef, watch } from 'vue'
 import type { Clip } from '#core/body/company'
 import { POSE_SIZE, turnIn } from '#core/body/skeleton'
 import { clamp, mix } from '#core/geometry/point'
+import type { Edit } from '#core/show/edit'
 import { bytesOf } from '../shell/host'
 import { playhead } from '../shell/playback'
 import { useScene } from '../shell/scene-store'
 import { useShow } from '../shell/show-store'
 
 /** Seconds of poses in one request. */
-const CLIP_SECONDS = 4
+export const CLIP_SECONDS = 4
+
+export async function fetchClip(
+  scene: string,
+  edits: Edit[],
+  start: number,
+  seconds: number,
+): Promise<Clip | undefined> {
+  const result = await useShow().request('clip', scene, edits, start, seconds)
+  if (!('value' in result)) return undefined
+  return { ...result.value, poses: new Float32Array(bytesOf(result.value.poses).buffer) }
+}
 
 /** Between the two frames either side of a time. Nothing for someone who is not in the clip. */
 export function poseIn(
@@ -32,7 +44,7 @@ export function poseIn(
 
 /** The poses at the playhead. Workers make them a few seconds at a time, and the next stretch ahead of need. */
 export function useClip() {
-  const [shows, scenes] = [useShow(), useScene()]
+  const scenes = useScene()
   const clip = shallowRef<Clip>()
   let kept = new Map<number, Clip>()
   let isFetching = false
@@ -44,21 +56,11 @@ export function useClip() {
     if (isFetching || wanted === undefined || !scenes.take) return
     const store = kept
     isFetching = true
-    const result = await shows.request(
-      'clip',
-      scenes.id,
-      scenes.draft,
-      wanted * CLIP_SECONDS,
-      CLIP_SECONDS,
-    )
+    const fetched = await fetchClip(scenes.id, scenes.draft, wanted * CLIP_SECONDS, CLIP_SECONDS)
     isFetching = false
-    if ('value' in result)
-      store.set(wanted, {
-        ...result.value,
-        poses: new Float32Array(bytesOf(result.value.poses).buffer),
-      })
+    if (fetched) store.set(wanted, fetched)
     for (const stretch of store.keys()) if (Math.abs(stretch - now) > 3) store.delete(stretch)
-    if ('value' in result || store !== kept) await keepUp()
+    if (fetched || store !== kept) await keepUp()
   }
 
   watch(playhead, keepUp)

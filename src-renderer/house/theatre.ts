@@ -1,19 +1,15 @@
-import {
-  Color,
-  DirectionalLight,
-  HemisphereLight,
-  PerspectiveCamera,
-  Scene,
-  WebGLRenderer,
-} from 'three'
+import { Color, DirectionalLight, PerspectiveCamera, Scene, WebGLRenderer } from 'three'
+import { BACKGROUND, LAMPS } from '#core/body/lighting'
 import type { Point } from '#core/geometry/point'
+
+const KEY = LAMPS.find(({ castsShadow }) => castsShadow)!
 
 /** A lit space with a camera in it, drawn on demand. */
 export class Theatre {
   readonly scene = new Scene()
   readonly camera = new PerspectiveCamera(40, 1, 0.08, 400)
   private readonly renderer: WebGLRenderer
-  private readonly key = new DirectionalLight('#fff1dc', 2.3)
+  private readonly key = new DirectionalLight(KEY.colour, KEY.strength)
 
   constructor(canvas: HTMLCanvasElement) {
     this.renderer = new WebGLRenderer({ canvas, antialias: true })
@@ -21,16 +17,19 @@ export class Theatre {
     this.key.castShadow = true
     this.key.shadow.mapSize.set(2048, 2048)
     this.key.shadow.normalBias = 0.03
-    const fill = new DirectionalLight('#b9ccff', 0.7)
-    fill.position.set(6, 4, 5)
-    this.scene.background = new Color('#0b0c0f')
-    this.scene.add(new HemisphereLight('#ffffff', '#4a4038', 0.9), fill, this.key, this.key.target)
+    this.scene.background = new Color(BACKGROUND)
+    this.scene.add(this.key, this.key.target)
+    for (const { colour, strength, from } of LAMPS.filter((lamp) => lamp !== KEY)) {
+      const fill = new DirectionalLight(colour, strength)
+      fill.position.fromArray(from)
+      this.scene.add(fill)
+    }
   }
 
   /** Aims the light that casts shadows at everything within `reach` of a point on the plan. */
   light([x, y]: Point, reach: number) {
     this.key.target.position.set(x, 0, -y)
-    this.key.position.set(x - 0.7 * reach, 2 * reach, 1.5 * reach - y)
+    this.key.position.fromArray(KEY.from).multiplyScalar(reach).add(this.key.target.position)
     Object.assign(this.key.shadow.camera, {
       left: -reach,
       right: reach,
@@ -40,14 +39,14 @@ export class Theatre {
     }).updateProjectionMatrix()
   }
 
-  draw([width, height]: Point) {
+  draw([width, height]: Point, density = devicePixelRatio) {
     const { renderer, camera } = this
     const { domElement: canvas } = renderer
     if (
-      canvas.width !== Math.floor(width * devicePixelRatio) ||
-      canvas.height !== Math.floor(height * devicePixelRatio)
+      canvas.width !== Math.floor(width * density) ||
+      canvas.height !== Math.floor(height * density)
     )
-      renderer.setDrawingBufferSize(width, height, devicePixelRatio)
+      renderer.setDrawingBufferSize(width, height, density)
     camera.aspect = width / height
     camera.updateProjectionMatrix()
     renderer.render(this.scene, camera)

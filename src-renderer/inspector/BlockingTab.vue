@@ -26,6 +26,6 @@ const [selection, scenes] = [useSelection(), useScene()]
       </p>
     </div>
     <WordDetails v-if="selection.lines.length > 0" :word="selection.word!" />
-    <NoteList />
+    <NoteList :notes="scenes.take!.notes" />
   </div>
 </template>

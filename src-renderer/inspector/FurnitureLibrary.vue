@@ -2,7 +2,7 @@
 import { boundsOf } from '#core/geometry/polygon'
 import { FURNITURE } from '#core/show/furniture'
 import { useWorkspace } from '../shell/workspace'
-import { detailsOf, newPiece } from '../stage/furniture-shapes'
+import { detailsOf, newPiece } from '#core/show/furniture-shapes'
 import PieceShape from '../stage/PieceShape.vue'
 
 const workspace = useWorkspace()

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
+import { defineAsyncComponent } from 'vue'
 import { useScene } from '../shell/scene-store'
 import { INSPECTOR_TABS, useWorkspace } from '../shell/workspace'
 import BlockingTab from './BlockingTab.vue'
@@ -7,7 +8,14 @@ import CastTab from './CastTab.vue'
 import SetTab from './SetTab.vue'
 import VersionsTab from './VersionsTab.vue'
 
-const TABS = { blocking: BlockingTab, set: SetTab, cast: CastTab, versions: VersionsTab }
+const ShotsTab = defineAsyncComponent(() => import('../cameras/ShotsTab.vue'))
+const TABS = {
+  blocking: BlockingTab,
+  set: SetTab,
+  cast: CastTab,
+  shots: ShotsTab,
+  versions: VersionsTab,
+}
 const [workspace, scenes] = [useWorkspace(), useScene()]
 </script>
 

@@ -14,8 +14,9 @@ import { useScene } from '../shell/scene-store'
 import { useSelection } from '../shell/selection'
 import { useShow } from '../shell/show-store'
 import TypedField from '../shell/TypedField.vue'
-import { kindOf } from '../stage/furniture-shapes'
+import { kindOf } from '#core/show/furniture-shapes'
 import { facingOf, frameOfPiece, reshaped } from '../stage/tools/reshaping'
+import ModelField from './ModelField.vue'
 import PointFields from './PointFields.vue'
 
 const props = defineProps<{ list: SetList; name: string }>()
@@ -139,5 +140,10 @@ async function rename(name: string) {
         :set="(who) => change({ holder: who || undefined })"
       />
     </template>
+    <ModelField
+      v-if="list === 'pieces' || list === 'props'"
+      v-bind="{ list, name }"
+      :model="item.model"
+    />
   </section>
 </template>

@@ -10,6 +10,8 @@ import { useWorkspace } from '../shell/workspace'
 
 const FIRST_FEW = 25
 
+const props = defineProps<{ notes: Note[] }>()
+
 const [shows, scenes, selection, workspace] = [
   useShow(),
   useScene(),
@@ -17,8 +19,8 @@ const [shows, scenes, selection, workspace] = [
   useWorkspace(),
 ]
 const showsAll = ref(false)
-const open = computed(() => scenes.take!.notes.filter(({ isAccepted }) => !isAccepted))
-const keptCount = computed(() => scenes.take!.notes.length - open.value.length)
+const open = computed(() => props.notes.filter(({ isAccepted }) => !isAccepted))
+const keptCount = computed(() => props.notes.length - open.value.length)
 
 function goTo({ start, end, kind }: Note) {
   selection.scrubTo(Math.min(start + 0.5, (start + end) / 2))
@@ -73,7 +75,12 @@ const accept = (accepted: string[], label: string) =>
       v-if="keptCount > 0"
       class="link quiet"
       title="Show the notes that you put away"
-      @click="accept([], 'Bring back notes')"
+      @click="
+        accept(
+          scenes.scene!.accepted.filter((key) => notes.every((note) => note.key !== key)),
+          'Bring back notes',
+        )
+      "
     >
       Bring back {{ keptCount }} that you kept
     </button>

@@ -5,6 +5,7 @@ import { useShow } from '../shell/show-store'
 import { useWorkspace } from '../shell/workspace'
 import AskBox from './AskBox.vue'
 import CodeEditor from './CodeEditor.vue'
+import IdiomEditor from './IdiomEditor.vue'
 import PlanEditor from './PlanEditor.vue'
 import RuleBuilder from './RuleBuilder.vue'
 import RuleList from './RuleList.vue'
@@ -15,6 +16,7 @@ const PAGES = {
   build: 'New rule',
   text: 'This show’s SCL',
   plans: 'Sketch plans',
+  idioms: 'Idioms',
   ask: 'Ask',
 }
 const [shows, scenes, workspace] = [useShow(), useScene(), useWorkspace()]
@@ -52,6 +54,7 @@ const save = (knowledge: string) => shows.edit('Edit the knowledge', { kind: 'se
         example="ANNA fears BORIS."
     /></TabsContent>
     <TabsContent value="plans" class="sheet"><PlanEditor /></TabsContent>
+    <TabsContent value="idioms" class="sheet"><IdiomEditor /></TabsContent>
     <TabsContent value="ask" class="sheet"><AskBox /></TabsContent>
   </TabsRoot>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useEventListener, useTitle } from '@vueuse/core'
+import { defineAsyncComponent } from 'vue'
 import CommandPalette from './CommandPalette.vue'
 import { openFile } from './file-actions'
 import FirstScreen from './FirstScreen.vue'
@@ -13,6 +14,8 @@ import StatusToasts from './StatusToasts.vue'
 import TopBar from './TopBar.vue'
 import { useWorkspace } from './workspace'
 
+const ExportDialog = defineAsyncComponent(() => import('../cameras/ExportDialog.vue'))
+const VideoDialog = defineAsyncComponent(() => import('../cameras/VideoDialog.vue'))
 const [shows, workspace, messages] = [useShow(), useWorkspace(), useMessages()]
 
 useCommandKeys()
@@ -37,6 +40,8 @@ useEventListener('drop', (event) => {
     <StatusToasts />
     <CommandPalette v-if="workspace.dialog === 'palette'" />
     <ShortcutSheet v-if="workspace.dialog === 'shortcuts'" />
+    <ExportDialog v-if="workspace.dialog === 'export' && shows.open" />
+    <VideoDialog v-if="workspace.dialog === 'video' && shows.open" />
     <QuestionDialog v-if="messages.question" :question="messages.question" />
   </div>
 </template>

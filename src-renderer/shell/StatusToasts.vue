@@ -54,6 +54,5 @@ const [shows, messages] = [useShow(), useMessages()]
 progress {
   flex: none;
   width: 200px;
-  accent-color: var(--accent);
 }
 </style>

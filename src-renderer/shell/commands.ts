@@ -1,10 +1,12 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import type { Recent } from '#main/host/api'
+import { cameraCommands } from '../cameras/camera-commands'
 import * as script from '../script/script-actions'
 import { TOOLS } from '../stage/tools/tool-list'
 import * as stepping from '../timeline/stepping'
 import * as blocking from './blocking-actions'
+import type { Command, Entry } from './command'
 import * as files from './file-actions'
 import { usePlayback } from './playback'
 import { useScene } from './scene-store'
@@ -12,20 +14,6 @@ import { useSelection } from './selection'
 import { useShow } from './show-store'
 import { signal } from './signals'
 import { type Centre, CENTRES, type Overlay, OVERLAYS, useWorkspace } from './workspace'
-
-export interface Command {
-  id: string
-  menu: string
-  group: number
-  label: string
-  /** Such as "Mod+Shift+Z". Mod is Command on a Mac and Ctrl elsewhere. */
-  keys?: string
-  enabled: boolean
-  checked?: boolean
-  run(): unknown
-}
-
-type Entry = [id: string, label: string, keys: string, run: () => unknown, more?: Partial<Command>]
 
 /** The one table of commands, behind the menus, the palette, the keys, the buttons and the shortcut sheet. */
 export const useCommands = defineStore('commands', () => {
@@ -68,6 +56,8 @@ export const useCommands = defineStore('commands', () => {
     ],
     [
       ['export', 'Export the source', 'Mod+E', files.exportSource],
+      ['exportShots', 'Export the shots…', 'Mod+Shift+E', () => (workspace.dialog = 'export')],
+      ['video', 'Make a video…', '', () => (workspace.dialog = 'video')],
       ['exportGltf', 'Export the scene as glTF', '', () => files.exportMotion('glb')],
       [
         'exportBvh',
@@ -285,6 +275,7 @@ export const useCommands = defineStore('commands', () => {
       Edit: edit,
       Block: block,
       Set: set,
+      Camera: cameraCommands,
       Play: play,
       View: view,
     }).flatMap(([menu, groups]) =>

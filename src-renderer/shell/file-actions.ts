@@ -69,7 +69,7 @@ export async function exportMotion(format: 'bvh' | 'glb', who?: string) {
   if (file) download(bytesOf(file.value), `${who ? `${who}, ` : ''}${title}.${format}`)
 }
 
-function download(content: BlobPart, name: string) {
+export function download(content: BlobPart, name: string) {
   const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }))
   Object.assign(document.createElement('a'), { href, download: name }).click()
   setTimeout(() => URL.revokeObjectURL(href), 60_000)

@@ -66,7 +66,9 @@ export function useCommandKeys() {
     () => shows.isDesktop && JSON.stringify(menus.value),
     (changed) => changed && shows.request('setMenus', menus.value),
   )
-  shows.onCommand((id) => {
+  shows.onEvent((event) => {
+    if (event.kind !== 'command') return
+    const id = event.command
     const isTyping = document.activeElement?.matches('input, textarea')
     if (isTyping && (id === 'undo' || id === 'redo')) document.execCommand(id)
     else commands.run(id)

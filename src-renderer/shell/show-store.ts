@@ -19,11 +19,11 @@ export const useShow = defineStore('show', () => {
   /** Counts the shows that have been opened. */
   const openings = ref(0)
   const unsaved = ref(0)
-  const commandListeners: ((command: string) => void)[] = []
+  const listeners: ((event: HostEvent) => unknown)[] = []
 
   function hear(event: HostEvent) {
+    for (const listen of listeners) listen(event)
     if (event.kind === 'progress') progress.value = event.progress
-    else if (event.kind === 'command') commandListeners.forEach((listen) => listen(event.command))
     else if (event.kind === 'opened') {
       open.value = event.open
       openings.value++
@@ -95,7 +95,7 @@ export const useShow = defineStore('show', () => {
       line.value === 'lost' ? 'Stopped' : unsaved.value > 0 ? 'Saving…' : 'Saved',
     ),
     colourOf: (who: string) => colours.value.get(who) ?? NO_COLOUR,
-    onCommand: (listen: (command: string) => void) => void commandListeners.push(listen),
+    onEvent: (listen: (event: HostEvent) => unknown) => void listeners.push(listen),
   }
 })
 

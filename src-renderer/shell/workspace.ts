@@ -9,6 +9,7 @@ export const OVERLAYS = {
   tendencies: 'Tendencies',
   footprints: 'Footprints',
   knowledge: 'Knowledge',
+  cameras: 'Cameras',
 }
 export type Overlay = keyof typeof OVERLAYS
 
@@ -17,6 +18,8 @@ export const CENTRES = {
   plan: ['Plan', '8'],
   house: ['House', '9'],
   both: ['Both', 'Shift+H'],
+  camera: ['Camera', 'Shift+V'],
+  render: ['Render', 'Shift+R'],
   knowledge: ['Rules', 'Shift+K'],
   gaits: ['Gaits', 'Shift+G'],
 } as const
@@ -26,6 +29,7 @@ export const INSPECTOR_TABS = {
   blocking: 'Blocking',
   set: 'Set',
   cast: 'Cast',
+  shots: 'Shots',
   versions: 'Versions',
 }
 
@@ -54,29 +58,33 @@ export const useWorkspace = defineStore('workspace', () => {
   const theme = remembered<'dark' | 'light'>('theme', 'dark')
   const snap = remembered<'on' | 'off'>('snap', 'on')
   const shown = remembered<string>('overlays', 'strength')
-  const overlays = computed(() => new Set(shown.value.split(' ') as Overlay[]))
   const centre = ref<Centre>('plan')
+  const overlays = computed(
+    () => new Set((centre.value === 'camera' ? 'cameras' : shown.value).split(' ') as Overlay[]),
+  )
   const tab = ref<keyof typeof INSPECTOR_TABS>('blocking')
   const tool = ref<ToolName>('select')
   /** The kind of furniture that the piece tool puts down. */
   const furniture = ref('chair')
-  const dialog = ref<'palette' | 'shortcuts'>()
+  const dialog = ref<'palette' | 'shortcuts' | 'export' | 'video'>()
   /** The name of the rule that the knowledge panel should show. */
   const rule = ref<string>()
   /** And the id of the sketch plan, or none for the show's own CML. */
   const plan = ref('')
-  const page = ref<'rules' | 'build' | 'text' | 'plans' | 'ask'>('rules')
+  const page = ref<'rules' | 'build' | 'text' | 'plans' | 'idioms' | 'ask'>('rules')
   /** SCL and CML that has been typed and not yet applied, by what it is a draft of. */
   const drafts = ref<Record<string, string | undefined>>({})
   /** The line being rewritten, or the one after which a new one is being written. */
   const writing = ref<{ line: string; isNew: boolean }>()
 
   function toggleOverlay(overlay: Overlay) {
-    shown.value = [...overlays.value.symmetricDifference(new Set([overlay]))].join(' ')
+    shown.value = [...new Set(shown.value.split(' ')).symmetricDifference(new Set([overlay]))].join(
+      ' ',
+    )
   }
 
   function useTool(name: ToolName) {
-    if (centre.value !== 'both') centre.value = 'plan'
+    if (centre.value !== 'both' && centre.value !== 'camera') centre.value = 'plan'
     if (name !== 'select' && name !== 'measure') tab.value = 'set'
     tool.value = name
   }

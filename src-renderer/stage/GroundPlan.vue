@@ -4,6 +4,7 @@ import { computed, onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch
 import { between, type Point } from '#core/geometry/point'
 import { inProse } from '#core/show/character'
 import { useMessages } from '../shell/messages'
+import { usePlayback } from '../shell/playback'
 import { useScene } from '../shell/scene-store'
 import { useSelection } from '../shell/selection'
 import { useShow } from '../shell/show-store'
@@ -25,6 +26,7 @@ const [shows, scenes, workspace, selection] = [
   useWorkspace(),
   useSelection(),
 ]
+const playback = usePlayback()
 const [surface, canvas, labels] = [
   useTemplateRef('surface'),
   useTemplateRef('canvas'),
@@ -51,12 +53,21 @@ const wings = computed((before?: string[]) => {
   return before?.join('\n') === names.join('\n') ? before : names
 })
 
-const fit = () => scenes.set && (view.value = fitted(extentOf(scenes.set), size.value))
+function fit() {
+  const [x, y] = sight.value?.cameras?.view.from ?? []
+  const camera = x === undefined ? [] : [-0.6, 0.6].map((by): Point => [x + by, y! + by])
+  if (scenes.set) view.value = fitted(extentOf(scenes.set, camera), size.value)
+}
 const zoom = (factor: number) =>
   (view.value = zoomed(view.value, factor, between([0, 0], size.value, 0.5)))
 const draw = () => sight.value && width.value > 0 && painter.value?.draw(sight.value)
 
 watch([size, () => scenes.set?.floor, () => scenes.set?.audience], fit)
+// A camera is often out in the house, and has to be in sight to be taken hold of.
+watch(
+  () => !playback.isPlaying && sight.value?.cameras?.shot.name,
+  (name) => name && fit(),
+)
 watch([sight, painter, useDevicePixelRatio().pixelRatio], draw, { flush: 'post' })
 onSignal({ fitStage: fit, zoomStageIn: () => zoom(1.25), zoomStageOut: () => zoom(0.8) })
 
@@ -96,7 +107,7 @@ onBeforeUnmount(() => painter.value?.destroy())
         {{ inProse(who) }}
       </button>
     </div>
-    <StageLegend :scale="view.scale" :sight="() => sight" />
+    <StageLegend v-if="workspace.centre !== 'camera'" :scale="view.scale" :sight="() => sight" />
   </div>
 </template>
 

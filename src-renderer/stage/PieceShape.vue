@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { Piece } from '#core/show/set'
 import { useWorkspace } from '../shell/workspace'
-import { detailsOf } from './furniture-shapes'
+import { detailsOf } from '#core/show/furniture-shapes'
 import { PALETTES } from './palette'
 
 defineProps<{ piece: Piece }>()

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent } from 'vue'
+import { useCameras } from '../cameras/cameras-store'
+import CoverPrompt from '../cameras/CoverPrompt.vue'
 import CommandButton from '../shell/CommandButton.vue'
 import { useScene } from '../shell/scene-store'
 import { CENTRES, OVERLAYS, useWorkspace } from '../shell/workspace'
@@ -7,14 +9,16 @@ import GroundPlan from './GroundPlan.vue'
 
 const KnowledgePanel = defineAsyncComponent(() => import('../knowledge/KnowledgePanel.vue'))
 const HouseView = defineAsyncComponent(() => import('../house/HouseView.vue'))
+const ViewFinder = defineAsyncComponent(() => import('../cameras/ViewFinder.vue'))
+const RenderPanel = defineAsyncComponent(() => import('../cameras/RenderPanel.vue'))
 const GaitEditor = defineAsyncComponent(() => import('../house/GaitEditor.vue'))
-const [workspace, scenes] = [useWorkspace(), useScene()]
+const [workspace, scenes, cameras] = [useWorkspace(), useScene(), useCameras()]
 const shows = (view: string) => workspace.centre === view || workspace.centre === 'both'
-const showsPlan = computed(() => shows('plan'))
+const showsPlan = computed(() => shows('plan') || workspace.centre === 'camera')
 </script>
 
 <template>
-  <section aria-label="Stage" :class="{ both: workspace.centre === 'both' }">
+  <section aria-label="Stage" :class="`showing-${workspace.centre}`">
     <div class="bar row wrap">
       <CommandButton
         v-for="(_, name) in CENTRES"
@@ -23,13 +27,18 @@ const showsPlan = computed(() => shows('plan'))
         class="plain"
       />
       <span class="grow" />
-      <template v-if="showsPlan">
+      <div v-if="shows('plan')" class="row wrap overlays" role="group" aria-label="Overlays">
         <CommandButton v-for="(_, name) in OVERLAYS" :id="`overlay.${name}`" :key="name" />
-      </template>
+      </div>
     </div>
     <template v-if="scenes.set">
       <HouseView v-if="shows('house')" />
+      <template v-if="workspace.centre === 'camera'">
+        <ViewFinder v-if="cameras.isCovered" />
+        <CoverPrompt v-else />
+      </template>
       <GroundPlan v-show="showsPlan" />
+      <RenderPanel v-if="workspace.centre === 'render'" />
       <KnowledgePanel v-if="workspace.centre === 'knowledge'" />
       <GaitEditor v-if="workspace.centre === 'gaits'" />
     </template>
@@ -44,7 +53,11 @@ section {
   background: var(--well);
 }
 
-section.both {
+.showing-camera {
+  grid-template-rows: auto minmax(0, 1fr) minmax(0, 1fr);
+}
+
+.showing-both {
   grid-template-rows: auto minmax(0, 2fr) minmax(0, 3fr);
 }
 
@@ -54,7 +67,11 @@ section.both {
   font-size: 12px;
 }
 
+.overlays {
+  gap: 3px;
+}
+
 .bar button {
-  padding-inline: 7px;
+  padding: 3px 7px;
 }
 </style>

@@ -44,9 +44,9 @@ export function seatInWords({ bank, row, number }: DrawnSeat, set: StageSet): st
 }
 
 /** The floor with its door swings and its house. */
-export function extentOf(set: StageSet): Bounds {
+export function extentOf(set: StageSet, besides: Point[] = []): Bounds {
   const { minX, maxX, minY, maxY } = boundsOf(set.floor)
-  const house = boundsOf(drawnSeats(set).map(({ drawnAt }) => drawnAt))
+  const house = boundsOf([...drawnSeats(set).map(({ drawnAt }) => drawnAt), ...besides])
   return {
     minX: Math.min(minX - 1.15, house.minX - 0.35),
     maxX: Math.max(maxX + 1.15, house.maxX + 0.35),

@@ -1,10 +1,12 @@
+import type { View } from '#core/camera/lens'
 import type { Point } from '#core/geometry/point'
 import type { Awareness } from '#core/mind/awareness'
 import type { Move } from '#core/show/move'
 import type { StageSet } from '#core/show/set'
+import type { Rig } from '#core/show/shot'
 import type { Units } from '#core/show/units'
 import type { Figure } from '#core/take/sample'
-import type { SceneTake, TimedMove } from '#core/take/take'
+import type { SceneTake, Shot, TimedMove } from '#core/take/take'
 import type { Footprint } from '#main/host/api'
 import type { Picked } from '../shell/selection'
 import type { Overlay } from '../shell/workspace'
@@ -31,6 +33,7 @@ export interface Sight {
   ghosts?: { figures: Figure[]; moves: TimedMove[] }
   footprints?: Footprint[]
   awareness?: Awareness
+  cameras?: { shots: Shot[]; shot: Shot; view: View; rig: Rig }
   colours: Map<string, string>
   overlays: Set<Overlay>
   picked: Picked

@@ -7,6 +7,7 @@ import { floorLayer, furnitureLayer, wallLayer } from './layers/ground-plan'
 import { handleLayer } from './layers/handles'
 import { houseLayer } from './layers/house'
 import { ghostLayer, pathLayer } from './layers/paths'
+import { cameraLayer } from './overlays/cameras'
 import { focusLayer } from './overlays/focus'
 import { footprintLayer } from './overlays/footprints'
 import { knowledgeLayer } from './overlays/knowledge'
@@ -46,6 +47,7 @@ export class StageCanvas {
         footprintLayer(),
         pathLayer(),
         focusLayer(),
+        cameraLayer(),
       ],
       ...[figureLayer(), propLayer(), handleLayer()],
     ]

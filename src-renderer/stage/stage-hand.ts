@@ -2,6 +2,7 @@ import type { Ref } from 'vue'
 import { between, distance, rounded, roundedPoint } from '#core/geometry/point'
 import type { Segment } from '#core/geometry/segment'
 import { lengthInWords, parseLength } from '#core/show/units'
+import { useCameras } from '../cameras/cameras-store'
 import { useMessages } from '../shell/messages'
 import { useScene } from '../shell/scene-store'
 import { useSelection } from '../shell/selection'
@@ -21,7 +22,9 @@ export function useStageHand(sketch: Ref<Sketch | undefined>) {
 
   function show(outcome?: Outcome) {
     sketch.value = outcome?.sketch
-    scenes.tryOut(outcome?.edits)
+    // A camera changes no path, so it is shown where it is held without asking for the scene.
+    useCameras().held = outcome?.sketch?.camera
+    scenes.tryOut(outcome?.sketch?.camera ? [] : outcome?.edits)
   }
 
   /** The plan grows or shrinks about the first point, which stays where it is. */
@@ -60,6 +63,7 @@ export function useStageHand(sketch: Ref<Sketch | undefined>) {
     else if (scaleBy) await scalePlan(scaleBy)
     else if (!edits) pick(outcome)
     else if (await shows.edit(label!, ...edits)) {
+      if (outcome.sketch?.camera) return void (sketch.value = undefined)
       await scenes.caughtUp()
       pick(outcome)
       if (remark) messages.say(remark)

@@ -2,6 +2,7 @@ import { computed, type Ref } from 'vue'
 import { least } from '#core/geometry/least'
 import { figuresAt, indexAt, timeOfWord, wordAt } from '#core/take/sample'
 import { type SceneTake, speakersOf, type TimedMove } from '#core/take/take'
+import { useCameras } from '../cameras/cameras-store'
 import { useDerived } from '../shell/derived'
 import { useMinds } from '../shell/minds-store'
 import { playhead, usePlayback } from '../shell/playback'
@@ -84,6 +85,13 @@ export function useStageState(view: Ref<Viewport>, sketch: Ref<Sketch | undefine
       : []
   })
 
+  const cameras = useCameras()
+  const filming = computed(() => {
+    if (!workspace.overlays.has('cameras')) return undefined
+    const { shots, shot, view, rig } = cameras
+    return shot && view && { shots, shot, view, rig }
+  })
+
   function stageWith(
     set: Stage['set'],
     moves: Stage['scene']['moves'],
@@ -101,6 +109,7 @@ export function useStageState(view: Ref<Viewport>, sketch: Ref<Sketch | undefine
       cue: isBeforeCurtain ? undefined : selection.cue(),
       picked: selection.picked,
       pickedFigures: selection.figures,
+      camera: filming.value && { ...filming.value, editor: cameras.editor() },
       isBuilding: workspace.tab === 'set',
       units: shows.units,
       snaps: workspace.snap === 'on',
@@ -146,6 +155,7 @@ export function useStageState(view: Ref<Viewport>, sketch: Ref<Sketch | undefine
         ghosts: ghosts.value,
         footprints: footprints.value,
         awareness: minds.awareness,
+        cameras: filming.value,
         colours: shows.colours,
         overlays: workspace.overlays,
         picked: selection.picked,

@@ -57,7 +57,7 @@ const styleOf = ({ start, end, who }: Block) => ({
           >
             {{ block.text }}
             <i
-              v-if="block.kind === 'move'"
+              v-if="block.kind === 'move' || block.kind === 'shot'"
               class="end"
               @pointerdown.stop="emit('grab', $event, block, true)"
             />
@@ -166,6 +166,18 @@ const styleOf = ({ start, end, who }: Block) => ({
     var(--who) var(--span),
     color-mix(in srgb, var(--who) 45%, #c8ccd6) 0
   );
+}
+
+.shot {
+  box-shadow: inset -2px 0 var(--frame);
+  color: var(--on-colour);
+  --who: #a9bfd0;
+}
+
+.shot.pinned {
+  box-shadow:
+    inset -2px 0 var(--frame),
+    inset 0 -3px #0008;
 }
 
 .pinned {

@@ -2,6 +2,7 @@
 import { useElementSize } from '@vueuse/core'
 import { computed, shallowRef, useTemplateRef, watch, watchEffect } from 'vue'
 import { clockTime } from '#core/take/sample'
+import { useCameras } from '../cameras/cameras-store'
 import { useMinds } from '../shell/minds-store'
 import { playhead, usePlayback } from '../shell/playback'
 import { useScene } from '../shell/scene-store'
@@ -25,7 +26,7 @@ import TransportBar from './TransportBar.vue'
 const USUAL_ZOOM = 16
 
 const [scenes, playback, selection] = [useScene(), usePlayback(), useSelection()]
-const minds = useMinds()
+const [minds, cameras] = [useMinds(), useCameras()]
 const [surface, ruler, needle] = [
   useTemplateRef('surface'),
   useTemplateRef('ruler'),
@@ -40,7 +41,9 @@ const scale = computed<TimeScale>({
 const { scrub, grab, caption } = useTimelineInput(surface, ruler, scale)
 
 const lanes = computed(() => (scenes.take ? characterLanes(scenes.take, minds.awareness) : []))
-const fixedLanes = computed(() => (scenes.take ? sceneLanes(scenes.take, scenes.scene!) : []))
+const fixedLanes = computed(() =>
+  scenes.take ? sceneLanes(scenes.take, scenes.scene!, cameras) : [],
+)
 
 // The page holds a screenful either side, so that scrolling seldom has to change it.
 const screenful = computed(() => secondsShown(scale.value))
@@ -206,6 +209,7 @@ section {
 }
 
 .fixed {
+  border-top: 1px solid var(--line);
   margin-right: 12px;
 }
 

@@ -1,21 +1,24 @@
+import type { Cut } from '#core/camera/cut'
+import { shotInWords } from '#core/camera/shot-words'
 import type { Awareness } from '#core/mind/awareness'
 import { GLANCE } from '#core/mind/perception'
 import { inProse } from '#core/show/character'
 import { cueName } from '#core/show/marginalia'
 import type { Scene } from '#core/show/show'
 import { timeOfWord } from '#core/take/sample'
-import { type SceneTake, type Span, speakersOf } from '#core/take/take'
+import { type Note, type SceneTake, type Shot, type Span, speakersOf } from '#core/take/take'
 import type { Word } from '../shell/selection'
 
 export interface Block extends Span {
   key: string
-  kind: 'presence' | 'speech' | 'move' | 'focus' | 'note' | 'cue' | 'see' | 'hear'
+  kind: 'presence' | 'speech' | 'move' | 'focus' | 'note' | 'cue' | 'see' | 'hear' | 'shot'
   who?: string
   text?: string
   title?: string
   /** What a click on it picks. */
   move?: string
   word?: Word
+  shot?: Shot
   isPinned?: boolean
 }
 
@@ -82,8 +85,8 @@ function focusLane({ lines }: SceneTake): Lane {
   return { label: 'Focus', blocks }
 }
 
-function notesLane(take: SceneTake, { remarks, pauses }: Scene): Lane {
-  const notes = take.notes
+function notesLane(take: SceneTake, { remarks, pauses }: Scene, more: Note[]): Lane {
+  const notes = [...take.notes, ...more]
     .filter(({ isAccepted }) => !isAccepted)
     .map(({ start, end, text, move }, at): Block => ({
       key: `note ${at}`,
@@ -154,7 +157,18 @@ export function characterLanes(take: SceneTake, awareness?: Awareness): Lane[] {
     ])
 }
 
-export const sceneLanes = (take: SceneTake, scene: Scene): Lane[] => [
+const shotLane = (shots: Shot[]): Lane => ({
+  label: 'Shots',
+  blocks: shots.map((shot) => ({
+    ...{ key: shot.name, kind: 'shot', start: shot.start, end: shot.end, shot },
+    ...{ who: shot.subjects[0], isPinned: !!shot.id },
+    text: `${shot.name} ${shotInWords(shot)}`,
+    title: `${shot.name} ${shotInWords(shot)}. Drag its end to move the cut.`,
+  })),
+})
+
+export const sceneLanes = (take: SceneTake, scene: Scene, { shots, notes }: Cut): Lane[] => [
+  ...(shots.length > 0 ? [shotLane(shots)] : []),
   focusLane(take),
-  notesLane(take, scene),
+  notesLane(take, scene, notes),
 ]

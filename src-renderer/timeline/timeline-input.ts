@@ -1,6 +1,10 @@
 import { useEventListener } from '@vueuse/core'
 import { type Ref, ref } from 'vue'
+import type { Edit } from '#core/show/edit'
 import type { Move } from '#core/show/move'
+import type { Shot } from '#core/take/take'
+import { useCameras } from '../cameras/cameras-store'
+import { goToShot } from '../cameras/shot-actions'
 import { putMove } from '../shell/blocking-actions'
 import { usePlayback } from '../shell/playback'
 import { useScene } from '../shell/scene-store'
@@ -66,7 +70,32 @@ export function useTimelineInput(
     if (kind === 'note') selection.scrubTo(start + 0.25)
   }
 
+  /** A cut snaps to the start of a word, and the shots on both sides of it become the director's. */
+  function grabShot(event: PointerEvent, shot: Shot, isEnd: boolean) {
+    const cameras = useCameras()
+    const next = cameras.shots[cameras.shots.indexOf(shot) + 1]
+    const [from, stops, editor] = [timeOf(event), wordStops(scenes.take!), cameras.editor()]
+    let edits: Edit[] | undefined
+    hold(event, {
+      to(time, { clientX, altKey }) {
+        if (!isEnd || !next || (!edits && Math.abs(clientX - event.clientX) < DRAG_PIXELS)) return
+        const wanted = shot.end + time - from
+        const stop = nearestStop(stops, wanted)
+        const snaps = workspace.snap === 'on' && !altKey && Math.abs(stop.time - wanted) < 0.25
+        caption.value = `Cut ${snaps ? 'on' : 'near'} ${stop.text}`
+        scenes.tryOut((edits = editor.moveCut(shot, next, snaps ? stop.time : wanted)))
+      },
+      async end() {
+        if (edits) await shows.edit('Move a cut', ...edits)
+        else goToShot(shot)
+        scenes.tryOut()
+        workspace.tab = 'shots'
+      },
+    })
+  }
+
   function grab(event: PointerEvent, block: Block, isEnd: boolean) {
+    if (block.shot) return grabShot(event, block.shot, isEnd)
     const move =
       block.kind === 'move' ? scenes.scene!.moves.find(({ id }) => id === block.move) : undefined
     const timed = scenes.take!.moves.find(({ id }) => id === block.move)

@@ -13,6 +13,8 @@ import { type Term, written } from '../../logic/term'
 /** What a program can import: CML text, and what only the product can work out. Keys are such as "sees/1". */
 export interface Library<World = never> {
   text: string
+  /** What messages call it, if not by the name that it is imported by. */
+  label?: string
   /** Each says whether it holds, or gives every list of arguments for which it does. */
   tests?: Record<string, (world: World, ...args: Value[]) => boolean | Value[][]>
   numbers?: Record<string, (world: World, ...args: Value[]) => number>

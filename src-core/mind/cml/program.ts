@@ -90,7 +90,7 @@ export class Program<World = undefined> {
       if (!library) continue
       unread.set(name, undefined)
       this.domain.libraries.push(library)
-      this.load(library.text, name, unread)
+      this.load(library.text, library.label ?? name, unread)
     }
     return main
   }

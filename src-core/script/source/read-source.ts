@@ -112,5 +112,8 @@ export function readSource(
     sets: sets.sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id)),
     knowledge: resolve(source.knowledge),
     behaviour: resolve(source.behaviour),
+    idioms: resolve(source.idioms),
+    rig: source.rig,
+    models: source.models,
   })
 }

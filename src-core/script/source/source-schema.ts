@@ -2,8 +2,11 @@ import { z } from 'zod'
 import { characterSchema } from '../../show/character'
 import { gaitSchema } from '../../show/gait'
 import { marginalia } from '../../show/marginalia'
+import { modelSchema } from '../../show/model'
 import { moveSchema } from '../../show/move'
 import { nameSchema, setSchema, uniquelyNamed } from '../../show/set'
+
+import { rigSchema } from '../../show/shot'
 
 export const SOURCE_FORMAT = 'apprentice-source/1'
 
@@ -44,7 +47,10 @@ export const sourceSchema = z.object({
   script: textSchema,
   knowledge: textSchema.default(''),
   behaviour: textSchema.default(''),
+  idioms: textSchema.default(''),
+  rig: rigSchema.prefault({}),
   scenes: z.array(sourceSceneSchema).default([]),
+  models: z.array(modelSchema).default([]),
 })
 
 export type Source = z.infer<typeof sourceSchema>

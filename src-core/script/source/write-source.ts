@@ -24,6 +24,8 @@ export function writeSource(edited: Show): string {
     script: writeFountain(show.scenes),
     knowledge: show.knowledge,
     behaviour: show.behaviour,
+    idioms: show.idioms,
+    rig: show.rig,
     scenes: show.scenes.map((scene) => {
       const { title, lines, ...rest } = scene
       const lineIds = lines.map(({ id }) => id)
@@ -35,6 +37,7 @@ export function writeSource(edited: Show): string {
         moves: scene.moves.map((move) => ({ ...move, line: lineIds.indexOf(move.line) })),
       }
     }),
+    models: show.models,
   }
   return `${compactPoints(JSON.stringify(source, null, 2))}\n`
 }

@@ -14,6 +14,8 @@ function renameEverywhere(show: Show, from: string, to: string) {
   for (const scene of show.scenes) {
     for (const line of scene.lines) if (line.kind === 'speech') rename(line, ['speaker'], from, to)
     for (const focus of scene.focus) rename(focus, ['who'], from, to)
+    for (const shot of scene.shots.filter(({ subjects }) => subjects.includes(from)))
+      shot.subjects = [...new Set(shot.subjects.map((who) => (who === from ? to : who)))]
     for (const plan of scene.plans) rename(plan, ['who'], from, to)
     for (const requirement of scene.requirements) rename(requirement, ['who', 'whom'], from, to)
     removeWhere(scene.requirements, ({ who, whom }) => who === whom)
@@ -67,6 +69,7 @@ export const CAST_EDITS: Editors<'putCharacter' | 'mergeCharacters' | 'removeCha
       for (const { moves } of [scene, ...scene.versions])
         removeWhere(moves, ({ who }) => who === name)
       removeWhere(scene.focus, ({ who }) => who === name)
+      for (const { subjects } of scene.shots) removeWhere(subjects, (who) => who === name)
     }
     for (const set of show.sets)
       for (const prop of set.props) if (prop.holder === name) delete prop.holder

@@ -4,6 +4,7 @@ import { wordsOf } from '../line'
 import { noMarginalia } from '../marginalia'
 import { type Move, moveIdsAfter } from '../move'
 import { type Scene, sceneCalled } from '../show'
+import { momentsIn, shotsWithin } from '../shot'
 import { linesOf, type Stretch, stretchesWithin } from '../stretches'
 import {
   type Editors,
@@ -16,7 +17,12 @@ import {
   rename,
 } from './lists'
 
-const onWords = (scene: Scene) => [...everyMove(scene), ...scene.remarks, ...scene.pauses]
+const onWords = (scene: Scene) => [
+  ...everyMove(scene),
+  ...scene.remarks,
+  ...scene.pauses,
+  ...scene.shots.flatMap(momentsIn),
+]
 
 /** Where a word has gone in a rewritten line: the nearest word that both wordings share decides. */
 export function wordAfterRewrite(word: number, before: string[], after: string[]): number {
@@ -50,6 +56,7 @@ function partOf(scene: Scene, lines: Scene['lines']): Scene {
     focus: within(scene.focus),
     requirements: stretchesWithin(scene.requirements, scene.lines, lines),
     plans: stretchesWithin(scene.plans, scene.lines, lines),
+    shots: shotsWithin(scene.shots, scene.lines, lines),
     versions: scene.versions.map(({ name, moves }) => ({ name, moves: within(moves) })),
   }
 }
@@ -78,6 +85,17 @@ function joinedScenes(first: Scene, second: Scene): Scene {
       ...stretchesWithin(earlier, first.lines, first.lines),
       ...stretchesWithin(later, second.lines, second.lines),
     ].map((stretch, at) => ({ ...stretch, id: `p${at + 1}` }))
+  const seam = { line: second.lines[0]?.id ?? '', word: 0, after: 0 }
+  const shots = [
+    ...first.shots.map((shot) => ({
+      ...shot,
+      end: shot.end ?? (seam.line ? { ...seam } : undefined),
+    })),
+    ...second.shots.map((shot) => ({
+      ...shot,
+      start: shot.start ?? (seam.line ? { ...seam } : undefined),
+    })),
+  ]
   const names = new Set([...first.versions, ...second.versions].map(({ name }) => name))
   return {
     ...first,
@@ -88,6 +106,8 @@ function joinedScenes(first: Scene, second: Scene): Scene {
     focus: [...first.focus, ...second.focus],
     requirements: stretches(first.requirements, second.requirements),
     plans: stretches(first.plans, second.plans),
+    shots: shots.map((shot, at) => ({ ...shot, id: `c${at + 1}` })),
+    covered: first.covered || second.covered,
     accepted: [...new Set([...first.accepted, ...second.accepted])],
     versions: [...names].map((name) => ({
       name,

@@ -1,3 +1,5 @@
+import type { View } from '#core/camera/lens'
+import type { ShotEditor } from '#core/camera/shot-edits'
 import { distance, type Point } from '#core/geometry/point'
 import type { Segment } from '#core/geometry/segment'
 import type { Character } from '#core/show/character'
@@ -7,7 +9,7 @@ import type { Scene } from '#core/show/show'
 import type { StageSet } from '#core/show/set'
 import type { Units } from '#core/show/units'
 import type { Figure } from '#core/take/sample'
-import type { SceneTake, TimedMove } from '#core/take/take'
+import type { SceneTake, Shot, TimedMove } from '#core/take/take'
 import type { Picked, Word } from '../../shell/selection'
 
 /** The stage as it was when a gesture began. Tools know nothing else, so they need no canvas. */
@@ -23,6 +25,8 @@ export interface Stage {
   cue?: Word
   picked: Picked
   pickedFigures: string[]
+  /** While the Cameras overlay is on. */
+  camera?: { shot: Shot; view: View; editor: ShotEditor }
   isBuilding: boolean
   units: Units
   snaps: boolean
@@ -42,6 +46,7 @@ export interface Pointer {
 /** What a gesture shows that is not in the show. */
 export interface Sketch {
   figures?: Figure[]
+  camera?: View
   outline?: Point[]
   measure?: Segment
   caption?: { text: string; at: Point }

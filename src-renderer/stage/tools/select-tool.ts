@@ -1,6 +1,7 @@
 import { distance, type Point } from '#core/geometry/point'
 import { contains } from '#core/geometry/polygon'
 import { drawnSeats, seatInWords } from '../house-plan'
+import { cameraHandles } from './camera-targets'
 import { figureTargets, turningHandle } from './figure-targets'
 import { type Gesture, type Pointer, seatKey, type Stage, type Target } from './gesture'
 import { pathHandles, pathTargets } from './path-targets'
@@ -9,7 +10,12 @@ import { floorHandles, itemTargets, pieceHandles } from './set-targets'
 export const handlesOn = (stage: Stage): Target[] =>
   stage.isBuilding
     ? [...pieceHandles(stage), ...floorHandles(stage)]
-    : [...turningHandle(stage), ...pathHandles(stage), ...pieceHandles(stage)]
+    : [
+        ...cameraHandles(stage),
+        ...turningHandle(stage),
+        ...pathHandles(stage),
+        ...pieceHandles(stage),
+      ]
 
 const seatTargets = ({ set }: Stage): Target[] =>
   drawnSeats(set).map((seat, index) => ({

@@ -1,8 +1,8 @@
-import { FULL_FRONT, TAU } from '#core/geometry/angle'
-import { ahead, type Point, roundedPoint, rounded } from '#core/geometry/point'
-import { frameOf, type Polygon } from '#core/geometry/polygon'
-import { type Furniture, furnitureCalled } from '#core/show/furniture'
-import type { Piece } from '#core/show/set'
+import { FULL_FRONT, TAU } from '../geometry/angle'
+import { ahead, type Point, roundedPoint, rounded } from '../geometry/point'
+import { frameOf, type Polygon } from '../geometry/polygon'
+import { type Furniture, furnitureCalled } from './furniture'
+import type { Piece } from './set'
 
 /** Shapes are drawn in a square from -1 to 1: across the piece, and from its back to its front. */
 export interface Detail {

@@ -1,0 +1,95 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { ALL_FORMATS, BufferSource, Input } from 'mediabunny'
+import { pyramidModel } from '../src-core/testing/models.ts'
+import { expect, PARLOUR, test } from './support/fixture.ts'
+
+test('a scene is covered, and its shots are made the director’s own', async ({ desk }) => {
+  const page = await desk.startWith(PARLOUR)
+  await page.keyboard.press('c')
+  const list = page.getByRole('list', { name: 'Shot list' })
+  await expect(list.locator('img').nth(1)).toBeVisible()
+  await list.getByRole('button').nth(1).click()
+  await desk.fill('Title', 'The docket')
+  await desk.did('Name a shot')
+
+  await expect(desk.onStage('The camera')).toBeVisible()
+  await desk.drag(desk.onStage('The camera'), [3, 0.5])
+  await desk.did('Move the camera')
+  await page.keyboard.press('i')
+  await desk.did('Key the camera')
+  await expect(page.getByRole('list', { name: 'Camera keys' }).getByRole('listitem')).toHaveCount(2)
+  const [x, y] = await desk.placeOf(page.getByRole('application', { name: /^Viewfinder/ }))
+  await page.mouse.move(x, y)
+  await page.mouse.down()
+  await page.mouse.move(x + 600, y, { steps: 3 })
+  await page.mouse.up()
+  await expect(desk.region('Notes')).toContainText('out of the picture')
+
+  const end = await desk.placeOf(page.getByRole('group', { name: 'Shots' }).locator('.end').nth(1))
+  await page.mouse.move(...end)
+  await page.mouse.down()
+  await page.mouse.move(end[0] + 30, end[1], { steps: 3 })
+  await page.mouse.up()
+  await desk.did('Move a cut')
+  const [named, next] = (await desk.show()).scenes[0].shots
+  expect(named).toMatchObject({ title: 'The docket', kind: 'fixed', end: next.start })
+  expect(named.keys[0].from[0]).toBeCloseTo(3, 0)
+  expect(named.keys[0].at).not.toEqual(named.keys[1].at)
+})
+
+test('a piece takes a model, shots are exported, and a render is watched and cancelled', async ({
+  desk,
+}) => {
+  const page = await desk.startWith(PARLOUR)
+  await desk.click([-3, 5])
+  const chooser = page.waitForEvent('filechooser')
+  await desk.button('Choose a .glb…').click()
+  await (
+    await chooser
+  ).setFiles(desk.file('pyramid.glb', Buffer.from((await pyramidModel()).glb, 'base64')))
+  await desk.did('Give a model to the table')
+
+  await desk.command('Export the shots')
+  const [dialog, folder] = [page.getByRole('dialog'), join(desk.home, 'my shots')]
+  await desk.choose('Rate', '25', dialog)
+  await dialog.getByRole('textbox', { name: 'Folder' }).fill(folder)
+  await desk.button('Export', dialog).click()
+  const panel = page.getByRole('group', { name: 'Render' })
+  await expect(panel).toContainText('sh010')
+  expect(JSON.parse(readFileSync(join(folder, 'sh010/shot.json'), 'utf8')).rate).toEqual([25, 1])
+  expect(readFileSync(join(folder, 'sh010/shot.glb'), 'latin1')).toContain('image/png')
+
+  await desk.fill('Blender', join(desk.home, 'blender'), panel)
+  await desk.button('Render all').click()
+  await expect(panel.getByRole('alert')).toContainText('Blender was not found')
+
+  // It stands in for Blender: one frame, and then a wait to be cancelled in.
+  await page.screenshot({
+    path: join(desk.home, 'frame.png'),
+    clip: { x: 0, y: 0, width: 32, height: 18 },
+  })
+  const script = `#!/bin/sh\ncp "${desk.home}/frame.png" "${folder}/sh010/frames/frame.1001.png"\nexec sleep 100`
+  writeFileSync(join(desk.home, 'blender'), script, { mode: 0o755 })
+  await desk.button('Render all').click()
+  await expect(panel.getByRole('img', { name: 'sh010, frame 1001' })).toBeVisible()
+  await desk.button('Cancel', panel).click()
+  await expect(panel).toContainText('Cancelled: 1 of')
+  expect(existsSync(join(folder, 'sh010/frames/frame.1001.png'))).toBe(true)
+})
+
+test('a video is made of the plan and of the cut', async ({ desk }) => {
+  const page = await desk.startWith({ ...PARLOUR, script: 'INT. PARLOUR\n\nANNA\nIt has come.\n' })
+  const { duration } = await desk.take()
+  for (const of of ['plan', 'cut']) {
+    await desk.command('Make a video')
+    await desk.choose('Of', of, page.getByRole('dialog'))
+    await desk.choose('Width', '640', page.getByRole('dialog'))
+    const saved = page.waitForEvent('download')
+    await desk.button('Make it').click()
+    const source = new BufferSource(readFileSync(await (await saved).path()))
+    const track = await new Input({ source, formats: ALL_FORMATS }).getPrimaryVideoTrack()
+    expect(track.displayWidth).toBe(640)
+    expect((await track.computePacketStats()).packetCount).toBe(Math.round(duration * 24))
+  }
+})

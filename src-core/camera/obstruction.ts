@@ -1,0 +1,54 @@
+import { distance, mix } from '../geometry/point'
+import { clearance } from '../geometry/polygon'
+import { crossing, gapToSegment, type Segment } from '../geometry/segment'
+import { WALL } from '../body/scenery'
+import { wallsOf } from '../route/wall-plan'
+import type { StageSet } from '../show/set'
+import { bodyMasks, pieceMasks } from '../stagecraft/sight-lines'
+import type { Figure } from '../take/sample'
+import { onPlan, type Place } from './lens'
+
+/** Metres that a camera keeps from anything solid. */
+const BERTH = 0.2
+
+export const headOf = ({ at, eye }: Figure): Place => [...at, eye]
+
+/** What can come between a camera and a face, or be where the camera would stand. */
+export class Obstructions {
+  private readonly walls: Segment[]
+
+  constructor(private readonly set: StageSet) {
+    this.walls = wallsOf(set)
+  }
+
+  /** The name of what hides someone's head. `margin` is in metres, and also keeps the chin and cheeks clear. */
+  hiding(from: Place, subject: Figure, figures: Figure[], margin = 0): string | undefined {
+    const camera = { at: onPlan(from), eye: from[2] }
+    const face = { ...subject, eye: subject.eye - margin }
+    const isWalledOff = this.walls.some((wall) => {
+      const share = crossing(camera.at, face.at, ...wall)
+      return share !== undefined && mix(camera.eye, face.eye, share) < WALL.height
+    })
+    return (
+      figures.find(
+        ({ who, at, eye, radius }) =>
+          who !== subject.who && bodyMasks({ at, eye, radius: radius + margin }, camera, face),
+      )?.who ??
+      this.set.pieces.find((piece) => pieceMasks(piece, camera, face))?.name ??
+      (isWalledOff ? 'wall' : undefined)
+    )
+  }
+
+  isInside(from: Place, figures: Figure[]): boolean {
+    const [at, height] = [onPlan(from), from[2] - BERTH]
+    return (
+      figures.some(
+        (figure) => height < figure.eye && distance(at, figure.at) < figure.radius + BERTH,
+      ) ||
+      this.set.pieces.some(
+        (piece) => height < piece.height && clearance(at, piece.outline) < BERTH,
+      ) ||
+      (height < WALL.height && this.walls.some((wall) => gapToSegment(at, ...wall) < BERTH))
+    )
+  }
+}

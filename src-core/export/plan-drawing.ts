@@ -1,0 +1,156 @@
+import { ahead, bearing, type Point } from '../geometry/point'
+import { boundsOf, middleOf, type Polygon } from '../geometry/polygon'
+import { lengthOf, splitAt } from '../geometry/polyline'
+import { TAU } from '../geometry/angle'
+import { doorLines, wallsOf } from '../route/wall-plan'
+import { inProse } from '../show/character'
+import { detailsOf } from '../show/furniture-shapes'
+import type { StageSet } from '../show/set'
+import { type Figure, figuresAt, propsAt } from '../take/sample'
+import type { SceneTake, TimedMove } from '../take/take'
+
+/** One thing to draw, in the plan's metres. */
+export type Mark =
+  | {
+      points: Point[]
+      fill?: string
+      stroke?: string
+      width?: number
+      isClosed?: boolean
+      dash?: number
+    }
+  | { text: string; at: Point; size: number; fill: string; halo?: string; isBold?: boolean }
+
+/** A ground plan for any surface: a canvas, SVG or PDF. */
+export interface Drawing {
+  /** Its left and top on the plan, and its size. */
+  frame: { left: number; top: number; width: number; height: number }
+  marks: Mark[]
+}
+
+export interface Inks {
+  floor: string
+  wall: string
+  furniture: string
+  cushion: string
+  outline: string
+  platform: string
+  hole: string
+  ink: string
+  of(who: string): string
+}
+
+const MARGIN = 1.1
+
+const oval = (at: Point, facing: number, deep: number, wide = deep): Polygon =>
+  Array.from({ length: 20 }, (_, step) =>
+    ahead(
+      ahead(at, facing, deep * Math.cos((TAU * step) / 20)),
+      facing + TAU / 4,
+      wide * Math.sin((TAU * step) / 20),
+    ),
+  )
+
+function setMarks(set: StageSet, inks: Inks, em: number): Mark[] {
+  const line = { stroke: inks.outline, width: 0.07 * em }
+  const fills = { stroke: undefined, dark: inks.hole, cushion: inks.cushion }
+  return [
+    { points: set.floor, fill: inks.floor, isClosed: true, ...line },
+    ...set.pieces
+      .toSorted((a, b) => Number(b.use === 'floor') - Number(a.use === 'floor'))
+      .flatMap((piece): Mark[] => [
+        {
+          ...{ points: piece.outline, isClosed: true, ...line },
+          fill:
+            piece.use === 'floor' ? inks.platform : piece.height === 0 ? inks.hole : inks.furniture,
+        },
+        ...detailsOf(piece).map(({ points, kind }) => ({
+          points,
+          fill: fills[kind],
+          isClosed: kind !== 'stroke',
+          ...line,
+        })),
+      ]),
+    ...set.doors.flatMap((door) => doorLines(door, set)).map((points) => ({ points, ...line })),
+    ...wallsOf(set).map((points) => ({ points, stroke: inks.wall, width: 0.35 * em })),
+  ]
+}
+
+function pathMarks({ path, number, who }: TimedMove, inks: Inks, em: number): Mark[] {
+  const [colour, length] = [inks.of(who), lengthOf(path)]
+  const size = Math.min(0.8 * em, length)
+  const [shaft, head] = splitAt(path, length - size)
+  const [base, tip] = [shaft.at(-1)!, head.at(-1) ?? shaft.at(-1)!]
+  const barbs = [1, -1].map((side) =>
+    ahead(base, bearing(base, tip) + TAU / 4, (side * size) / 2.4),
+  )
+  const middle = splitAt(path, length / 2)[0].at(-1)!
+  return [
+    { points: shaft, stroke: colour, width: 0.14 * em, dash: 0.4 * em },
+    { points: [tip, ...barbs], fill: colour, isClosed: true },
+    {
+      points: oval(middle, 0, (number > 99 ? 0.9 : 0.68) * em),
+      fill: inks.floor,
+      stroke: colour,
+      width: 0.09 * em,
+      isClosed: true,
+    },
+    { text: String(number), at: middle, size: 0.85 * em, fill: inks.ink, isBold: true },
+  ]
+}
+
+function figureMarks({ who, at, facing, radius }: Figure, inks: Inks): Mark[] {
+  const nose = [
+    ahead(at, facing, 1.25 * radius),
+    ...[1, -1].map((side) => ahead(at, facing + side, 0.45 * radius)),
+  ]
+  const edge = { stroke: inks.ink, width: 0.06 * radius, isClosed: true }
+  return [
+    { points: oval(at, facing, 0.72 * radius, 1.2 * radius), fill: inks.of(who), isClosed: true },
+    { points: nose, fill: '#ffffff', ...edge },
+    { points: oval(at, facing, 0.5 * radius), fill: '#ffffff', ...edge },
+  ]
+}
+
+export interface Subject {
+  time: number
+  /** Those whose paths are drawn. */
+  moves: TimedMove[]
+  /** Letters' height, as a share of the drawing's width. */
+  lettering?: number
+  namesPieces?: boolean
+}
+
+export function planDrawing(take: SceneTake, subject: Subject, inks: Inks): Drawing {
+  const { time, moves, lettering = 0.019, namesPieces } = subject
+  const { set } = take
+  const { minX, maxX, minY, maxY } = boundsOf(set.floor)
+  const [width, height] = [maxX - minX + 2 * MARGIN, maxY - minY + MARGIN + 0.4]
+  const em = lettering * Math.max(width, 1.3 * height)
+  const figures = figuresAt(take, time)
+  const named = namesPieces
+    ? [...set.pieces.map(({ name, outline }) => ({ name, at: middleOf(outline) })), ...set.doors]
+    : []
+  const marks: Mark[] = [
+    ...setMarks(set, inks, em),
+    ...named.map(({ name, at }) => ({
+      text: name,
+      at,
+      size: 0.8 * em,
+      fill: inks.ink,
+      halo: inks.floor,
+    })),
+    ...figures.flatMap((figure) => figureMarks(figure, inks)),
+    ...moves.filter(({ path }) => path.length > 1).flatMap((move) => pathMarks(move, inks, em)),
+    ...propsAt(take, figures, time).map(({ at }) => ({
+      points: oval(at, 0, 0.07),
+      fill: inks.ink,
+      isClosed: true,
+    })),
+    ...figures.map(({ who, at, radius }): Mark => ({
+      ...{ text: inProse(who), size: em, fill: inks.ink, halo: inks.floor, isBold: true },
+      at: [at[0], at[1] + 1.2 * radius + 0.7 * em],
+    })),
+  ]
+  return { frame: { left: minX - MARGIN, top: maxY + MARGIN, width, height }, marks }
+}

@@ -1,0 +1,128 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import {
+  type Delivery,
+  deliverySchema,
+  FIRST_FRAME,
+  LIMITS,
+  RATE_NAMES,
+  resolutionOf,
+} from '#core/export/frames'
+import ChoiceField from '../shell/ChoiceField.vue'
+import { download } from '../shell/file-actions'
+import { bytesOf } from '../shell/host'
+import ModalDialog from '../shell/ModalDialog.vue'
+import NumberField from '../shell/NumberField.vue'
+import { useScene } from '../shell/scene-store'
+import { useShow } from '../shell/show-store'
+import { useWorkspace } from '../shell/workspace'
+import { useRenders } from './render-store'
+
+const FORMATS = [
+  ['shots', 'A folder of shots, for a farm'],
+  ['usd', 'One USD file of the scene'],
+] as const
+const RATES = RATE_NAMES.map((rate) => [rate, `${rate} frames a second`] as const)
+
+const [shows, scenes, workspace, renders] = [useShow(), useScene(), useWorkspace(), useRenders()]
+const format = ref<'shots' | 'usd'>('shots')
+const typed = ref<string>()
+const folder = computed({
+  get: () => typed.value ?? renders.folder,
+  set: (path) => (typed.value = path),
+})
+const delivery = computed(() => {
+  const kept = Object.fromEntries(new URLSearchParams(shows.preferences.delivery))
+  const given = { rate: kept.rate, handles: Number(kept.handles), width: Number(kept.width) }
+  return deliverySchema.safeParse(given).data ?? deliverySchema.parse({})
+})
+
+function change(changes: Partial<Delivery>) {
+  const fields = Object.entries({ ...delivery.value, ...changes })
+  shows.prefer('delivery', fields.map((field) => field.join('=')).join('&'))
+  return true
+}
+
+async function choose() {
+  folder.value = (await shows.attempt('chooseFolder', folder.value))?.value ?? folder.value
+}
+
+async function submit() {
+  const { id, title } = scenes.scene!
+  workspace.dialog = undefined
+  if (format.value === 'usd') {
+    const file = await shows.attempt('usd', id, delivery.value.rate)
+    if (file) download(bytesOf(file.value), `${title}.usda`)
+  } else if (await renders.exportTo(folder.value.trim(), delivery.value))
+    workspace.centre = 'render'
+}
+</script>
+
+<template>
+  <ModalDialog heading="Export the shots" @close="workspace.dialog = undefined">
+    <div class="stack form">
+      <ChoiceField
+        label="As"
+        :value="format"
+        :choices="FORMATS"
+        :set="(choice) => (format = choice)"
+      />
+      <ChoiceField
+        label="Rate"
+        :value="delivery.rate"
+        :choices="RATES"
+        :set="(rate) => change({ rate })"
+      />
+      <template v-if="format === 'shots'">
+        <NumberField
+          label="Handles"
+          unit="frames"
+          :value="delivery.handles"
+          :min="LIMITS.handles[0]"
+          :max="LIMITS.handles[1]"
+          :set="(handles) => change({ handles: Math.round(handles) })"
+        />
+        <NumberField
+          label="Width"
+          unit="pixels"
+          :value="delivery.width"
+          :min="LIMITS.width[0]"
+          :max="LIMITS.width[1]"
+          :set="(width) => change({ width: Math.round(width) })"
+        />
+        <label class="field"
+          ><span>Folder</span><input v-model="folder" title="The folder’s whole path"
+        /></label>
+        <p class="quiet">
+          {{ resolutionOf(delivery.width, shows.show!.rig.aspect).join(' × ') }}, from frame
+          {{ FIRST_FRAME }}. A shot that has not changed since the last export is left as it is,
+          with its frames.
+        </p>
+      </template>
+      <div class="row">
+        <button
+          v-if="shows.isDesktop && format === 'shots'"
+          title="Choose the folder"
+          @click="choose"
+        >
+          Choose a folder…
+        </button>
+        <span class="grow" />
+        <button title="Close this" @click="workspace.dialog = undefined">Cancel</button>
+        <button class="primary" title="Write the files" :disabled="!folder.trim()" @click="submit">
+          Export
+        </button>
+      </div>
+    </div>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.form {
+  width: 520px;
+}
+
+.form :deep(.field) {
+  grid-template-columns: 90px minmax(0, 1fr);
+}
+</style>

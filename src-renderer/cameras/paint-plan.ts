@@ -1,0 +1,41 @@
+import type { Drawing } from '#core/export/plan-drawing'
+import type { Point } from '#core/geometry/point'
+
+export const FONT = '"Inter Variable", sans-serif'
+
+/** Fits a drawing to the top part of a canvas. */
+export function paintPlan(
+  pen: CanvasRenderingContext2D,
+  { frame, marks }: Drawing,
+  [width, height]: Point,
+) {
+  const scale = Math.min(width / frame.width, height / frame.height)
+  const [left, top] = [(width - scale * frame.width) / 2, (height - scale * frame.height) / 2]
+  const pixel = ([x, y]: Point): Point => [
+    left + scale * (x - frame.left),
+    top + scale * (frame.top - y),
+  ]
+  Object.assign(pen, {
+    lineJoin: 'round',
+    lineCap: 'round',
+    textAlign: 'center',
+    textBaseline: 'middle',
+  })
+  for (const mark of marks) {
+    pen.fillStyle = mark.fill ?? 'transparent'
+    pen.strokeStyle = ('text' in mark ? mark.halo : mark.stroke) ?? 'transparent'
+    pen.setLineDash('dash' in mark && mark.dash ? [mark.dash * scale] : [])
+    pen.lineWidth = scale * ('text' in mark ? 0.25 * mark.size : (mark.width ?? 0.01))
+    if ('text' in mark) {
+      pen.font = `${mark.isBold ? 600 : 400} ${scale * mark.size}px ${FONT}`
+      pen.strokeText(mark.text, ...pixel(mark.at))
+      pen.fillText(mark.text, ...pixel(mark.at))
+      continue
+    }
+    pen.beginPath()
+    for (const point of mark.points) pen.lineTo(...pixel(point))
+    if (mark.isClosed) pen.closePath()
+    pen.fill()
+    pen.stroke()
+  }
+}

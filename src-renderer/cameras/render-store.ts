@@ -1,0 +1,39 @@
+import { defineStore } from 'pinia'
+import { computed, shallowRef, watch } from 'vue'
+import type { Delivery } from '#core/export/frames'
+import type { Rendering, RenderOptions } from '#main/host/api'
+import { useMessages } from '../shell/messages'
+import { useScene } from '../shell/scene-store'
+import { useShow } from '../shell/show-store'
+
+/** Where the scene's shots are exported, and how their render stands. */
+export const useRenders = defineStore('renders', () => {
+  const [shows, scenes, messages] = [useShow(), useScene(), useMessages()]
+  const rendering = shallowRef<Rendering>()
+  const usual = shallowRef('')
+  const key = computed(() => `shots of ${scenes.id} in ${shows.open?.path}`.slice(-200))
+  const folder = computed(() => shows.preferences[key.value] ?? usual.value)
+
+  async function look() {
+    const found = await shows.request('shotFolder', scenes.id)
+    if (!('value' in found)) return
+    usual.value = found.value
+    rendering.value = (await shows.attempt('rendering', folder.value))?.value
+  }
+
+  async function exportTo(place: string, delivery: Delivery): Promise<boolean> {
+    const done = await shows.attempt('exportShots', scenes.id, place, delivery)
+    if (!done) return false
+    shows.prefer(key.value, place)
+    messages.say(`Exported ${done.value}`)
+    await look()
+    return true
+  }
+
+  shows.onEvent((event) => event.kind === 'rendering' && (rendering.value = event.rendering))
+  watch(key, look, { immediate: true })
+  return {
+    ...{ rendering, folder, look, exportTo },
+    start: (options: RenderOptions) => shows.attempt('render', rendering.value!.folder, options),
+  }
+})

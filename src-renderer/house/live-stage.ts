@@ -1,0 +1,51 @@
+import { useElementSize } from '@vueuse/core'
+import { onBeforeUnmount, onMounted, type Ref, ref, watch } from 'vue'
+import { useMessages } from '../shell/messages'
+import { playhead } from '../shell/playback'
+import { useScene } from '../shell/scene-store'
+import { useShow } from '../shell/show-store'
+import { useClip } from './clips'
+import { useOwnModels } from './own-models'
+import { StageModel } from './stage-model'
+import { Theatre } from './theatre'
+
+/** Keeps a canvas showing the scene at the playhead. `aim` points the camera before each frame. */
+export function useLiveStage(
+  canvas: Readonly<Ref<HTMLCanvasElement | null>>,
+  aim: (theatre: Theatre, model: StageModel, aspect: number) => void,
+) {
+  const [shows, scenes, own, clip] = [useShow(), useScene(), useOwnModels(), useClip()]
+  const { width, height } = useElementSize(canvas)
+  const posed = ref(0)
+  let live: { theatre: Theatre; model: StageModel } | undefined
+
+  function draw() {
+    if (!live || !scenes.take || width.value === 0) return
+    posed.value = live.model.pose(clip.value, playhead.value)
+    aim(live.theatre, live.model, width.value / height.value)
+    live.theatre.draw([width.value, height.value])
+  }
+
+  async function build() {
+    if (scenes.take) await live?.model.build(scenes.take, shows.show!.cast, own.models)
+    draw()
+  }
+
+  onMounted(() => {
+    try {
+      const theatre = new Theatre(canvas.value!)
+      live = { theatre, model: new StageModel(theatre) }
+      void build()
+    } catch {
+      useMessages().refuse('The stage cannot be drawn in 3D, since WebGL is not available here.')
+    }
+  })
+  onBeforeUnmount(() => {
+    live?.model.clear()
+    live?.theatre.destroy()
+    live = undefined
+  })
+  watch([() => scenes.take, () => own.models], build)
+  watch([playhead, clip, width, height], draw, { flush: 'post' })
+  return { posed, draw }
+}

@@ -1,0 +1,72 @@
+import { Group, type SkinnedMesh } from 'three'
+import type { Clip } from '#core/body/company'
+import { propPlaces, propSolids } from '#core/body/hand-props'
+import { type Models, sceneryOf } from '#core/body/scenery'
+import { skeletonOf } from '#core/body/skeleton'
+import { middleOf, reachOf } from '#core/geometry/polygon'
+import type { Character } from '#core/show/character'
+import { figuresAt } from '#core/take/sample'
+import type { SceneTake } from '#core/take/take'
+import { poseIn } from './clips'
+import { applyPose, discard, figureModel, solidsModel } from './models'
+import type { Theatre } from './theatre'
+
+/** A scene's set, figures and props in a theatre. */
+export class StageModel {
+  readonly figures = new Map<string, SkinnedMesh>()
+  private readonly props = new Map<string, Group>()
+  private group = new Group()
+  private built: { key: string; models: Models; take: SceneTake; cast: Character[] } | undefined
+
+  constructor(private readonly theatre: Theatre) {}
+
+  /** Resolves once every model's picture is ready. Meshes are kept while only the blocking changes. */
+  async build(take: SceneTake, company: Character[], models: Models) {
+    const { set } = take
+    const cast = company.filter(({ name }) => take.cast.some((each) => each.name === name))
+    const [key, before] = [JSON.stringify([set, cast]), this.built]
+    this.built = { key, models, take, cast }
+    if (before?.key === key && before.models === models) return
+    this.clear()
+    const loading: Promise<unknown>[] = []
+    for (const character of cast) this.figures.set(character.name, figureModel(character))
+    for (const prop of set.props)
+      this.props.set(prop.name, solidsModel(propSolids(prop, models), loading))
+    const scenery = solidsModel(sceneryOf(set, models), loading)
+    this.group = new Group().add(scenery, ...this.props.values(), ...this.figures.values())
+    this.theatre.scene.add(this.group)
+    this.theatre.light(middleOf(set.floor), reachOf(set.floor, middleOf(set.floor)) + 1)
+    await Promise.allSettled(loading)
+  }
+
+  /** Gives how many are on stage. */
+  pose(clip: Clip | undefined, time: number): number {
+    if (!this.built) return 0
+    const { take, cast } = this.built
+    const onStage = figuresAt(take, time)
+    const poses = new Map(onStage.map(({ who }) => [who, clip && poseIn(clip, who, time)]))
+    for (const [name, figure] of this.figures) {
+      const pose = poses.get(name)
+      figure.visible = !!pose
+      if (pose) applyPose(figure, pose)
+    }
+    const places = propPlaces(take, onStage, time, (who) => {
+      const [pose, character] = [poses.get(who), cast.find(({ name }) => name === who)]
+      return pose && character && { pose, skeleton: skeletonOf(character.height) }
+    })
+    for (const [name, model] of this.props) {
+      const place = places.find((each) => each.name === name)
+      model.visible = !!place
+      if (place) model.position.fromArray(place.at)
+      model.rotation.y = place?.turn ?? 0
+    }
+    this.group.updateMatrixWorld()
+    return [...poses.values()].filter(Boolean).length
+  }
+
+  clear() {
+    discard(this.group)
+    this.figures.clear()
+    this.props.clear()
+  }
+}

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { LARGEST_MODEL, type Model } from '#core/show/model'
+import { solidsOf } from '../house/own-models'
+import { chooseFile, dataUrlOf } from '../shell/file-actions'
+import IconButton from '../shell/IconButton.vue'
+import { useMessages } from '../shell/messages'
+import { useScene } from '../shell/scene-store'
+import { useShow } from '../shell/show-store'
+
+const props = defineProps<{ list: 'pieces' | 'props'; name: string; model?: string }>()
+const [shows, scenes] = [useShow(), useScene()]
+
+function give(model?: Model) {
+  const { list, name } = props
+  const label = `${model ? 'Give a model to' : 'Take the model from'} the ${name}`
+  return shows.edit(label, { kind: 'setModel', set: scenes.set!.id, list, name, model })
+}
+
+async function choose() {
+  const file = await chooseFile('.glb,model/gltf-binary')
+  if (!file) return
+  if (file.size > LARGEST_MODEL)
+    return useMessages().refuse(`${file.name}: a model can be 16 MB at most`)
+  const model = { name: file.name.slice(-190), glb: (await dataUrlOf(file)).split(',')[1] ?? '' }
+  if (await solidsOf(model)) await give(model)
+}
+</script>
+
+<template>
+  <div class="field">
+    <span>3D model</span>
+    <div class="row">
+      <button class="grow" title="Choose a .glb file, to be kept in the show" @click="choose">
+        <span class="clipped">{{ model ?? 'Choose a .glb…' }}</span>
+      </button>
+      <IconButton v-if="model" :icon="X" label="Take the model away" @click="give()" />
+    </div>
+  </div>
+</template>
