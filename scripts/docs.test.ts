@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { idiomsWith } from '../src-core/camera/coverage'
 import { plansOf } from '#core/mind/cml/run'
 import { takeOf } from '#core/planner/pipeline'
 import { readSource } from '#core/script/source/read-source'
@@ -35,4 +36,9 @@ test('the CML in its page gives the plan that the page says', () => {
   expect(plansOf(examplesIn('cml.md', 'cml')[0], 'the page').plans).toEqual([
     ['push(open)', 'enter'],
   ])
+})
+
+test('the example of an idiom compiles', () => {
+  const [, text] = /```idioms\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/cameras.md'), 'utf8'))
+  expect(idiomsWith(text).domain.names).toContain('idiom')
 })

@@ -187,7 +187,7 @@ function group({ kind, size, lens }: Wish, { set, rig, paths }: Action, stature:
     const view = holding(
       from,
       rig,
-      [...corners, ...room.map((at): Place => [...at, 0])],
+      [...corners, ...room.map((at): Place => [...at, 1.3])],
       figures.length > 0 ? share : 0.95,
     )
     return [{ ...view, lens: lens ?? view.lens }]
