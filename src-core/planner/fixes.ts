@@ -17,7 +17,7 @@ import {
   noteOn,
   keyedNotes,
 } from '../stagecraft/notes'
-import { type Figure, figuresAt, lineAt, wordAt } from '../take/sample'
+import { type Figure, figuresAt, wordAt } from '../take/sample'
 import type { Fix, Note, SceneTake } from '../take/take'
 import { ringAround } from './spots'
 

@@ -21,10 +21,10 @@ export class Company {
     )
   }
 
-  /** The people whom a party stands for. `apart` are those it cannot be, such as a verb's own subject. */
-  resolve({ names, pronoun }: Party, apart: string[] = []): string[] {
-    if (!pronoun) return names
-    const others = [...apart, ...names]
+  /** The people whom a party stands for. `apart` are those it cannot be, such as a verb's own subject, and `barred` any more. */
+  resolve({ names, pronoun }: Party, apart: string[] = [], barred: string[] = []): string[] {
+    if (!pronoun || pronoun === 'nobody') return names
+    const others = [...apart, ...barred, ...names]
     const present = this.present.filter((name) => !others.includes(name))
     if (/^(all|everyone|everybody)$/.test(pronoun)) return [...names, ...present]
     if (/^(others|rest)$/.test(pronoun)) return [...names, ...present.slice(1)]

@@ -5,6 +5,7 @@ import { Company } from './company'
 import type { Action } from './directions/actions'
 import { type Direction, parseDirection } from './directions/parse-direction'
 import { vocabularyOf } from './directions/vocabulary'
+import { Foresight } from './foresight'
 import type { Beat, Intent, Interpretation } from './intent'
 import { jointNames, partCalled } from './parts'
 import { aimsOfStealth } from './secrets'
@@ -16,6 +17,9 @@ const HEARD_COMING = 3
 /** A voice off stays off for this many lines, unless a direction brings it on. */
 const STAYS_OFF = 8
 
+/** Once this many others have come on since a crowd did, a new voice is no longer taken to be one of it. */
+const ENTRANCES_SINCE = 3
+
 /** One pass through a scene, following who comes and goes. */
 class Reader {
   readonly beats: Beat[] = []
@@ -26,6 +30,12 @@ class Reader {
   private hasTraffic = false
   private lastSpeakers: string[] = []
   private lastLeaver: string | undefined
+  /** When each last left, and when unnamed people last came on. */
+  private readonly leftAt = new Map<string, number>()
+  private readonly cameAt = new Map<string, number>()
+  private crowdAt = -1
+  /** Those on stage who came as followers, and may leave as such. */
+  private readonly attending = new Set<string>()
 
   /** `opening` gains whoever turns out to have been there from the start. */
   constructor(
@@ -33,6 +43,9 @@ class Reader {
     private readonly directions: Direction[][],
     private readonly opening: Map<string, Intent>,
     private readonly firstVoices: string[],
+    private readonly foresight: Foresight,
+    /** By line, those who turn out to have come on among unnamed followers. It gains them too. */
+    private readonly followers: Map<number, Set<string>>,
   ) {
     for (const who of opening.keys()) this.arrive(who)
   }
@@ -116,8 +129,12 @@ class Reader {
 
   /** Someone acts who has had no entrance: they were there from the start, or the script forgot it. */
   private assumePresent(beat: Beat, who: string, word: number) {
+    const { crowdAt, followers } = this
     const wasThere = !this.seen.has(who) && (!this.hasTraffic || this.speeches < OPENING_SPEECHES)
-    if (wasThere) this.opening.set(who, { who, kind: 'place', word: 0, step: 0, aim: {} })
+    const isLatest = [...this.cameAt.values()].filter((at) => at > crowdAt).length < ENTRANCES_SINCE
+    if (crowdAt > (this.leftAt.get(who) ?? -1) && isLatest)
+      followers.set(crowdAt, new Set([...(followers.get(crowdAt) ?? []), who]))
+    else if (wasThere) this.opening.set(who, { who, kind: 'place', word: 0, step: 0, aim: {} })
     else beat.intents.push({ who, kind: 'enter', word, step: 0, aim: {} })
     this.arrive(who)
   }
@@ -141,13 +158,44 @@ class Reader {
     this.heardOffAt.delete(who)
   }
 
+  /** Nobody leaves as "he" or "they" who has more to say. */
+  private meantBy({ act, subject, isGeneral, mayStay }: Action): string[] {
+    const { company, foresight } = this
+    const index = this.beats.length
+    if (act === 'enter' && subject.pronoun === 'they')
+      return [...this.leftAt].filter(([who, at]) => at === Math.max(...this.leftAt.values()) && !company.onstage.has(who)).map(([who]) => who)
+    if (act !== 'exit' || !subject.pronoun || mayStay) return company.resolve(subject)
+    const needed = company.present.filter((who) => foresight.isNeeded(who, index))
+    const [first] = company.resolve(subject)
+    if (/^s?he$/.test(subject.pronoun) && needed.length === company.present.length) return [first!]
+    const free = company.resolve(isGeneral ? { ...subject, pronoun: 'all' } : subject, [], needed)
+    return free.length > 0 ? free : company.resolve(subject)
+  }
+
+  /** Those who come or go as "attendants" or "others". */
+    private unnamedIn({ act, hasFollowers, hasOwnTrain }: Action, leaders: string[]): string[] {
+    const { foresight, company, attending } = this
+    const index = this.beats.length
+    if (!hasFollowers) return []
+    const alongWith = (moments: Map<string, number>) =>
+      [...moments].flatMap(([who, at]) => (hasOwnTrain && at === moments.get(leaders[0] ?? '') ? who : []))
+    if (act === 'exit')
+      return [...attending, ...alongWith(this.cameAt)].filter((who) => foresight.isDone(who, index))
+    if (act !== 'enter') return []
+    this.crowdAt = index
+    const again = alongWith(this.leftAt).filter((who) => !company.onstage.has(who) && !foresight.entersLater(who, index))
+    const found = [...(this.followers.get(index) ?? []), ...again]
+    for (const who of found) attending.add(who)
+    return found
+  }
+
   private follow(beat: Beat, direction: Direction, word: number): boolean {
     let subjects = beat.speakers.length > 0 ? beat.speakers : this.lastSpeakers
     let understood = direction.offstage || direction.curtain
     let lastParty: Action['subject'] | undefined
     for (const action of direction.actions) {
       const isNamed = action.subject.names.length > 0 || action.subject.pronoun !== undefined
-      if (isNamed && action.subject !== lastParty) subjects = this.company.resolve(action.subject)
+      if (isNamed && action.subject !== lastParty) subjects = this.meantBy(action)
       lastParty = action.subject
       subjects = subjects.filter((who) => !action.except.includes(who))
       this.company.mention(subjects)
@@ -188,13 +236,18 @@ class Reader {
     action: Action,
     subjects: string[],
     word: number,
-    { text, offstage }: Direction,
+    direction: Direction,
   ): boolean {
+    const { text, offstage } = direction
     const { company } = this
     const isOpening = this.speeches === 0 && beat.line.kind === 'direction'
     const { act } = action
     if (act === 'stay') return true
     if (action.isWhereabouts && beat.speakers.length === 0) return isOpening
+    // Someone who is named and at once speaks has appeared, whatever the verb.
+    const appears = (who: string) => !company.onstage.has(who) && this.foresight.speaksNext(who, this.beats.length)
+    if (!offstage && act === 'be' && !isOpening && subjects.length === 1 && appears(subjects[0]!))
+      return this.carryOut(beat, { ...action, act: 'enter', aim: {} }, subjects, word, direction)
     if (offstage || (act === 'be' && !isOpening)) return false
     const companions = action.company.flatMap((party) => company.resolve(party, subjects))
     const travels = ['enter', 'exit', 'cross', 'return', 'sit'].includes(act)
@@ -203,6 +256,7 @@ class Reader {
         ...(action.isLed ? companions : []),
         ...subjects,
         ...(travels ? companions : []),
+        ...this.unnamedIn(action, subjects),
       ]),
     ].filter((who) => !action.except.includes(who))
     const [named] = action.towards ? company.resolve(action.towards, movers) : []
@@ -227,7 +281,9 @@ class Reader {
         (action.towards?.names.length ? !company.onstage.has(named!) : followsExit)
 
       if (act === 'enter' || (!isOn && (act === 'return' || (act === 'follow' && !trailsOut)))) {
-        const slippedOff = isOn && /\b(Re-)?[Ee]nter\b/.test(text) && this.slipOff(beat, who)
+        const slippedOff =
+          isOn && subjects.includes(who) && /\b(Re-)?[Ee]nter\b/.test(text) && this.slipOff(beat, who)
+        if (!isOn) this.cameAt.set(who, this.beats.length)
         if (!isOn || slippedOff) add('enter', { follows })
         this.hasTraffic ||= !isOpening
         return this.arrive(who)
@@ -235,6 +291,10 @@ class Reader {
       if (act === 'exit' || trailsOut) {
         if (!isOn && !this.seen.has(who) && !this.hasTraffic) this.assumePresent(beat, who, word)
         if (!company.onstage.has(who) || company.dead.has(who)) return
+        if (action.mayStay && this.foresight.isNeeded(who, this.beats.length))
+          return void add('cross', { aim: { ...aim, area: aim.area ?? 'U' } })
+        this.leftAt.set(who, this.beats.length)
+        this.attending.delete(who)
         add('exit', { follows: follows ?? (trailsOut ? this.lastLeaver : undefined) })
         this.lastLeaver = who
         company.onstage.delete(who)
@@ -297,18 +357,30 @@ class Reader {
 
 /** Reads a scene's directions, and works out who is on stage at every line. */
 export function interpret(lines: Line[], cast: Character[], set: StageSet): Interpretation {
-  const vocabulary = vocabularyOf(cast, set)
-  const directions = lines.map((line) =>
-    directionsIn(line).map(({ text }) => parseDirection(text, vocabulary)),
-  )
+  const speakers = lines.map((line) => {
+    if (line.kind === 'direction') return []
+    const labels = partCalled(cast, line.speaker) ? [line.speaker] : (jointNames(line.speaker) ?? [])
+    return labels.flatMap((label) => partCalled(cast, label)?.name ?? [])
+  })
+  const voices = new Set(speakers.flat())
+  const vocabulary = vocabularyOf(cast, set, voices)
+  const directions = lines.map((line, index) => {
+    const nearest = (names: string[], looksAhead: boolean) => {
+      const isOne = (who: string) => names.includes(who)
+      const [last, next] = [speakers.slice(0, index + 1).flat().findLast(isOne), speakers.slice(index + 1).flat().find(isOne)]
+      return (looksAhead ? (next ?? last) : (last ?? next)) ?? names[0]!
+    }
+    return directionsIn(line).map(({ text }) => parseDirection(text, vocabulary, { voices, nearest }))
+  })
   const opening = new Map<string, Intent>()
   for (const { name, start } of cast)
     if (start) opening.set(name, { who: name, kind: 'place', word: 0, step: 0, aim: {} })
   const firstVoices = lines
     .flatMap((line) => (line.kind === 'speech' ? [line.speaker] : []))
     .slice(0, 2)
+  const [foresight, followers] = [new Foresight(speakers, directions), new Map<number, Set<string>>()]
   const pass = () => {
-    const reader = new Reader(cast, directions, opening, firstVoices)
+    const reader = new Reader(cast, directions, opening, firstVoices, foresight, followers)
     for (const line of lines) reader.read(line)
     return reader.beats
   }

@@ -1,10 +1,11 @@
 import { directionsIn, type Line } from '../show/line'
 import { TITLES } from './directions/lexicon'
+import { guisesIn } from './guises'
 import { labelKey } from './plain/labels'
 import type { Draft, DraftSpeech, Part } from './script'
 
 const CHORUS =
-  /^(ALL|BOTH|OMNES|EVERYONE|EVERYBODY|TOGETHER|THE OTHERS|ALL (THREE|FOUR|TOGETHER))$/i
+  /^(ALL|BOTH|OMNES|EVERYONE|EVERYBODY|TOGETHER|THE OTHERS|(ALL|BOTH) .+)$/i
 
 /** The names in a label such as "A and B"; none for "ALL"; undefined for one person's label. */
 export function jointNames(label: string): string[] | undefined {
@@ -26,13 +27,13 @@ function tally(items: string[]): Map<string, number> {
 }
 
 /** "Ham" to "HAMLET", where directions never use the short form and do use a name that it begins. */
-function spelledOut(label: string, directed: string, words: Map<string, number>): string {
+function spelledOut(label: string, directed: string, words: Map<string, number>, taken: Set<string>): string {
   const [, before, last] = /^(.*?)(\p{L}+)$/u.exec(label) ?? []
   if (!last || last.length > 5) return label
   const follows = (word: string) => !before || directed.includes(`${before}${word}`.toUpperCase())
   const longer = [...words].find(
     ([word]) =>
-      word.startsWith(last.toUpperCase()) && word.length > last.length + 1 && follows(word),
+      word.startsWith(last.toUpperCase()) && word.length > last.length + 1 && follows(word) && !taken.has(word),
   )
   const usedShort = last.length > 1 ? (words.get(last.toUpperCase()) ?? 0) : 0
   // A label in capitals is more often a whole name, so it takes more to show that it is not.
@@ -109,6 +110,7 @@ export function castDraft(
           label.replace(/^(THE|AN?) (?=\S{3})/i, '').replace(/\.$/, ''),
           directed.toUpperCase(),
           words,
+          new Set(label === label.toUpperCase() ? labels.keys() : []),
         ).toUpperCase()
     const misprinted = [...labels].find(
       ([other, often]) =>
@@ -126,6 +128,8 @@ export function castDraft(
     )
     if (!isKnown && !partCalled(cast, name)) cast.push({ name, aliases: [] })
   }
+  for (const [part, guise] of addsSilentParts ? guisesIn(lines, cast) : [])
+    if (!partCalled(cast, guise)) part.aliases.push(guise)
   for (const speech of speeches)
     speech.speaker = partCalled(cast, speech.speaker)?.name ?? speech.speaker
   return cast

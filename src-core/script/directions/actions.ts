@@ -1,7 +1,8 @@
 import type { Aim } from '../../show/move'
-import type { Clause, Party } from './clauses'
+import { type Clause, namesIn, type Party } from './clauses'
 import { type Complement, complementOf, hasPlace, TOWARDS, WITH } from './complement'
 import { DETERMINERS } from './lexicon'
+import { hasFollowers } from './traffic'
 
 export type Act =
   | 'enter'
@@ -45,6 +46,14 @@ export interface Action {
   isLed?: boolean
   /** It only says where the speaker is. */
   isWhereabouts?: boolean
+  /** Others go too, who are not named: "with attendants". */
+  hasFollowers?: boolean
+  /** They are the subject's own: "and his train". */
+  hasOwnTrain?: boolean
+  /** They may only be drawing aside, if they have more to say. */
+  mayStay?: boolean
+  /** As "They exit" has it, "they" are all who have no more to say. */
+  isGeneral?: boolean
 }
 
 const HIDES_ONESELF =
@@ -217,17 +226,26 @@ export function actionOf(clause: Clause): Action | undefined {
   if ((act === 'enter' || act === 'exit') && /^(enter|reenter|exit|exeunt)$/.test(clause.form)) {
     const said = clause.rest.map(({ word }) => word)
     const isEveryone =
-      (said.includes('all') && company.length === 0) ||
-      (clause.form === 'exeunt' && others.length === 0 && !/^\p{L}+s$/u.test(said[0] ?? ''))
+      (said.includes('all') && (except.length > 0 || company.length + others.length === 0)) ||
+      (clause.form === 'exeunt' &&
+        others.length === 0 &&
+        !hasFollowers(clause.rest.slice(0, 3)) &&
+        !/^\p{L}+s$/u.test(said[0] ?? ''))
     const isStranger =
       others.length === 0 &&
       said[0] &&
       !TOWARDS.test(said[0]) &&
       !WITH.test(said[0]) &&
       !/ly$|ing$|^(in|into|through|all|up|down|off|omnes)$/.test(said[0])
-    if (others.length > 0) subject = { names: [...subject.names, ...others] }
+    // Wherever a name stands in a list of those who enter, it is one of them.
+    if (act === 'enter' && (others.length > 0 || isStranger)) company.push({ names: namesIn(clause.rest) })
+    if (isEveryone && act === 'exit') subject = { names: [], pronoun: 'all' }
+    else if (others.length > 0) subject = { names: [...subject.names, ...others] }
     else if (isEveryone) subject = { names: [], pronoun: 'all' }
-    else if (isStranger) return undefined
+    else if (isStranger && subject.pronoun === undefined && subject.names.length === 0) {
+      if (act === 'exit' && !hasFollowers(clause.rest)) return undefined
+      subject = { names: [], pronoun: 'nobody' }
+    }
     // "Enter to him Bernardo" names the newcomer last.
     if (act === 'enter' && subject.names.length === 0 && towards?.names.length) subject = towards
     towards = undefined
@@ -256,5 +274,9 @@ export function actionOf(clause: Clause): Action | undefined {
     towards,
     gait: clause.gait,
     step: clause.step,
+    hasFollowers: hasFollowers(clause.rest) || subject.pronoun === 'nobody',
+    hasOwnTrain: clause.rest.some(({ word }) => /^(train|rest|army|powers?|followers|retinue|party)$/.test(word)),
+    mayStay: clause.verb === 'retire',
+    isGeneral: clause.form === 'exit' && subject.pronoun === 'they',
   }
 }

@@ -41,7 +41,7 @@ const FILLER =
   /ly$|^(now|also|still|both|all|again|too|together|just|at|once|first|thereupon|does|do)$/
 const INVERTED = /^(enter|reenter|exit|exeunt)$/
 
-const namesIn = (tokens: Token[]) =>
+export const namesIn = (tokens: Token[]) =>
   tokens.flatMap((token) => (token.type === 'people' ? token.names : []))
 
 function phrasesOf(tokens: Token[]): Phrase[] {

@@ -12,6 +12,10 @@ export const TITLES = words(`
   mr mrs miss ms dr lord lady sir rev st mme mlle madame canon captain capt colonel col prof
   the a an of first second third old young`)
 
+/** What many people in a play are, so that it names one of them only in a scene where they speak. */
+export const RANKS =
+  /^(king|queen|prince|princess|duke|duchess|earl|count|countess|bishop|archbishop|cardinal|friar|master|mistress|doctor|servant|man|boy|gentleman|soldier|officer|messenger|citizen|senator|player|son|daughter|wife)$/
+
 /** Words whose stop does not end a sentence. */
 export const ABBREVIATIONS = words('mr mrs ms dr rev st mme mlle capt col prof hon')
 

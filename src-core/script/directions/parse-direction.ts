@@ -1,8 +1,10 @@
 import { type Action, actionOf } from './actions'
 import { clausesOf, type Party } from './clauses'
 import { CURTAIN, MOODS, OBJECT_PRONOUNS, OFFSTAGE, PAUSE } from './lexicon'
+import { type Context, withoutNamesakes } from './namesakes'
 import { withoutStealth } from './stealth'
 import { type Token, tokensOf } from './tokens'
+import { listedEntrants, plainTraffic } from './traffic'
 import type { Vocabulary } from './vocabulary'
 
 /** All that one direction says, read without knowing who is on stage. */
@@ -66,10 +68,15 @@ function pauseIn(text: string): number {
   return /\blong\b/.test(text) ? 3 : /\b(short|slight|little|beat)\b/.test(text) ? 0.8 : 1.5
 }
 
-export function parseDirection(text: string, vocabulary: Vocabulary): Direction {
-  const { tokens, unseenBy } = withoutStealth(tokensOf(text, vocabulary))
+export function parseDirection(text: string, vocabulary: Vocabulary, context?: Context): Direction {
+  const found = tokensOf(text, vocabulary)
+  const { tokens, unseenBy } = withoutStealth(plainTraffic(context ? withoutNamesakes(found, context) : found))
   const lower = text.toLowerCase()
   const actions = actionsIn(tokens)
+  const entrance = actions.findLast(({ act }) => act === 'enter')
+  const named = actions.flatMap(({ act, subject, company }) => (act === 'enter' ? [subject, ...company] : []))
+  const late = listedEntrants(tokens).filter((who) => named.every(({ names }) => !names.includes(who)))
+  if (late.length > 0) entrance?.company.push({ names: late })
   return {
     text,
     tokens,

@@ -50,7 +50,7 @@ function named(scraps: Scrap[], at: number, { phrases, longest }: Vocabulary): M
     // "Lane" is a man and "lane" is not; "settles" and "seats" are verbs unless a determiner says otherwise.
     if (
       found.type === 'people' &&
-      first.text === first.lower &&
+      words.every(({ text, lower }) => text === lower) &&
       /\p{Ll}/u.test(first.text) &&
       !afterDeterminer
     )
@@ -68,7 +68,13 @@ function named(scraps: Scrap[], at: number, { phrases, longest }: Vocabulary): M
       !/^(on|of|to)$/.test(scraps[at - 1]?.lower ?? '')
     )
       continue
-    return [words.at(-1)!.owner ? { type: 'word', word: 'their' } : { ...found, word: '' }, length]
+    const [last, next] = [words.at(-1)!, scraps[at + length]]
+    const heir = last.owner && next?.lower === 'son' && phrases.get(`young ${last.lower}`)
+    if (heir) return [{ ...heir, word: '' }, length + 1]
+    if (last.owner && /^(body|corpse)$/.test(next?.lower ?? '')) return [{ ...found, word: '' }, length + 1]
+    if (last.owner) return [{ type: 'word', word: 'their' }, length]
+    const mayBeTitle = found.type === 'people' && !last.dotted && /^\p{Lu}\p{Ll}/u.test(next?.text ?? '')
+    return [{ ...found, word: '', ...(mayBeTitle && { mayBeTitle }) }, length]
   }
   return undefined
 }
@@ -120,8 +126,10 @@ function area(scraps: Scrap[], at: number): Match | undefined {
   return name ? [{ type: 'area', area: name, word: '' }, length] : undefined
 }
 
-function plain(scrap: Scrap, next: Scrap | undefined): Match {
-  if (/^[,—]|--/.test(scrap.text)) return [{ type: 'comma', word: '' }, 1]
+/** `isListing` is whether the sentence opened "Enter", in which case a semicolon goes on with the list. */
+function plain(scrap: Scrap, next: Scrap | undefined, isListing: boolean): Match {
+  const isListed = isListing && /^[:;]$/.test(scrap.text) && next && !VERB_FORMS.has(next.lower)
+  if (isListed || /^[,—]|--/.test(scrap.text)) return [{ type: 'comma', word: '' }, 1]
   if (/^[;:!?.]/.test(scrap.text)) return [{ type: 'stop', word: '' }, 1]
   const isTitle =
     TITLES.has(scrap.lower) &&
@@ -140,13 +148,15 @@ function plain(scrap: Scrap, next: Scrap | undefined): Match {
 export function tokensOf(text: string, vocabulary: Vocabulary): Token[] {
   const scraps = scrapsOf(text)
   const tokens: Token[] = []
+  let isListing = false
   for (let at = 0; at < scraps.length;) {
     const isHouseSide =
       scraps[at]!.lower === 'house' && /^(left|right)$/.test(scraps[at + 1]?.lower ?? '')
-    const [token, length] =
+    const [token, length]: Match =
       (isHouseSide ? undefined : named(scraps, at, vocabulary)) ??
       area(scraps, at) ??
-      plain(scraps[at]!, scraps[at + 1])
+      plain(scraps[at]!, scraps[at + 1], isListing)
+    if (token?.word === 'enter' || token?.type === 'stop') isListing = token.type !== 'stop'
     at += length
     if (token) tokens.push(token)
     const last = scraps[at - 1]!
@@ -155,7 +165,9 @@ export function tokensOf(text: string, vocabulary: Vocabulary): Token[] {
     const endsSentence = isInitial
       ? /^\p{Lu}/u.test(scraps[at]?.text ?? '') && token?.type !== 'side'
       : !ABBREVIATIONS.has(last.lower)
-    if (last.dotted && endsSentence) tokens.push({ type: 'stop', word: '' })
+    if (!last.dotted || !endsSentence) continue
+    tokens.push({ type: 'stop', word: '' })
+    isListing = false
   }
   return tokens
 }

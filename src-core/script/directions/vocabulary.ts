@@ -1,10 +1,10 @@
 import { FURNITURE } from '../../show/furniture'
 import type { StageSet } from '../../show/set'
 import type { Part } from '../script'
-import { ROOM_KINDS, ROOMS, TITLES } from './lexicon'
+import { RANKS, ROOM_KINDS, ROOMS, TITLES } from './lexicon'
 
 export type Named =
-  | { type: 'people'; names: string[] }
+  | { type: 'people'; names: string[]; isGroup?: boolean; isOneOf?: boolean; mayBeTitle?: boolean }
   | { type: 'piece' | 'door' | 'mark'; name: string; plural?: boolean }
 
 /** Phrases, as lower-case words joined by single spaces, and what each one names. */
@@ -20,6 +20,8 @@ export const phraseOf = (name: string) =>
 const pluralOf = (noun: string) =>
   /man$/.test(noun)
     ? noun.replace(/man$/, 'men')
+    : /[^aeiou]y$/.test(noun)
+      ? noun.replace(/y$/, 'ies')
     : /(s|ch|sh)$/.test(noun)
       ? `${noun}es`
       : `${noun}s`
@@ -44,19 +46,37 @@ function commonNouns(): [string, Named][] {
 
 const COMMON_NOUNS = commonNouns()
 
-/** One word of a longer name stands for it where nobody shares it, and its plural for all who do. */
-function shortNames(cast: Part[]): [string, Named][] {
+const UNTELLING = /^(the|an?|all|both|of|to|and|mr|mrs|miss|ms|dr|sir|first|second|third|fourth|old|young)$/
+
+/**
+ * One word of a longer name stands for it where nobody shares it, and its plural for all who do.
+ * Where several share it, those who speak in the scene are meant.
+ */
+function shortNames(cast: Part[], voices?: Set<string>): [string, Named][] {
   const owners = new Map<string, string[]>()
   for (const { name } of cast)
     for (const word of new Set(phraseOf(name).split(' ')))
-      if (word.length > 2 && !TITLES.has(word))
-        owners.set(word, [...(owners.get(word) ?? []), name])
+      if (word.length > 2 && !UNTELLING.test(word)) owners.set(word, [...(owners.get(word) ?? []), name])
   return [...owners].flatMap(([word, names]): [string, Named][] => {
-    const kin = names.filter((name) => phraseOf(name).endsWith(word))
-    const alone: [string, Named][] = names.length === 1 ? [[word, { type: 'people', names }]] : []
-    return kin.length > 0 ? [...alone, [pluralOf(word), { type: 'people', names: kin }]] : alone
+    const heard = names.filter((name) => voices?.has(name))
+    const endsWith = (name: string) => phraseOf(name).endsWith(word)
+    const isRank = TITLES.has(word) || RANKS.test(word)
+    const isSole = names.length === 1 && (!isRank || heard.length === 1 || !voices)
+    const ofKind = heard.filter(endsWith)
+    const isOneOf = ofKind.length > 1 && ofKind.some(isNumbered)
+    const one = isSole ? names : isOneOf ? ofKind : heard.length === 1 ? heard : []
+    // Three witches go about together, though one does the talking.
+    const isWhole = !voices || (!isRank && heard.length > 0 && names.every(isNumbered) && names.length < 4)
+    const kin = (isWhole ? names : heard).filter(endsWith)
+    const entries: [string, Named][] = [
+      [word, { type: 'people', names: TITLES.has(word) && !one.some(endsWith) ? [] : one, isOneOf }],
+      [pluralOf(word), { type: 'people', names: kin, isGroup: true }],
+    ]
+    return entries.filter(([, named]) => named.type === 'people' && named.names.length > 0)
   })
 }
+
+const isNumbered = (name: string) => /^(first|second|third|\d)/i.test(name)
 
 /** "Mrs. R." is Mrs. Rollitt, unless there is a Mrs. Reed. */
 function initialled(cast: Part[]): [string, Named][] {
@@ -83,9 +103,10 @@ function setNames({ pieces, doors, marks }: StageSet): [string, Named][] {
 }
 
 /** Later entries win: a full name over a short one, the set's own names over common nouns. */
-export function vocabularyOf(cast: Part[], set?: StageSet): Vocabulary {
+export function vocabularyOf(cast: Part[], set?: StageSet, voices?: Set<string>): Vocabulary {
+  const short = shortNames(cast, voices)
   const phrases = new Map<string, Named>([
-    ...shortNames(cast),
+    ...short,
     ...initialled(cast),
     ...COMMON_NOUNS,
     ...(set ? setNames(set) : []),
@@ -96,6 +117,13 @@ export function vocabularyOf(cast: Part[], set?: StageSet): Vocabulary {
       ]),
     ),
   ])
+  // "Murderers" may be a label of its own, and still takes in the First and the Second.
+  for (const [phrase, named] of voices ? short : []) {
+    const whole = phrases.get(phrase)
+    if (whole?.type !== 'people' || named.type !== 'people') continue
+    if (named.isGroup) phrases.set(phrase, { ...named, names: [...new Set([...whole.names, ...named.names])] })
+    else if (!voices!.has(whole.names[0]!) && named.names.some(isNumbered)) phrases.set(phrase, named)
+  }
   const longest = new Map<string, number>()
   for (const phrase of phrases.keys()) {
     const words = phrase.split(' ')

@@ -16,7 +16,7 @@ const ABBREVIATION = String.raw`(?:Mrs?|MRS?|M[se]s?|MS|Dr|DR|St|ST|Rev|REV|Mme|
 const NAME = String.raw`(?:${ABBREVIATION})?${WORD}(?:,? (?:(?:and|of|the|&) )*(?:${ABBREVIATION})?${WORD}){0,4}`
 const RUN_IN = new RegExp(String.raw`^_?(${NAME})_?(?:([.:])_?(?=\s|[[(]|$)|\s*(?=[[(]))`, 'u')
 const OWN_LINE = new RegExp(
-  String.raw`^_?(${WORD}(?:\.?,? (?:and |of |the )*${WORD}){0,4})([.:]?)_?[ \t]*\n`,
+  String.raw`^_?(${WORD}(?:(?:\.?,? (?:and |of |the )*| ?/ ?)${WORD}){0,6})([.:]?)_?[ \t]*\n`,
   'u',
 )
 
@@ -32,7 +32,8 @@ function labelOf(paragraph: string, preferOwnLine: boolean): Label | undefined {
   const text = paragraph.trimStart()
   const ownLine = OWN_LINE.exec(text)
   const match = preferOwnLine ? (ownLine ?? RUN_IN.exec(text)) : RUN_IN.exec(text)
-  if (!match || NOT_A_NAME.test(match[1]!)) return undefined
+  const isAllegory = match === ownLine && /^(SILENCE|TIME)\.$/.test(match?.[0].trim() ?? '')
+  if (!match || (NOT_A_NAME.test(match[1]!) && !isAllegory)) return undefined
   const rest = text.slice(match[0].length)
   if (!rest.trim()) return undefined
   const ending = (match[2] ?? '(') as Label['ending']

@@ -20,7 +20,7 @@ function splitRunIns(paragraph: string, labels: Labels): string[] {
     const closesLater = imbalance(before) > 0 && imbalance(after) < 0
     const followsOwnLabel =
       labels.ownLine && !before.includes('\n') && labels.opening(`${before}\nx`)
-    const isHeading = !before.includes('\n') && headingOf(before)?.setting === ''
+    const isHeading = !before.includes('\n') && headingOf(before)?.setting === '' && !(followsOwnLabel && before.endsWith('.'))
     const opensSpeech = ENDS_A_SENTENCE.test(before) && !closesLater && labels.runIn(after)
     if (isHeading || (opensSpeech && !followsOwnLabel)) parts.push(row)
     else parts[parts.length - 1] += `\n${row}`
