@@ -17,7 +17,14 @@ const CORE_ROWS = [
   ['planner'],
   ['rehearsal', 'export'],
 ]
-const MAIN_ROWS = [['store'], ['farm'], ['workers'], ['host'], ['web'], ['cli', 'electron']]
+const MAIN_ROWS = [
+  ['store'],
+  ['farm', 'paper'],
+  ['workers'],
+  ['host'],
+  ['web'],
+  ['cli', 'electron'],
+]
 
 const rowZones = (root, rows) =>
   rows.flatMap((row, index) =>

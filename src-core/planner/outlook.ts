@@ -58,7 +58,12 @@ export class Outlook {
     kept: Move[][],
   ) {
     beats.forEach(({ line, speakers, pauses, intents }, index) => {
-      this.paces.push(secondsAWord(cast.find(({ name }) => name === speakers[0])))
+      this.paces.push(
+        secondsAWord(
+          cast.find(({ name }) => name === speakers[0]),
+          line.text,
+        ),
+      )
       const moving =
         DIRECTION_SECONDS[intents.length + kept[index]!.length > 0 ? 'moving' : 'still']
       const seconds =

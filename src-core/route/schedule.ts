@@ -22,8 +22,14 @@ const REVEAL = 1.2
 /** The longest that a line is held for the stage to clear. */
 const LONGEST_HOLD = 6
 
-export const secondsAWord = (speaker: Character | undefined) =>
-  60 / (speaker?.wordsPerMinute ?? 150)
+/** Chinese and Japanese have no spaces, and take about this many signs to say what a word does. */
+const SIGNS_A_WORD = 2.2
+
+export function secondsAWord(speaker: Character | undefined, text = ''): number {
+  const signs = text.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu)?.length ?? 0
+  const bulk = signs > 0 ? Math.max(1, signs / SIGNS_A_WORD / wordsOf(text).length) : 1
+  return (60 * bulk) / (speaker?.wordsPerMinute ?? 150)
+}
 
 /** Runs the clock through a scene's lines, calling each move on its word. */
 export class Schedule {
@@ -97,11 +103,9 @@ export class Schedule {
       voices.filter(({ at }) => at),
       ready,
     )
+    const pace = secondsAWord(voices[0]?.character, beat.line.text)
     const timeOf = (word: number) =>
-      start +
-      word * secondsAWord(voices[0]?.character) +
-      pausedBy(word - 1) -
-      (word > 0 ? pausedBy(0) : 0)
+      start + word * pace + pausedBy(word - 1) - (word > 0 ? pausedBy(0) : 0)
     const end = Math.max(timeOf(words), start + 0.5)
     const within = beat.pauses.filter(({ word }) => word > 0 && word < words)
     const isJoint = beat.speakers.length !== 1 || beat.speakers[0] !== label

@@ -11,12 +11,16 @@ export class Foresight {
   constructor(speakers: string[][], directions: Direction[][]) {
     directions.forEach((each, line) => {
       const note = (who: string, enters: boolean) =>
-        (this.appearances.get(who) ?? this.appearances.set(who, []).get(who)!).push({ line, enters })
+        (this.appearances.get(who) ?? this.appearances.set(who, []).get(who)!).push({
+          line,
+          enters,
+        })
       const entrances = each.flatMap(({ actions }) =>
         actions.filter(({ act }) => act === 'enter' || act === 'return'),
       )
       const isUnnamed = entrances.some(({ subject }) => subject.names.length === 0)
-      if (!each.some(({ offstage }) => offstage)) for (const who of speakers[line]!) note(who, false)
+      if (!each.some(({ offstage }) => offstage))
+        for (const who of speakers[line]!) note(who, false)
       for (const { subject, company } of entrances)
         for (const who of [subject, ...company].flatMap(({ names }) => names)) note(who, true)
       for (const { act, subject } of each.flatMap(({ actions }) => actions))
@@ -35,7 +39,7 @@ export class Foresight {
     return !!next && !next.enters && !this.crowds.some((line) => after < line && line <= next.line)
   }
 
-    speaksNext(who: string, after: number): boolean {
+  speaksNext(who: string, after: number): boolean {
     const next = this.next(who, after)
     return next?.line === after + 1 && !next.enters
   }

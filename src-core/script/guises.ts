@@ -16,7 +16,10 @@ export function guisesIn(lines: DraftLine[], cast: Part[]): [part: Part, guise: 
   const pairs = lines.flatMap((line) =>
     directionsIn(line as Line).flatMap(({ text }) => [
       ...[...text.matchAll(PLAYING)].map(([, who, guise]) => [who!, guise!]),
-      ...[...text.matchAll(HAUNTING)].map(([, ghost, who, owner, own]) => [who ?? owner!, ghost ?? own!]),
+      ...[...text.matchAll(HAUNTING)].map(([, ghost, who, owner, own]) => [
+        who ?? owner!,
+        ghost ?? own!,
+      ]),
       ...(line.kind === 'speech' && SPEAKING_AS.test(text)
         ? [[line.speaker, SPEAKING_AS.exec(text)![1]!]]
         : []),
@@ -24,8 +27,12 @@ export function guisesIn(lines: DraftLine[], cast: Part[]): [part: Part, guise: 
   )
   const isRank = (guise: string) => [MEN, WOMEN, TITLES].some((ranks) => ranks.has(phraseOf(guise)))
   const found = pairs.flatMap(([who, guise]): [Part, string][] => {
-    const parts = [cast.find(({ name }) => phraseOf(name) === phraseOf(who!)) ?? owners(who!)].flat()
-    return parts.length === 1 && !isRank(guise!) && owners(guise!).length === 0 ? [[parts[0]!, guise!]] : []
+    const parts = [
+      cast.find(({ name }) => phraseOf(name) === phraseOf(who!)) ?? owners(who!),
+    ].flat()
+    return parts.length === 1 && !isRank(guise!) && owners(guise!).length === 0
+      ? [[parts[0]!, guise!]]
+      : []
   })
   // A guise that two people wear tells nobody apart.
   return [...Map.groupBy(found, ([, guise]) => phraseOf(guise)).values()]

@@ -163,7 +163,11 @@ class Reader {
     const { company, foresight } = this
     const index = this.beats.length
     if (act === 'enter' && subject.pronoun === 'they')
-      return [...this.leftAt].filter(([who, at]) => at === Math.max(...this.leftAt.values()) && !company.onstage.has(who)).map(([who]) => who)
+      return [...this.leftAt]
+        .filter(
+          ([who, at]) => at === Math.max(...this.leftAt.values()) && !company.onstage.has(who),
+        )
+        .map(([who]) => who)
     if (act !== 'exit' || !subject.pronoun || mayStay) return company.resolve(subject)
     const needed = company.present.filter((who) => foresight.isNeeded(who, index))
     const [first] = company.resolve(subject)
@@ -173,17 +177,21 @@ class Reader {
   }
 
   /** Those who come or go as "attendants" or "others". */
-    private unnamedIn({ act, hasFollowers, hasOwnTrain }: Action, leaders: string[]): string[] {
+  private unnamedIn({ act, hasFollowers, hasOwnTrain }: Action, leaders: string[]): string[] {
     const { foresight, company, attending } = this
     const index = this.beats.length
     if (!hasFollowers) return []
     const alongWith = (moments: Map<string, number>) =>
-      [...moments].flatMap(([who, at]) => (hasOwnTrain && at === moments.get(leaders[0] ?? '') ? who : []))
+      [...moments].flatMap(([who, at]) =>
+        hasOwnTrain && at === moments.get(leaders[0] ?? '') ? who : [],
+      )
     if (act === 'exit')
       return [...attending, ...alongWith(this.cameAt)].filter((who) => foresight.isDone(who, index))
     if (act !== 'enter') return []
     this.crowdAt = index
-    const again = alongWith(this.leftAt).filter((who) => !company.onstage.has(who) && !foresight.entersLater(who, index))
+    const again = alongWith(this.leftAt).filter(
+      (who) => !company.onstage.has(who) && !foresight.entersLater(who, index),
+    )
     const found = [...(this.followers.get(index) ?? []), ...again]
     for (const who of found) attending.add(who)
     return found
@@ -245,7 +253,8 @@ class Reader {
     if (act === 'stay') return true
     if (action.isWhereabouts && beat.speakers.length === 0) return isOpening
     // Someone who is named and at once speaks has appeared, whatever the verb.
-    const appears = (who: string) => !company.onstage.has(who) && this.foresight.speaksNext(who, this.beats.length)
+    const appears = (who: string) =>
+      !company.onstage.has(who) && this.foresight.speaksNext(who, this.beats.length)
     if (!offstage && act === 'be' && !isOpening && subjects.length === 1 && appears(subjects[0]!))
       return this.carryOut(beat, { ...action, act: 'enter', aim: {} }, subjects, word, direction)
     if (offstage || (act === 'be' && !isOpening)) return false
@@ -282,7 +291,10 @@ class Reader {
 
       if (act === 'enter' || (!isOn && (act === 'return' || (act === 'follow' && !trailsOut)))) {
         const slippedOff =
-          isOn && subjects.includes(who) && /\b(Re-)?[Ee]nter\b/.test(text) && this.slipOff(beat, who)
+          isOn &&
+          subjects.includes(who) &&
+          /\b(Re-)?[Ee]nter\b/.test(text) &&
+          this.slipOff(beat, who)
         if (!isOn) this.cameAt.set(who, this.beats.length)
         if (!isOn || slippedOff) add('enter', { follows })
         this.hasTraffic ||= !isOpening
@@ -359,7 +371,9 @@ class Reader {
 export function interpret(lines: Line[], cast: Character[], set: StageSet): Interpretation {
   const speakers = lines.map((line) => {
     if (line.kind === 'direction') return []
-    const labels = partCalled(cast, line.speaker) ? [line.speaker] : (jointNames(line.speaker) ?? [])
+    const labels = partCalled(cast, line.speaker)
+      ? [line.speaker]
+      : (jointNames(line.speaker) ?? [])
     return labels.flatMap((label) => partCalled(cast, label)?.name ?? [])
   })
   const voices = new Set(speakers.flat())
@@ -367,10 +381,21 @@ export function interpret(lines: Line[], cast: Character[], set: StageSet): Inte
   const directions = lines.map((line, index) => {
     const nearest = (names: string[], looksAhead: boolean) => {
       const isOne = (who: string) => names.includes(who)
-      const [last, next] = [speakers.slice(0, index + 1).flat().findLast(isOne), speakers.slice(index + 1).flat().find(isOne)]
+      const [last, next] = [
+        speakers
+          .slice(0, index + 1)
+          .flat()
+          .findLast(isOne),
+        speakers
+          .slice(index + 1)
+          .flat()
+          .find(isOne),
+      ]
       return (looksAhead ? (next ?? last) : (last ?? next)) ?? names[0]!
     }
-    return directionsIn(line).map(({ text }) => parseDirection(text, vocabulary, { voices, nearest }))
+    return directionsIn(line).map(({ text }) =>
+      parseDirection(text, vocabulary, { voices, nearest }),
+    )
   })
   const opening = new Map<string, Intent>()
   for (const { name, start } of cast)
@@ -378,7 +403,10 @@ export function interpret(lines: Line[], cast: Character[], set: StageSet): Inte
   const firstVoices = lines
     .flatMap((line) => (line.kind === 'speech' ? [line.speaker] : []))
     .slice(0, 2)
-  const [foresight, followers] = [new Foresight(speakers, directions), new Map<number, Set<string>>()]
+  const [foresight, followers] = [
+    new Foresight(speakers, directions),
+    new Map<number, Set<string>>(),
+  ]
   const pass = () => {
     const reader = new Reader(cast, directions, opening, firstVoices, foresight, followers)
     for (const line of lines) reader.read(line)

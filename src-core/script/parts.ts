@@ -1,16 +1,16 @@
 import { directionsIn, type Line } from '../show/line'
+import { fromCastList } from './cast-list'
 import { TITLES } from './directions/lexicon'
 import { guisesIn } from './guises'
 import { labelKey } from './plain/labels'
 import type { Draft, DraftSpeech, Part } from './script'
 
-const CHORUS =
-  /^(ALL|BOTH|OMNES|EVERYONE|EVERYBODY|TOGETHER|THE OTHERS|(ALL|BOTH) .+)$/i
+const CHORUS = /^(ALL|BOTH|OMNES|EVERYONE|EVERYBODY|TOGETHER|THE OTHERS|(ALL|BOTH) .+)$/i
 
 /** The names in a label such as "A and B"; none for "ALL"; undefined for one person's label. */
 export function jointNames(label: string): string[] | undefined {
   if (CHORUS.test(label)) return []
-  const names = label.split(/\s*(?:,? and |,? & |, |\/)\s*/i).filter(Boolean)
+  const names = label.split(/\s*(?:,? (?:and|und|et|и|&) |, |\/)\s*/i).filter(Boolean)
   return names.length > 1 ? names : undefined
 }
 
@@ -27,13 +27,21 @@ function tally(items: string[]): Map<string, number> {
 }
 
 /** "Ham" to "HAMLET", where directions never use the short form and do use a name that it begins. */
-function spelledOut(label: string, directed: string, words: Map<string, number>, taken: Set<string>): string {
+function spelledOut(
+  label: string,
+  directed: string,
+  words: Map<string, number>,
+  taken: Set<string>,
+): string {
   const [, before, last] = /^(.*?)(\p{L}+)$/u.exec(label) ?? []
   if (!last || last.length > 5) return label
   const follows = (word: string) => !before || directed.includes(`${before}${word}`.toUpperCase())
   const longer = [...words].find(
     ([word]) =>
-      word.startsWith(last.toUpperCase()) && word.length > last.length + 1 && follows(word) && !taken.has(word),
+      word.startsWith(last.toUpperCase()) &&
+      word.length > last.length + 1 &&
+      follows(word) &&
+      !taken.has(word),
   )
   const usedShort = last.length > 1 ? (words.get(last.toUpperCase()) ?? 0) : 0
   // A label in capitals is more often a whole name, so it takes more to show that it is not.
@@ -43,7 +51,7 @@ function spelledOut(label: string, directed: string, words: Map<string, number>,
     : label
 }
 
-function differsByOneLetter(a: string, b: string): boolean {
+export function differsByOneLetter(a: string, b: string): boolean {
   let same = 0
   while (same < a.length && a[same] === b[same]) same++
   return (
@@ -104,14 +112,18 @@ export function castDraft(
 
   for (const [label, count] of labels) {
     if (partCalled(cast, label)) continue
+    // A word that directions use for someone is a name as it stands, whatever longer one it begins.
+    const isWord = (words.get(label.toUpperCase()) ?? 0) > 1 && label.length > 2
+    const listed = keepLabels || isWord ? undefined : fromCastList(label, draft.listed ?? [])
     const name = keepLabels
       ? label
-      : spelledOut(
+      : (listed ??
+        spelledOut(
           label.replace(/^(THE|AN?) (?=\S{3})/i, '').replace(/\.$/, ''),
           directed.toUpperCase(),
           words,
           new Set(label === label.toUpperCase() ? labels.keys() : []),
-        ).toUpperCase()
+        ).toUpperCase())
     const misprinted = [...labels].find(
       ([other, often]) =>
         !keepLabels && often > 20 * count && differsByOneLetter(labelKey(label), labelKey(other)),

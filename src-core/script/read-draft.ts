@@ -1,7 +1,8 @@
 import { BadInput } from '../show/bad-input'
 import { isFountainHeading, readFountain } from './fountain/read-fountain'
 import { readPlain } from './plain/read-plain'
-import type { Draft } from './script'
+import { unpaged } from './plain/tidying'
+import type { Draft, Read } from './script'
 
 const speechCount = (draft: Draft) =>
   draft.scenes.flatMap(({ lines }) => lines).filter(({ kind }) => kind === 'speech').length
@@ -9,7 +10,7 @@ const speechCount = (draft: Draft) =>
 export const withUnixLines = (text: string) =>
   text
     .replace(/^\uFEFF/, '')
-    .replace(/\r\n?|[\u2028\u2029\f]/g, '\n')
+    .replace(/\r+\n|[\r\v\u0085\u2028\u2029]/g, '\n')
     .toWellFormed()
 
 /** Fountain takes any prose for action, so a file must show more than that to be a script. */
@@ -18,12 +19,22 @@ const isFountainScript = (text: string, draft: Draft) =>
   (speechCount(draft) > 0 || text.split('\n').some((row) => isFountainHeading(row.trim())))
 
 /** Reads a script in whichever layout it has. `saysFountain` is what its file's name claims. */
-export function readDraft(source: string, saysFountain: boolean): Draft {
+export function readText(source: string, saysFountain: boolean): Read {
   const text = withUnixLines(source)
   if (!text.trim()) throw new BadInput('the file is empty')
+  return { text, draft: draftIn(text, saysFountain) }
+}
+
+export const readDraft = (source: string, saysFountain: boolean) =>
+  readText(source, saysFountain).draft
+
+function draftIn(paged: string, saysFountain: boolean): Draft {
+  const text = saysFountain ? paged.replaceAll('\f', '\n') : unpaged(paged)
   const fountain = readFountain(text)
   const isFountain = isFountainScript(text, fountain)
   if (saysFountain && (isFountain || hasSentences(fountain))) return fountain
+  if (saysFountain && /\p{L}/u.test(text))
+    return { ...fountain, scenes: [{ title: '', lines: [] }] }
   const plain = readPlain(text)
   const slugs = fountain.scenes.filter(({ title }) => isFountainHeading(title)).length
   const hasOnlyFountainCues = speechCount(fountain) > 2 * speechCount(plain)

@@ -13,6 +13,16 @@ export interface DraftScene {
 export interface Draft {
   title?: string
   scenes: DraftScene[]
+  /** The parts, where the format tells them. */
+  cast?: Part[]
+  /** The names in its list of characters. */
+  listed?: string[]
+}
+
+/** With the source's words as plain text, to check it against. */
+export interface Read {
+  draft: Draft
+  text: string
 }
 
 export interface Part {

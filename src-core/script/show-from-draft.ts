@@ -8,7 +8,8 @@ import { furnish } from './furnish'
 import { mentionsOf } from './mentions'
 import { castDraft } from './parts'
 import { numberFrom } from './plain/headings'
-import type { Draft, Part } from './script'
+import { reviewOf } from './review/review'
+import type { Draft, Part, Read } from './script'
 
 type Unset = Omit<Scene, 'set'>
 
@@ -51,9 +52,16 @@ export function setsFor(scenes: Unset[], cast: Part[]): StageSet[] {
   return owners.map((owner) => sets.get(owner)!)
 }
 
+/** A new show with the review of its import. `file` is the source's name. */
+export function showFromRead({ draft, text }: Read, file: string, fallbackTitle: string): Show {
+  const read = structuredClone(draft.scenes.flatMap(({ lines }) => lines))
+  const show = showFromDraft(draft, fallbackTitle)
+  return { ...show, review: reviewOf(file, text, read, show) }
+}
+
 /** A new show, not yet blocked, from a script that has no set. */
 export function showFromDraft(draft: Draft, fallbackTitle: string): Show {
-  const cast = castDraft(draft, [], false)
+  const cast = castDraft(draft, draft.cast ?? [], false)
   const scenes = scenesOf(draft)
   const sets = setsFor(scenes, cast)
   return validShow({

@@ -6,6 +6,7 @@ import { pauseSchema, remarkSchema } from './marginalia'
 import { modelSchema } from './model'
 import { moveSchema } from './move'
 import { backdropSchema, nameSchema, setSchema } from './set'
+import { showSchema } from './show'
 import { rigSchema, shotSchema } from './shot'
 import { programSchema, requirementSchema, sketchPlanSchema } from './stretches'
 
@@ -91,6 +92,22 @@ export const editSchema = z.discriminatedUnion('kind', [
   edit('splitScene', { scene, line: nameSchema, opening: z.array(moveSchema) }),
   edit('joinScenes', { scene }),
   edit('addScene', { scene, title: nameSchema }),
+
+  edit(
+    'replaceScript',
+    showSchema.pick({
+      cast: true,
+      sets: true,
+      scenes: true,
+      strays: true,
+      knowledge: true,
+      review: true,
+    }).shape,
+  ),
+  edit('reattach', { id: nameSchema, scene, line: nameSchema, word: z.int().min(0) }),
+  edit('dropStrays', { ids: z.array(nameSchema) }),
+  /** Takes doubts and merges off the review. */
+  edit('settle', { ids: z.array(nameSchema) }),
 ])
 
 export type Edit = z.infer<typeof editSchema>

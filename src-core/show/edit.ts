@@ -3,6 +3,7 @@ import { type Edit, editSchema } from './edit-schema'
 import { BLOCKING_EDITS } from './edits/blocking'
 import { CAMERA_EDITS } from './edits/cameras'
 import { CAST_EDITS } from './edits/cast'
+import { DRAFT_EDITS } from './edits/drafts'
 import { type Editors, put } from './edits/lists'
 import { MIND_EDITS } from './edits/minds'
 import { SCRIPT_EDITS } from './edits/script'
@@ -26,6 +27,7 @@ const EDITORS: Editors<Edit['kind']> = {
   ...SCRIPT_EDITS,
   ...MIND_EDITS,
   ...CAMERA_EDITS,
+  ...DRAFT_EDITS,
   putGait: ({ gaits }, { gait }) => put(gaits, gait, ({ name }) => name === gait.name),
   setShow: (show, { kind, ...changes }) => void Object.assign(show, changes),
 }

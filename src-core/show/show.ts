@@ -7,11 +7,13 @@ import { marginalia } from './marginalia'
 import { type Model, modelSchema } from './model'
 import { moveSchema } from './move'
 import { propsAfter } from './props'
+import { reviewSchema } from './review'
 import { nameSchema, setSchema, type StageSet, uniquelyNamed } from './set'
 import { momentsIn, rigSchema } from './shot'
+import { straySchema } from './strays'
 import { programSchema } from './stretches'
 
-const sceneSchema = z.object({
+export const sceneSchema = z.object({
   id: nameSchema,
   title: z.string(),
   /** The id of its set, which other scenes may share. */
@@ -23,7 +25,7 @@ const sceneSchema = z.object({
   ...marginalia,
 })
 
-const showSchema = z.object({
+export const showSchema = z.object({
   title: z.string(),
   seed: z.int(),
   /** How lengths are shown and typed. They are always kept in metres. */
@@ -41,13 +43,18 @@ const showSchema = z.object({
   rig: rigSchema.prefault({}),
   models: uniquelyNamed(modelSchema).max(100).default([]),
   scenes: z.array(sceneSchema).min(1),
+  review: reviewSchema.optional(),
+  strays: z.array(straySchema).default([]),
 })
 
 export type Scene = z.infer<typeof sceneSchema>
 export type Show = z.infer<typeof showSchema>
 
 /** One scene with all that it depends on: what a worker needs, and no more. */
-export interface Staging extends Omit<Show, 'title' | 'units' | 'sets' | 'models' | 'scenes'> {
+export interface Staging extends Omit<
+  Show,
+  'title' | 'units' | 'sets' | 'models' | 'scenes' | 'review' | 'strays'
+> {
   set: StageSet
   scene: Scene
   /** The scene's place in the show, from 1. */
@@ -63,7 +70,7 @@ export function sceneCalled(show: Show, id: string): Scene {
 }
 
 export function stagingOf(show: Show, scene: Scene): Staging {
-  const { title, units, sets, models, scenes, ...common } = show
+  const { title, units, sets, models, scenes, review, strays, ...common } = show
   const index = show.scenes.indexOf(scene)
   const { backdrop, ...set } = setOf(show, scene)
   // Props stay where an earlier scene on the same set left them.

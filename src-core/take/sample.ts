@@ -1,7 +1,8 @@
 import { turn } from '../geometry/angle'
+import { least } from '../geometry/least'
 import { ahead, clamp, mix, type Point } from '../geometry/point'
 import { wordsOf } from '../show/line'
-import type { Key, SceneTake, SpokenLine } from './take'
+import type { Key, SceneTake, SpokenLine, TimedMove } from './take'
 
 /** Someone on stage at one instant. */
 export interface Figure {
@@ -107,4 +108,25 @@ export function propsAt({ props }: SceneTake, figures: Figure[], time: number) {
       },
     ]
   })
+}
+
+/** Seconds before and after an instant within which a move's path is drawn. */
+const TRAIL = 4
+const AHEAD = 14
+const MOST_AHEAD = 6
+
+/** The picked move, those about now, and at the least the next to come. */
+export function movesAround({ moves }: SceneTake, time: number, picked?: string): TimedMove[] {
+  const walks = moves.filter(({ path }) => path.length > 1)
+  const next = least(
+    walks.filter(({ end }) => end >= time),
+    ({ start }) => start,
+  )
+  const coming = walks
+    .filter(({ start }) => start > time && start < time + AHEAD)
+    .slice(0, MOST_AHEAD)
+  const isRecent = ({ start, end }: TimedMove) => start <= time && end > time - TRAIL
+  return walks.filter(
+    (move) => move === next || move.id === picked || isRecent(move) || coming.includes(move),
+  )
 }

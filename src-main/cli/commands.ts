@@ -1,12 +1,15 @@
 import { existsSync, statSync } from 'node:fs'
 import { blockingText } from '#core/export/blocking-text'
 import { type Delivery, deliverySchema } from '#core/export/frames'
+import { type Paper, type PaperOrder, paperOrderSchema, PAPERS } from '#core/export/paperwork'
 import { readingText } from '#core/export/reading-text'
+import { reviewText } from '#core/export/review-text'
 import { replyLines } from '#core/planner/ask'
 import { takeFrom } from '#core/planner/pipeline'
+import { previewInWords } from '#core/script/redraft/preview'
 import { writeSource } from '#core/script/source/write-source'
 import { BadInput } from '#core/show/bad-input'
-import { type Scene, shootOf, type Show, type Staging, stagingOf } from '#core/show/show'
+import { parsed, type Scene, shootOf, type Show, type Staging, stagingOf } from '#core/show/show'
 import type { SceneTake } from '#core/take/take'
 import { exportShots } from '../host/export-shots'
 import { composeAll, concerning, loadShow } from '../host/load'
@@ -15,13 +18,26 @@ import { writeShow } from '../store/show-file'
 import type { Workers } from '../workers/pool'
 import { interruptible } from './interruption'
 
-export const FORMATS = ['source', 'bvh', 'gltf', 'usd', 'shots'] as const
+export const FORMATS = [
+  'source',
+  'bvh',
+  'gltf',
+  'usd',
+  'shots',
+  ...(Object.keys(PAPERS) as Paper[]),
+] as const
+
+const isPaper = (format: string): format is Paper => format in PAPERS
 
 export interface Options extends Partial<Delivery> {
   json?: boolean
   why?: boolean
   beliefs?: boolean
   shots?: boolean
+  review?: boolean
+  paper?: PaperOrder['size']
+  scriptSide?: PaperOrder['side']
+  at?: number
   all?: boolean
   budget?: number
   force?: boolean
@@ -46,15 +62,58 @@ export class Commands {
   ) {}
 
   async read() {
-    const reading = await this.workers.run('reading', await this.load())
+    const show = await this.load()
+    if (this.options.review) {
+      if (!show.review)
+        throw new BadInput(`${this.path}: it was not imported from a script, so it has no review`)
+      return print(this.options.json ? JSON.stringify(show.review) : reviewText(show.review, show))
+    }
+    const reading = await this.workers.run('reading', show)
     print(this.options.json ? JSON.stringify(reading) : readingText(reading))
   }
 
   async import() {
+    this.refuseToReplace()
+    writeShow(this.options.output, await this.composed(await this.load()))
+  }
+
+  async redraft(path: string) {
+    const { output, json } = this.options
+    if (output) this.refuseToReplace()
+    const job = { show: await this.composed(await this.load()), input: { path } }
+    const { show, preview } = await concerning(path, this.workers.run('redraft', job))
+    if (output) writeShow(output, show)
+    const lines = preview.lines.map(({ scene, before, after }) =>
+      [scene, before && `- ${before}`, after && `+ ${after}`].filter(Boolean).join('\n'),
+    )
+    const strays = preview.strays.map((stray) => `To re-attach: ${stray}`)
+    print(
+      json
+        ? JSON.stringify(preview)
+        : [previewInWords(preview), ...preview.others, ...lines, ...strays].join('\n'),
+    )
+  }
+
+  private refuseToReplace() {
     const { output, force } = this.options
     if (existsSync(output) && !force)
       throw new BadInput(`${output}: it exists already. Add --force to replace it.`)
-    writeShow(output, await this.composed(await this.load()))
+  }
+
+  /** The kind of file goes by the output's extension. */
+  private async printed(loaded: Show, paper: Paper): Promise<Uint8Array> {
+    const { output, paper: size, scriptSide: side, who, at } = this.options
+    const file = /\.(pdf|csv|svg|png)$/i.exec(output)?.[1]!.toLowerCase() ?? PAPERS[paper][1][0]
+    const scene =
+      this.options.scene === undefined && paper !== 'plan' ? undefined : this.sceneIn(loaded).id
+    const show = await this.composed(loaded, paper === 'plan' ? scene : undefined)
+    const order = parsed(paperOrderSchema, { paper, file, size, side, scene, who, at })
+    const { bytes, warning } = await concerning(
+      this.path,
+      this.workers.run('paper', { show, order }),
+    )
+    if (warning) console.error(`apprentice: ${warning}`)
+    return bytes
   }
 
   async export() {
@@ -72,6 +131,7 @@ export class Commands {
   private async exported(loaded: Show): Promise<string | Uint8Array> {
     const { format, output, who } = this.options
     if (format === 'source') return writeSource(await this.composed(loaded))
+    if (isPaper(format)) return this.printed(loaded, format)
     const shoot = await this.shootIn(loaded)
     if (format === 'usd') {
       if (/\.usd[cz]$/i.test(output))

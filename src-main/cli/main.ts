@@ -31,6 +31,17 @@ function range(text: string): [number, number] {
   return [ordinal(first), ordinal(last)]
 }
 
+function paperSize(text: string): string {
+  if (/^(a4|letter)$/i.test(text)) return text.toLowerCase()
+  throw new InvalidArgumentError('Expected a4 or letter.')
+}
+
+function instant(text: string): number {
+  if (!/^(\d+:){0,2}\d+(\.\d+)?$/.test(text))
+    throw new InvalidArgumentError('Expected a time such as 83 or 1:23.')
+  return text.split(':').reduce((seconds, part) => 60 * seconds + Number(part), 0)
+}
+
 function programFor(openWindow: OpenWindow, finish: (code: number) => void): Command {
   const program = new Command('apprentice')
     .description(
@@ -75,7 +86,14 @@ function programFor(openWindow: OpenWindow, finish: (code: number) => void): Com
         }
       })
 
-  onInput('read', 'print the script as it was understood').option('--json', 'as JSON')
+  onInput('read', 'print the script as it was understood')
+    .option('--json', 'as JSON')
+    .option('--review', 'print instead what is doubtful, what was merged and what was skipped')
+  onInput('redraft', 'show what a new draft of the script changes, and with -o take it')
+    .argument('<draft>', 'the new script')
+    .option('-o, --output <file>', 'the .show file to make')
+    .option('--force', 'replace it if it exists')
+    .option('--json', 'as JSON')
   onInput('import', 'make a show file')
     .requiredOption('-o, --output <file>', 'the .show file to make')
     .option('--force', 'replace it if it exists')
@@ -97,8 +115,24 @@ function programFor(openWindow: OpenWindow, finish: (code: number) => void): Com
     .addOption(
       new Option('--format <format>', 'what to write').choices(FORMATS).makeOptionMandatory(),
     )
-    .option('--scene <n>', 'the scene, for all but source; the first if not stated', ordinal)
-    .option('--who <name>', 'the one character for bvh or gltf')
+    .option(
+      '--scene <n>',
+      'one scene; if not stated, all of them on paper and otherwise the first',
+      ordinal,
+    )
+    .option('--who <name>', 'the one character, for bvh, gltf or tracks')
+    .addOption(
+      new Option('--paper <size>', 'for a PDF; a4 if not stated')
+        .choices(['a4', 'letter'])
+        .argParser(paperSize),
+    )
+    .addOption(
+      new Option('--script-side <side>', 'of a prompt book; left if not stated').choices([
+        'left',
+        'right',
+      ]),
+    )
+    .option('--at <time>', 'the instant of a plan, as 83 or 1:23', instant)
     .addOption(new Option('--rate <fps>', 'for usd or shots; 24 if not stated').choices(RATE_NAMES))
     .option(
       '--handles <frames>',

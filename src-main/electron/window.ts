@@ -6,7 +6,10 @@ import { showMenus } from './menus'
 import { ORIGIN } from './scheme'
 
 const SHOWS = { name: 'Shows', extensions: ['show'] }
-const INPUTS = { name: 'Scripts and shows', extensions: ['show', 'fountain', 'txt', 'json'] }
+const INPUTS = {
+  name: 'Scripts and shows',
+  extensions: ['show', 'fountain', 'fdx', 'pdf', 'docx', 'xml', 'txt', 'json'],
+}
 
 export const desktop: Desktop = {
   showMenus,

@@ -1,6 +1,7 @@
 import type { Clip } from '#core/body/company'
 import type { Cut } from '#core/camera/cut'
 import type { Delivery, Rate } from '#core/export/frames'
+import type { PaperOrder } from '#core/export/paperwork'
 import type { Point } from '#core/geometry/point'
 import type { Awareness } from '#core/mind/awareness'
 import type { Interview } from '#core/mind/interview'
@@ -8,6 +9,7 @@ import type { Alternative } from '#core/planner/alternatives'
 import type { Reply } from '#core/planner/ask'
 import type { Scope } from '#core/planner/compose'
 import type { TypedMove } from '#core/planner/direct'
+import type { Preview } from '#core/script/redraft/preview'
 import type { SceneView } from '#core/planner/scene-view'
 import type { Edit, Patch } from '#core/show/edit'
 import type { Show } from '#core/show/show'
@@ -140,6 +142,11 @@ export interface HostApi {
   chooseFolder(suggested: string): string | null
   /** Says what it did. */
   exportShots(scene: string, folder: string, delivery: Delivery): string
+  /** A file's bytes, in base 64. */
+  paper(order: PaperOrder): { base64: string; warning?: string }
+  /** What a new draft would change. Nothing is changed until it is taken. */
+  previewDraft(name: string, base64: string): Preview
+  takeDraft(): void
   rendering(folder: string): Rendering
   /** Only starts it. Events tell the rest. */
   render(folder: string, options: RenderOptions): void

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { deliverySchema } from '#core/export/frames'
+import { paperOrderSchema } from '#core/export/paperwork'
 import { isBadInput } from '#core/show/bad-input'
 import { editSchema } from '#core/show/edit-schema'
 import { nameSchema } from '#core/show/set'
@@ -83,6 +84,9 @@ const ARGUMENTS: { [Name in keyof HostApi]: z.ZodType<Parameters<HostApi[Name]>>
     }),
   ]),
   cancelRender: none,
+  paper: z.tuple([paperOrderSchema]),
+  previewDraft: z.tuple([z.string().min(1), z.string()]),
+  takeDraft: none,
   picture: z.tuple([path, nameSchema, z.int()]),
 }
 

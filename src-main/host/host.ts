@@ -1,6 +1,7 @@
 import { basename, join, parse } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Delivery, Rate } from '#core/export/frames'
+import type { PaperOrder } from '#core/export/paperwork'
 import type { Interview } from '#core/mind/interview'
 import type { Scope } from '#core/planner/compose'
 import type { TypedMove } from '#core/planner/direct'
@@ -13,6 +14,7 @@ import { Workers } from '../workers/pool'
 import type { Input } from '../workers/read-input'
 import type { HostEvent, MenuItem, OpenShow } from './api'
 import type { Serving } from './calls'
+import { Drafts } from './drafts'
 import { Editor } from './editor'
 import { exportShots } from './export-shots'
 import { Opener } from './opener'
@@ -49,11 +51,13 @@ export class Host implements Serving {
   private editor: Editor | undefined
   private readonly turns = new Turns((event) => this.tell(event))
   private readonly opener: Opener
+  private readonly drafts: Drafts
   private readonly renders = new Renders((event) => this.tell(event))
 
   constructor(private readonly options: HostOptions) {
     this.workers = workersIn(options.built)
     this.shelf = options.shelf ?? new Shelf()
+    this.drafts = new Drafts(this.workers)
     this.opener = new Opener(this.workers, this.shelf)
     this.sampleShows = new Samples(
       fileURLToPath(new URL('../projects', options.built)),
@@ -247,6 +251,28 @@ export class Host implements Serving {
     return this.turns.watched('Exporting shots', (watch) =>
       exportShots(this.workers, this.shoot(scene), wholePath(folder), delivery, watch),
     )
+  }
+
+  paper(order: PaperOrder) {
+    return this.turns.watched('Printing', async (watch) => {
+      const { bytes, warning } = await this.workers.run(
+        'paper',
+        { show: this.editing.show, order },
+        watch,
+      )
+      return { base64: base64Of(bytes), warning }
+    })
+  }
+
+  previewDraft(name: string, base64: string) {
+    const input = { path: basename(name), bytes: Buffer.from(base64, 'base64') }
+    return this.turns.watched(`Comparing ${input.path}`, (watch) =>
+      this.drafts.preview(this.editing, input, watch),
+    )
+  }
+
+  takeDraft() {
+    return this.turns.inTurn(() => this.drafts.take(this.editing))
   }
 
   rendering: Serving['rendering'] = (folder) => this.renders.survey(folder)

@@ -2,6 +2,9 @@ import { analyse } from 'chardet'
 import iconv from 'iconv-lite'
 import { BadInput } from '#core/show/bad-input'
 
+export const KNOWN_FORMATS =
+  'Save the script as Fountain, Final Draft, Word, PDF, TEI or plain text.'
+
 /** The share of control characters above which a file is not text. */
 const MOST_CONTROLS = 0.002
 /** Alphabets that Windows-1252 would turn to nonsense, and that detection tells apart reliably. */
@@ -45,7 +48,7 @@ export function decodeText(bytes: Uint8Array): string {
   const wide = wideEncodingOf(bytes)
   const text = wide ? iconv.decode(Buffer.from(bytes), wide) : narrowText(bytes)
   const controls = text.match(/(?![\t\n\v\f\r])\p{Cc}/gu)?.length ?? 0
-  if (text.startsWith('%PDF-') || controls > Math.max(1, MOST_CONTROLS * text.length))
-    throw new BadInput('it is not a text file: expected a script as Fountain or plain text')
+  if (controls > Math.max(1, MOST_CONTROLS * text.length))
+    throw new BadInput(`it is not a text file, or any other that is known here. ${KNOWN_FORMATS}`)
   return text.replace(/(?![\t\n\v\f\r])\p{Cc}/gu, '')
 }

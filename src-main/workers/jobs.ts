@@ -16,6 +16,7 @@ import type { SceneTake } from '#core/take/take'
 import { BODY_JOBS } from './body-jobs'
 import { CAMERA_JOBS } from './camera-jobs'
 import { MIND_JOBS } from './mind-jobs'
+import { PAPER_JOBS } from './paper-jobs'
 import { readInput } from './read-input'
 
 export type { Report }
@@ -25,6 +26,7 @@ export const JOBS = {
   ...BODY_JOBS,
   ...MIND_JOBS,
   ...CAMERA_JOBS,
+  ...PAPER_JOBS,
   read: readInput,
   source: (show: Show) => writeSource(show),
   reading: (show: Show) => readingOf(show),

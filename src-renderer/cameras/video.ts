@@ -10,16 +10,16 @@ import {
 import type { Clip } from '#core/body/company'
 import { shotAt } from '#core/camera/shot-words'
 import { resolutionOf } from '#core/export/frames'
+import { paintPlan } from '#core/export/paint-plan'
 import { planDrawing } from '#core/export/plan-drawing'
 import type { Point } from '#core/geometry/point'
 import { BadInput } from '#core/show/bad-input'
+import { movesAround } from '#core/take/sample'
 import type { SceneTake, Span } from '#core/take/take'
 import { CLIP_SECONDS, fetchClip } from '../house/clips'
 import { useShow } from '../shell/show-store'
 import { PALETTES } from '../stage/palette'
-import { movesAround } from '../stage/stage-state'
 import { useCameras } from './cameras-store'
-import { FONT, paintPlan } from './paint-plan'
 import { Studio } from './studio'
 import { subtitleAt } from './subtitles'
 
@@ -35,6 +35,7 @@ interface Painter {
 }
 
 const RATE = 24
+const FONT = '"Inter Variable", sans-serif'
 
 const planPainter = (take: SceneTake, [width, height]: Point): Painter => ({
   paint(pen, time) {
@@ -42,7 +43,7 @@ const planPainter = (take: SceneTake, [width, height]: Point): Painter => ({
     pen.fillStyle = '#101216'
     pen.fillRect(0, 0, width, height)
     const subject = { time, moves: movesAround(take, time), namesPieces: true }
-    paintPlan(pen, planDrawing(take, subject, inks), [width, 0.88 * height])
+    paintPlan(pen, planDrawing(take, subject, inks), [width, 0.88 * height], FONT)
   },
 })
 

@@ -1,16 +1,12 @@
 <script setup lang="ts">
 import { onMounted, ref, useId, useTemplateRef } from 'vue'
-import { lineFromText, textOfLine } from '#core/script/line-text'
-import { jointNames, partCalled } from '#core/script/parts'
-import { characterSchema } from '#core/show/character'
-import type { Edit } from '#core/show/edit'
-import { freshId } from '#core/show/edits/lists'
+import { textOfLine } from '#core/script/line-text'
 import type { Line } from '#core/show/line'
-import { unusedColour } from '#core/show/stock'
 import { useScene } from '../shell/scene-store'
 import { useSelection } from '../shell/selection'
 import { useShow } from '../shell/show-store'
 import { useWorkspace } from '../shell/workspace'
+import { lineEdits } from './line-edits'
 
 /** With no `line` it writes a new one, after the line whose id is `after`. */
 const props = defineProps<{ line?: Line; after?: string }>()
@@ -21,24 +17,9 @@ const [speakerBox, textBox] = [useTemplateRef('speakerBox'), useTemplateRef('tex
 const castList = useId()
 
 async function save() {
-  const { cast, scenes: all } = shows.show!
-  const label = speaker.value.replace(/\s+/g, ' ').trim()
-  const known = partCalled(cast, label)?.name
-  const newcomers =
-    label && !known ? (jointNames(label) ?? [label]).filter((name) => !partCalled(cast, name)) : []
-  const id =
-    props.line?.id ??
-    freshId(
-      'l',
-      all.flatMap(({ lines }) => lines),
-    )
-  const line = lineFromText(id, known ?? (label.toUpperCase() || undefined), text.value)
-  const casting = newcomers.map((name): Edit => ({
-    kind: 'putCharacter',
-    character: characterSchema.parse({ name: name.toUpperCase(), colour: unusedColour(cast) }),
-  }))
-  const edit: Edit = { kind: 'putLine', scene: scenes.id, line, after: props.after || undefined }
-  if (!(await shows.edit(props.line ? 'Edit a line' : 'Add a line', ...casting, edit))) return
+  const typed = { id: props.line?.id, after: props.after, speaker: speaker.value, text: text.value }
+  const { id, edits } = lineEdits(shows.show!, scenes.id, typed)
+  if (!(await shows.edit(props.line ? 'Edit a line' : 'Add a line', ...edits))) return
   workspace.writing = undefined
   await scenes.caughtUp()
   useSelection().pickWord({ line: id, word: 0 })

@@ -16,6 +16,8 @@ import { useWorkspace } from './workspace'
 
 const ExportDialog = defineAsyncComponent(() => import('../cameras/ExportDialog.vue'))
 const VideoDialog = defineAsyncComponent(() => import('../cameras/VideoDialog.vue'))
+const PrintDialog = defineAsyncComponent(() => import('../drafts/PrintDialog.vue'))
+const DraftDialog = defineAsyncComponent(() => import('../drafts/DraftDialog.vue'))
 const [shows, workspace, messages] = [useShow(), useWorkspace(), useMessages()]
 
 useCommandKeys()
@@ -42,6 +44,8 @@ useEventListener('drop', (event) => {
     <ShortcutSheet v-if="workspace.dialog === 'shortcuts'" />
     <ExportDialog v-if="workspace.dialog === 'export' && shows.open" />
     <VideoDialog v-if="workspace.dialog === 'video' && shows.open" />
+    <PrintDialog v-if="workspace.paper && shows.open" :paper="workspace.paper" />
+    <DraftDialog v-if="workspace.draft && shows.open" :preview="workspace.draft" />
     <QuestionDialog v-if="messages.question" :question="messages.question" />
   </div>
 </template>

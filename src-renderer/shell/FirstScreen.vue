@@ -18,7 +18,7 @@ void shows.attempt('samples').then((found) => (samples.value = found?.value ?? [
       <h2>Drop in a play. Get a first blocking.</h2>
       <p class="quiet lead">
         Apprentice drafts who stands where and who moves on which word, and says why. Whatever you
-        decide, it leaves alone. It reads Fountain and plain text.
+        decide, it leaves alone. It reads PDF, Word, Final Draft, Fountain, TEI and plain text.
       </p>
       <div class="row actions">
         <CommandButton id="open" class="primary" :icon="FileUp">Import a script</CommandButton>

@@ -7,6 +7,7 @@ import { TOOLS } from '../stage/tools/tool-list'
 import * as stepping from '../timeline/stepping'
 import * as blocking from './blocking-actions'
 import type { Command, Entry } from './command'
+import { exportCommands } from './export-commands'
 import * as files from './file-actions'
 import { usePlayback } from './playback'
 import { useScene } from './scene-store'
@@ -51,22 +52,11 @@ export const useCommands = defineStore('commands', () => {
         always,
       ]),
     [
+      ['newDraft', 'Import a new draft…', '', files.chooseDraft],
       ['saveAs', 'Save as…', 'Mod+Shift+S', files.saveAs],
       ['renameShow', 'Rename the show…', '', script.renameShow],
     ],
-    [
-      ['export', 'Export the source', 'Mod+E', files.exportSource],
-      ['exportShots', 'Export the shots…', 'Mod+Shift+E', () => (workspace.dialog = 'export')],
-      ['video', 'Make a video…', '', () => (workspace.dialog = 'video')],
-      ['exportGltf', 'Export the scene as glTF', '', () => files.exportMotion('glb')],
-      [
-        'exportBvh',
-        'Export the selected figure as BVH',
-        '',
-        () => files.exportMotion('bvh', selection.figures[0]),
-        when(selection.figures.length === 1),
-      ],
-    ],
+
     [['close', 'Close the show', '', () => shows.attempt('close'), { enabled: !!shows.open }]],
   ]
 
@@ -277,6 +267,7 @@ export const useCommands = defineStore('commands', () => {
       Set: set,
       Camera: cameraCommands,
       Play: play,
+      Export: exportCommands,
       View: view,
     }).flatMap(([menu, groups]) =>
       groups().flatMap((entries, group) =>

@@ -2,6 +2,7 @@ import { bytesOf } from './host'
 import { useMessages } from './messages'
 import { useScene } from './scene-store'
 import { useShow } from './show-store'
+import { useWorkspace } from './workspace'
 
 const LARGEST_FILE = 64 * 2 ** 20
 
@@ -21,13 +22,26 @@ export const chooseFile = (accept = '') =>
     input.click()
   })
 
-export async function openFile(file: File, byHand = false) {
+/** Nothing if it cannot be had, in which case the director has been told why. */
+async function base64Of(file: File): Promise<string | void> {
   const messages = useMessages()
   if (file.size > LARGEST_FILE) return messages.refuse(`${file.name}: it is larger than 64 MB`)
   const url = await dataUrlOf(file).catch(() => undefined)
   if (url === undefined) return messages.refuse(`${file.name}: it cannot be read`)
   messages.dismiss()
-  await useShow().attempt('openUpload', file.name, url.split(',')[1] ?? '', byHand)
+  return url.split(',')[1] ?? ''
+}
+
+export async function openFile(file: File, byHand = false) {
+  const base64 = await base64Of(file)
+  if (base64 !== undefined) await useShow().attempt('openUpload', file.name, base64, byHand)
+}
+
+export async function chooseDraft() {
+  const file = await chooseFile()
+  const base64 = file && (await base64Of(file))
+  if (file && base64 !== undefined)
+    useWorkspace().draft = (await useShow().attempt('previewDraft', file.name, base64))?.value
 }
 
 export async function chooseAndOpen(byHand = false) {

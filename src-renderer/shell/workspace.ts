@@ -1,5 +1,7 @@
 import { defineStore } from 'pinia'
-import { computed, ref, watch } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
+import type { Paper } from '#core/export/paperwork'
+import type { Preview } from '#core/script/redraft/preview'
 import { useShow } from './show-store'
 
 export const OVERLAYS = {
@@ -22,6 +24,7 @@ export const CENTRES = {
   render: ['Render', 'Shift+R'],
   knowledge: ['Rules', 'Shift+K'],
   gaits: ['Gaits', 'Shift+G'],
+  review: ['Review', 'Shift+I'],
 } as const
 export type Centre = keyof typeof CENTRES
 
@@ -67,6 +70,8 @@ export const useWorkspace = defineStore('workspace', () => {
   /** The kind of furniture that the piece tool puts down. */
   const furniture = ref('chair')
   const dialog = ref<'palette' | 'shortcuts' | 'export' | 'video'>()
+  /** The paperwork that is being asked about, and the new draft that is being previewed. */
+  const [paper, draft] = [ref<Paper>(), shallowRef<Preview>()]
   /** The name of the rule that the knowledge panel should show. */
   const rule = ref<string>()
   /** And the id of the sketch plan, or none for the show's own CML. */
@@ -119,6 +124,8 @@ export const useWorkspace = defineStore('workspace', () => {
       tool,
       furniture,
       dialog,
+      paper,
+      draft,
       rule,
       plan,
       page,

@@ -2,12 +2,11 @@
 import { computed } from 'vue'
 import { least } from '#core/geometry/least'
 import { boundsOf } from '#core/geometry/polygon'
-import { figuresAt } from '#core/take/sample'
+import { figuresAt, movesAround } from '#core/take/sample'
 import type { SceneTake } from '#core/take/take'
 import { useWorkspace } from '../shell/workspace'
 import { PALETTES } from './palette'
 import PieceShape from './PieceShape.vue'
-import { movesAround } from './stage-state'
 import { doorLines, wallsOf } from '#core/route/wall-plan'
 
 /** A small still of a scene: at `time`, or else at its fullest moment. */

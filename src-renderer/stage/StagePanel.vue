@@ -4,6 +4,7 @@ import { useCameras } from '../cameras/cameras-store'
 import CoverPrompt from '../cameras/CoverPrompt.vue'
 import CommandButton from '../shell/CommandButton.vue'
 import { useScene } from '../shell/scene-store'
+import { useShow } from '../shell/show-store'
 import { CENTRES, OVERLAYS, useWorkspace } from '../shell/workspace'
 import GroundPlan from './GroundPlan.vue'
 
@@ -11,9 +12,14 @@ const KnowledgePanel = defineAsyncComponent(() => import('../knowledge/Knowledge
 const HouseView = defineAsyncComponent(() => import('../house/HouseView.vue'))
 const ViewFinder = defineAsyncComponent(() => import('../cameras/ViewFinder.vue'))
 const RenderPanel = defineAsyncComponent(() => import('../cameras/RenderPanel.vue'))
+const ReviewPanel = defineAsyncComponent(() => import('../drafts/ReviewPanel.vue'))
 const GaitEditor = defineAsyncComponent(() => import('../house/GaitEditor.vue'))
 const [workspace, scenes, cameras] = [useWorkspace(), useScene(), useCameras()]
 const shows = (view: string) => workspace.centre === view || workspace.centre === 'both'
+const toReview = computed(() => {
+  const { review, strays = [] } = useShow().show ?? {}
+  return strays.length + (review?.doubts.length ?? 0) + (review?.merges.length ?? 0)
+})
 const showsPlan = computed(() => shows('plan') || workspace.centre === 'camera')
 </script>
 
@@ -26,6 +32,7 @@ const showsPlan = computed(() => shows('plan') || workspace.centre === 'camera')
         :key="name"
         class="plain"
       />
+      <span v-if="toReview > 0" class="count" :title="`${toReview} to review`">{{ toReview }}</span>
       <span class="grow" />
       <div v-if="shows('plan')" class="row wrap overlays" role="group" aria-label="Overlays">
         <CommandButton v-for="(_, name) in OVERLAYS" :id="`overlay.${name}`" :key="name" />
@@ -40,6 +47,7 @@ const showsPlan = computed(() => shows('plan') || workspace.centre === 'camera')
       <GroundPlan v-show="showsPlan" />
       <RenderPanel v-if="workspace.centre === 'render'" />
       <KnowledgePanel v-if="workspace.centre === 'knowledge'" />
+      <ReviewPanel v-if="workspace.centre === 'review'" />
       <GaitEditor v-if="workspace.centre === 'gaits'" />
     </template>
   </section>
@@ -65,6 +73,14 @@ section {
   gap: 3px;
   padding: 10px 12px 2px;
   font-size: 12px;
+}
+
+.count {
+  padding: 0 6px;
+  border-radius: 9px;
+  background: var(--accent);
+  color: var(--on-colour);
+  font-weight: 600;
 }
 
 .overlays {

@@ -1,7 +1,6 @@
 import { computed, type Ref } from 'vue'
-import { least } from '#core/geometry/least'
-import { figuresAt, indexAt, timeOfWord, wordAt } from '#core/take/sample'
-import { type SceneTake, speakersOf, type TimedMove } from '#core/take/take'
+import { figuresAt, indexAt, movesAround, timeOfWord, wordAt } from '#core/take/sample'
+import { type SceneTake, speakersOf } from '#core/take/take'
 import { useCameras } from '../cameras/cameras-store'
 import { useDerived } from '../shell/derived'
 import { useMinds } from '../shell/minds-store'
@@ -16,28 +15,8 @@ import type { Sketch, Stage } from './tools/gesture'
 import { handlesOn } from './tools/select-tool'
 import type { Viewport } from './viewport'
 
-/** Seconds before and after the playhead within which a move's path is drawn. */
-const TRAIL = 4
-const AHEAD = 14
-const MOST_AHEAD = 6
 const SLOP_PIXELS = 9
 const NO_HANDLES: never[] = []
-
-/** The picked move, those about now, and at the least the next to come. */
-export function movesAround({ moves }: SceneTake, time: number, picked?: string): TimedMove[] {
-  const walks = moves.filter(({ path }) => path.length > 1)
-  const next = least(
-    walks.filter(({ end }) => end >= time),
-    ({ start }) => start,
-  )
-  const coming = walks
-    .filter(({ start }) => start > time && start < time + AHEAD)
-    .slice(0, MOST_AHEAD)
-  const isRecent = ({ start, end }: TimedMove) => start <= time && end > time - TRAIL
-  return walks.filter(
-    (move) => move === next || move.id === picked || isRecent(move) || coming.includes(move),
-  )
-}
 
 function speakersAt({ lines }: SceneTake, time: number): string[] {
   const line = lines[indexAt(lines, time + 0.35, ({ start }) => start)]

@@ -238,7 +238,8 @@ export function actionOf(clause: Clause): Action | undefined {
       !WITH.test(said[0]) &&
       !/ly$|ing$|^(in|into|through|all|up|down|off|omnes)$/.test(said[0])
     // Wherever a name stands in a list of those who enter, it is one of them.
-    if (act === 'enter' && (others.length > 0 || isStranger)) company.push({ names: namesIn(clause.rest) })
+    if (act === 'enter' && (others.length > 0 || isStranger))
+      company.push({ names: namesIn(clause.rest) })
     if (isEveryone && act === 'exit') subject = { names: [], pronoun: 'all' }
     else if (others.length > 0) subject = { names: [...subject.names, ...others] }
     else if (isEveryone) subject = { names: [], pronoun: 'all' }
@@ -275,7 +276,9 @@ export function actionOf(clause: Clause): Action | undefined {
     gait: clause.gait,
     step: clause.step,
     hasFollowers: hasFollowers(clause.rest) || subject.pronoun === 'nobody',
-    hasOwnTrain: clause.rest.some(({ word }) => /^(train|rest|army|powers?|followers|retinue|party)$/.test(word)),
+    hasOwnTrain: clause.rest.some(({ word }) =>
+      /^(train|rest|army|powers?|followers|retinue|party)$/.test(word),
+    ),
     mayStay: clause.verb === 'retire',
     isGeneral: clause.form === 'exit' && subject.pronoun === 'they',
   }

@@ -3,7 +3,8 @@ import type { Party } from './clauses'
 import { OBJECT_PRONOUNS, SIDES } from './lexicon'
 import type { Token } from './tokens'
 
-export const WITH = /^(with|followed|accompanied|leading|dragging|carrying|bearing|tugging|attended|preceded)$/
+export const WITH =
+  /^(with|followed|accompanied|leading|dragging|carrying|bearing|tugging|attended|preceded)$/
 const ENDS_THE_PLACE =
   /^(looking|carrying|holding|taking|leaving|watching|seeing|without|followed|with)$/
 export const TOWARDS =

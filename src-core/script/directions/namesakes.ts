@@ -24,7 +24,10 @@ export function withoutNamesakes(tokens: Token[], { voices, nearest }: Context):
     if (wordAt(at - 1) === 'of' && REMAINS.test(wordAt(at - 2))) return [PLAIN]
     const isLesser =
       isPerson(at + 1) ||
-      (token.mayBeTitle && token.names.every((name) => TITLES.has(name.toLowerCase()) || RANKS.test(name.toLowerCase()))) ||
+      (token.mayBeTitle &&
+        token.names.every(
+          (name) => TITLES.has(name.toLowerCase()) || RANKS.test(name.toLowerCase()),
+        )) ||
       (wordAt(at + 1) === 'of' && isHeard(tokens[at + 2])) ||
       (wordAt(at - 1) === 'of' && isHeard(tokens[at - 2])) ||
       wordAt(at - 1) === 'their' ||

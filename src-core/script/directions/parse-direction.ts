@@ -70,12 +70,18 @@ function pauseIn(text: string): number {
 
 export function parseDirection(text: string, vocabulary: Vocabulary, context?: Context): Direction {
   const found = tokensOf(text, vocabulary)
-  const { tokens, unseenBy } = withoutStealth(plainTraffic(context ? withoutNamesakes(found, context) : found))
+  const { tokens, unseenBy } = withoutStealth(
+    plainTraffic(context ? withoutNamesakes(found, context) : found),
+  )
   const lower = text.toLowerCase()
   const actions = actionsIn(tokens)
   const entrance = actions.findLast(({ act }) => act === 'enter')
-  const named = actions.flatMap(({ act, subject, company }) => (act === 'enter' ? [subject, ...company] : []))
-  const late = listedEntrants(tokens).filter((who) => named.every(({ names }) => !names.includes(who)))
+  const named = actions.flatMap(({ act, subject, company }) =>
+    act === 'enter' ? [subject, ...company] : [],
+  )
+  const late = listedEntrants(tokens).filter((who) =>
+    named.every(({ names }) => !names.includes(who)),
+  )
   if (late.length > 0) entrance?.company.push({ names: late })
   return {
     text,

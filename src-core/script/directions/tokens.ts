@@ -71,9 +71,11 @@ function named(scraps: Scrap[], at: number, { phrases, longest }: Vocabulary): M
     const [last, next] = [words.at(-1)!, scraps[at + length]]
     const heir = last.owner && next?.lower === 'son' && phrases.get(`young ${last.lower}`)
     if (heir) return [{ ...heir, word: '' }, length + 1]
-    if (last.owner && /^(body|corpse)$/.test(next?.lower ?? '')) return [{ ...found, word: '' }, length + 1]
+    if (last.owner && /^(body|corpse)$/.test(next?.lower ?? ''))
+      return [{ ...found, word: '' }, length + 1]
     if (last.owner) return [{ type: 'word', word: 'their' }, length]
-    const mayBeTitle = found.type === 'people' && !last.dotted && /^\p{Lu}\p{Ll}/u.test(next?.text ?? '')
+    const mayBeTitle =
+      found.type === 'people' && !last.dotted && /^\p{Lu}\p{Ll}/u.test(next?.text ?? '')
     return [{ ...found, word: '', ...(mayBeTitle && { mayBeTitle }) }, length]
   }
   return undefined

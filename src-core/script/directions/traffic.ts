@@ -10,7 +10,8 @@ const said = (tokens: Token[]) => tokens.map((token) => token.word || `<${token.
 
 const TAKEN_OFF =
   /^(is|are) (\w+ )?(led|carried|borne|taken|dragged|helped|assisted|forced|thrust|driven|escorted) (off|out|away|in|to leave)\b/
-const BROUGHT_ON = /^(is|are) (\w+ )?(led|carried|borne|brought|shown|ushered|admitted) (in|on|forth)\b/
+const BROUGHT_ON =
+  /^(is|are) (\w+ )?(led|carried|borne|brought|shown|ushered|admitted) (in|on|forth)\b/
 const LETS_IN = /^(opens the <door> to|opens <door> to|admits|lets in) (?=(the )?<people>)/
 const GOES_BELOW = /^(descends?|vanish(es)?)( <comma>|$)/
 
@@ -18,7 +19,9 @@ const GOES_BELOW = /^(descends?|vanish(es)?)( <comma>|$)/
 function withListsAfter(sentence: Token[]): Token[] {
   const at = sentence.findIndex((token) => token.word === 'exit' || token.word === 'enter')
   if (at < 1) return sentence
-  const opener = sentence.slice(0, at).findLastIndex((token) => /^(as|then|while|when)$/i.test(token.word))
+  const opener = sentence
+    .slice(0, at)
+    .findLastIndex((token) => /^(as|then|while|when)$/i.test(token.word))
   const lead = sentence.slice(opener + 1, at)
   const isList =
     (lead.some(({ type, word }) => type === 'people' || word === 'but') || hasFollowers(lead)) &&
@@ -29,7 +32,8 @@ function withListsAfter(sentence: Token[]): Token[] {
   if (!isList || names) return sentence
   const verb = word(sentence[at]!.word === 'exit' ? 'exeunt' : 'enter')
   const rest = sentence.slice(at + 1)
-  const tail = rest[0]?.type === 'comma' && rest[1]?.type === 'people' ? [STOP, ...rest.slice(1)] : rest
+  const tail =
+    rest[0]?.type === 'comma' && rest[1]?.type === 'people' ? [STOP, ...rest.slice(1)] : rest
   return [...sentence.slice(0, Math.max(0, opener)), STOP, verb, ...lead, ...tail]
 }
 
@@ -69,7 +73,9 @@ function withRemainers(sentence: Token[], before: Token[]): Token[] {
   const isAfterExit = before.some(({ word }) => /^(exeunt|exits?)$/.test(word))
   const at = sentence.findIndex(({ word }) => /^(remains?|manen?t)$/.test(word))
   const stayers = sentence.toSpliced(at, 1)
-  const isList = stayers.every(({ type, word }) => type === 'people' || type === 'comma' || word === 'and')
+  const isList = stayers.every(
+    ({ type, word }) => type === 'people' || type === 'comma' || word === 'and',
+  )
   return isAfterExit && at >= 0 && stayers.length > 0 && isList
     ? [...['exeunt', 'all', 'but'].map(word), ...stayers]
     : sentence
@@ -83,7 +89,9 @@ export function listedEntrants(tokens: Token[]): string[] {
     if (token.word === 'enter') isListing = true
     if (token.type !== 'people' || !isListing || /s$/.test(tokens[at + 1]?.word ?? '')) return []
     const lead = said(tokens.slice(Math.max(0, at - 4), at))
-    return /(<comma>|and|then|with|including|(attended|followed) by)( the)?( \w+ of)?$/.test(lead) ? token.names : []
+    return /(<comma>|and|then|with|including|(attended|followed) by)( the)?( \w+ of)?$/.test(lead)
+      ? token.names
+      : []
   })
 }
 
@@ -105,5 +113,4 @@ const FOLLOWERS =
   /^(others|attend(ants?|ed)|train|rest|etc|c|army|forces|powers?|company|court|council|state|men|women|followers|retinue|guards?|guarded|lords|ladies|gentlemen|nobles|officers|soldiers|servants|servingmen|citizens|senators|knights|thanes|pages|friends|guests|musicians|players|fairies|people|party|crew|band|watch)$/
 
 /** Whether people go too who are not named. */
-export const hasFollowers = (tokens: Token[]) =>
-  tokens.some((token) => FOLLOWERS.test(token.word))
+export const hasFollowers = (tokens: Token[]) => tokens.some((token) => FOLLOWERS.test(token.word))

@@ -22,9 +22,9 @@ const pluralOf = (noun: string) =>
     ? noun.replace(/man$/, 'men')
     : /[^aeiou]y$/.test(noun)
       ? noun.replace(/y$/, 'ies')
-    : /(s|ch|sh)$/.test(noun)
-      ? `${noun}es`
-      : `${noun}s`
+      : /(s|ch|sh)$/.test(noun)
+        ? `${noun}es`
+        : `${noun}s`
 
 function commonNouns(): [string, Named][] {
   const door = (name: string): Named => ({ type: 'door', name })
@@ -46,7 +46,8 @@ function commonNouns(): [string, Named][] {
 
 const COMMON_NOUNS = commonNouns()
 
-const UNTELLING = /^(the|an?|all|both|of|to|and|mr|mrs|miss|ms|dr|sir|first|second|third|fourth|old|young)$/
+const UNTELLING =
+  /^(the|an?|all|both|of|to|and|mr|mrs|miss|ms|dr|sir|first|second|third|fourth|old|young)$/
 
 /**
  * One word of a longer name stands for it where nobody shares it, and its plural for all who do.
@@ -56,7 +57,8 @@ function shortNames(cast: Part[], voices?: Set<string>): [string, Named][] {
   const owners = new Map<string, string[]>()
   for (const { name } of cast)
     for (const word of new Set(phraseOf(name).split(' ')))
-      if (word.length > 2 && !UNTELLING.test(word)) owners.set(word, [...(owners.get(word) ?? []), name])
+      if (word.length > 2 && !UNTELLING.test(word))
+        owners.set(word, [...(owners.get(word) ?? []), name])
   return [...owners].flatMap(([word, names]): [string, Named][] => {
     const heard = names.filter((name) => voices?.has(name))
     const endsWith = (name: string) => phraseOf(name).endsWith(word)
@@ -66,10 +68,14 @@ function shortNames(cast: Part[], voices?: Set<string>): [string, Named][] {
     const isOneOf = ofKind.length > 1 && ofKind.some(isNumbered)
     const one = isSole ? names : isOneOf ? ofKind : heard.length === 1 ? heard : []
     // Three witches go about together, though one does the talking.
-    const isWhole = !voices || (!isRank && heard.length > 0 && names.every(isNumbered) && names.length < 4)
+    const isWhole =
+      !voices || (!isRank && heard.length > 0 && names.every(isNumbered) && names.length < 4)
     const kin = (isWhole ? names : heard).filter(endsWith)
     const entries: [string, Named][] = [
-      [word, { type: 'people', names: TITLES.has(word) && !one.some(endsWith) ? [] : one, isOneOf }],
+      [
+        word,
+        { type: 'people', names: TITLES.has(word) && !one.some(endsWith) ? [] : one, isOneOf },
+      ],
       [pluralOf(word), { type: 'people', names: kin, isGroup: true }],
     ]
     return entries.filter(([, named]) => named.type === 'people' && named.names.length > 0)
@@ -121,8 +127,10 @@ export function vocabularyOf(cast: Part[], set?: StageSet, voices?: Set<string>)
   for (const [phrase, named] of voices ? short : []) {
     const whole = phrases.get(phrase)
     if (whole?.type !== 'people' || named.type !== 'people') continue
-    if (named.isGroup) phrases.set(phrase, { ...named, names: [...new Set([...whole.names, ...named.names])] })
-    else if (!voices!.has(whole.names[0]!) && named.names.some(isNumbered)) phrases.set(phrase, named)
+    if (named.isGroup)
+      phrases.set(phrase, { ...named, names: [...new Set([...whole.names, ...named.names])] })
+    else if (!voices!.has(whole.names[0]!) && named.names.some(isNumbered))
+      phrases.set(phrase, named)
   }
   const longest = new Map<string, number>()
   for (const phrase of phrases.keys()) {

@@ -2,7 +2,7 @@
 const SHELF = 0x10ff00
 
 export const shelveEscapes = (text: string) =>
-  text.replace(/\\([!-/:-@[-`{-~])/g, (_, mark: string) =>
+  text.replace(/\\([!-/:-@[-`{-~]| (?=（))/g, (_, mark: string) =>
     String.fromCodePoint(SHELF + mark.charCodeAt(0)),
   )
 
@@ -25,4 +25,7 @@ export const withoutComments = (text: string) =>
 
 /** Escapes whatever a reader would take for markup. */
 export const escaped = (text: string) =>
-  text.replace(/[\\*_^#]|\[(?=\[)/g, '\\$&').replace(/^[(~=.@!>]/gm, '\\$&')
+  text
+    .replace(/[\\*_^#]|\[(?=\[)/g, '\\$&')
+    .replace(/^[(~=.@!>]/gm, '\\$&')
+    .replace(/^(?=（)/gm, '\\ ')

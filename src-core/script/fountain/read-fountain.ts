@@ -7,24 +7,28 @@ import {
   newSpeech,
   tidy,
 } from '../script'
+import { CONTINUED } from '../blocks'
 import { plainText, shelveEscapes, withoutComments } from './markup'
 
-const SLUG = /^(INT\.?\/EXT|EXT\.?\/INT|INT|EXT|EST|I\/E|ИНТ|НАТ|ЭКСТ)[. ]/iu
+const SLUG = /^(INT\.?\/EXT|EXT\.?\/INT|INT|EXT|EST|I\/E|ИНТ|НАТ|ЭКСТ)[. 。]/iu
 const FORCED_HEADING = /^\.(?=[^.\s])/
-const TITLE_KEY = /^(title|credit|authors?|source|draft date|date|contact|notes|copyright):/i
+const TITLE_KEY =
+  /^(title|credit|authors?|source|draft date|date|contact|notes|copyright|revision)[:：]/i
 const SECTION = /^#+\s*/
 const SYNOPSIS_OR_PAGE_BREAK = /^=/
 const TRANSITION = /^(>.*[^<]|[^a-z]+ TO:|FADE (IN|OUT|TO BLACK)[.:])$/
 
 export const isFountainHeading = (line: string) => SLUG.test(line) || FORCED_HEADING.test(line)
 
+export const isTransition = (line: string) => TRANSITION.test(line)
+
 const clean = (text: string) => tidy(plainText(text))
 
 function titlePage(text: string): { title?: string; body: string } {
   const [page = ''] = text.split(/\n\n/, 1)
   const keyed = page.split('\n').filter((line) => TITLE_KEY.test(line))
-  if (keyed.length === 0 || !/^[\w ]+:/.test(page)) return { body: text }
-  const title = /^title:(.*(?:\n[ \t].*)*)/im.exec(page)?.[1]
+  if (keyed.length === 0 || !/^[\w ]+[:：]/.test(page)) return { body: text }
+  const title = /^title[:：](.*(?:\n[ \t].*)*)/im.exec(page)?.[1]
   return { title: title && clean(title), body: text.slice(page.length) }
 }
 
@@ -32,20 +36,26 @@ function titlePage(text: string): { title?: string; body: string } {
 function cueOf(line: string) {
   const forced = line.startsWith('@')
   const cue = line.slice(forced ? 1 : 0).replace(/\s*\^$/, '')
-  const name = clean(cue.replace(/\(.*$/, ''))
-  const isCapitals = /\p{L}/u.test(name) && name === name.toUpperCase()
+  const name = clean(cue.replace(forced ? /\(.*$/ : /[(（].*$/, ''))
+  // In an alphabet with no capitals, a name is told by having no punctuation.
+  const isCapitals =
+    /\p{L}/u.test(name) && name === name.toUpperCase() && !/[。、，！？：]/.test(line)
   if (!name || name.length > 200) return undefined
   if (!forced && (!isCapitals || /^[!>~]/.test(line) || name.length > 50)) return undefined
   const extensions = [...cue.matchAll(/\(([^)]*)\)/g)].map((match) => clean(match[1]!))
-  return { name, extensions: extensions.filter((text) => !/^cont(['’]?d|inued|\.)?$/i.test(text)) }
+  return { name, extensions: extensions.filter((text) => !CONTINUED.test(text)) }
 }
 
 function speechFrom(cue: NonNullable<ReturnType<typeof cueOf>>, rows: string[]): DraftLine {
   const speech = newSpeech(cue.name)
   for (const extension of cue.extensions) addDirection(speech, extension)
   let separator: ' ' | '\n' = '\n'
-  for (const row of rows) {
-    const isParenthetical = row.startsWith('(') && row.endsWith(')')
+  for (const row of rows
+    .join('\n')
+    .replace(/^\([^()]*\)$/gm, tidy)
+    .split('\n')) {
+    const isParenthetical = /^(\(.*\)|（.*）)$/.test(row)
+    if (row === '(MORE)') continue
     if (isParenthetical) addDirection(speech, plainText(row.slice(1, -1)))
     else addWords(speech, plainText(row.replace(/^~/, '')), separator)
     separator = isParenthetical ? ' ' : '\n'

@@ -12,9 +12,20 @@ const numbered = (noun: string) =>
   )
 const ACT = numbered('ACT')
 const SCENE = numbered('SCENE')
+/** In other languages a heading is kept as it is written. */
+const foreign = (nouns: string, sign: string) =>
+  new RegExp(
+    `^(?:(?:${nouns}) [\\p{L}\\d]{1,14}|[\\p{L}\\d.]{1,14} (?:${nouns})|第.{1,3}[${sign}])\\.?$`,
+    'iu',
+  )
+const FOREIGN_ACT = foreign('Akt|Aufzug|Acte|Acto|Atto|Ato|Bedrijf|Действие|Акт|Дія', '幕')
+const FOREIGN_SCENE = foreign(
+  'Szene|Auftritt|Scène|Escena|Scena|Cena|Явление|Сцена|Картина',
+  '場场',
+)
 const UNNUMBERED = /^(INDUCTION|PROLOGUE|EPILOGUE)\.?$/i
 const CAST_LIST =
-  /^(the )?(dramatis person(ae|æ)|characters|cast( of characters)?|persons)( (of|in) the play| represented)?[.:]?$/i
+  /^(the )?(dramatis person(ae|æ)|characters|cast( of characters| list)?|persons|personen|personnages|personajes|действующие лица|登場人物)( (of|in) the play| represented)?[.:]?$/i
 const CURTAIN =
   /^[[(]?((the |quick |slow )?curtain( falls)?|act drop|tableau|the end|finis|end of (the )?(\w+ )?(act|play|scene)( \w+)?)\.?[\])]?\.?$/i
 
@@ -33,12 +44,17 @@ export interface Heading {
   setting: string
 }
 
+const LONGEST_HEADING = 5000
+
 const bare = (paragraph: string) => tidy(paragraph.replaceAll('_', ''))
 
 export function headingOf(paragraph: string): Heading | undefined {
+  if (paragraph.length > LONGEST_HEADING) return undefined
   let rest = bare(paragraph)
   const part = UNNUMBERED.exec(rest)?.[1]
   if (part) return { act: part[0]!.toUpperCase() + part.slice(1).toLowerCase(), setting: '' }
+  if (/^[\p{Lu}\p{Lo}\d]/u.test(rest) && (FOREIGN_ACT.test(rest) || FOREIGN_SCENE.test(rest)))
+    return { [FOREIGN_ACT.test(rest) ? 'act' : 'scene']: rest.replace(/\.$/, ''), setting: '' }
   const take = (pattern: RegExp, noun: string) => {
     const match = /^\p{Lu}/u.test(rest) ? pattern.exec(rest) : null
     if (!match) return undefined

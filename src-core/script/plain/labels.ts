@@ -11,8 +11,8 @@ export interface Label {
   rest: string
 }
 
-const WORD = String.raw`[\p{Lu}\d][\p{L}\d’'-]*`
-const ABBREVIATION = String.raw`(?:Mrs?|MRS?|M[se]s?|MS|Dr|DR|St|ST|Rev|REV|Mme|MME|Mlle|MLLE|Capt|CAPT|Col|COL|Prof|PROF)\.\s*`
+const WORD = String.raw`[\p{Lu}\p{Lo}\d][\p{L}\p{M}\d’'-]*`
+const ABBREVIATION = String.raw`(?:Mrs?|MRS?|M[se]s?|MS|Dr|DR|St|ST|Rev|REV|Mme|MME|Mlle|MLLE|Capt|CAPT|Col|COL|Prof|PROF|\p{Lu}(?=\. ?\p{Lu}\p{L}+\.))\.\s*`
 const NAME = String.raw`(?:${ABBREVIATION})?${WORD}(?:,? (?:(?:and|of|the|&) )*(?:${ABBREVIATION})?${WORD}){0,4}`
 const RUN_IN = new RegExp(String.raw`^_?(${NAME})_?(?:([.:])_?(?=\s|[[(]|$)|\s*(?=[[(]))`, 'u')
 const OWN_LINE = new RegExp(
@@ -35,7 +35,8 @@ function labelOf(paragraph: string, preferOwnLine: boolean): Label | undefined {
   const isAllegory = match === ownLine && /^(SILENCE|TIME)\.$/.test(match?.[0].trim() ?? '')
   if (!match || (NOT_A_NAME.test(match[1]!) && !isAllegory)) return undefined
   const rest = text.slice(match[0].length)
-  if (!rest.trim()) return undefined
+  if (!rest.trim() || match[1]!.length > 60 || /\p{Lo}{11}|\p{Lo}\d+\p{Lo}/u.test(match[1]!))
+    return undefined
   const ending = (match[2] ?? '(') as Label['ending']
   return { name: tidy(match[1]!), ending, ownLine: ownLine?.[1] === match[1], rest }
 }
@@ -48,12 +49,26 @@ export class Labels {
   private readonly counts = new Map<string, number>()
   private readonly capitals: boolean
   private readonly colon: boolean
+  private readonly hasStops: boolean
+  private directed: string[] | undefined
   /** Whether names stand on a line of their own. */
   readonly ownLine: boolean
   /** How many paragraphs open with a name that opens another. */
   readonly recurring: number
 
-  constructor(paragraphs: string[]) {
+  static ofParagraphs = (body: string) => new Labels(body, body.split(/\n\n+/))
+
+  /** For a file with few blank lines, in which a speech may open at any row. */
+  static ofRows = (body: string) =>
+    new Labels(
+      body,
+      body.split('\n').map((row, at, rows) => `${row}\n${rows[at + 1] ?? ''}`),
+    )
+
+  private constructor(
+    private readonly body: string,
+    paragraphs: string[],
+  ) {
     const find = (ownLine: boolean) => paragraphs.flatMap((text) => labelOf(text, ownLine) ?? [])
     this.ownLine = mostly(find(true), (label) => label.ownLine)
     const found = find(this.ownLine)
@@ -62,6 +77,7 @@ export class Labels {
     const sample = repeated.length > 0 ? repeated : found
     this.recurring = repeated.length
     this.capitals = mostly(sample, ({ name }) => isCapitals(name))
+    this.hasStops = mostly(sample, ({ ending }) => ending !== '')
     this.colon = mostly(
       sample.filter(({ ending }) => ending !== '('),
       ({ ending }) => ending === ':',
@@ -79,10 +95,28 @@ export class Labels {
   }
 
   /** The label of a speech that has run into the paragraph before it, for want of a blank line. */
-  runIn(text: string): Label | undefined {
+  runIn(text: string, isLikely = false): Label | undefined {
     const label = labelOf(text, this.ownLine)
-    const isSure = label && label.ending !== '' && this.count(label.name) >= 3 && this.fits(label)
-    return isSure ? label : undefined
+    if (!label || !this.fits(label)) return undefined
+    // "Farewell." may stand alone as often as a small part's name does, but no direction has it.
+    const isMarked = this.capitals || this.colon || this.isDirected(label.name)
+    const isSure = this.count(label.name) >= (isMarked || !this.ownLine ? 3 : 10)
+    const isEnded = label.ending !== '' || !this.hasStops
+    return isEnded && (isSure || (isMarked && isLikely)) ? label : undefined
+  }
+
+  /** Whether its last word is, or begins, a name that directions use. */
+  private isDirected(name: string): boolean {
+    const last = name.split(' ').at(-1)!
+    this.directed ??= [
+      ...new Set(
+        this.body
+          .match(/\[[^\]]{1,600}\]|\([^)]{1,600}\)/g)
+          ?.join(' ')
+          .match(/(?<=[^.!?[(] )\p{Lu}\p{L}+/gu),
+      ),
+    ]
+    return last.length > 2 && this.directed.some((word) => word.startsWith(last))
   }
 
   private fits({ name, ending, ownLine }: Label): boolean {

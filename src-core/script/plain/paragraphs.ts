@@ -1,5 +1,5 @@
 import { imbalance, opensBracket } from './brackets'
-import { headingOf } from './headings'
+import { headingOf, isCurtain } from './headings'
 import { type Label, Labels } from './labels'
 
 export interface Paragraph {
@@ -7,25 +7,49 @@ export interface Paragraph {
   label?: Label
 }
 
-const ENDS_A_SENTENCE = /[.?!\])—-]["'’”_]*\s*$/
+const ENDS_A_SENTENCE = /[.?!\])—–。？！」…-]["'’”_]*\s*$/
+const ENTRANCE = /^_?(Enter|Re-enter|Exit|Exeunt)( [\p{Lu}at].*)?\.?_?$/u
+/** In paragraphs or in rows. */
 const LONGEST_BRACKET = 8
 
-/** Parts a speech from the one before it where the printer left out the blank line. */
-function splitRunIns(paragraph: string, labels: Labels): string[] {
+/** Parts a speech from the one before it where there is no blank line. `isDense` is for a file that has hardly any. */
+function splitRunIns(paragraph: string, labels: Labels, isDense: boolean): string[] {
   const rows = paragraph.split('\n')
-  const parts = [rows[0]!]
-  rows.slice(1).forEach((row, index) => {
-    const before = parts.at(-1)!
-    const after = rows.slice(index + 1).join('\n')
-    const closesLater = imbalance(before) > 0 && imbalance(after) < 0
+  const parts = [[rows[0]!]]
+  let open = imbalance(rows[0]!)
+  for (let at = 1; at < rows.length; at++) {
+    const [part, row, before] = [parts.at(-1)!, rows[at]!, rows[at - 1]!]
+    const [opening, isFirst] = [rows.slice(at, at + 2).join('\n'), part.length === 1]
+    const closesLater = open > 0 && imbalance(rows.slice(at, at + LONGEST_BRACKET).join()) < 0
     const followsOwnLabel =
-      labels.ownLine && !before.includes('\n') && labels.opening(`${before}\nx`)
-    const isHeading = !before.includes('\n') && headingOf(before)?.setting === '' && !(followsOwnLabel && before.endsWith('.'))
-    const opensSpeech = ENDS_A_SENTENCE.test(before) && !closesLater && labels.runIn(after)
-    if (isHeading || (opensSpeech && !followsOwnLabel)) parts.push(row)
-    else parts[parts.length - 1] += `\n${row}`
-  })
-  return parts
+      labels.ownLine && isFirst && labels.opening(`${before}\nx`)?.rest === 'x'
+    const followsHeading =
+      isFirst && headingOf(before) && !(followsOwnLabel && before.endsWith('.'))
+    const isHeading =
+      followsHeading &&
+      (headingOf(before)!.setting === '' || (isDense && ENDS_A_SENTENCE.test(before)))
+    const opensSpeech =
+      (isDense || ENDS_A_SENTENCE.test(before)) &&
+      labels.runIn(opening, isDense && ENDS_A_SENTENCE.test(before))
+    const standsAlone =
+      isDense &&
+      (headingOf(row) ||
+        isCurtain(row) ||
+        ((ENTRANCE.test(row) || /^[[(][^\])]*([\])]\.?)?$/.test(row)) &&
+          ENDS_A_SENTENCE.test(before)))
+    const followsDirection =
+      isDense && open <= 0 && opensBracket(part[0]!) && /[\])]\.?$/.test(before)
+    if (
+      isHeading ||
+      followsDirection ||
+      ((opensSpeech || standsAlone) && !closesLater && !followsOwnLabel)
+    ) {
+      parts.push([row])
+      open = 0
+    } else part.push(row)
+    open += imbalance(row)
+  }
+  return parts.map((part) => part.join('\n'))
 }
 
 /** Joins the paragraphs of a direction whose bracket closes several paragraphs on. */
@@ -47,13 +71,13 @@ function joinBrackets(paragraphs: Paragraph[]): Paragraph[] {
 }
 
 export function paragraphsOf(body: string): { paragraphs: Paragraph[]; labels: Labels } {
-  const blocks = body.split(/\n(?:[ \t]*\n)+/).filter((block) => block.trim())
-  let labels = new Labels(blocks)
-  // In a file with few blank lines, speeches begin at the start of a line instead.
-  const byRow = new Labels(body.split('\n'))
-  if (byRow.recurring > 3 * labels.recurring) labels = byRow
-  const paragraphs = blocks
-    .flatMap((block) => splitRunIns(block.replace(/^\n+/, ''), labels))
+  const [byParagraph, byRow] = [Labels.ofParagraphs(body), Labels.ofRows(body)]
+  const isDense = byRow.recurring > 2.5 * byParagraph.recurring
+  const labels = isDense ? byRow : byParagraph
+  const paragraphs = body
+    .split(/\n\n+/)
+    .filter((block) => block.trim())
+    .flatMap((block) => splitRunIns(block.trim(), labels, isDense))
     .map((text) => ({ text, label: labels.opening(text) }))
   return { paragraphs: joinBrackets(paragraphs), labels }
 }

@@ -1,16 +1,21 @@
 import { inProse } from '../../show/character'
+import { namesListed } from '../cast-list'
 import { type Draft, tidy } from '../script'
 import { opensBracket, usesRoundBrackets } from './brackets'
 import { unwrap } from './gutenberg'
 import { type Heading, headingOf, isCurtain, isRule, opensCastList, titleOf } from './headings'
 import type { Labels } from './labels'
+import { withUsualLabels } from './other-labels'
 import { type Paragraph, paragraphsOf } from './paragraphs'
 import { isMarkedDirection, linesOf } from './scene-lines'
+import { evenlySpaced } from './tidying'
 
 /** The paragraphs between one heading, cast list or curtain and the next. */
 interface Section {
   heading?: Heading
   isCastList?: boolean
+  /** The paragraph that opened it, if it is one. */
+  castList?: string
   paragraphs: Paragraph[]
 }
 
@@ -28,7 +33,8 @@ function sectionsOf(paragraphs: Paragraph[]): Section[] {
       sections.at(-1)!.paragraphs.some(({ label }) => label)
     const heading = isInner ? undefined : found
     if (heading) sections.push({ heading, paragraphs: [] })
-    else if (opensCastList(paragraph.text)) sections.push({ isCastList: true, paragraphs: [] })
+    else if (opensCastList(paragraph.text))
+      sections.push({ isCastList: true, castList: paragraph.text, paragraphs: [] })
     else if (isCurtain(paragraph.text)) {
       sections.at(-1)!.paragraphs.push({
         text: opensBracket(paragraph.text) ? paragraph.text : `[${paragraph.text}]`,
@@ -98,7 +104,8 @@ function playNameIn(matter: Paragraph[], labels: Labels, contents: string[]): st
 
 /** Reads a play as it is printed in plain text, inferring the layout from the file. */
 export function readPlain(text: string): Draft {
-  const { title, body } = unwrap(text)
+  const { title, body: given } = unwrap(evenlySpaced(text))
+  const body = withUsualLabels(given)
   const { paragraphs, labels } = paragraphsOf(body)
   const layout = { labels, round: usesRoundBrackets(body) }
   const rows = body.split('\n').map(tidy)
@@ -165,6 +172,11 @@ export function readPlain(text: string): Draft {
     scenes.push({ title: '', paragraphs })
   const isCollection = new Set(scenes.map((scene) => scene.play)).size > 1
   return {
+    listed: sections.flatMap(({ castList, paragraphs }) =>
+      castList === undefined
+        ? []
+        : namesListed([castList, ...paragraphs.slice(0, 80).map(({ text }) => text)].join('\n')),
+    ),
     title: title ?? (play && !isCollection ? inProse(play) : undefined),
     scenes: scenes.map((scene, index) => ({
       title:

@@ -115,5 +115,7 @@ export function readSource(
     idioms: resolve(source.idioms),
     rig: source.rig,
     models: source.models,
+    strays: source.strays,
+    ...(source.review && { review: source.review }),
   })
 }

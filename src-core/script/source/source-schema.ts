@@ -4,9 +4,11 @@ import { gaitSchema } from '../../show/gait'
 import { marginalia } from '../../show/marginalia'
 import { modelSchema } from '../../show/model'
 import { moveSchema } from '../../show/move'
+import { reviewSchema } from '../../show/review'
 import { nameSchema, setSchema, uniquelyNamed } from '../../show/set'
 
 import { rigSchema } from '../../show/shot'
+import { straySchema } from '../../show/strays'
 
 export const SOURCE_FORMAT = 'apprentice-source/1'
 
@@ -51,6 +53,8 @@ export const sourceSchema = z.object({
   rig: rigSchema.prefault({}),
   scenes: z.array(sourceSceneSchema).default([]),
   models: z.array(modelSchema).default([]),
+  review: reviewSchema.optional(),
+  strays: z.array(straySchema).default([]),
 })
 
 export type Source = z.infer<typeof sourceSchema>

@@ -38,6 +38,8 @@ export function writeSource(edited: Show): string {
       }
     }),
     models: show.models,
+    review: show.review,
+    strays: show.strays,
   }
   return `${compactPoints(JSON.stringify(source, null, 2))}\n`
 }

@@ -11,6 +11,10 @@ const characterCalled = (show: Show, name: string) =>
 /** The directions' own words are left alone: the old name lives on as an alias, so they still read. */
 function renameEverywhere(show: Show, from: string, to: string) {
   for (const set of show.sets) for (const prop of set.props) rename(prop, ['holder'], from, to)
+  for (const { item } of show.strays) {
+    rename(item as Record<string, unknown>, ['who', 'whom', 'receiver'], from, to)
+    if ('subjects' in item) item.subjects = item.subjects.map((who) => (who === from ? to : who))
+  }
   for (const scene of show.scenes) {
     for (const line of scene.lines) if (line.kind === 'speech') rename(line, ['speaker'], from, to)
     for (const focus of scene.focus) rename(focus, ['who'], from, to)

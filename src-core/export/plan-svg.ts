@@ -1,0 +1,32 @@
+import { rounded } from '../geometry/point'
+import type { Drawing, Mark } from './plan-drawing'
+
+/** Units to a metre, since some programs set very small type badly. */
+const SCALE = 100
+
+const escaped = (text: string) =>
+  text.replace(/\p{Cc}/gu, ' ').replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`)
+
+export function svgOf({ frame, marks }: Drawing, title: string): string {
+  const size = (metres = 0) => rounded(SCALE * metres)
+  const place = ([x, y]: number[]) => [size(x! - frame.left), size(frame.top - y!)]
+  const element = (mark: Mark) => {
+    if ('text' in mark) {
+      const [x, y] = place([mark.at[0], mark.at[1] - 0.35 * mark.size])
+      const halo = mark.halo
+        ? ` stroke="${mark.halo}" stroke-width="${size(mark.size / 4)}" paint-order="stroke"`
+        : ''
+      return `<text x="${x}" y="${y}" font-size="${size(mark.size)}" font-weight="${mark.isBold ? 600 : 400}" fill="${mark.fill}"${halo}>${escaped(mark.text)}</text>`
+    }
+    const dash = mark.dash ? ` stroke-dasharray="${size(mark.dash)}"` : ''
+    const ink = `fill="${mark.fill ?? 'none'}" stroke="${mark.stroke ?? 'none'}" stroke-width="${size(mark.width)}"${dash}`
+    return `<${mark.isClosed ? 'polygon' : 'polyline'} points="${mark.points.map(place).join(' ')}" ${ink}/>`
+  }
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${size(frame.width)} ${size(frame.height)}" font-family="sans-serif" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round">`,
+    `<title>${escaped(title)}</title>`,
+    '<rect width="100%" height="100%" fill="#ffffff"/>',
+    ...marks.map(element),
+    '</svg>\n',
+  ].join('\n')
+}

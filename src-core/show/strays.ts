@@ -1,0 +1,28 @@
+import { z } from 'zod'
+import { focusSchema, pauseSchema, remarkSchema } from './marginalia'
+import { moveSchema } from './move'
+import { nameSchema } from './set'
+import { shotSchema } from './shot'
+import { requirementSchema, sketchPlanSchema } from './stretches'
+
+const stray = <List extends string, Item extends z.ZodType>(list: List, item: Item) =>
+  z.object({
+    ...{ id: nameSchema, list: z.literal(list), item },
+    /** What it was, and the scene and the line that it hung on, in words. */
+    ...{ what: z.string(), scene: z.string(), words: z.string() },
+    /** The id of the line that came next and has survived. */
+    near: nameSchema.optional(),
+  })
+
+/** Something whose line a new draft has cut. `list` is the scene's list that it goes back into. */
+export const straySchema = z.discriminatedUnion('list', [
+  stray('moves', moveSchema),
+  stray('shots', shotSchema),
+  stray('remarks', remarkSchema),
+  stray('pauses', pauseSchema),
+  stray('focus', focusSchema),
+  stray('requirements', requirementSchema),
+  stray('plans', sketchPlanSchema),
+])
+
+export type Stray = z.infer<typeof straySchema>

@@ -1,0 +1,49 @@
+import type { Inks } from '#core/export/plan-drawing'
+import { planDrawing } from '#core/export/plan-drawing'
+import type { SceneTake, TimedMove } from '#core/take/take'
+import { type Box, GREY, type Sheets, SMALL } from './sheets'
+
+/** One small ground plan: who is where at a time, and the moves that follow. */
+export interface Picture {
+  caption: string
+  time: number
+  moves: TimedMove[]
+  namesPieces?: boolean
+}
+
+/** In runs that are as even as they can be. Those that start on one word stay together. */
+export function picturesOf(moves: TimedMove[], most: number): Picture[] {
+  const cues = [
+    ...Map.groupBy(
+      moves.toSorted((a, b) => a.start - b.start),
+      ({ line, word }) => `${line} ${word}`,
+    ).values(),
+  ]
+  const count = Math.min(most, cues.length)
+  return Array.from({ length: count }, (_, at) => {
+    const own = cues
+      .slice(Math.round((at * cues.length) / count), Math.round(((at + 1) * cues.length) / count))
+      .flat()
+    const numbers = own.map(({ number }) => number).sort((a, b) => a - b)
+    const isRun = numbers.length > 2 && numbers.at(-1)! - numbers[0]! === numbers.length - 1
+    const caption = `${own.length > 1 ? 'Moves' : 'Move'} ${isRun ? `${numbers[0]} to ${numbers.at(-1)}` : numbers.join(', ')}`
+    return { caption: caption.slice(0, 50), time: own[0]!.start, moves: own }
+  })
+}
+
+export function drawPicture(
+  sheets: Sheets,
+  take: SceneTake,
+  picture: Picture,
+  inks: Inks,
+  box: Box,
+) {
+  sheets.write(picture.caption, box.x + 8, box.y + 9, {
+    ...SMALL,
+    face: 'bold',
+    size: 8,
+    colour: GREY,
+  })
+  const drawing = planDrawing(take, { ...picture, lettering: 6.6 / box.width }, inks)
+  sheets.plan(drawing, { ...box, y: box.y + 11, height: box.height - 14 })
+}

@@ -1,0 +1,115 @@
+import { createCanvas, GlobalFonts } from '@napi-rs/canvas'
+import { chartOf, cueListOf, type Played, presetsOf, type Table } from '#core/export/charts'
+import { csvOf } from '#core/export/csv'
+import { paintPlan } from '#core/export/paint-plan'
+import { paperInks, type PaperOrder } from '#core/export/paperwork'
+import { type Drawing, planDrawing } from '#core/export/plan-drawing'
+import { svgOf } from '#core/export/plan-svg'
+import { BadInput } from '#core/show/bad-input'
+import type { Show } from '#core/show/show'
+import { clockTime, movesAround } from '#core/take/sample'
+import { promptBook } from './prompt-book'
+import { Sheets } from './sheets'
+import { drawTable } from './tables'
+import { trackSheets } from './track-sheets'
+import { fileOf } from './type'
+
+export interface Printed {
+  bytes: Uint8Array
+  warning?: string
+}
+
+const PNG_SIDE = 2000
+/** Parts across one page of the chart. */
+const MOST_COLUMNS = 11
+
+function pngOf(drawing: Drawing): Uint8Array {
+  for (const face of ['plain', 'bold', 'japanese'] as const)
+    GlobalFonts.registerFromPath(fileOf(face), face === 'japanese' ? 'Plan Japanese' : 'Plan')
+  const { width, height } = drawing.frame
+  const scale = PNG_SIDE / Math.max(width, height)
+  const canvas = createCanvas(Math.ceil(scale * width), Math.ceil(scale * height))
+  const pen = canvas.getContext('2d')
+  pen.fillStyle = '#ffffff'
+  pen.fillRect(0, 0, canvas.width, canvas.height)
+  paintPlan(
+    pen as never,
+    drawing,
+    [canvas.width, canvas.height],
+    'Plan, "Plan Japanese", sans-serif',
+  )
+  return canvas.toBuffer('image/png')
+}
+
+function planFile({ cast }: Show, { take }: Played, { at, file }: PaperOrder): Uint8Array {
+  if (at > take.duration) throw new BadInput(`${take.title} lasts only ${clockTime(take.duration)}`)
+  const drawing = planDrawing(
+    take,
+    { time: at, moves: movesAround(take, at), namesPieces: true },
+    paperInks(cast),
+  )
+  return file === 'png'
+    ? pngOf(drawing)
+    : Buffer.from(svgOf(drawing, `${take.title}, ${clockTime(at)}`))
+}
+
+/** A scene at a time, so that a page has only those who are in it, and in parts if they are too many. */
+function chartPages(show: Show, played: Played[]): Table[] {
+  return played.flatMap((scene) => {
+    const { heads, rows, notes } = chartOf(show, [scene])
+    const parts = Math.max(1, Math.ceil((heads.length - 4) / MOST_COLUMNS))
+    return Array.from({ length: parts }, (_, part) => {
+      const isShown = (_: unknown, column: number) =>
+        column < 4 ? column !== 1 : Math.floor(((column - 4) * parts) / (heads.length - 4)) === part
+      const title = `${scene.take.title}${part > 0 ? ', continued' : ''}`
+      return {
+        title,
+        heads: heads.filter(isShown),
+        rows: rows.map((row) => row.filter(isShown)),
+        notes: part === parts - 1 ? notes : [],
+      }
+    })
+  })
+}
+
+function sheetsFor(
+  show: Show,
+  played: Played[],
+  order: PaperOrder,
+  table: () => Table,
+  report: (share: number) => void,
+) {
+  if (order.paper === 'promptbook') return promptBook(show, played, order, report)
+  if (order.paper === 'tracks') return trackSheets(show, played, order, report)
+  const [whole, isChart] = [table(), order.paper === 'chart']
+  const sheets = new Sheets(show.title, order.size, isChart)
+  let y = sheets.turn(whole.title)
+  for (const part of isChart ? chartPages(show, played) : [whole])
+    y = drawTable(sheets, part, y, whole.title)
+  return sheets
+}
+
+export async function print(
+  show: Show,
+  played: Played[],
+  order: PaperOrder,
+  report: (share: number) => void,
+): Promise<Printed> {
+  const { paper, file } = order
+  if (paper === 'plan') return { bytes: planFile(show, played[0]!, order) }
+  const table = () =>
+    paper === 'chart'
+      ? chartOf(show, played)
+      : paper === 'cues'
+        ? cueListOf(played)
+        : presetsOf(played)
+  if (file === 'csv') {
+    const { heads, rows, notes = [] } = table()
+    const warnings = notes.map((note) => heads.map((_, column) => ['Warning', note][column] ?? ''))
+    return { bytes: Buffer.from(csvOf([heads, ...rows, ...warnings])) }
+  }
+  const sheets = sheetsFor(show, played, order, table, report)
+  const missing = [...sheets.type.missing]
+  const warning = `The fonts lack ${missing.length} of its letters, which print as boxes: ${missing.slice(0, 12).join(' ')}`
+  return { bytes: await sheets.finish(), warning: missing.length > 0 ? warning : undefined }
+}

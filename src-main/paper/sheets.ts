@@ -1,0 +1,181 @@
+import { buffer } from 'node:stream/consumers'
+import PDFDocument from 'pdfkit'
+import type { Drawing } from '#core/export/plan-drawing'
+import type { Point } from '#core/geometry/point'
+import { fileOf, type Row, type Style, Typesetter } from './type'
+
+export const MARGIN = 46
+export const INK = '#111111'
+export const GREY = '#666666'
+export const RULE = '#c8c8c8'
+export const SMALL: Style = { face: 'plain', size: 8.5 }
+export const HEADING: Style = { face: 'bold', size: 12 }
+
+/** Measured widths have no kerning or ligatures, and a search for "find" must find it. */
+const NO_SHAPING = { kern: false, liga: false, clig: false } as never
+
+export interface Box {
+  x: number
+  y: number
+  width: number
+  height: number
+}
+
+/** A PDF, in points from each page's top left. */
+export class Sheets {
+  readonly type = new Typesetter()
+  readonly width: number
+  readonly height: number
+  /** Where a page's matter starts and must stop. */
+  readonly top = MARGIN + 18
+  readonly foot: number
+  page = 0
+  private readonly pdf: PDFKit.PDFDocument
+  private readonly bytes: Promise<Buffer>
+
+  constructor(
+    private readonly title: string,
+    size: 'a4' | 'letter',
+    isWide = false,
+  ) {
+    const sides = size === 'a4' ? [595.28, 841.89] : [612, 792]
+    ;[this.width, this.height] = (isWide ? sides.reverse() : sides) as Point
+    this.foot = this.height - MARGIN
+    this.pdf = new PDFDocument({
+      autoFirstPage: false,
+      font: fileOf('plain'),
+      info: { Title: title, Creator: 'Apprentice' },
+      displayTitle: true,
+    })
+    this.bytes = buffer(this.pdf)
+  }
+
+  get measure(): number {
+    return this.width - 2 * MARGIN
+  }
+
+  /** Gives where to start writing. */
+  turn(head?: string): number {
+    this.pdf.addPage({ size: [this.width, this.height], margin: 0 })
+    this.page++
+    if (head === undefined) return this.top
+    const style = { ...SMALL, size: 8, colour: GREY }
+    const [row] = this.type.wrap(
+      [{ ...style, text: [this.title, head].filter(Boolean).join(' · ').replace(/\s+/g, ' ') }],
+      this.measure - 30,
+    )
+    this.row(row!, MARGIN, MARGIN)
+    this.write(
+      `${this.page}`,
+      this.width - MARGIN - this.type.widthOf(`${this.page}`, style),
+      MARGIN,
+      style,
+    )
+    this.line([MARGIN, MARGIN + 5], [this.width - MARGIN, MARGIN + 5])
+    return this.top
+  }
+
+  bookmark(title: string) {
+    this.pdf.outline.addItem(title)
+  }
+
+  /** `y` is the baseline. */
+  write(text: string, x: number, y: number, { face, size, colour = INK }: Style) {
+    let left = x
+    for (const run of this.type.runsOf(text, face)) {
+      this.pdf.font(fileOf(run.face)).fontSize(size).fillColor(colour)
+      this.pdf.text(run.text, left, y, {
+        lineBreak: false,
+        baseline: 'alphabetic',
+        features: NO_SHAPING,
+      })
+      left += this.type.widthOf(run.text, { face: run.face, size })
+    }
+  }
+
+  centred(text: string, x: number, y: number, style: Style) {
+    this.write(text, x - this.type.widthOf(text, style) / 2, y + 0.36 * style.size, style)
+  }
+
+  row({ spans }: Row, x: number, y: number) {
+    for (const span of spans) this.write(span.text, x + span.x, y, span)
+  }
+
+  /** From its top, across pages if it must. Gives where it ended. */
+  paragraph(text: string, y: number, style: Style, head = ''): number {
+    let level = y
+    for (const row of this.type.wrap([{ ...style, text }], this.measure)) {
+      if (level + 1.4 * style.size > this.foot) level = this.turn(head)
+      this.row(row, MARGIN, (level += 1.4 * style.size) - 0.3 * style.size)
+    }
+    return level
+  }
+
+  line(from: Point, to: Point, colour = RULE, width = 0.5) {
+    this.pdf
+      .moveTo(...from)
+      .lineTo(...to)
+      .lineWidth(width)
+      .stroke(colour)
+  }
+
+  shade({ x, y, width, height }: Box, colour: string, radius = 0) {
+    this.pdf.roundedRect(x, y, width, height, radius).fill(colour)
+  }
+
+  /** A move's number, as every paper has it. Gives its width. */
+  badge(number: number, [x, y]: Point, colour: string): number {
+    const style: Style = { face: 'bold', size: 7, colour: '#ffffff' }
+    const width = this.type.widthOf(`${number}`, style) + 5
+    this.shade({ x, y: y - 4.5, width, height: 9 }, colour, 4.5)
+    this.centred(`${number}`, x + width / 2, y, style)
+    return width
+  }
+
+  plan({ frame, marks }: Drawing, box: Box) {
+    const { pdf } = this
+    const scale = Math.min(box.width / frame.width, box.height / frame.height)
+    const left = box.x + (box.width - scale * frame.width) / 2
+    const place = ([x, y]: Point): Point => [
+      left + scale * (x - frame.left),
+      box.y + scale * (frame.top - y),
+    ]
+    pdf.save().lineJoin('round').lineCap('round')
+    for (const mark of marks) {
+      if ('text' in mark) {
+        const style: Style = {
+          face: mark.isBold ? 'bold' : 'plain',
+          size: scale * mark.size,
+          colour: mark.fill,
+        }
+        const [[x, y], width] = [place(mark.at), this.type.widthOf(mark.text, style)]
+        if (mark.halo) {
+          pdf.fillOpacity(0.75)
+          this.shade(
+            { x: x - width / 2, y: y - 0.5 * style.size, width, height: style.size },
+            mark.halo,
+          )
+          pdf.fillOpacity(1)
+        }
+        this.centred(mark.text, x, y, style)
+        continue
+      }
+      mark.points
+        .map(place)
+        .forEach((point, at) => (at ? pdf.lineTo(...point) : pdf.moveTo(...point)))
+      if (mark.isClosed) pdf.closePath()
+      pdf.lineWidth(scale * (mark.width ?? 0))
+      if (mark.dash) pdf.dash(scale * mark.dash, {})
+      if (mark.fill && mark.stroke) pdf.fillAndStroke(mark.fill, mark.stroke)
+      else if (mark.fill) pdf.fill(mark.fill)
+      else pdf.stroke(mark.stroke)
+      if (mark.dash) pdf.undash()
+    }
+    pdf.restore()
+  }
+
+  finish(): Promise<Buffer> {
+    this.pdf.end()
+    return this.bytes
+  }
+}

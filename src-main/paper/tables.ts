@@ -1,0 +1,70 @@
+import type { Table } from '#core/export/charts'
+import { GREY, HEADING, MARGIN, type Sheets, SMALL } from './sheets'
+import type { Style } from './type'
+
+const PADDING = 4
+const LEADING = 10.5
+
+/** Narrow columns get what they need, and wide ones share the rest. */
+function widthsFor(sheets: Sheets, { heads, rows }: Table): number[] {
+  const needs = heads.map((head, column) => {
+    const longestWord = Math.max(
+      ...head.split(' ').map((word) => sheets.type.widthOf(word, { ...SMALL, face: 'bold' })),
+    )
+    const widest = rows.reduce(
+      (most, row) =>
+        Math.max(most, sheets.type.widthOf(`${row[column]}`.replace(/\s/g, ' '), SMALL)),
+      longestWord,
+    )
+    return widest + 2 * PADDING + 1
+  })
+  let [room, left] = [sheets.measure, needs.length]
+  const widths = [...needs]
+  for (const column of [...needs.keys()].sort((a, b) => needs[a]! - needs[b]!))
+    room -= widths[column] = Math.min(needs[column]!, room / left--)
+  return widths.map((width) => width + room / widths.length)
+}
+
+/** Draws from `y`, with its heads again on each new page. Gives where it ended. */
+export function drawTable(sheets: Sheets, table: Table, y: number, head: string): number {
+  const widths = widthsFor(sheets, table)
+  const wrapped = (cells: Table['rows'][0], style: Style) =>
+    cells.map((cell, column) =>
+      sheets.type.wrap([{ ...style, text: `${cell}` }], widths[column]! - 2 * PADDING),
+    )
+  const heads = wrapped(table.heads, { ...SMALL, face: 'bold' })
+  const depthOf = (cells: typeof heads) => Math.max(...cells.map(({ length }) => length))
+  let level = y
+  const draw = (cells: typeof heads, shade?: string) => {
+    const height = depthOf(cells) * LEADING + 6
+    if (shade) sheets.shade({ x: MARGIN, y: level, width: sheets.measure, height }, shade)
+    let x = MARGIN
+    cells.forEach((rows, column) => {
+      rows.forEach((row, at) => sheets.row(row, x + PADDING, level + LEADING * (at + 1)))
+      x += widths[column]!
+    })
+    sheets.line([MARGIN, (level += height)], [MARGIN + sheets.measure, level])
+  }
+  if (level + 60 + depthOf(heads) * LEADING > sheets.foot) level = sheets.turn(head)
+  level = sheets.paragraph(table.title, level, HEADING, head) + 4
+  if (table.rows.length === 0)
+    return sheets.paragraph('There are none.', level, { ...SMALL, colour: GREY }, head) + 14
+  draw(heads, '#ececec')
+  const deepest = Math.max(1, Math.floor((sheets.foot - sheets.top) / LEADING) - depthOf(heads) - 3)
+  for (const row of table.rows)
+    for (
+      let cells = wrapped(row, SMALL);
+      depthOf(cells) > 0;
+      cells = cells.map((rows) => rows.slice(deepest))
+    ) {
+      const part = cells.map((rows) => rows.slice(0, deepest))
+      if (level + depthOf(part) * LEADING + 6 > sheets.foot) {
+        level = sheets.turn(head)
+        draw(heads, '#ececec')
+      }
+      draw(part)
+    }
+  for (const note of table.notes ?? [])
+    level = sheets.paragraph(`⚠ ${note}`, level + 3, SMALL, head)
+  return level + 14
+}

@@ -1,0 +1,30 @@
+import { type Paper, PAPERS } from '#core/export/paperwork'
+import type { Entry } from './command'
+import * as files from './file-actions'
+import { useSelection } from './selection'
+import { useWorkspace } from './workspace'
+
+export function exportCommands(): Entry[][] {
+  const [workspace, { figures }] = [useWorkspace(), useSelection()]
+  return [
+    (Object.keys(PAPERS) as Paper[]).map((paper) => [
+      `print.${paper}`,
+      `${PAPERS[paper][0]}…`,
+      paper === 'promptbook' ? 'Mod+P' : '',
+      () => (workspace.paper = paper),
+    ]),
+    [
+      ['exportShots', 'Export the shots…', 'Mod+Shift+E', () => (workspace.dialog = 'export')],
+      ['video', 'Make a video…', '', () => (workspace.dialog = 'video')],
+      ['exportGltf', 'Export the scene as glTF', '', () => files.exportMotion('glb')],
+      [
+        'exportBvh',
+        'Export the selected figure as BVH',
+        '',
+        () => files.exportMotion('bvh', figures[0]),
+        { enabled: figures.length === 1 },
+      ],
+    ],
+    [['export', 'Export the source', 'Mod+E', files.exportSource]],
+  ]
+}
