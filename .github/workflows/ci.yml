@@ -23,6 +23,11 @@ jobs:
       - if: runner.os == 'Linux'
         run: |
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
-          xvfb-run --auto-servernum bash .ci/run
+          xvfb-run --auto-servernum npm test
       - if: runner.os != 'Linux'
-        run: bash .ci/run
+        run: npm test
+      - if: runner.os == 'Linux'
+        run: |
+          npm run lint
+          npm run typecheck
+          sudo --preserve-env=PATH env npm run test:farm

@@ -1,12 +1,12 @@
 import type { Point } from '../geometry/point'
 import type { Drawing } from './plan-drawing'
 
-/** Fits a drawing to a size, at the top left of a canvas. `font` is a list of families. */
+/** Fits a drawing to a size, at the top left of a canvas. `fontOf` gives a CSS font. */
 export function paintPlan(
   pen: CanvasRenderingContext2D,
   { frame, marks }: Drawing,
   [width, height]: Point,
-  font: string,
+  fontOf: (pixels: number, isBold?: boolean) => string,
 ) {
   const scale = Math.min(width / frame.width, height / frame.height)
   const [left, top] = [(width - scale * frame.width) / 2, (height - scale * frame.height) / 2]
@@ -26,7 +26,7 @@ export function paintPlan(
     pen.setLineDash('dash' in mark && mark.dash ? [mark.dash * scale] : [])
     pen.lineWidth = scale * ('text' in mark ? 0.25 * mark.size : (mark.width ?? 0.01))
     if ('text' in mark) {
-      pen.font = `${mark.isBold ? 600 : 400} ${scale * mark.size}px ${font}`
+      pen.font = fontOf(scale * mark.size, mark.isBold)
       pen.strokeText(mark.text, ...pixel(mark.at))
       pen.fillText(mark.text, ...pixel(mark.at))
       continue

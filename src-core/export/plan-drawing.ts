@@ -101,7 +101,7 @@ function pathMarks({ path, number, who }: TimedMove, inks: Inks, em: number): Ma
 
 function figureMarks({ who, at, facing, radius }: Figure, inks: Inks): Mark[] {
   const nose = [
-    ahead(at, facing, 1.25 * radius),
+    ahead(at, facing, 1.45 * radius),
     ...[1, -1].map((side) => ahead(at, facing + side, 0.45 * radius)),
   ]
   const edge = { stroke: inks.ink, width: 0.06 * radius, isClosed: true }

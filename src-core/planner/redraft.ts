@@ -65,7 +65,8 @@ function recast(given: Show, draft: Draft, others: string[]): Show {
       ]),
     ],
   }))
-  for (const part of parts.filter(({ name }) => cast.every((each) => each.name !== name))) {
+  const known = new Set([...given.cast, ...cast].map(({ name }) => name))
+  for (const part of parts.filter(({ name }) => !known.has(name))) {
     cast.push(characterSchema.parse({ ...part, colour: unusedColour(cast) }))
     others.push(`${inProse(part.name)} is a new part.`)
   }

@@ -34,4 +34,14 @@ const sample = join(ROOT, 'projects', 'drawing-room', 'show.json')
 const shots = (round) =>
   measured('export', sample, '--format', 'shots', '-o', join(scratch, `${round}`))
 reportOn('Export the drawing room as shots: five parts, over five minutes', shots, 15, 1000)
+const book = (round) =>
+  measured(
+    'export',
+    sharedPath('data/plays/shakespeare-hamlet.txt'),
+    '--format',
+    'promptbook',
+    '-o',
+    join(scratch, `${round}.pdf`),
+  )
+if (hasShared) reportOn('Read, block and print the prompt book of Hamlet', book, 20, 1000)
 rmSync(scratch, { recursive: true })

@@ -12,7 +12,7 @@ import { promptBook } from './prompt-book'
 import { Sheets } from './sheets'
 import { drawTable } from './tables'
 import { trackSheets } from './track-sheets'
-import { fileOf } from './type'
+import { type Face, fileOf } from './type'
 
 export interface Printed {
   bytes: Uint8Array
@@ -20,24 +20,22 @@ export interface Printed {
 }
 
 const PNG_SIDE = 2000
+const FAMILIES = { plain: 'PlanPlain', bold: 'PlanBold', japanese: 'PlanJapanese' }
 /** Parts across one page of the chart. */
 const MOST_COLUMNS = 11
 
 function pngOf(drawing: Drawing): Uint8Array {
-  for (const face of ['plain', 'bold', 'japanese'] as const)
-    GlobalFonts.registerFromPath(fileOf(face), face === 'japanese' ? 'Plan Japanese' : 'Plan')
+  for (const [face, family] of Object.entries(FAMILIES))
+    GlobalFonts.registerFromPath(fileOf(face as Face), family)
   const { width, height } = drawing.frame
   const scale = PNG_SIDE / Math.max(width, height)
   const canvas = createCanvas(Math.ceil(scale * width), Math.ceil(scale * height))
   const pen = canvas.getContext('2d')
   pen.fillStyle = '#ffffff'
   pen.fillRect(0, 0, canvas.width, canvas.height)
-  paintPlan(
-    pen as never,
-    drawing,
-    [canvas.width, canvas.height],
-    'Plan, "Plan Japanese", sans-serif',
-  )
+  const fontOf = (size: number, isBold?: boolean) =>
+    `${size}px ${isBold ? FAMILIES.bold : FAMILIES.plain}, ${FAMILIES.japanese}, sans-serif`
+  paintPlan(pen as never, drawing, [canvas.width, canvas.height], fontOf)
   return canvas.toBuffer('image/png')
 }
 

@@ -24,6 +24,9 @@ const KEY = [
   'A plan has the audience at its foot, and shows everyone as they are before its moves. The point of a figure is the way that it faces.',
 ]
 
+/** Rows. */
+const SHORT_LINE = 12
+
 /** A row of the facing page's list. */
 interface Entry {
   row: Row
@@ -157,8 +160,10 @@ class Book {
     let used = 26
     const rows = scriptRows(sheets.type, scene, take, sheets.measure - CUES)
     rows.forEach((row, at) => {
-      // A name is never left at a page's foot without its speech.
-      const bound = row.isName ? rows.slice(at, at + 2) : [row]
+      // A short line stays on one page, and a name is never left at a page's foot without its speech.
+      const opens = rows[at - 1]?.line !== row.line
+      const own = rows.slice(at, at + SHORT_LINE + 1).filter(({ line }) => line === row.line)
+      const bound = !opens ? [row] : own.length <= SHORT_LINE ? own : own.slice(0, 3)
       const height = bound.reduce((sum, each) => sum + each.height, 0)
       const isFull =
         used + height > room ||
@@ -200,7 +205,7 @@ class Book {
     for (const { marks, indent, y } of placed) {
       let next = 0
       for (const { moves, remarks, x: along } of marks) {
-        const x = left + indent + along - 1
+        const x = left + indent + along - 1.8
         sheets.line([x, y - 13], [x, y + 1], INK, 0.7)
         next = Math.max(next, x)
         for (const { number, who } of moves.filter(() => next < sheets.width - MARGIN))

@@ -19,6 +19,10 @@ const formatOf = (bytes: Uint8Array) => {
 /** Nothing for a format that is not text. */
 export const textOf = (bytes: Uint8Array) => (formatOf(bytes) ? undefined : decodeText(bytes))
 
+/** Only where there is a combining mark, since normalising would also change some Japanese names. */
+const withWholeAccents = (text: string) =>
+  text.replace(/\p{L}\p{M}+/gu, (letter) => letter.normalize())
+
 function readMarkup(text: string): Read {
   const isOurs = /<(\w+:)?(FinalDraft|TEI|teiCorpus)\b/.test(text.slice(0, 100_000))
   if (!isOurs) throw new BadInput(`it is a web page or some other XML. ${KNOWN_FORMATS}`)
@@ -38,9 +42,10 @@ async function byFormat(
     throw new BadInput(
       'it is an old Word file, or is locked with a password. Save it as .docx, without one.',
     )
-  if (/^\s*<[?!a-z]/i.test(text) && /<\/\w|^\s*<\?xml/.test(text)) return readMarkup(text)
+  if (/^\s*<[?!a-z]/i.test(text) && /<\/\w|^\s*<\?xml/.test(text))
+    return readMarkup(withWholeAccents(text))
   if (text.startsWith('{\\rtf')) throw new BadInput(`it is rich text. ${KNOWN_FORMATS}`)
-  return readText(text, /^\.(fountain|spmd)$/i.test(extension))
+  return readText(withWholeAccents(text), /^\.(fountain|spmd)$/i.test(extension))
 }
 
 /** A format is told by what a file holds, whatever its name. `text` is as `textOf` gave it. */

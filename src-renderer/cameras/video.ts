@@ -43,7 +43,8 @@ const planPainter = (take: SceneTake, [width, height]: Point): Painter => ({
     pen.fillStyle = '#101216'
     pen.fillRect(0, 0, width, height)
     const subject = { time, moves: movesAround(take, time), namesPieces: true }
-    paintPlan(pen, planDrawing(take, subject, inks), [width, 0.88 * height], FONT)
+    const fontOf = (pixels: number, isBold?: boolean) => `${isBold ? 600 : 400} ${pixels}px ${FONT}`
+    paintPlan(pen, planDrawing(take, subject, inks), [width, 0.88 * height], fontOf)
   },
 })
 

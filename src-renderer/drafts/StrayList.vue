@@ -39,7 +39,7 @@ const drop = (some: Stray[]) =>
       <li v-for="stray in strays" :key="stray.id" class="card row wrap">
         <div class="grow">
           <p>
-            <b>{{ stray.what }}</b>
+            <b>{{ stray.what }}</b> ·
             <span class="quiet"
               >{{ isPlanners(stray) ? 'The planner’s' : 'Yours' }}, in {{ stray.scene }}</span
             >

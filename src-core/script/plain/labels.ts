@@ -13,7 +13,7 @@ export interface Label {
 
 const WORD = String.raw`[\p{Lu}\p{Lo}\d][\p{L}\p{M}\d’'-]*`
 const ABBREVIATION = String.raw`(?:Mrs?|MRS?|M[se]s?|MS|Dr|DR|St|ST|Rev|REV|Mme|MME|Mlle|MLLE|Capt|CAPT|Col|COL|Prof|PROF|\p{Lu}(?=\. ?\p{Lu}\p{L}+\.))\.\s*`
-const NAME = String.raw`(?:${ABBREVIATION})?${WORD}(?:,? (?:(?:and|of|the|&) )*(?:${ABBREVIATION})?${WORD}){0,4}`
+const NAME = String.raw`(?:${ABBREVIATION}|\p{Lu}\p{L}{1,5}\. (?:and|&) (?=${WORD}[.:]))?${WORD}(?:,? (?:(?:and|of|the|&) )*(?:${ABBREVIATION})?${WORD}){0,4}`
 const RUN_IN = new RegExp(String.raw`^_?(${NAME})_?(?:([.:])_?(?=\s|[[(]|$)|\s*(?=[[(]))`, 'u')
 const OWN_LINE = new RegExp(
   String.raw`^_?(${WORD}(?:(?:\.?,? (?:and |of |the )*| ?/ ?)${WORD}){0,6})([.:]?)_?[ \t]*\n`,
@@ -91,7 +91,9 @@ export class Labels {
   /** The label that opens a paragraph, if it is a speech. */
   opening(paragraph: string): Label | undefined {
     const label = labelOf(paragraph, this.ownLine)
-    return label && this.fits(label) ? label : this.withLostStop(paragraph)
+    return label && (this.fits(label) || this.hasLostCapitals(label))
+      ? label
+      : this.withLostStop(paragraph)
   }
 
   /** The label of a speech that has run into the paragraph before it, for want of a blank line. */
@@ -99,10 +101,16 @@ export class Labels {
     const label = labelOf(text, this.ownLine)
     if (!label || !this.fits(label)) return undefined
     // "Farewell." may stand alone as often as a small part's name does, but no direction has it.
-    const isMarked = this.capitals || this.colon || this.isDirected(label.name)
+    const isMarked =
+      this.capitals || this.opensManyRows(label.name) || this.colon || this.isDirected(label.name)
     const isSure = this.count(label.name) >= (isMarked || !this.ownLine ? 3 : 10)
     const isEnded = label.ending !== '' || !this.hasStops
     return isEnded && (isSure || (isMarked && isLikely)) ? label : undefined
+  }
+
+  /** In a short file, a name that opens one speech in eight is no chance word. */
+  private opensManyRows(name: string): boolean {
+    return 8 * this.count(name) >= this.recurring && this.count(name) >= 3
   }
 
   /** Whether its last word is, or begins, a name that directions use. */
@@ -126,6 +134,14 @@ export class Labels {
     if (this.ownLine) return ownLine || (this.count(name) > 1 && ending === '(')
     if (this.capitals) return ending !== '(' || this.count(name) > 1
     return name.split(' ').filter((word) => !TITLES.has(labelKey(word).toLowerCase())).length <= 3
+  }
+
+  /** "Both." or "Mar. and BARNARDO.", in a file whose names are otherwise in capitals. */
+  private hasLostCapitals({ name, ending }: Label): boolean {
+    const isKnown = (part: string) => isCapitals(part) && this.count(part) > 1
+    const parts = name.split(/ and | & /)
+    if (!this.capitals || ending !== (this.colon ? ':' : '.')) return false
+    return /^(Both|All|Omnes)$/.test(name) || (parts.length > 1 && parts.some(isKnown))
   }
 
   /** "BARNARDO It would…": a known name in capitals, then a sentence. A direction would go on in lower case. */
