@@ -1,6 +1,6 @@
 import { degrees } from '../geometry/angle'
 import { clamp, mix } from '../geometry/point'
-import { indexAt } from '../take/sample'
+import { indexAt } from '../geometry/sorted'
 import type { Footstep } from './footsteps'
 import { along, eased } from './gaits'
 import { BUILD, LEG } from './skeleton'

@@ -1,7 +1,7 @@
 import { quat, vec3 } from 'gl-matrix'
 import { degrees } from '../geometry/angle'
 import { clamp, mix } from '../geometry/point'
-import { indexAt } from '../take/sample'
+import { indexAt } from '../geometry/sorted'
 import { type Gaze, type Gesture, strengthOf } from './acting'
 import { Arms } from './arms'
 import { Foot } from './feet'

@@ -3,7 +3,7 @@ import { least } from '../geometry/least'
 import { clamp, distance, mix } from '../geometry/point'
 import { eyeHeight, type Posture } from '../route/body'
 import type { Piece, StageSet } from '../show/set'
-import { indexAt } from '../take/sample'
+import { indexAt } from '../geometry/sorted'
 import type { Appearance, Key } from '../take/take'
 import { eased } from './gaits'
 

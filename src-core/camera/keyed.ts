@@ -1,6 +1,7 @@
 import { clamp } from '../geometry/point'
 import type { OwnShot, Rig } from '../show/shot'
-import { figuresAt, indexAt } from '../take/sample'
+import { indexAt } from '../geometry/sorted'
+import { figuresAt } from '../take/sample'
 import type { CameraKey, SceneTake, Span } from '../take/take'
 import { steadied } from './framing'
 import { aimed, viewBetween } from './lens'

@@ -2,7 +2,7 @@ import { vec3 } from 'gl-matrix'
 import type { Vector } from '../body/skeleton'
 import { bearing, clamp, distance, mix, type Point, rounded } from '../geometry/point'
 import { LENSES, type Rig } from '../show/shot'
-import { indexAt } from '../take/sample'
+import { indexAt } from '../geometry/sorted'
 import type { CameraKey, Shot } from '../take/take'
 
 /** A point of the plan, and a height above z = 0. */

@@ -1,6 +1,6 @@
 import { inProse } from '../show/character'
 import type { Placement, ShotSize } from '../show/shot'
-import { indexAt } from '../take/sample'
+import { indexAt } from '../geometry/sorted'
 import type { Shot } from '../take/take'
 
 export const PLACEMENT_NAMES: Record<Placement, string> = {

@@ -1,7 +1,8 @@
 import { least } from '../geometry/least'
 import { distance } from '../geometry/point'
 import { lengthOf } from '../geometry/polyline'
-import { type Figure, figuresAt, indexAt } from '../take/sample'
+import { indexAt } from '../geometry/sorted'
+import { type Figure, figuresAt } from '../take/sample'
 import { type SceneTake, type Span, speakersOf, type SpokenLine } from '../take/take'
 import type { Wish } from './framing'
 

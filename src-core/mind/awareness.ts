@@ -1,5 +1,6 @@
 import { distance, rounded } from '../geometry/point'
-import { figuresAt, indexAt, poseAt, propsAt, speechAt } from '../take/sample'
+import { indexAt } from '../geometry/sorted'
+import { figuresAt, poseAt, propsAt, speechAt } from '../take/sample'
 import { type Belief, type SceneTake, type Span, speakersOf, type SpokenLine } from '../take/take'
 import { type Box, fixOf } from './estimate'
 import { Mind } from './mind'

@@ -3,7 +3,7 @@ import { ahead, bearing, clamp, distance, type Point } from '../geometry/point'
 import { gapBetweenSegments, gapToSegment } from '../geometry/segment'
 import type { Body } from '../route/body'
 import type { Traffic } from '../route/traffic'
-import { indexAt } from '../take/sample'
+import { indexAt } from '../geometry/sorted'
 
 /** Seconds. */
 export const TICK = 0.1

@@ -1,7 +1,7 @@
 import { between, clamp, type Point } from '../geometry/point'
 import type { Character } from '../show/character'
 import type { MoveKind } from '../show/move'
-import { indexAt } from '../take/sample'
+import { indexAt } from '../geometry/sorted'
 import type { Contact } from '../take/take'
 import type { SeatPlace } from './seating'
 

@@ -1,6 +1,7 @@
 import { turn } from '../geometry/angle'
 import { least } from '../geometry/least'
 import { ahead, clamp, mix, type Point } from '../geometry/point'
+import { indexAt } from '../geometry/sorted'
 import { wordsOf } from '../show/line'
 import type { Key, SceneTake, SpokenLine, TimedMove } from './take'
 
@@ -17,17 +18,7 @@ export interface Figure {
   seated: boolean
 }
 
-/** The index of the last item that starts at or before a time; 0 if none does. */
-export function indexAt<T>(items: T[], time: number, startOf: (item: T) => number): number {
-  let low = 0
-  let high = items.length - 1
-  while (low < high) {
-    const middle = (low + high + 1) >> 1
-    if (startOf(items[middle]!) <= time) low = middle
-    else high = middle - 1
-  }
-  return low
-}
+
 
 export function poseAt(keys: Key[], time: number) {
   const index = indexAt(keys, time, (key) => key[0])

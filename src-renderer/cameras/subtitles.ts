@@ -1,6 +1,7 @@
 import { inProse } from '#core/show/character'
 import { wordsOf } from '#core/show/line'
-import { indexAt, speechAt, wordTimes } from '#core/take/sample'
+import { indexAt } from '#core/geometry/sorted'
+import { speechAt, wordTimes } from '#core/take/sample'
 import type { SceneTake } from '#core/take/take'
 
 /** Letters in a subtitle: it ends at a stop after the first, and at any word after the second. */

@@ -1,5 +1,6 @@
 import { computed, type Ref } from 'vue'
-import { figuresAt, indexAt, movesAround, timeOfWord, wordAt } from '#core/take/sample'
+import { indexAt } from '#core/geometry/sorted'
+import { figuresAt, movesAround, timeOfWord, wordAt } from '#core/take/sample'
 import { type SceneTake, speakersOf } from '#core/take/take'
 import { useCameras } from '../cameras/cameras-store'
 import { useDerived } from '../shell/derived'

@@ -1,8 +1,9 @@
+import { indexAt } from '../../geometry/sorted'
 import { inProse } from '../../show/character'
 import { type Line, wordsOf } from '../../show/line'
 import type { Review } from '../../show/review'
 import type { Show } from '../../show/show'
-import { indexAt } from '../../take/sample'
+
 import { TITLES } from '../directions/lexicon'
 import { phraseOf } from '../directions/vocabulary'
 import { isFountainHeading, isTransition } from '../fountain/read-fountain'
