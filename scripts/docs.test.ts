@@ -5,6 +5,7 @@ import { idiomsWith } from '../src-core/camera/coverage'
 import { plansOf } from '#core/mind/cml/run'
 import { takeOf } from '#core/planner/pipeline'
 import { readSource } from '#core/script/source/read-source'
+import { field, playedWith } from '#core/testing/ensembles'
 import { ROOT } from '#core/testing/shared'
 import { blocked, box } from '#core/testing/shows'
 
@@ -41,4 +42,14 @@ test('the CML in its page gives the plan that the page says', () => {
 test('the example of an idiom compiles', () => {
   const [, text] = /```idioms\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/cameras.md'), 'utf8'))
   expect(idiomsWith(text).domain.names).toContain('idiom')
+})
+
+test('the ensemble in its page plays, and the morsel in its own is obeyed', () => {
+  const { of, notes } = playedWith(field(examplesIn('ensembles.md', 'scl').join('\n')))
+  expect([of('pigeon').length, notes]).toEqual([30, []])
+  const { watch } = playedWith(field(examplesIn('morsels.md', 'scl').join('\n'), { side: 200 }))
+  expect(Math.max(...watch('Tern').map(({ velocity }) => Math.hypot(...velocity)))).toBeCloseTo(
+    1.5,
+    1,
+  )
 })

@@ -14,6 +14,7 @@ import { inwardAt } from '../route/doorways'
 import { DOOR_WIDTH, isInWall, wallsOf } from '../route/wall-plan'
 import { furnitureCalled } from '../show/furniture'
 import type { Piece, StageSet } from '../show/set'
+import type { Region } from '../take/take'
 import { fitted, type Solid } from './fitting'
 import { seatHeightOf } from './track'
 
@@ -140,6 +141,12 @@ function modelled(
     facing - FULL_FRONT,
   ).map((solid) => ({ ...solid, name }))
 }
+
+/** Those that have a colour, as paint on the floor. A later one lies on an earlier. */
+export const paintOf = (regions: Region[] = []): Solid[] =>
+  regions.flatMap(({ name, outline, colour }, at) =>
+    colour ? solidOf(name, colour, [{ outline, base: 0, top: 0.004 + 0.001 * (at % 12) }]) : [],
+  )
 
 /** The floor, the walls and every piece. */
 export function sceneryOf(set: StageSet, models: Models = new Map()): Solid[] {

@@ -21,6 +21,8 @@ export interface Action {
   rig: Rig
   /** For each subject, at each instant. */
   paths: Figure[][]
+  /** With no subject, the members of an ensemble, who are seen from above. */
+  crowd?: Figure[]
 }
 
 /** A departure from a placement's own position: radians round the subject, a share of the distance, and metres up. */
@@ -160,8 +162,14 @@ function boundsOfFigure({ at, eye, z, radius }: Figure, depth: number, across: n
 }
 
 /** One still picture that holds everyone for the whole shot. */
-function group({ kind, size, lens }: Wish, { set, rig, paths }: Action, stature: number): Framing {
-  const figures = [...new Map(paths.flat().map((each) => [headOf(each).join(), each])).values()]
+function group(
+  { kind, size, lens }: Wish,
+  { set, rig, paths, crowd = [] }: Action,
+  stature: number,
+): Framing {
+  const figures = [
+    ...new Map([...paths.flat(), ...crowd].map((each) => [headOf(each).join(), each])).values(),
+  ]
   const isApex = kind === 'apex' && paths.length > 1
   const spots: Point[] = figures.length > 0 ? figures.map(({ at }) => at) : set.floor
   // A wide shot shows the room as well as those in it.
@@ -169,11 +177,17 @@ function group({ kind, size, lens }: Wish, { set, rig, paths }: Action, stature:
   const middle = centreOf([...room, centreOf(spots)])
   const eye = Math.max(1.2, ...figures.map((figure) => figure.eye))
   const extent = Math.max(...[...spots, ...room].map((at) => distance(at, middle)))
-  const depth = CUTTING_HEIGHTS[size ?? (isApex ? 'knees' : 'full')] * stature - 2 * CROWN
+  const depth =
+    crowd.length > 0
+      ? eye
+      : CUTTING_HEIGHTS[size ?? (isApex ? 'knees' : 'full')] * stature - 2 * CROWN
   const share = !size && kind === 'master' ? 0.72 : 0.84
   const width = Math.max(2 * extent + 1, (Math.min(depth, eye) + CROWN) * rig.aspect) / share
   const range = Math.max((width * (lens ?? 0.95 * rig.sensor)) / rig.sensor, extent + 1.5)
-  const height = eye + (kind === 'raised' ? 0.45 * range + 0.5 : isApex ? -0.05 : 0.2)
+  const height =
+    eye +
+    (crowd.length > 0 ? 0.3 * range : 0) +
+    (kind === 'raised' ? 0.45 * range + 0.5 : isApex ? -0.05 : 0.2)
   const line = isApex ? lineOf(paths) : 0
   return (side, { round, reach, rise }) => {
     const way = isApex

@@ -2,6 +2,7 @@ import { apart, degrees, FULL_FRONT } from '../geometry/angle'
 import { bearing, distance } from '../geometry/point'
 import type { Character } from '../show/character'
 import type { Rig } from '../show/shot'
+import { extrasAt } from '../take/ensemble'
 import { type Figure, figuresAt } from '../take/sample'
 import type { CameraKey, SceneTake, Span } from '../take/take'
 import { type Angle, isJumpCut, lineCrossed } from './continuity'
@@ -50,6 +51,28 @@ export function pathOf(who: string, stage: Figure[][]): Figure[] | undefined {
   return last && found.map((figure) => (last = figure ?? last!))
 }
 
+const extraFigures = (take: SceneTake, time: number): Figure[] =>
+  extrasAt(take, time).map(({ member, look, ...pose }) => ({
+    ...pose,
+    who: member.name,
+    radius: look.radius,
+    moving: false,
+    seated: false,
+  }))
+
+/** Metres from a subject within which an extra may be in a camera's way. */
+const NEAR = 7
+
+function withExtrasNear(figures: Figure[], extras: Figure[], { subjects }: Wish): Figure[] {
+  const subject = figures.find(({ who }) => who === subjects[0])
+  return [
+    ...figures,
+    ...extras.filter(
+      ({ at }) => subject && distance(at, subject.at) < NEAR && distance(at, subject.at) > 0,
+    ),
+  ]
+}
+
 /** Finds where a camera can get the picture that is wished for. */
 export class Operator {
   readonly obstructions: Obstructions
@@ -66,10 +89,18 @@ export class Operator {
   place(wish: Wish, span: Span, before?: Angle): CameraKey[] {
     const { take, rig } = this
     const times = instantsIn(span)
-    const stage = times.map((time) => figuresAt(take, time))
+    const stage = times.map((time) =>
+      withExtrasNear(figuresAt(take, time), extraFigures(take, time), wish),
+    )
     const paths = wish.subjects.map((who) => pathOf(who, stage)).filter((path) => !!path)
     const stature = this.cast.find(({ name }) => name === wish.subjects[0])?.height ?? 1.7
-    const framing = framingOf(wish, { set: take.set, rig, paths }, stature)
+    const crowd =
+      paths.length === 0
+        ? [span.start, (span.start + span.end) / 2, span.end].flatMap((time) =>
+            extraFigures(take, time),
+          )
+        : []
+    const framing = framingOf(wish, { set: take.set, rig, paths, crowd }, stature)
     let best = { cost: Infinity, views: [] as View[] }
     for (const shift of SHIFTS)
       for (const side of shift.cost < best.cost ? [1, -1] : []) {

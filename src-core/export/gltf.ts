@@ -4,6 +4,7 @@ import {
   ColorUtils,
   Document,
   type GLTF,
+  type Mesh,
   type Node,
   type Scene,
   type Texture,
@@ -27,6 +28,7 @@ class Writer {
   readonly document = new Document()
   private readonly buffer = this.document.createBuffer()
   private readonly textures = new Map<Uint8Array, Texture>()
+  private readonly meshes = new Map<Solid[], Mesh>()
   private readonly scene: Scene
   private animation: Animation | undefined
 
@@ -35,7 +37,7 @@ class Writer {
     this.document.getRoot().setDefaultScene(this.scene).getAsset().generator = 'Apprentice'
     for (const solid of reel.studio.scenery) this.addMesh(solid.name, [solid])
     for (const figure of reel.figures) this.addFigure(figure)
-    for (const prop of reel.props) {
+    for (const prop of [...reel.props, ...reel.extras]) {
       const node = this.addMesh(prop.name, prop.solids)
       this.addCourse(node, prop)
       this.addShowing(node, prop.showing)
@@ -129,8 +131,10 @@ class Writer {
 
   private addMesh(name: string, solids: Solid[]): Node {
     const { document, textures } = this
-    const mesh = document.createMesh(name)
-    for (const { colour, positions, normals, indices, tints, texture } of solids) {
+    const made = this.meshes.get(solids)
+    const mesh = made ?? document.createMesh(name)
+    this.meshes.set(solids, mesh)
+    for (const { colour, positions, normals, indices, tints, texture } of made ? [] : solids) {
       const material = document
         .createMaterial(name)
         .setBaseColorFactor([...linearOf(colour), 1])

@@ -6,6 +6,8 @@ import { doorLines, wallsOf } from '../route/wall-plan'
 import { inProse } from '../show/character'
 import { detailsOf } from '../show/furniture-shapes'
 import type { StageSet } from '../show/set'
+import { boomOf, pictureOf } from '../body/extra-pictures'
+import { extrasAt } from '../take/ensemble'
 import { type Figure, figuresAt, propsAt } from '../take/sample'
 import type { SceneTake, TimedMove } from '../take/take'
 
@@ -140,6 +142,18 @@ export function planDrawing(take: SceneTake, subject: Subject, inks: Inks): Draw
       fill: inks.ink,
       halo: inks.floor,
     })),
+    ...extrasAt(take, time)
+      .flatMap((extra): Mark[] => [
+        {
+          points: pictureOf(extra)[0]!,
+          fill: extra.look.colour,
+          stroke: inks.outline,
+          width: 0.04 * em,
+          isClosed: true,
+        },
+        { points: boomOf(extra, time), stroke: inks.ink, width: 0.08 * em },
+      ])
+      .filter((mark) => 'points' in mark && mark.points.length > 0),
     ...figures.flatMap((figure) => figureMarks(figure, inks)),
     ...moves.filter(({ path }) => path.length > 1).flatMap((move) => pathMarks(move, inks, em)),
     ...propsAt(take, figures, time).map(({ at }) => ({

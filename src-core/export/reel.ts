@@ -1,12 +1,14 @@
 import { mat4, quat, type vec3 } from 'gl-matrix'
 import type { Player } from '../body/company'
+import { partPlaces, partsOf } from '../body/extra-shapes'
 import type { Solid } from '../body/fitting'
 import { propPlaces, propSolids } from '../body/hand-props'
-import { type Models, sceneryOf } from '../body/scenery'
+import { type Models, paintOf, sceneryOf } from '../body/scenery'
 import { POSE_SIZE, type Vector } from '../body/skeleton'
 import { inBodySpace, type View } from '../camera/lens'
 import { clamp } from '../geometry/point'
 import type { Rig } from '../show/shot'
+import { extraAt, standsInFor } from '../take/ensemble'
 import { figuresAt } from '../take/sample'
 import type { SceneTake } from '../take/take'
 
@@ -28,13 +30,17 @@ export interface Course {
   turns: quat[]
 }
 
+export type Rigid = Course & { name: string; solids: Solid[]; showing: Showing }
+
 /** A run of a scene's frames, sampled once for any writer. Frames count from 0. */
 export interface Reel {
   studio: Studio
   rate: number
   count: number
   figures: { player: Player; showing: Showing; frames: number[]; poses: Float32Array }[]
-  props: (Course & { name: string; solids: Solid[]; showing: Showing })[]
+  props: Rigid[]
+  /** The parts of the ensemble's members. Those of one look share their solids. */
+  extras: Rigid[]
   camera?: Course & { rig: Rig; lenses: number[] }
 }
 
@@ -43,7 +49,9 @@ export const studioOf = (
   players: Player[],
   models: Models = new Map(),
 ): Studio => ({
-  ...{ take, players, scenery: sceneryOf(take.set, models) },
+  take,
+  players: players.filter(({ character }) => !standsInFor(take, character.name)),
+  scenery: [...sceneryOf(take.set, models), ...paintOf(take.ensemble?.regions)],
   props: new Map(take.set.props.map((prop) => [prop.name, propSolids(prop, models)])),
 })
 
@@ -63,6 +71,33 @@ function courseOf(steps: ({ at: Vector; turn: quat } | undefined)[]): Course {
     places: frames.map((frame) => steps[frame]!.at),
     turns: frames.map((frame) => steps[frame]!.turn),
   }
+}
+
+/** Frames between an extra's samples. It moves in straight lines for longer than that. */
+const EXTRAS_STRIDE = 3
+
+function extrasIn(take: SceneTake, times: number[]): Rigid[] {
+  return (take.ensemble?.members ?? []).flatMap((member) => {
+    const extras = times.map((time) => extraAt(take, member, time))
+    const frames = [...extras.keys()].filter(
+      (at) => extras[at] && (at % EXTRAS_STRIDE === 0 || !extras[at - 1] || !extras[at + 1]),
+    )
+    if (frames.length === 0) return []
+    const [places, showing] = [
+      frames.map((frame) => partPlaces(take, extras[frame]!, times[frame]!)),
+      showingOf(extras.map(Boolean)),
+    ]
+    return partsOf(extras[frames[0]!]!.look).map(({ name, solids }, part) => {
+      const course = courseOf(places.map((each) => each[part]))
+      return {
+        ...course,
+        frames: course.frames.map((at) => frames[at]!),
+        name: `${member.name} ${name}`,
+        solids,
+        showing,
+      }
+    })
+  })
 }
 
 /** The turn that points -Z, as cameras and lamps look, from one place at another. */
@@ -112,7 +147,7 @@ export function reelOf(
     turn: turnTowards(inBodySpace(from), inBodySpace(at)),
   }))
   return {
-    ...{ studio, rate, count, figures, props },
+    ...{ studio, rate, count, figures, props, extras: extrasIn(take, times) },
     camera: camera && {
       ...courseOf(steps),
       rig: camera.rig,

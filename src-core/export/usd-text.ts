@@ -19,15 +19,16 @@ export const quaternion = (turn: ArrayLike<number>) =>
 export const quoted = (text: string) =>
   `"${text.replace(/["\\]/g, '\\$&').replace(/\p{Cc}/gu, (sign) => (sign === '\n' ? '\\n' : ' '))}"`
 
-/** `label` is the name that a person gave it. */
+/** `label` is the name that a person gave it, and `like` the path of a prim whose contents it shares. */
 export function prim(
   type: string,
   name: string,
   lines: string[],
-  { label, schemas }: { label?: string; schemas?: string[] } = {},
+  { label, schemas, like }: { label?: string; schemas?: string[]; like?: string } = {},
 ): string {
   const about = [
     ...(schemas ? [`prepend apiSchemas = ${list(schemas.map(quoted))}`] : []),
+    ...(like ? [`prepend references = <${like}>`] : []),
     ...(label === undefined ? [] : [`displayName = ${quoted(label)}`]),
   ]
   const head = `def ${type} "${name}"${about.length > 0 ? ` (\n${about.join('\n')}\n)` : ''}`

@@ -98,6 +98,7 @@ class Writer {
         'Cast',
         figures.map((each) => this.figure(each, people.of(each.player.character.name))),
       ),
+      ...(this.reel.extras.length > 0 ? this.ensemble() : []),
       prim('Scope', 'Lights', lamps),
       ...(camera ? [this.camera(camera)] : []),
     ])
@@ -128,6 +129,29 @@ class Writer {
     const meshes = prop.solids.map((solid, at) => meshOf(solid, `part_${at + 1}`))
     const lines = [this.visibility(prop.showing), ...this.course(prop), ...meshes]
     return prim('Xform', name, lines, { label: prop.name })
+  }
+
+  /** Each shape is written once, under a class, which is never drawn itself. */
+  private ensemble(): string[] {
+    const [{ extras }, names] = [this.reel, new Namer()]
+    const shapes = [...new Set(extras.map(({ solids }) => solids))]
+    const defined = shapes.map((solids, at) =>
+      prim(
+        'Xform',
+        `shape_${at}`,
+        solids.map((solid, part) => meshOf(solid, `part_${part + 1}`)),
+      ),
+    )
+    const members = extras.map((extra) =>
+      prim('Xform', names.of(extra.name), [this.visibility(extra.showing), ...this.course(extra)], {
+        label: extra.name,
+        like: `/Shot/Shapes/shape_${shapes.indexOf(extra.solids)}`,
+      }),
+    )
+    return [
+      prim('Scope', 'Shapes', defined).replace(/^def/, 'class'),
+      prim('Scope', 'Ensemble', members),
+    ]
   }
 
   private camera(camera: NonNullable<Reel['camera']>): string {

@@ -22,17 +22,16 @@ export const OWN_CHAPTER = 'this show'
 
 const rulesIn = (source: string, chapter: string) =>
   parseStatements(source, chapter)
-    .filter((statement) => statement.kind === 'rule')
-    .map(({ name, clauses, start, end }) => ({
-      name,
-      chapter,
-      clauses,
-      text: source.slice(start, end),
+    .filter((statement) => statement.kind !== 'fact' && statement.kind !== 'reweight')
+    .map((rule) => ({
+      ...{ name: rule.name, chapter, text: source.slice(rule.start, rule.end) },
+      clauses: rule.kind === 'rule' ? rule.clauses : [],
+      ownWeight: (rule.kind === 'rule' ? rule.clauses[0]! : rule).weight,
     }))
 
 /** Every rule that a show knows, the library's first. */
 export function rulesOf(knowledge: string): RuleEntry[] {
-  const inForce = knowledgeOf(knowledge).rules
+  const { rules, ticks, morsels } = knowledgeOf(knowledge)
   const entries = new Map<string, RuleEntry>()
   const library = Object.entries(LIBRARY).flatMap(([file, source]) =>
     rulesIn(source, file.replace(/\.scl$/, '')),
@@ -42,8 +41,7 @@ export function rulesOf(knowledge: string): RuleEntry[] {
     entries.set(key, {
       ...rule,
       chapter: entries.get(key)?.chapter ?? rule.chapter,
-      ownWeight: rule.clauses[0]!.weight,
-      weight: inForce.get(key)![0]!.weight,
+      weight: (rules.get(key)?.[0] ?? ticks.get(key) ?? morsels.get(key))!.weight,
       isOwn: rule.chapter === OWN_CHAPTER,
     })
   }

@@ -1,7 +1,8 @@
 import { type Clause, RuleFault } from '../logic/clause'
 import { BadInput } from '../show/bad-input'
-import { LIBRARY } from './library'
+import { ENSEMBLE_LIBRARY, LIBRARY } from './library'
 import { parseStatements, type Span, type Statement } from './parse'
+import type { Morsel, TickRule } from './parse-behaviour'
 
 /** A line of a scene, by number from 1 and by id. */
 export interface Moment {
@@ -15,29 +16,51 @@ export interface Knowledge {
   facts: { clause: Clause; span?: Span }[]
   /** By name in lower case, in the order in which their conclusions meet. */
   rules: Map<string, Clause[]>
+  ticks: Map<string, TickRule>
+  morsels: Map<string, Morsel>
 }
 
 function gathered(statements: Statement[]): Knowledge {
   const facts = statements.filter((statement) => statement.kind === 'fact')
   const rules = new Map<string, Clause[]>()
-  for (const statement of statements)
+  const [ticks, morsels] = [new Map<string, TickRule>(), new Map<string, Morsel>()]
+  for (const statement of statements) {
     if (statement.kind === 'rule') rules.set(statement.name.toLowerCase(), statement.clauses)
+    if (statement.kind === 'tick') ticks.set(statement.name.toLowerCase(), statement)
+    if (statement.kind === 'morsel') morsels.set(statement.name.toLowerCase(), statement)
+  }
   for (const statement of statements) {
     if (statement.kind !== 'reweight') continue
     const { name, weight, refuse } = statement
-    const clauses = rules.get(name.toLowerCase())
-    if (!clauses) throw refuse(`there is no rule called "${name}"`)
-    rules.set(
-      name.toLowerCase(),
-      clauses.map((clause) => ({ ...clause, weight })),
-    )
+    const key = name.toLowerCase()
+    const [clauses, tick, morsel] = [rules.get(key), ticks.get(key), morsels.get(key)]
+    if (!clauses && !tick && !morsel) throw refuse(`there is no rule called "${name}"`)
+    if (clauses)
+      rules.set(
+        key,
+        clauses.map((clause) => ({ ...clause, weight })),
+      )
+    if (tick) ticks.set(key, { ...tick, weight })
+    if (morsel) morsels.set(key, { ...morsel, weight })
   }
-  return { facts, rules }
+  return { facts, rules, ticks, morsels }
 }
 
 let library: Statement[] | undefined
 const libraryStatements = () =>
-  (library ??= Object.entries(LIBRARY).flatMap(([file, source]) => parseStatements(source, file)))
+  (library ??= Object.entries(LIBRARY).flatMap(([file, source]) =>
+    parseStatements(source, file).filter(
+      ({ kind }) => kind !== 'fact' || !(file in ENSEMBLE_LIBRARY),
+    ),
+  ))
+
+let stock: Clause[] | undefined
+export const ensembleStock = () =>
+  (stock ??= Object.entries(ENSEMBLE_LIBRARY).flatMap(([file, source]) =>
+    parseStatements(source, file).flatMap((statement) =>
+      statement.kind === 'fact' ? statement.clause : [],
+    ),
+  ))
 let latest: { text: string; knowledge: Knowledge } | undefined
 
 /** What a show knows, from its own SCL. A rule with a library rule's name takes its place. */

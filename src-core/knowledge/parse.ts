@@ -2,6 +2,7 @@ import { holdsArithmetic } from '../logic/arithmetic'
 import { type Clause, type Condition, mapTerms, STRATEGIES } from '../logic/clause'
 import { claimOf, type Term, variablesIn, written } from '../logic/term'
 import { keyOf } from '../logic/unify'
+import { type Morsel, morsel, type TickRule, tickRule } from './parse-behaviour'
 import { attribute, condition, number, term } from './parse-condition'
 import { Cursor, type Token, unquoted } from './tokens'
 
@@ -15,6 +16,8 @@ export interface Span {
 type Meaning =
   | { kind: 'fact'; clause: Clause; span?: Span }
   | { kind: 'rule'; name: string; clauses: Clause[] }
+  | ({ kind: 'tick' } & TickRule)
+  | ({ kind: 'morsel' } & Morsel)
   /** A weight of 0 switches a rule off. `refuse` makes an error that points at the rule's name. */
   | { kind: 'reweight'; name: string; weight: number; refuse(cause: string): Error }
 
@@ -77,11 +80,18 @@ function needs(body: Condition | undefined, clause: Clause): boolean {
 
 function rule(cursor: Cursor, start: Token): Meaning {
   const name = unquoted(cursor.needType('quoted', 'the rule’s name in quotation marks'))
+  const isEachTick = () => cursor.take('each', true) && (cursor.need('tick') ?? true)
+  const isForwards = isEachTick()
   const common = {
     rule: name,
     weight: cursor.take('weight') ? weight(cursor) : 1,
     origin: cursor.placeOf(start),
   }
+  if (isForwards || isEachTick())
+    return {
+      kind: 'tick',
+      ...tickRule(cursor, { name, weight: common.weight, origin: common.origin }),
+    }
   const body = cursor.take('if') ? [condition(cursor)] : []
   cursor.need('then')
   const clauses: Clause[] = []
@@ -132,6 +142,11 @@ function fact(cursor: Cursor, start: Token): Meaning {
 function statement(cursor: Cursor): Meaning {
   const start = cursor.peek()
   if (cursor.take('rule', true)) return rule(cursor, start)
+  if (cursor.isAt('morsel') && cursor.peek(1).type === 'quoted') {
+    cursor.next()
+    const named = { name: unquoted(cursor.next()), weight: 1, origin: cursor.placeOf(start) }
+    return { kind: 'morsel', ...morsel(cursor, named) }
+  }
   const switchesOff = cursor.isAt('switch') && cursor.isAt('off', 1)
   if (!switchesOff && !cursor.isAt('reweight')) return fact(cursor, start)
   cursor.next()

@@ -13,12 +13,12 @@ export const quotedName = (name: string) =>
     ? `"${name}"`
     : written(named(name))
 
-const statementsIn = (text: string) => parseStatements(text, 'knowledge')
+export const statementsIn = (text: string) => parseStatements(text, 'knowledge')
 
-const appended = (text: string, statement: string) =>
+export const appended = (text: string, statement: string) =>
   `${text}${text === '' || text.endsWith('\n') ? '' : '\n'}${statement}\n`
 
-function without(text: string, isUnwanted: (statement: Statement) => boolean): string {
+export function without(text: string, isUnwanted: (statement: Statement) => boolean): string {
   return statementsIn(text)
     .filter(isUnwanted)
     .reduceRight(
@@ -79,7 +79,7 @@ export function withRenamed(text: string, from: string, to: string): string {
       (token, index) =>
         /^(name|quoted)$/.test(token.type) &&
         unquoted(token).toLowerCase() === from.toLowerCase() &&
-        !/^(rule|reweight|off)$/i.test(tokens[index - 1]?.text ?? '') &&
+        !/^(rule|morsel|reweight|off)$/i.test(tokens[index - 1]?.text ?? '') &&
         !/^[(:]$/.test(tokens[index + 1]?.text ?? '') &&
         !(token.type === 'name' && KEYWORDS.has(token.text.toLowerCase())),
     )

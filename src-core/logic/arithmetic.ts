@@ -5,7 +5,7 @@ import { type Bindings, unified } from './unify'
 /** A sum or a comparison was given something other than numbers. */
 export class Miscalculation extends Error {}
 
-const OPERATIONS = new Map<string, (...values: number[]) => number>([
+export const ARITHMETIC = new Map<string, (...values: number[]) => number>([
   ['+', (a, b) => a + b],
   ['-', (a, b) => a - b],
   ['*', (a, b) => a * b],
@@ -18,7 +18,7 @@ const OPERATIONS = new Map<string, (...values: number[]) => number>([
 ])
 
 const isSum = (term: Term) =>
-  isStructure(term) && term.args.length > 0 && (OPERATIONS.has(term.key) || term.key === 'length')
+  isStructure(term) && term.args.length > 0 && (ARITHMETIC.has(term.key) || term.key === 'length')
 
 export const holdsArithmetic = (term: Term): boolean =>
   isSum(term) || (isStructure(term) && term.args.some(holdsArithmetic))
@@ -33,7 +33,7 @@ export function evaluated(term: Term): Term {
   if (!isStructure(term) || term.args.length === 0) return term
   const args = term.args.map(evaluated)
   if (!isSum(term)) return { ...term, args }
-  const value = OPERATIONS.get(term.key)?.(...args.map(numberFrom)) ?? itemsOf(args[0]!)?.length
+  const value = ARITHMETIC.get(term.key)?.(...args.map(numberFrom)) ?? itemsOf(args[0]!)?.length
   if (value === undefined || !Number.isFinite(value))
     throw new Miscalculation(`${written({ ...term, args })} has no value`)
   return value

@@ -1,3 +1,6 @@
+import { ensembleOf } from '../ensemble/run'
+import { leastDuration } from '../ensemble/roster'
+import { inOneCast } from '../take/ensemble'
 import type { Agent } from '../mind/agent'
 import { breachesIn } from '../mind/breaches'
 import { Troupe } from '../mind/troupe'
@@ -9,6 +12,7 @@ import { interpret } from '../script/interpret'
 import { secretsIn } from '../script/secrets'
 import type { Move } from '../show/move'
 import { type Show, type Staging, stagingOf } from '../show/show'
+import { keyedNotes } from '../stagecraft/notes'
 import type { SceneTake, Take } from '../take/take'
 import { composeScene, type Scope } from './compose'
 import { isTraffic } from './errands'
@@ -75,11 +79,24 @@ export function repair(prepared: Prepared, upset: Upset): Move[] {
 /** A scene's take: its moves made exact, with notes on what is wrong. */
 export const takeOfScene = (prepared: Prepared) => played(prepared).take
 
+/** With those who move by rules, if the scene has any. `until` cuts their run short. */
+export function withEnsemble(take: SceneTake, staging: Staging, until?: number): SceneTake {
+  const found = ensembleOf(take, staging, { until })?.ensemble
+  if (!found) return take
+  const ensemble = { ...found, notes: keyedNotes(found.notes, take, staging.scene.accepted) }
+  return { ...take, ensemble, notes: [...take.notes, ...ensemble.notes] }
+}
+
 /** The take, and those in it who followed sketch plans. */
 export function played({ staging, reading: { beats } }: Prepared) {
   let troupe: Troupe | undefined
   const improvise = (rehearsal: Rehearsal) => (troupe = new Troupe(staging, rehearsal))
-  const routed = routeScene(staging, beats, staging.scene.plans.length > 0 ? improvise : undefined)
+  const routed = routeScene(
+    staging,
+    beats,
+    staging.scene.plans.length > 0 ? improvise : undefined,
+    leastDuration(staging),
+  )
   const breaches = breachesIn(routed, [...new Set(beats.flatMap(({ secrets }) => secrets))])
   const take = withNotes({ ...routed, notes: [...routed.notes, ...breaches] }, staging)
   return { take, agents: troupe?.agents ?? new Map<string, Agent>() }
@@ -98,13 +115,15 @@ export function composeShow(show: Show): Show {
 export const takeFrom = ({ title }: Show, scenes: SceneTake[]): Take => ({
   format: 'apprentice-take/1',
   title,
-  scenes,
+  scenes: scenes.map(inOneCast),
 })
 
 export function takeOf(given: Show): Take {
   const show = composeShow(given)
   return takeFrom(
     show,
-    show.scenes.map((scene) => takeOfScene(prepare(stagingOf(show, scene)))),
+    show.scenes
+      .map((scene) => stagingOf(show, scene))
+      .map((staging) => withEnsemble(takeOfScene(prepare(staging)), staging)),
   )
 }

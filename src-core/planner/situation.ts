@@ -1,3 +1,4 @@
+import { tryEnsembles } from '../ensemble/run'
 import { type Advice, adviceFor, areaStrengths } from '../knowledge/advice'
 import { clausesOf, factsAt, type Knowledge, knowledgeOf } from '../knowledge/knowledge'
 import type { Clause } from '../logic/clause'
@@ -118,6 +119,7 @@ export function partIn({ speakers, aside, addressee, moods }: Beat, who: string)
 
 /** Fails, naming the rule, if the show's knowledge cannot be followed with the whole cast on stage. */
 export function tryRules(staging: Staging) {
+  tryEnsembles(staging)
   const situation = new Situation(staging, [])
   const names = staging.cast.slice(0, 12).map(({ name }) => name)
   for (const who of names)

@@ -108,7 +108,7 @@ class Routing implements Rehearsal {
     this.lines = this.schedule.lines
   }
 
-  play(improvisers: Improvisers | undefined): SceneTake {
+  play(improvisers: Improvisers | undefined, shortest: number): SceneTake {
     const {
       beats,
       caller,
@@ -127,7 +127,7 @@ class Routing implements Rehearsal {
     })
     improvisers?.finish(schedule.end)
 
-    const duration = rounded(schedule.end + CURTAIN_DOWN)
+    const duration = rounded(Math.max(shortest, schedule.end + CURTAIN_DOWN))
     for (const body of bodies) releaseTurns(body, scene.moves, lines)
     const notes = [
       ...caller.notes,
@@ -196,7 +196,8 @@ export function routeScene(
   staging: Staging,
   beats: Beat[],
   improvise?: (rehearsal: Rehearsal) => Improvisers,
+  shortest = 0,
 ): SceneTake {
   const routing = new Routing(staging, beats)
-  return routing.play(improvise?.(routing))
+  return routing.play(improvise?.(routing), shortest)
 }

@@ -18,8 +18,6 @@ export interface Figure {
   seated: boolean
 }
 
-
-
 export function poseAt(keys: Key[], time: number) {
   const index = indexAt(keys, time, (key) => key[0])
   const from = keys[index]!

@@ -110,6 +110,57 @@ export interface Shot extends Span {
   keys: CameraKey[]
 }
 
+export const SHAPES = ['person', 'bird', 'fish', 'jellyfish', 'car', 'boat', 'rock'] as const
+export type Shape = (typeof SHAPES)[number]
+
+/** What several members of an ensemble look like. `picture` is for the plan, and `shape` for three dimensions. */
+export interface Look {
+  shape: Shape
+  picture: Shape
+  colour: string
+  radius: number
+  height: number
+}
+
+/** One of an ensemble, through its one stay. */
+export interface Member {
+  name: string
+  kind: string
+  /** Its index among the looks. */
+  look: number
+  topSpeed: number
+  /** None for one that the director has taken over, whose track is a character's. */
+  keys: Key[]
+  /** From each time, a sail's angle from the centre line. */
+  trim?: Point[]
+  /** When it dies, and lives again. */
+  deaths?: number[]
+}
+
+export interface Region {
+  name: string
+  outline: Point[]
+  /** Of travel. */
+  directions: number[]
+  colour?: string
+}
+
+/** `from` is the direction that it comes from. */
+export interface WindKey {
+  time: number
+  from: number
+  speed: number
+}
+
+/** All those who move by rules. */
+export interface Ensemble {
+  looks: Look[]
+  members: Member[]
+  regions: Region[]
+  wind: WindKey[]
+  notes: Note[]
+}
+
 /** A scene's moves made exact. */
 export interface SceneTake {
   id: string
@@ -117,7 +168,14 @@ export interface SceneTake {
   duration: number
   set: StageSet
   /** `sight` is in metres, and `fastest` in metres a second. */
-  cast: { name: string; radius: number; sight: number; fastest: number }[]
+  cast: {
+    name: string
+    radius: number
+    sight: number
+    fastest: number
+    kind?: string
+    topSpeed?: number
+  }[]
   lines: SpokenLine[]
   /** When each line of the script is reached, directions included. */
   cues: { line: string; start: number }[]
@@ -125,6 +183,8 @@ export interface SceneTake {
   moves: TimedMove[]
   props: PropTrack[]
   notes: Note[]
+  /** Worked out apart from the rest, and only when it is wanted. */
+  ensemble?: Ensemble
   beliefs?: Belief[]
   shots?: Shot[]
 }

@@ -13,7 +13,8 @@ import type { Preview } from '#core/script/redraft/preview'
 import type { SceneView } from '#core/planner/scene-view'
 import type { Edit, Patch } from '#core/show/edit'
 import type { Show } from '#core/show/show'
-import type { SceneTake } from '#core/take/take'
+import type { Deliberation } from '#core/take/ensemble'
+import type { Ensemble, SceneTake } from '#core/take/take'
 import type { RenderOptions, ShotProgress } from '../farm/render'
 
 export type { RenderOptions, ShotProgress }
@@ -128,6 +129,9 @@ export interface HostApi {
   ): Omit<Clip, 'poses'> & { poses: string }
   footprints(scene: string, edits: Edit[]): Footprint[]
   awareness(scene: string, edits: Edit[]): Awareness[]
+  ensemble(scene: string): Ensemble | null
+  /** One member's, for every tick. */
+  deliberations(scene: string, who: string): Deliberation[]
   /** A character's answer, in sentences. */
   interview(scene: string, asked: Interview): string[]
   /** A file's bytes, in base 64. */

@@ -54,6 +54,8 @@ const ARGUMENTS: { [Name in keyof HostApi]: z.ZodType<Parameters<HostApi[Name]>>
   clip: z.tuple([nameSchema, z.array(editSchema), z.number().min(0), z.number().min(0).max(30)]),
   footprints: sceneAfter,
   awareness: sceneAfter,
+  ensemble: z.tuple([nameSchema]),
+  deliberations: z.tuple([nameSchema, z.string()]),
   interview: z.tuple([
     nameSchema,
     z.object({ who: nameSchema, time: z.number().min(0), question: z.string().max(2000) }),

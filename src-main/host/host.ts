@@ -215,6 +215,14 @@ export class Host implements Serving {
     return this.workers.run('awareness', await this.editing.stagingAfter(edits, scene))
   }
 
+  ensemble(scene: string) {
+    return this.workers.run('ensemble', this.staging(scene))
+  }
+
+  deliberations(scene: string, who: string) {
+    return this.workers.run('deliberations', { staging: this.staging(scene), who })
+  }
+
   interview(scene: string, asked: Interview) {
     return this.workers.run('interview', { staging: this.staging(scene), asked })
   }

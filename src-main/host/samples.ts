@@ -31,7 +31,7 @@ export class Samples {
         this.workers,
         await loadShow(this.workers, { path: this.pathOf(name) }),
       )
-      const take = await this.workers.run('take', stagingOf(show, show.scenes[0]!))
+      const take = await this.workers.run('glimpse', stagingOf(show, show.scenes[0]!))
       const colours = Object.fromEntries(show.cast.map((each) => [each.name, each.colour]))
       return { name, title: show.title, take, colours }
     }

@@ -3,7 +3,7 @@ import { readModels } from '#core/body/model'
 import { bvhOf, FRAME_RATE } from '#core/export/bvh'
 import { gltfOf } from '#core/export/gltf'
 import { studioOf, wholeReel } from '#core/export/reel'
-import { prepare, takeOfScene } from '#core/planner/pipeline'
+import { prepare, takeOfScene, withEnsemble } from '#core/planner/pipeline'
 import { partCalled } from '#core/script/parts'
 import { BadInput } from '#core/show/bad-input'
 import type { Shoot, Staging } from '#core/show/show'
@@ -13,7 +13,8 @@ export type MotionFormat = 'bvh' | 'glb' | 'gltf'
 
 const CLIP_RATE = 30
 
-let latest: { key: string; take: SceneTake; players: Player[] } | undefined
+/** `whole` gives the take with its ensemble, which posing does not need. */
+let latest: { key: string; take: SceneTake; players: Player[]; whole(): SceneTake } | undefined
 
 /** A window asks for one scene's poses again and again, so its footsteps are planned once. */
 export function embodied(staging: Staging) {
@@ -21,7 +22,13 @@ export function embodied(staging: Staging) {
   const key = JSON.stringify([rest, { ...scene, shots: [], covered: false }])
   if (latest?.key !== key) {
     const take = takeOfScene(prepare(staging))
-    latest = { key, take, players: playersIn(take, staging.cast, staging.gaits) }
+    let whole: SceneTake | undefined
+    latest = {
+      key,
+      take,
+      players: playersIn(take, staging.cast, staging.gaits),
+      whole: () => (whole ??= withEnsemble(take, staging)),
+    }
   }
   return latest
 }
@@ -39,7 +46,7 @@ export const BODY_JOBS = {
 
   async motion(job: Shoot & { format: MotionFormat; who?: string }): Promise<Uint8Array> {
     const { staging, models, format, who } = job
-    const { take, players } = embodied(staging)
+    const { take, players, whole } = embodied(staging)
     const name = who === undefined ? undefined : partCalled(staging.cast, who)?.name
     const chosen =
       who === undefined ? players : players.filter(({ character }) => character.name === name)
@@ -47,7 +54,7 @@ export const BODY_JOBS = {
     if (who !== undefined && chosen.length === 0)
       throw new BadInput(`"${who}" is not on stage in ${take.title}, which has ${names}`)
     if (format !== 'bvh') {
-      const studio = studioOf(take, chosen, await readModels(models))
+      const studio = studioOf(who === undefined ? whole() : take, chosen, await readModels(models))
       return gltfOf(wholeReel(studio, FRAME_RATE), format === 'gltf')
     }
     if (chosen.length !== 1) throw new BadInput(`a BVH holds one character: say who, from ${names}`)

@@ -14,15 +14,18 @@ import { embodied } from './body-jobs'
 
 /** Figures times frames. The text of more would be too long for one string. */
 const MOST_POSES = 450_000
+/** An extra's text, as a share of a figure's. */
+const EXTRAS_WEIGHT = 0.2
 
 async function setUp({ staging, models }: Shoot) {
-  const { take, players } = embodied(staging)
+  const { whole, players } = embodied(staging)
+  const take = whole()
   return { studio: studioOf(take, players, await readModels(models)), ...cutOf(take, staging) }
 }
 
 export const CAMERA_JOBS = {
   cut: ({ staging, take }: { staging: Staging; take?: SceneTake }) =>
-    cutOf(take ?? embodied(staging).take, staging),
+    cutOf(take ?? embodied(staging).whole(), staging),
 
   /** The whole scene, with one camera that makes every cut. */
   async usd({ rate, ...shoot }: Shoot & { rate: Rate }) {
@@ -31,7 +34,9 @@ export const CAMERA_JOBS = {
       (sum, { keys }) => sum + keys.at(-1)![0] - keys[0]![0],
       0,
     )
-    if (seconds * framesASecond(rate) > MOST_POSES)
+    const extras =
+      (studio.take.ensemble?.members.length ?? 0) * studio.take.duration * EXTRAS_WEIGHT
+    if ((seconds + extras) * framesASecond(rate) > MOST_POSES)
       throw new BadInput(
         'the scene is too long for one USD file. Export it as shots, which have one each.',
       )

@@ -5,7 +5,14 @@ import type { Scope } from '#core/planner/compose'
 import { direct, type TypedMove } from '#core/planner/direct'
 import type { Upset } from '#core/planner/follow-up'
 import type { Report } from '#core/planner/key-positions'
-import { compose, prepare, repair, takeOfScene, withMoves } from '#core/planner/pipeline'
+import {
+  compose,
+  prepare,
+  repair,
+  takeOfScene,
+  withEnsemble,
+  withMoves,
+} from '#core/planner/pipeline'
 import { sceneViewOf } from '#core/planner/scene-view'
 import { tryRules } from '#core/planner/situation'
 import { readingOf } from '#core/script/reading'
@@ -15,6 +22,7 @@ import type { Show, Staging } from '#core/show/show'
 import type { SceneTake } from '#core/take/take'
 import { BODY_JOBS } from './body-jobs'
 import { CAMERA_JOBS } from './camera-jobs'
+import { ENSEMBLE_JOBS } from './ensemble-jobs'
 import { MIND_JOBS } from './mind-jobs'
 import { PAPER_JOBS } from './paper-jobs'
 import { readInput } from './read-input'
@@ -27,6 +35,7 @@ export const JOBS = {
   ...MIND_JOBS,
   ...CAMERA_JOBS,
   ...PAPER_JOBS,
+  ...ENSEMBLE_JOBS,
   read: readInput,
   source: (show: Show) => writeSource(show),
   reading: (show: Show) => readingOf(show),
@@ -37,7 +46,7 @@ export const JOBS = {
   direct: ({ staging, typed }: { staging: Staging; typed: TypedMove }) =>
     direct(prepare(staging), typed),
   tryRules: (staging: Staging) => tryRules(staging),
-  take: (staging: Staging) => takeOfScene(prepare(staging)),
+  take: (staging: Staging) => withEnsemble(takeOfScene(prepare(staging)), staging),
   beliefs: (take: SceneTake) => beliefsIn(take),
   /** With an upset, the view as it will be once that has been repaired. */
   view({ staging, upset }: { staging: Staging; upset?: Upset }) {

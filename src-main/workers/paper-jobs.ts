@@ -1,7 +1,7 @@
 import { playedIn } from '#core/export/charts'
 import { type PaperOrder, PAPERS } from '#core/export/paperwork'
 import type { Report } from '#core/planner/key-positions'
-import { prepare, takeOfScene } from '#core/planner/pipeline'
+import { prepare, takeOfScene, withEnsemble } from '#core/planner/pipeline'
 import { redraft } from '#core/planner/redraft'
 import { BadInput } from '#core/show/bad-input'
 import { type Show, stagingOf } from '#core/show/show'
@@ -24,7 +24,11 @@ export const PAPER_JOBS = {
     )
     const played = playedIn(
       show,
-      scenes.map((scene) => takeOfScene(prepare(stagingOf(show, scene)))),
+      scenes.map((scene) => {
+        const staging = stagingOf(show, scene)
+        const take = takeOfScene(prepare(staging))
+        return order.paper === 'plan' ? withEnsemble(take, staging) : take
+      }),
     )
     // The fonts and the canvas are loaded only by a thread that prints.
     const { print } = await import('../paper/print')

@@ -3,6 +3,7 @@ import { viewAt } from '#core/camera/lens'
 import type { Point } from '#core/geometry/point'
 import type { Rig } from '#core/show/shot'
 import type { SceneTake, Shot } from '#core/take/take'
+import { useEnsemble } from '../ensemble/ensemble-store'
 import { lookThrough } from '../house/models'
 import { useOwnModels } from '../house/own-models'
 import { StageModel } from '../house/stage-model'
@@ -17,7 +18,11 @@ export class Studio {
 
   async setUp(take: SceneTake) {
     await useOwnModels().caughtUp()
-    await this.model.build(take, useShow().show?.cast ?? [], useOwnModels().models)
+    await this.model.build(
+      await useEnsemble().whole(take),
+      useShow().show?.cast ?? [],
+      useOwnModels().models,
+    )
   }
 
   /** The canvas holds the picture only until the script next waits. */

@@ -16,6 +16,7 @@ import type { Point } from '#core/geometry/point'
 import { BadInput } from '#core/show/bad-input'
 import { movesAround } from '#core/take/sample'
 import type { SceneTake, Span } from '#core/take/take'
+import { useEnsemble } from '../ensemble/ensemble-store'
 import { CLIP_SECONDS, fetchClip } from '../house/clips'
 import { useShow } from '../shell/show-store'
 import { PALETTES } from '../stage/palette'
@@ -98,7 +99,8 @@ export async function makeVideo(
   const format = codec === 'avc' ? new Mp4OutputFormat() : new WebMOutputFormat()
   const output = new Output({ format, target: new BufferTarget() })
   const source = new CanvasSource(canvas, { codec, bitrate: QUALITY_HIGH })
-  const painter = of === 'cut' ? await cutPainter(take, size) : planPainter(take, size)
+  const painter =
+    of === 'cut' ? await cutPainter(take, size) : planPainter(await useEnsemble().whole(take), size)
   try {
     output.addVideoTrack(source, { frameRate: RATE })
     await output.start()

@@ -16,16 +16,24 @@ import type { Theatre } from './theatre'
 
 const HEAD = jointCalled('Head')
 const [scenes, selection] = [useScene(), useSelection()]
+/** Metres from its middle. A floor that is wider is no stage, and a seat sees little of it. */
+const WIDEST_STAGE = 22
+const reach = () => reachOf(scenes.set!.floor, middleOf(scenes.set!.floor))
 const canvas = useTemplateRef('canvas')
 /** "best", "orbit", a drawn seat's index after "seat ", or a name after "eyes ". */
-const viewpoint = ref('best')
+const viewpoint = ref(reach() > WIDEST_STAGE ? 'orbit' : 'best')
 const seats = computed(() => (scenes.set ? drawnSeats(scenes.set) : []))
 const { posed, draw } = useLiveStage(canvas, aim)
 let orbit: OrbitControls | undefined
 
 function orbitFor({ camera }: Theatre) {
   const controls = new OrbitControls(camera, canvas.value)
-  Object.assign(controls, { enablePan: false, maxPolarAngle: 1.6, maxDistance: 80, enabled: false })
+  Object.assign(controls, {
+    enablePan: false,
+    maxPolarAngle: 1.6,
+    maxDistance: 1000,
+    enabled: false,
+  })
   controls.listenToKeyEvents(canvas.value!)
   controls.addEventListener('change', draw)
   return controls
@@ -36,9 +44,11 @@ function aim(theatre: Theatre, { figures }: StageModel, aspect: number) {
   const { set } = scenes.take!
   const [x, y] = middleOf(set.floor)
   const head = figures.get(viewpoint.value.replace(/^eyes /, ''))?.skeleton.bones[HEAD]
+  const far = Math.max(7.5, reach())
   orbit ??= orbitFor(theatre)
   orbit.target.set(x, 1, -y)
-  if (viewpoint.value === 'orbit' && !orbit.enabled) camera.position.set(x + 4, 7, 10 - y)
+  if (viewpoint.value === 'orbit' && !orbit.enabled)
+    camera.position.set(x + 0.5 * far, 0.9 * far, 1.35 * far - y)
   orbit.enabled = viewpoint.value === 'orbit'
   camera.fov = head ? 62 : 45
   if (orbit.enabled) return camera.lookAt(orbit.target)

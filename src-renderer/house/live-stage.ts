@@ -1,5 +1,6 @@
 import { useElementSize } from '@vueuse/core'
 import { onBeforeUnmount, onMounted, type Ref, ref, watch } from 'vue'
+import { useEnsemble } from '../ensemble/ensemble-store'
 import { useMessages } from '../shell/messages'
 import { playhead } from '../shell/playback'
 import { useScene } from '../shell/scene-store'
@@ -16,6 +17,7 @@ export function useLiveStage(
 ) {
   const [shows, scenes, own, clip] = [useShow(), useScene(), useOwnModels(), useClip()]
   const { width, height } = useElementSize(canvas)
+  const ensemble = useEnsemble()
   const posed = ref(0)
   let live: { theatre: Theatre; model: StageModel } | undefined
 
@@ -27,7 +29,7 @@ export function useLiveStage(
   }
 
   async function build() {
-    if (scenes.take) await live?.model.build(scenes.take, shows.show!.cast, own.models)
+    if (ensemble.take) await live?.model.build(ensemble.take, shows.show!.cast, own.models)
     draw()
   }
 
@@ -45,7 +47,7 @@ export function useLiveStage(
     live?.theatre.destroy()
     live = undefined
   })
-  watch([() => scenes.take, () => own.models], build)
+  watch([() => ensemble.take, () => own.models], build)
   watch([playhead, clip, width, height], draw, { flush: 'post' })
   return { posed, draw }
 }

@@ -47,12 +47,17 @@ async function paint(
   Object.assign(material, { map, needsUpdate: true })
 }
 
+export const meshOf = (solid: Solid) =>
+  new Mesh(
+    geometryOf(solid),
+    new MeshStandardMaterial({ color: solid.colour, roughness: 0.9, vertexColors: !!solid.tints }),
+  )
+
 /** Adds to `loading` a promise for each picture that has yet to be decoded. */
 export function solidsModel(solids: Solid[], loading: Promise<unknown>[]): Group {
   const group = new Group()
   for (const solid of solids) {
-    const look = { color: solid.colour, roughness: 0.9, vertexColors: !!solid.tints }
-    const mesh = new Mesh(geometryOf(solid), new MeshStandardMaterial(look))
+    const mesh = meshOf(solid)
     if (solid.texture) loading.push(paint(mesh.material, solid.texture))
     group.add(Object.assign(mesh, { castShadow: solid.name !== 'walls', receiveShadow: true }))
   }

@@ -1,13 +1,15 @@
 import { Group, type SkinnedMesh } from 'three'
 import type { Clip } from '#core/body/company'
 import { propPlaces, propSolids } from '#core/body/hand-props'
-import { type Models, sceneryOf } from '#core/body/scenery'
+import { type Models, paintOf, sceneryOf } from '#core/body/scenery'
 import { skeletonOf } from '#core/body/skeleton'
 import { middleOf, reachOf } from '#core/geometry/polygon'
 import type { Character } from '#core/show/character'
+import { standsInFor } from '#core/take/ensemble'
 import { figuresAt } from '#core/take/sample'
 import type { SceneTake } from '#core/take/take'
 import { poseIn } from './clips'
+import { CrowdModel } from './crowd-model'
 import { applyPose, discard, figureModel, solidsModel } from './models'
 import type { Theatre } from './theatre'
 
@@ -16,6 +18,7 @@ export class StageModel {
   readonly figures = new Map<string, SkinnedMesh>()
   private readonly props = new Map<string, Group>()
   private group = new Group()
+  private crowd: CrowdModel | undefined
   private built: { key: string; models: Models; take: SceneTake; cast: Character[] } | undefined
 
   constructor(private readonly theatre: Theatre) {}
@@ -23,16 +26,26 @@ export class StageModel {
   /** Resolves once every model's picture is ready. Meshes are kept while only the blocking changes. */
   async build(take: SceneTake, company: Character[], models: Models) {
     const { set } = take
-    const cast = company.filter(({ name }) => take.cast.some((each) => each.name === name))
-    const [key, before] = [JSON.stringify([set, cast]), this.built]
+    const cast = company.filter(
+      ({ name }) => take.cast.some((each) => each.name === name) && !standsInFor(take, name),
+    )
+    const [key, before] = [JSON.stringify([set, cast, take.ensemble?.regions]), this.built]
     this.built = { key, models, take, cast }
+    if (before?.take.ensemble !== take.ensemble) {
+      this.crowd?.clear()
+      this.crowd = new CrowdModel(take)
+      this.theatre.scene.add(this.crowd.group)
+    }
     if (before?.key === key && before.models === models) return
-    this.clear()
+    this.clearSet()
     const loading: Promise<unknown>[] = []
     for (const character of cast) this.figures.set(character.name, figureModel(character))
     for (const prop of set.props)
       this.props.set(prop.name, solidsModel(propSolids(prop, models), loading))
-    const scenery = solidsModel(sceneryOf(set, models), loading)
+    const scenery = solidsModel(
+      [...sceneryOf(set, models), ...paintOf(take.ensemble?.regions)],
+      loading,
+    )
     this.group = new Group().add(scenery, ...this.props.values(), ...this.figures.values())
     this.theatre.scene.add(this.group)
     this.theatre.light(middleOf(set.floor), reachOf(set.floor, middleOf(set.floor)) + 1)
@@ -61,10 +74,15 @@ export class StageModel {
       model.rotation.y = place?.turn ?? 0
     }
     this.group.updateMatrixWorld()
-    return [...poses.values()].filter(Boolean).length
+    return [...poses.values()].filter(Boolean).length + (this.crowd?.pose(take, time) ?? 0)
   }
 
   clear() {
+    this.crowd?.clear()
+    this.clearSet()
+  }
+
+  private clearSet() {
     discard(this.group)
     this.figures.clear()
     this.props.clear()

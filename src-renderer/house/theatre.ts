@@ -7,7 +7,7 @@ const KEY = LAMPS.find(({ castsShadow }) => castsShadow)!
 /** A lit space with a camera in it, drawn on demand. */
 export class Theatre {
   readonly scene = new Scene()
-  readonly camera = new PerspectiveCamera(40, 1, 0.08, 400)
+  readonly camera = new PerspectiveCamera(40, 1, 0.08, 1500)
   private readonly renderer: WebGLRenderer
   private readonly key = new DirectionalLight(KEY.colour, KEY.strength)
 
@@ -28,6 +28,9 @@ export class Theatre {
 
   /** Aims the light that casts shadows at everything within `reach` of a point on the plan. */
   light([x, y]: Point, reach: number) {
+    // Seen from far off, paint on the floor would flicker through it with the lens's near plane so close.
+    this.camera.near = Math.max(0.08, reach / 60)
+    this.key.shadow.normalBias = Math.max(0.03, reach / 400)
     this.key.target.position.set(x, 0, -y)
     this.key.position.fromArray(KEY.from).multiplyScalar(reach).add(this.key.target.position)
     Object.assign(this.key.shadow.camera, {

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useEnsemble } from '../ensemble/ensemble-store'
 import { useScene } from '../shell/scene-store'
 import { useSelection } from '../shell/selection'
 import FigureDetails from './FigureDetails.vue'
@@ -8,7 +9,7 @@ import NoteList from './NoteList.vue'
 import SeatDetails from './SeatDetails.vue'
 import WordDetails from './WordDetails.vue'
 
-const [selection, scenes] = [useSelection(), useScene()]
+const [selection, scenes, ensemble] = [useSelection(), useScene(), useEnsemble()]
 </script>
 
 <template>
@@ -26,6 +27,6 @@ const [selection, scenes] = [useSelection(), useScene()]
       </p>
     </div>
     <WordDetails v-if="selection.lines.length > 0" :word="selection.word!" />
-    <NoteList :notes="scenes.take!.notes" />
+    <NoteList :notes="[...scenes.take!.notes, ...ensemble.notes]" />
   </div>
 </template>

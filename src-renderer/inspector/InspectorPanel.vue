@@ -9,7 +9,9 @@ import SetTab from './SetTab.vue'
 import VersionsTab from './VersionsTab.vue'
 
 const ShotsTab = defineAsyncComponent(() => import('../cameras/ShotsTab.vue'))
+const KindsTab = defineAsyncComponent(() => import('../ensemble/KindsTab.vue'))
 const TABS = {
+  kinds: KindsTab,
   blocking: BlockingTab,
   set: SetTab,
   cast: CastTab,
@@ -21,7 +23,7 @@ const [workspace, scenes] = [useWorkspace(), useScene()]
 
 <template>
   <TabsRoot v-model="workspace.tab" as="section" class="inspector" aria-label="Inspector">
-    <TabsList class="row tabs" aria-label="What to inspect">
+    <TabsList class="row wrap tabs" aria-label="What to inspect">
       <TabsTrigger
         v-for="(label, name) in INSPECTOR_TABS"
         :key="name"
@@ -46,14 +48,14 @@ const [workspace, scenes] = [useWorkspace(), useScene()]
 }
 
 .inspector .tabs {
-  gap: 2px;
-  padding: 10px 10px 6px;
+  gap: 0;
+  padding: 10px 6px 6px;
   font-size: 12px;
 }
 
 .inspector .tabs button {
   flex: 1 1 auto;
-  padding-inline: 4px;
+  padding-inline: 2px;
 }
 
 .inspector .page {

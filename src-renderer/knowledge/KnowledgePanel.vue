@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
+import CrowdRuleBuilder from '../ensemble/CrowdRuleBuilder.vue'
 import { useScene } from '../shell/scene-store'
 import { useShow } from '../shell/show-store'
 import { useWorkspace } from '../shell/workspace'
@@ -14,6 +15,7 @@ import { scl } from './scl-language'
 const PAGES = {
   rules: 'Rules',
   build: 'New rule',
+  crowd: 'New crowd rule',
   text: 'This show’s SCL',
   plans: 'Sketch plans',
   idioms: 'Idioms',
@@ -44,6 +46,9 @@ const save = (knowledge: string) => shows.edit('Edit the knowledge', { kind: 'se
     </TabsList>
     <TabsContent value="rules" class="sheet"><RuleList /></TabsContent>
     <TabsContent value="build" class="sheet"><RuleBuilder /></TabsContent>
+    <TabsContent value="crowd" class="sheet"
+      ><CrowdRuleBuilder v-if="workspace.page === 'crowd'"
+    /></TabsContent>
     <TabsContent value="text" class="sheet"
       ><CodeEditor
         v-bind="{ language, save }"

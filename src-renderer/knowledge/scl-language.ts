@@ -1,3 +1,5 @@
+import { ACTIONS } from '#core/ensemble/rules/actions'
+import { PREDICATES } from '#core/ensemble/rules/predicates'
 import { rulesOf } from '#core/knowledge/catalogue'
 import { knowledgeOf } from '#core/knowledge/knowledge'
 import { KEYWORDS } from '#core/knowledge/parse-condition'
@@ -5,7 +7,14 @@ import { quotedName } from '#core/knowledge/rewriting'
 import type { Language } from './language'
 import { ATTRIBUTES, conclusionsOf, FEELINGS, MOODS, STATES } from './vocabulary'
 
-const LEADING_WORDS = [...KEYWORDS, 'weight', 'reweight', 'switch', 'off']
+const LEADING_WORDS = [
+  ...KEYWORDS,
+  'weight',
+  'reweight',
+  'switch',
+  'off',
+  ...'each tick priority retract morsel require prefer else'.split(' '),
+]
 
 function wordsAfter(before: string, names: string[]): string[] {
   const last = /(\w+)\s+$/.exec(before)?.[1]?.toLowerCase() ?? ''
@@ -14,7 +23,13 @@ function wordsAfter(before: string, names: string[]): string[] {
   if (last === 'off' || last === 'reweight')
     return rulesOf('').map(({ name }) => JSON.stringify(name))
   if (last === 'is') return [...STATES, ...MOODS]
-  return [...names.map(quotedName), ...FEELINGS, ...ATTRIBUTES, ...LEADING_WORDS]
+  return [
+    ...names.map(quotedName),
+    ...FEELINGS,
+    ...ATTRIBUTES,
+    ...Object.keys({ ...PREDICATES, ...ACTIONS }),
+    ...LEADING_WORDS,
+  ]
 }
 
 /** `names` are those of the cast and the set. */

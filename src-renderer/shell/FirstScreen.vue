@@ -26,23 +26,6 @@ void shows.attempt('samples').then((found) => (samples.value = found?.value ?? [
         <CommandButton id="new" :icon="FilePlus2">Start from nothing</CommandButton>
       </div>
 
-      <h3 class="caption">Samples</h3>
-      <ul class="samples">
-        <li v-for="{ name, title, take, colours } in samples" :key="name">
-          <button
-            class="card"
-            :title="`Open a copy of ${title}`"
-            @click="shows.attempt('openSample', name)"
-          >
-            <PlanPicture :take="take" :colour-of="(who) => colours[who]!" />
-            <strong>{{ title }}</strong>
-            <span class="quiet"
-              >{{ take.cast.length }} characters · {{ Math.round(take.duration / 60) }} min</span
-            >
-          </button>
-        </li>
-      </ul>
-
       <template v-if="commands.recents.length > 0">
         <h3 class="caption">Recent shows</h3>
         <ul>
@@ -58,6 +41,24 @@ void shows.attempt('samples').then((found) => (samples.value = found?.value ?? [
           </li>
         </ul>
       </template>
+
+      <h3 class="caption">Samples</h3>
+      <ul class="samples">
+        <li v-for="{ name, title, take, colours } in samples" :key="name">
+          <button
+            class="card"
+            :title="`Open a copy of ${title}`"
+            @click="shows.attempt('openSample', name)"
+          >
+            <PlanPicture :take="take" :colour-of="(who) => colours[who]!" />
+            <strong>{{ title }}</strong>
+            <span class="quiet"
+              >{{ take.cast.length > 0 ? `${take.cast.length} characters` : 'By rules alone' }} ·
+              {{ Math.round(take.duration / 60) }} min</span
+            >
+          </button>
+        </li>
+      </ul>
     </div>
   </main>
 </template>

@@ -2,8 +2,8 @@ import { shallowRef, watch } from 'vue'
 import type { Result } from '#main/host/api'
 import { useScene } from './scene-store'
 
-/** Something that a worker makes from the take, kept up with it for as long as it is wanted. */
-export function useDerived<T>(isWanted: () => boolean, fetch: () => Promise<Result<T>>) {
+/** Something that a worker makes from the take, kept up with it for as long as it is wanted, and made again if what is wanted changes. */
+export function useDerived<T>(isWanted: () => unknown, fetch: () => Promise<Result<T>>) {
   const scenes = useScene()
   const latest = shallowRef<T>()
   let [isFetching, isStale] = [false, false]

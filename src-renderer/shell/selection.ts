@@ -19,6 +19,8 @@ export interface Picked {
   item?: { list: SetList; name: string }
   /** A seat in the house, as the stage draws them. */
   seat?: number
+  /** The name of one of the ensemble. */
+  extra?: string
 }
 
 export const useSelection = defineStore('selection', () => {

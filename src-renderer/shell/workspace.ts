@@ -32,6 +32,7 @@ export const INSPECTOR_TABS = {
   blocking: 'Blocking',
   set: 'Set',
   cast: 'Cast',
+  kinds: 'Kinds',
   shots: 'Shots',
   versions: 'Versions',
 }
@@ -49,6 +50,8 @@ export type ToolName =
   | 'measure'
   | 'scalePlan'
   | 'shiftPlan'
+  | 'extra'
+  | 'region'
 
 /** How the window is arranged. None of it is part of the show. */
 export const useWorkspace = defineStore('workspace', () => {
@@ -61,6 +64,8 @@ export const useWorkspace = defineStore('workspace', () => {
   const theme = remembered<'dark' | 'light'>('theme', 'dark')
   const snap = remembered<'on' | 'off'>('snap', 'on')
   const shown = remembered<string>('overlays', 'strength')
+  /** Seconds. */
+  const trails = remembered<'0' | '5' | '30' | 'Infinity'>('trails', '0')
   const centre = ref<Centre>('plan')
   const overlays = computed(
     () => new Set((centre.value === 'camera' ? 'cameras' : shown.value).split(' ') as Overlay[]),
@@ -76,7 +81,7 @@ export const useWorkspace = defineStore('workspace', () => {
   const rule = ref<string>()
   /** And the id of the sketch plan, or none for the show's own CML. */
   const plan = ref('')
-  const page = ref<'rules' | 'build' | 'text' | 'plans' | 'idioms' | 'ask'>('rules')
+  const page = ref<'rules' | 'build' | 'crowd' | 'text' | 'plans' | 'idioms' | 'ask'>('rules')
   /** SCL and CML that has been typed and not yet applied, by what it is a draft of. */
   const drafts = ref<Record<string, string | undefined>>({})
   /** The line being rewritten, or the one after which a new one is being written. */
@@ -90,7 +95,8 @@ export const useWorkspace = defineStore('workspace', () => {
 
   function useTool(name: ToolName) {
     if (centre.value !== 'both' && centre.value !== 'camera') centre.value = 'plan'
-    if (name !== 'select' && name !== 'measure') tab.value = 'set'
+    if (name === 'extra' || name === 'region') tab.value = 'kinds'
+    else if (name !== 'select' && name !== 'measure') tab.value = 'set'
     tool.value = name
   }
 
@@ -102,7 +108,7 @@ export const useWorkspace = defineStore('workspace', () => {
     ;[centre.value, page.value, plan.value] = ['knowledge', 'plans', id]
   }
 
-  watch(tab, (now) => now === 'set' || (tool.value = 'select'), { flush: 'sync' })
+  watch(tab, () => (tool.value = 'select'), { flush: 'sync' })
   watch(theme, (now) => (document.documentElement.dataset.theme = now), { immediate: true })
   watch(
     () => shows.openings,
@@ -119,6 +125,7 @@ export const useWorkspace = defineStore('workspace', () => {
       theme,
       snap,
       overlays,
+      trails,
       centre,
       tab,
       tool,

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { pictureOf } from '#core/body/extra-pictures'
+import { extrasAt } from '#core/take/ensemble'
 import { least } from '#core/geometry/least'
 import { boundsOf } from '#core/geometry/polygon'
 import { figuresAt, movesAround } from '#core/take/sample'
@@ -15,6 +17,7 @@ const workspace = useWorkspace()
 const palette = computed(() => PALETTES[workspace.theme] ?? PALETTES.dark)
 const moment = computed(() => {
   const { take, time } = props
+  if (take.ensemble) return time ?? 13
   const starts = take.moves.map(({ start }) => start)
   return (
     time ??
@@ -41,6 +44,21 @@ const frame = computed(() => {
   >
     <g transform="scale(1 -1)">
       <polygon :points="take.set.floor.join(' ')" :fill="palette.heat[1]" />
+      <polygon
+        v-for="{ name, outline, colour } in take.ensemble?.regions"
+        :key="name"
+        :points="outline.join(' ')"
+        :fill="colour"
+      />
+      <polygon
+        v-for="extra in extrasAt(take, moment)"
+        :key="extra.member.name"
+        :points="pictureOf(extra)[0]!.join(' ')"
+        :fill="extra.look.colour"
+        :stroke="extra.look.colour"
+        stroke-width="1.5"
+        vector-effect="non-scaling-stroke"
+      />
       <polyline
         v-for="(wall, at) in wallsOf(take.set)"
         :key="at"

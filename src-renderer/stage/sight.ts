@@ -6,7 +6,8 @@ import type { StageSet } from '#core/show/set'
 import type { Rig } from '#core/show/shot'
 import type { Units } from '#core/show/units'
 import type { Figure } from '#core/take/sample'
-import type { SceneTake, Shot, TimedMove } from '#core/take/take'
+import type { Deliberation, Extra } from '#core/take/ensemble'
+import type { Region, SceneTake, Shot, TimedMove, WindKey } from '#core/take/take'
 import type { Footprint } from '#main/host/api'
 import type { Picked } from '../shell/selection'
 import type { Overlay } from '../shell/workspace'
@@ -33,6 +34,16 @@ export interface Sight {
   ghosts?: { figures: Figure[]; moves: TimedMove[] }
   footprints?: Footprint[]
   awareness?: Awareness
+  /** `trails` is in seconds, and `isOpen` is whether its panel is. */
+  ensemble: {
+    take?: SceneTake
+    extras: Extra[]
+    regions: Region[]
+    wind: WindKey[]
+    deliberation?: Deliberation
+    trails: number
+    isOpen: boolean
+  }
   cameras?: { shots: Shot[]; shot: Shot; view: View; rig: Rig }
   colours: Map<string, string>
   overlays: Set<Overlay>

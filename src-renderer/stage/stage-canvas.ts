@@ -2,12 +2,14 @@ import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js'
 import { LabelPool } from './label-pool'
 import type { Layer } from './layer'
 import { backdropLayer } from './layers/backdrop'
+import { extraLayer, regionLayer, wakeLayer } from './layers/extras'
 import { figureLayer, propLayer } from './layers/figures'
 import { floorLayer, furnitureLayer, wallLayer } from './layers/ground-plan'
 import { handleLayer } from './layers/handles'
 import { houseLayer } from './layers/house'
 import { ghostLayer, pathLayer } from './layers/paths'
 import { cameraLayer } from './overlays/cameras'
+import { deliberationLayer } from './overlays/deliberation'
 import { focusLayer } from './overlays/focus'
 import { footprintLayer } from './overlays/footprints'
 import { knowledgeLayer } from './overlays/knowledge'
@@ -32,6 +34,7 @@ export class StageCanvas {
       ...[
         floorLayer(),
         heatLayer(),
+        regionLayer(),
         backdropLayer(redraw),
         areaLineLayer(),
         areaNameLayer(),
@@ -49,7 +52,14 @@ export class StageCanvas {
         focusLayer(),
         cameraLayer(),
       ],
-      ...[figureLayer(), propLayer(), handleLayer()],
+      ...[
+        extraLayer(),
+        wakeLayer(),
+        figureLayer(),
+        propLayer(),
+        deliberationLayer(),
+        handleLayer(),
+      ],
     ]
     this.root.addChild(...this.layers.map(({ container }) => container))
   }

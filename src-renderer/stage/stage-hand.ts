@@ -52,6 +52,7 @@ export function useStageHand(sketch: Ref<Sketch | undefined>) {
     if (picks.move && (edits ? !!sketch.value?.figures : true))
       selection.pickMove(picks.move, !!edits)
     selection.picked = picks
+    if (picks.extra) workspace.tab = 'kinds'
     const isAboutBlocking = picks.move ?? picks.figures?.[0] ?? picks.seat
     if (isAboutBlocking !== undefined && workspace.tab !== 'cast') workspace.tab = 'blocking'
   }

@@ -3,6 +3,7 @@ import { indexAt } from '#core/geometry/sorted'
 import { figuresAt, movesAround, timeOfWord, wordAt } from '#core/take/sample'
 import { type SceneTake, speakersOf } from '#core/take/take'
 import { useCameras } from '../cameras/cameras-store'
+import { useEnsemble } from '../ensemble/ensemble-store'
 import { useDerived } from '../shell/derived'
 import { useMinds } from '../shell/minds-store'
 import { playhead, usePlayback } from '../shell/playback'
@@ -65,6 +66,20 @@ export function useStageState(view: Ref<Viewport>, sketch: Ref<Sketch | undefine
       : []
   })
 
+  const crowd = useEnsemble()
+  const ensemble = computed(() => {
+    const { take, extras, regions, wind, deliberation } = crowd
+    return {
+      take,
+      extras,
+      regions,
+      wind,
+      deliberation,
+      trails: Number(workspace.trails),
+      isOpen: workspace.tab === 'kinds',
+    }
+  })
+
   const cameras = useCameras()
   const filming = computed(() => {
     if (!workspace.overlays.has('cameras')) return undefined
@@ -92,6 +107,13 @@ export function useStageState(view: Ref<Viewport>, sketch: Ref<Sketch | undefine
       camera: filming.value && { ...filming.value, editor: cameras.editor() },
       isBuilding: workspace.tab === 'set',
       units: shows.units,
+      ensemble: {
+        extras: crowd.extras,
+        regions: crowd.regions,
+        knowledge: crowd.knowledge,
+        kind: crowd.kind,
+        scope: crowd.scope,
+      },
       snaps: workspace.snap === 'on',
       furniture: workspace.furniture,
       slop: SLOP_PIXELS / view.value.scale,
@@ -135,6 +157,7 @@ export function useStageState(view: Ref<Viewport>, sketch: Ref<Sketch | undefine
         ghosts: ghosts.value,
         footprints: footprints.value,
         awareness: minds.awareness,
+        ensemble: ensemble.value,
         cameras: filming.value,
         colours: shows.colours,
         overlays: workspace.overlays,

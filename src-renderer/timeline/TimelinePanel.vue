@@ -3,6 +3,7 @@ import { useElementSize } from '@vueuse/core'
 import { computed, shallowRef, useTemplateRef, watch, watchEffect } from 'vue'
 import { clockTime } from '#core/take/sample'
 import { useCameras } from '../cameras/cameras-store'
+import { useEnsemble } from '../ensemble/ensemble-store'
 import { useMinds } from '../shell/minds-store'
 import { playhead, usePlayback } from '../shell/playback'
 import { useScene } from '../shell/scene-store'
@@ -42,7 +43,7 @@ const { scrub, grab, caption } = useTimelineInput(surface, ruler, scale)
 
 const lanes = computed(() => (scenes.take ? characterLanes(scenes.take, minds.awareness) : []))
 const fixedLanes = computed(() =>
-  scenes.take ? sceneLanes(scenes.take, scenes.scene!, cameras) : [],
+  scenes.take ? sceneLanes(scenes.take, scenes.scene!, cameras, useEnsemble()) : [],
 )
 
 // The page holds a screenful either side, so that scrolling seldom has to change it.

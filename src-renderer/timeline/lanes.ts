@@ -1,12 +1,21 @@
 import type { Cut } from '#core/camera/cut'
 import { shotInWords } from '#core/camera/shot-words'
+import { degrees } from '#core/geometry/angle'
 import type { Awareness } from '#core/mind/awareness'
 import { GLANCE } from '#core/mind/perception'
 import { inProse } from '#core/show/character'
 import { cueName } from '#core/show/marginalia'
 import type { Scene } from '#core/show/show'
 import { timeOfWord } from '#core/take/sample'
-import { type Note, type SceneTake, type Shot, type Span, speakersOf } from '#core/take/take'
+import {
+  type Ensemble,
+  type Note,
+  type SceneTake,
+  type Shot,
+  type Span,
+  speakersOf,
+  type WindKey,
+} from '#core/take/take'
 import type { Word } from '../shell/selection'
 
 export interface Block extends Span {
@@ -19,6 +28,7 @@ export interface Block extends Span {
   move?: string
   word?: Word
   shot?: Shot
+  wind?: WindKey
   isPinned?: boolean
 }
 
@@ -167,8 +177,23 @@ const shotLane = (shots: Shot[]): Lane => ({
   })),
 })
 
-export const sceneLanes = (take: SceneTake, scene: Scene, { shots, notes }: Cut): Lane[] => [
+const windLane = (keys: WindKey[]): Lane => ({
+  label: 'Wind',
+  blocks: keys.map((wind) => ({
+    ...{ key: `wind ${wind.time}`, kind: 'cue', start: wind.time, end: wind.time, wind },
+    text: `${Math.round(wind.from / degrees(1))}° ${wind.speed} m/s`,
+    title: 'A key of the wind. Drag it to another time.',
+  })),
+})
+
+export const sceneLanes = (
+  take: SceneTake,
+  scene: Scene,
+  { shots, notes }: Cut,
+  ensemble: Pick<Ensemble, 'wind' | 'notes'>,
+): Lane[] => [
+  ...(ensemble.wind.length > 0 ? [windLane(ensemble.wind)] : []),
   ...(shots.length > 0 ? [shotLane(shots)] : []),
   focusLane(take),
-  notesLane(take, scene, notes),
+  notesLane(take, scene, [...notes, ...ensemble.notes]),
 ]

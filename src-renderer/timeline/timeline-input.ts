@@ -1,10 +1,13 @@
 import { useEventListener } from '@vueuse/core'
 import { type Ref, ref } from 'vue'
+import { clamp } from '#core/geometry/point'
 import type { Edit } from '#core/show/edit'
 import type { Move } from '#core/show/move'
-import type { Shot } from '#core/take/take'
+import { clockTime } from '#core/take/sample'
+import type { Shot, WindKey } from '#core/take/take'
 import { useCameras } from '../cameras/cameras-store'
 import { goToShot } from '../cameras/shot-actions'
+import { keyWind } from '../ensemble/ensemble-actions'
 import { putMove } from '../shell/blocking-actions'
 import { usePlayback } from '../shell/playback'
 import { useScene } from '../shell/scene-store'
@@ -63,8 +66,10 @@ export function useTimelineInput(
     if (drag) to(timeOf(event), event)
   }
 
-  function pick({ move, word, start, kind }: Block) {
-    workspace.tab = 'blocking'
+  function pick({ move, word, start, kind, wind }: Omit<Block, 'key' | 'end'>) {
+    workspace.tab = wind ? 'kinds' : 'blocking'
+    if (wind) selection.picked = {}
+    if (wind) selection.scrubTo(start)
     if (move) selection.pickMove(move)
     if (word) selection.pickWord({ line: word.line, word: word.word })
     if (kind === 'note') selection.scrubTo(start + 0.25)
@@ -94,7 +99,24 @@ export function useTimelineInput(
     })
   }
 
+  function grabWind(event: PointerEvent, key: WindKey) {
+    const from = timeOf(event)
+    let { time } = key
+    hold(event, {
+      to(now, { clientX }) {
+        if (Math.abs(clientX - event.clientX) < DRAG_PIXELS) return
+        time = clamp(key.time + now - from, 0, playback.duration)
+        caption.value = `The wind’s key at ${clockTime(time, 1)}`
+      },
+      async end() {
+        if (time !== key.time) await keyWind({ ...key, time }, key)
+        pick({ kind: 'cue', start: time, wind: key })
+      },
+    })
+  }
+
   function grab(event: PointerEvent, block: Block, isEnd: boolean) {
+    if (block.wind) return grabWind(event, block.wind)
     if (block.shot) return grabShot(event, block.shot, isEnd)
     const move =
       block.kind === 'move' ? scenes.scene!.moves.find(({ id }) => id === block.move) : undefined

@@ -11,6 +11,7 @@ import {
   subtract,
 } from '#core/geometry/point'
 import { rectangle } from '#core/geometry/polygon'
+import { pointText, withAdded } from '#core/knowledge/fact-edits'
 import { groundOf } from '#core/route/ground'
 import { freshName } from '#core/show/edits/lists'
 import { FURNITURE } from '#core/show/furniture'
@@ -190,4 +191,32 @@ export const shiftPlan: Tool = ({ set }, from) => ({
     const backdrop = { at: roundedPoint(add(set.backdrop.at, subtract(at, from.at))) }
     return { label: 'Move the plan', edits: [{ kind: 'setBackdrop', set: set.id, backdrop }] }
   },
+})
+
+export const extra = putting(({ ensemble }, { at }) => {
+  if (!ensemble?.kind) return refused('There is no kind to place.', at)
+  const knowledge = withAdded(
+    ensemble.knowledge,
+    ensemble.kind,
+    'appears',
+    `at(${pointText(at)})`,
+    ensemble.scope,
+  )
+  return { label: `Place a ${ensemble.kind}`, edits: [{ kind: 'setShow', knowledge }] }
+})
+
+export const region = stretching('Drag from corner to corner.', ({ ensemble }, from, to) => {
+  const { regions, knowledge: before, scope } = ensemble!
+  const knowledge = withAdded(
+    before,
+    nameFor(regions, 'patch'),
+    'covers',
+    `[${pointText(from)}, ${pointText(to)}]`,
+    scope,
+  )
+  return {
+    label: 'Draw a region',
+    edits: [{ kind: 'setShow', knowledge }],
+    sketch: { outline: [...cornersOf(from, to), from] },
+  }
 })

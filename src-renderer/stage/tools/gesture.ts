@@ -9,7 +9,8 @@ import type { Scene } from '#core/show/show'
 import type { StageSet } from '#core/show/set'
 import type { Units } from '#core/show/units'
 import type { Figure } from '#core/take/sample'
-import type { SceneTake, Shot, TimedMove } from '#core/take/take'
+import type { Extra } from '#core/take/ensemble'
+import type { Region, SceneTake, Shot, TimedMove } from '#core/take/take'
 import type { Picked, Word } from '../../shell/selection'
 
 /** The stage as it was when a gesture began. Tools know nothing else, so they need no canvas. */
@@ -27,6 +28,14 @@ export interface Stage {
   pickedFigures: string[]
   /** While the Cameras overlay is on. */
   camera?: { shot: Shot; view: View; editor: ShotEditor }
+  /** `kind` is the one that its tool puts down, and `scope` the scene that a new fact must name. */
+  ensemble?: {
+    extras: Extra[]
+    regions: Region[]
+    knowledge: string
+    kind?: string
+    scope?: string
+  }
   isBuilding: boolean
   units: Units
   snaps: boolean

@@ -2,6 +2,7 @@ import { distance, type Point } from '#core/geometry/point'
 import { contains } from '#core/geometry/polygon'
 import { drawnSeats, seatInWords } from '../house-plan'
 import { cameraHandles } from './camera-targets'
+import { extraTargets } from './extra-targets'
 import { figureTargets, turningHandle } from './figure-targets'
 import { type Gesture, type Pointer, seatKey, type Stage, type Target } from './gesture'
 import { pathHandles, pathTargets } from './path-targets'
@@ -29,7 +30,7 @@ const seatTargets = ({ set }: Stage): Target[] =>
 /** All that can be picked, with what lies on top first. */
 export const targetsOn = (stage: Stage): Target[] => [
   ...handlesOn(stage),
-  ...(stage.isBuilding ? [] : figureTargets(stage)),
+  ...(stage.isBuilding ? [] : [...figureTargets(stage), ...extraTargets(stage)]),
   ...itemTargets(stage),
   ...(stage.isBuilding ? [] : pathTargets(stage)),
   ...seatTargets(stage),

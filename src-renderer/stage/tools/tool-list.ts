@@ -28,6 +28,8 @@ export const TOOLS: { name: ToolName; label: string; keys: string; hint?: string
 export const HINTS: Partial<Record<ToolName, string>> = {
   ...Object.fromEntries(TOOLS.map(({ name, hint }) => [name, hint])),
   piece: 'Click where it goes.',
+  extra: 'Click where it starts.',
+  region: 'Drag from corner to corner.',
   scalePlan: 'Drag between two points whose distance you know.',
   shiftPlan: 'Drag the plan into place.',
 }

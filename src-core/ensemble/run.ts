@@ -1,0 +1,106 @@
+import { rounded } from '../geometry/point'
+import { knowledgeOf } from '../knowledge/knowledge'
+import type { Staging } from '../show/show'
+import type { Deliberation } from '../take/ensemble'
+import { clockTime } from '../take/sample'
+import type { Ensemble, Key, SceneTake } from '../take/take'
+import { membersOf } from './record'
+import { hasEnsemble, leastDuration } from './roster'
+import { Troop } from './troop'
+
+/**
+ * Seconds of notice that a principal's way is given. A run in which anyone is caught is made again with
+ * more. At the last nobody ever stands where a principal has still to go, so that one cannot fail.
+ */
+const NOTICES = [5, 15, Infinity]
+
+/** Individuals times ticks. Past it the rules stop, and everyone stands. */
+export const MOST_STEPS = 3_000_000
+
+interface Options {
+  until?: number
+  /** The name of one whose deliberations are wanted. */
+  watched?: string
+}
+
+function runOf(
+  take: SceneTake,
+  staging: Staging,
+  notice: number,
+  { until = Infinity, watched }: Options,
+) {
+  const troop = new Troop(take, staging, notice, watched)
+  const { world, motion } = troop
+  let steps = 0
+  while (world.time < Math.min(until, take.duration) && steps < MOST_STEPS) {
+    troop.tick()
+    steps += world.present.length
+    if (motion.hasFailed && notice < Infinity) return undefined
+  }
+  if (steps < MOST_STEPS) return troop
+  world.note(
+    'overlong',
+    '',
+    () =>
+      `So many for so long is too much: from ${clockTime(world.time)} the ensemble stands still.`,
+  )
+  return notice < Infinity && take.appearances.length > 0 ? undefined : troop
+}
+
+/** Cut at the curtain, or held until it. */
+function toCurtain(keys: Key[], duration: number, isStillOn: boolean): void {
+  const [before, last] = [keys.at(-2), keys.at(-1)]
+  if (!last || !isStillOn) return
+  if (last[0] < duration) return void keys.push([duration, ...last.slice(1)] as Key)
+  if (!before || last[0] === duration) return
+  const share = (duration - before[0]) / (last[0] - before[0])
+  keys[keys.length - 1] = last.map((value, at) =>
+    at === 4 ? before[4] : rounded(before[at]! + share * (value - before[at]!)),
+  ) as Key
+}
+
+/** Plays a scene's ensemble around its take. Nothing if it has none. The same show always gives the same. */
+export function ensembleOf(
+  take: SceneTake,
+  staging: Staging,
+  options: Options = {},
+): { ensemble: Ensemble; deliberations: Deliberation[] } | undefined {
+  if (!hasEnsemble(staging)) return undefined
+  const troop = NOTICES.values()
+    .map((notice) => runOf(take, staging, notice, options))
+    .find(Boolean)!
+  const { world, roster, casting, deliberations } = troop
+  const seen = casting.everyone.filter(
+    (each) => each.keys.length > 1 || each.isPresent || casting.isTakenOver(each),
+  )
+  for (const { keys, isPresent } of seen)
+    toCurtain(keys, take.duration, isPresent || (keys.at(-1)?.[0] ?? 0) > take.duration)
+  const ensemble = {
+    ...membersOf(seen, roster.variation),
+    regions: roster.regions,
+    wind: roster.wind,
+    notes: world.notes,
+  }
+  return { ensemble, deliberations }
+}
+
+/** Refuses an ensemble, a rule or a morsel that cannot be followed, whichever scene it is for. */
+export function tryEnsembles(staging: Staging) {
+  const { facts, ticks, morsels } = knowledgeOf(staging.knowledge)
+  const scenes = new Set(
+    facts.filter(({ clause }) => clause.claim.key === 'appears').map(({ span }) => span?.scene),
+  )
+  const hasOwn =
+    ticks.size > 0 || morsels.values().some(({ origin }) => origin.startsWith('knowledge'))
+  const lists = { cast: [], lines: [], cues: [], appearances: [], moves: [], props: [], notes: [] }
+  for (const scene of scenes.size > 0 || !hasOwn ? scenes : [undefined]) {
+    const [number, id] = typeof scene === 'string' ? [0, scene] : [scene ?? staging.number, '']
+    const trial = { ...staging, number, scene: { ...staging.scene, id } }
+    const { roster } = new Troop(
+      { id, title: '', duration: leastDuration(trial), set: staging.set, ...lists },
+      trial,
+      0,
+    )
+    for (const kind of roster.kinds) roster.traitsOf(kind)
+  }
+}
