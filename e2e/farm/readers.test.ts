@@ -3,7 +3,9 @@ import { join } from 'node:path'
 import { validateBytes } from 'gltf-validator'
 import { Vector3 } from 'three'
 import { expect, test } from 'vitest'
-import { started } from '#main/testing/command'
+import { ROOT } from '#core/testing/shared'
+import { apprentice, started } from '#main/testing/command'
+import { scratchFolder } from '#main/testing/scratch'
 import { USD_PROGRAMS } from '../../scripts/setup/readers.js'
 import { exported, inViewfinder, OWN } from './production'
 
@@ -52,4 +54,14 @@ test('OpenUSD skins the figures and aims the camera as the viewfinder does', asy
       ).toBeLessThan(1e-3)
       expect(read.camera.fov).toBeCloseTo(camera.fov, 2)
     }
+})
+
+test('usdchecker passes an ensemble, whose members share their shapes', async () => {
+  const file = join(scratchFolder(), 'tank.usda')
+  await apprentice(['export', join(ROOT, 'projects/tank/show.json'), '--format', 'usd', '-o', file])
+  expect(readFileSync(file, 'utf8')).toContain('prepend references')
+  expect(await started(join(USD_PROGRAMS, 'usdchecker'), ['--strict', file])).toMatchObject({
+    status: 0,
+    stderr: '',
+  })
 })

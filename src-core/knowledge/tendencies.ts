@@ -80,8 +80,8 @@ const TENDENCY = /\btends\s+\w+\(\s*("(?:[^"\\]|\\.)*"|[^\s,)]+)[^]*\)\s*\.$/
 
 /** Nothing unless the rule's one conclusion is a tendency. */
 export function curveOfRule({ clauses, text }: RuleEntry): Curve | undefined {
-  const [{ claim }] = clauses as [RuleEntry['clauses'][number]]
-  if (clauses.length > 1 || claim.key !== 'tends' || !TENDENCY.test(text)) return undefined
+  const claim = clauses[0]?.claim
+  if (clauses.length > 1 || claim?.key !== 'tends' || !TENDENCY.test(text)) return undefined
   return densitiesOf(claim.args[1]!)?.map(({ distance, points }) => [
     distance,
     points.reduce((best, point) => (point[1] > best[1] ? point : best))[0],

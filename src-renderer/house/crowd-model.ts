@@ -20,14 +20,12 @@ export class CrowdModel {
     for (const [index, { length }] of Map.groupBy(ensemble?.members ?? [], ({ look }) => look)) {
       const look = ensemble!.looks[index]!
       const parts = partsOf(look).map(({ solids }) =>
-        solids
-          .map(meshOf)
-          .map(({ geometry, material }) =>
-            Object.assign(new InstancedMesh(geometry, material, length), {
-              castShadow: true,
-              frustumCulled: false,
-            }),
-          ),
+        solids.map(meshOf).map(({ geometry, material }) =>
+          Object.assign(new InstancedMesh(geometry, material, length), {
+            castShadow: true,
+            frustumCulled: false,
+          }),
+        ),
       )
       this.meshes.set(look, parts)
       this.group.add(...parts.flat())

@@ -120,7 +120,7 @@ export class Matcher {
             : 1
           : 10
       if (part.kind !== 'claim') return 5
-      const [subject, value] = part.claim.args as [Term, Term]
+      const subject = part.claim.args[0]!
       if (Object.hasOwn(ORDERINGS, part.claim.key)) return 8
       return isKnown(subject) ? (Object.hasOwn(PREDICATES, part.claim.key) ? 3 : 2) : 5
     }
