@@ -7,7 +7,8 @@ import { takeOf } from '#core/planner/pipeline'
 import { readSource } from '#core/script/source/read-source'
 import { field, playedWith } from '#core/testing/ensembles'
 import { ROOT } from '#core/testing/shared'
-import { blocked, box } from '#core/testing/shows'
+import { proceduresIn } from '#core/rehearsal/from-procedure'
+import { blocked, box, dialogue, ROOM, scene } from '#core/testing/shows'
 
 const examplesIn = (page, language) =>
   [
@@ -52,4 +53,15 @@ test('the ensemble in its page plays, and the morsel in its own is obeyed', () =
     1.5,
     1,
   )
+})
+
+test('the business in its page is done, and the task in the coach’s page is read', () => {
+  const show = scene({
+    cast: { ANNA: [0, 2], BORIS: [2, 2] },
+    set: ROOM,
+    script: dialogue(3, 'BORIS'),
+  })
+  show.scenes[0].plans = [{ id: 'p1', who: 'ANNA', text: examplesIn('business.md', 'cml')[0] }]
+  expect(takeOf(show).scenes[0].moves.map(({ notation }) => notation)).toContain('Dusts it')
+  expect(proceduresIn(examplesIn('rehearsal.md', 'cml')[0]).get('preset').steps).toHaveLength(3)
 })

@@ -1,19 +1,9 @@
 import { NOTATION_KEY } from '../route/notation'
 import { inProse } from '../show/character'
-import { type Line, wordsOf } from '../show/line'
+import { cueInWords, type Line } from '../show/line'
 import type { Show } from '../show/show'
 import { clockTime } from '../take/sample'
 import type { SceneTake, TimedMove } from '../take/take'
-
-/** The words that a move is called on. */
-export function cueInWords(line: Line, word: number): string {
-  const words = wordsOf(line.text)
-  const quote = (from: number, to: number) =>
-    `“${from > 0 ? '…' : ''}${words.slice(from, to).join(' ')}${to < words.length ? '…' : ''}”`
-  if (line.kind === 'direction') return `at ${quote(0, 6)}`
-  if (word < words.length) return `on ${quote(word, word + 4)}`
-  return `after ${quote(Math.max(0, word - 4), word)}`
-}
 
 function sceneLines(take: SceneTake, script: Line[], withWhy: boolean): string[] {
   const lines = new Map(script.map((line) => [line.id, line]))

@@ -8,7 +8,7 @@ import { cueName } from '../show/marginalia'
 import type { Scene, Show } from '../show/show'
 import { clockTime, timeOfWord } from '../take/sample'
 import type { SceneTake, Span, TimedMove } from '../take/take'
-import { cueInWords } from './blocking-text'
+import { cueInWords } from '../show/line'
 
 /** A scene as it is played. `offset` is the running time at which it opens. */
 export interface Played {

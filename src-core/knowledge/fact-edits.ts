@@ -54,6 +54,23 @@ export function withRestated(text: string, claim: Structure, value?: string): st
   )
 }
 
+const isKeyLine = (scene: string, line: string) => (statement: Statement) =>
+  statement.kind === 'fact' &&
+  writtenClaim(statement.clause.claim) === 'line is key' &&
+  statement.span?.scene === scene &&
+  statement.span.from === line
+
+export const hasKeyLine = (text: string, scene: string, line: string) =>
+  statementsIn(text).some(isKeyLine(scene, line))
+
+/** Business keeps quiet under a key line. */
+export function withKeyLine(text: string, scene: string, line: string, isKey: boolean): string {
+  const rest = without(text, isKeyLine(scene, line))
+  return isKey
+    ? appended(rest, `line is key in scene ${quotedName(scene)} at line ${quotedName(line)}.`)
+    : rest
+}
+
 export const withoutFactsOf = (text: string, subject: string) => without(text, isAbout(subject))
 
 export const inDegrees = (angle: number) => `${Math.round((180 * angle) / Math.PI) + 0} deg`

@@ -71,6 +71,14 @@ export function withRule(text: string, name: string, rule?: string): string {
   return rule === undefined ? rest : appended(rest, rule)
 }
 
+/** The rules that a text states, each as it is written. */
+export const rulesIn = (text: string) =>
+  statementsIn(text).flatMap((statement) =>
+    statement.kind === 'rule'
+      ? { name: statement.name, text: text.slice(statement.start, statement.end) }
+      : [],
+  )
+
 /** Follows a character or a piece to its new name. A rule's own name is not a name of anything. */
 export function withRenamed(text: string, from: string, to: string): string {
   const tokens = tokensOf(text).filter(({ type }) => type !== 'comment')

@@ -4,21 +4,27 @@ import { Solver } from '../logic/solver'
 import { claimOf, isStructure, type Term } from '../logic/term'
 import { groundOf } from '../route/ground'
 import type { Staging } from '../show/show'
+import { Repertoire } from './business/repertoire'
+import { BUSINESS } from './business/wits'
 import { Program } from './cml/program'
 import { STAGE } from './stage-library'
 import type { Common, Viewpoint } from './viewpoint'
 
 const MOST_KEPT = 50
-const programs = new Map<string, Program<Viewpoint>>()
+const compiled = new Map<string, Repertoire<Viewpoint>>()
 
-/** A sketch plan, compiled. `behaviour` is the show's own CML, which it may import as `show`. */
-export function programFor(text: string, behaviour: string): Program<Viewpoint> {
+/** A sketch plan or some business, compiled. `behaviour` is the show's own CML, which it may import as `show`. */
+export function repertoireFor(text: string, behaviour: string): Repertoire<Viewpoint> {
   const key = JSON.stringify([text, behaviour])
-  if (programs.size > MOST_KEPT) programs.clear()
-  if (!programs.has(key))
-    programs.set(key, new Program(text, 'the plan', { stage: STAGE, show: { text: behaviour } }))
-  return programs.get(key)!
+  const libraries = { stage: STAGE, business: BUSINESS, show: { text: behaviour } }
+  if (compiled.size > MOST_KEPT) compiled.clear()
+  if (!compiled.has(key))
+    compiled.set(key, new Repertoire(new Program(text, 'the plan', libraries)))
+  return compiled.get(key)!
 }
+
+export const programFor = (text: string, behaviour: string) =>
+  repertoireFor(text, behaviour).program
 
 const valueOf = (term: Term): Value =>
   typeof term === 'number'

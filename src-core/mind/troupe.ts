@@ -3,6 +3,7 @@ import { distance } from '../geometry/point'
 import { gaitsOf } from '../knowledge/catalogue'
 import { wantedFacing } from '../route/attention'
 import type { Improvisers, Rehearsal } from '../route/improvisers'
+import type { Beat } from '../script/intent'
 import { isBadInput } from '../show/bad-input'
 import { inProse } from '../show/character'
 import type { Staging } from '../show/show'
@@ -11,7 +12,8 @@ import { figuresAt, speechAt } from '../take/sample'
 import { type Note, speakersOf } from '../take/take'
 import { Agent, type Surroundings } from './agent'
 import { awarenessOf, mindAt } from './awareness'
-import { commonKnowledge, programFor } from './briefing'
+import { commonKnowledge, programFor, repertoireFor } from './briefing'
+import { Staff } from './business/staff'
 import { fixOf } from './estimate'
 import { EARSHOT, earshotOf, personOf, type Presence, propOf, senseOf } from './perception'
 import { Reasoner } from './reasoner'
@@ -29,15 +31,20 @@ export class Troupe implements Improvisers, Surroundings {
   /** By the plan's id. */
   readonly agents = new Map<string, Agent>()
   private readonly playing = new Map<SketchPlan, Agent>()
+  readonly staff: Staff
   private readonly paces: Map<string, number>
   private ticks = 0
   private present: { time: number; people: Presence[] } | undefined
 
+  /** The business of whoever is `watched` is kept, instant by instant. */
   constructor(
     private readonly staging: Staging,
+    private readonly beats: Beat[],
     private readonly rehearsal: Rehearsal,
+    watched?: string,
   ) {
     this.paces = gaitsOf(staging.knowledge)
+    this.staff = new Staff(staging, beats, rehearsal, this, watched)
   }
 
   reach(index: number, time: number) {
@@ -45,22 +52,35 @@ export class Troupe implements Improvisers, Surroundings {
     this.runTo(time)
     for (const [plan, agent] of this.playing)
       if (linesOf(plan, lines)[1] < index) this.retire(plan, agent)
-    const starting = plans.filter((plan) => linesOf(plan, lines)[0] === index)
+    this.staff.reach(index, this.now)
+    const starting = plans.filter(
+      (plan) => linesOf(plan, lines)[0] === index && !this.assignAsBusiness(plan),
+    )
     if (starting.length > 0) this.start(starting, index)
+    for (const who of new Set(this.beats[index]!.business.map((duty) => duty.who)))
+      if (this.playing.keys().every((plan) => plan.who !== who))
+        this.following({ who }, () => this.staff.direct(who))
+  }
+
+  isBusy(who: string): boolean {
+    return this.staff.isBusy(who)
   }
 
   runTo(time: number) {
-    for (; this.now < time; this.ticks++)
+    for (; this.now < time; this.ticks++) {
       for (const agent of this.playing.values()) agent.tick(this.now)
+      this.staff.tick(this.now)
+    }
   }
 
   finish(time: number) {
     this.runTo(time)
     while (
       this.now < time + OVERTIME &&
-      this.playing.values().some(({ isFinishing }) => isFinishing)
+      (this.staff.isFinishing || this.playing.values().some(({ isFinishing }) => isFinishing))
     )
       this.runTo(this.now + TICK / 2)
+    this.staff.dismiss()
     for (const [plan, agent] of this.playing) this.retire(plan, agent)
   }
 
@@ -157,7 +177,7 @@ export class Troupe implements Improvisers, Surroundings {
     )
   }
 
-  private peopleAt(time: number): Presence[] {
+  peopleAt(time: number): Presence[] {
     if (this.present?.time === time) return this.present.people
     const line = speechAt(this.rehearsal, time)
     const people = this.rehearsal.traffic.bodies.flatMap((body) => {
@@ -192,21 +212,31 @@ export class Troupe implements Improvisers, Surroundings {
         traffic,
         figures.find(({ who }) => who === body.who)?.facing ?? FULL_FRONT,
       )
-      try {
-        const agent = new Agent(
-          body,
-          view,
-          new Reasoner(programFor(plan.text, this.staging.behaviour), view),
-          steering,
-          this,
-        )
+      const reasoner = () => new Reasoner(programFor(plan.text, this.staging.behaviour), view)
+      this.following(plan, () => {
+        const agent = new Agent(body, view, reasoner(), steering, this)
+        this.staff.dismiss(plan.who)
         this.playing.set(plan, agent)
         this.agents.set(plan.id, agent)
-      } catch (error) {
-        if (!isBadInput(error)) throw error
-        this.note(plan, 'cannot be followed', { time: this.now, text: error.message })
-      }
+      })
     })
+  }
+
+  /** Says whether it is done with: a plan that pursues goals is business, and one that cannot be read is noted. */
+  private assignAsBusiness(plan: SketchPlan): boolean {
+    const repertoire = this.following(plan, () => repertoireFor(plan.text, this.staging.behaviour))
+    if (repertoire?.pursuits.length)
+      this.staff.assign(plan.who, repertoire, linesOf(plan, this.staging.scene.lines)[1])
+    return repertoire?.pursuits.length !== 0
+  }
+
+  private following<T>(plan: Pick<SketchPlan, 'who'>, work: () => T): T | undefined {
+    try {
+      return work()
+    } catch (error) {
+      if (!isBadInput(error)) throw error
+      this.note(plan, 'cannot be followed', { time: this.now, text: error.message })
+    }
   }
 
   private retire(plan: SketchPlan, agent: Agent) {
@@ -217,7 +247,7 @@ export class Troupe implements Improvisers, Surroundings {
   }
 
   private note(
-    { who }: SketchPlan,
+    { who }: Pick<SketchPlan, 'who'>,
     outcome: string,
     { time, text }: { time: number; text: string },
   ) {

@@ -31,7 +31,9 @@ let latest: { key: string; reading: Interpretation } | undefined
 
 /** Most edits leave the words and the names alone, so the last reading usually still stands. */
 function interpretation({ scene, cast, set }: Staging): Interpretation {
-  const names = [set.pieces, set.doors, set.marks].map((items) => items.map(({ name }) => name))
+  const names = [set.pieces, set.doors, set.marks, set.props].map((items) =>
+    items.map(({ name }) => name),
+  )
   const key = JSON.stringify([scene.lines, cast, names])
   if (latest?.key !== key) latest = { key, reading: interpret(scene.lines, cast, set) }
   return latest.reading
@@ -87,19 +89,26 @@ export function withEnsemble(take: SceneTake, staging: Staging, until?: number):
   return { ...take, ensemble, notes: [...take.notes, ...ensemble.notes] }
 }
 
-/** The take, and those in it who followed sketch plans. */
-export function played({ staging, reading: { beats } }: Prepared) {
+/** The take, those in it who followed sketch plans, and the business of whoever is `watched`. */
+export function played({ staging, reading: { beats } }: Prepared, watched?: string) {
   let troupe: Troupe | undefined
-  const improvise = (rehearsal: Rehearsal) => (troupe = new Troupe(staging, rehearsal))
+  const improvise = (rehearsal: Rehearsal) =>
+    (troupe = new Troupe(staging, beats, rehearsal, watched))
+  const isImprovised =
+    staging.scene.plans.length > 0 || beats.some(({ business }) => business.length > 0)
   const routed = routeScene(
     staging,
     beats,
-    staging.scene.plans.length > 0 ? improvise : undefined,
+    isImprovised ? improvise : undefined,
     leastDuration(staging),
   )
   const breaches = breachesIn(routed, [...new Set(beats.flatMap(({ secrets }) => secrets))])
   const take = withNotes({ ...routed, notes: [...routed.notes, ...breaches] }, staging)
-  return { take, agents: troupe?.agents ?? new Map<string, Agent>() }
+  return {
+    take,
+    agents: troupe?.agents ?? new Map<string, Agent>(),
+    business: troupe?.staff.snapshots ?? [],
+  }
 }
 
 /** The show with every scene composed. Those that already were are left as they are. */

@@ -74,6 +74,14 @@ export class Situation {
     return this.advised.get(key)!
   }
 
+  /** Whom someone is talking with. It is told only if a rule asks, since advice is kept by its facts. */
+  talkOf(who: string, { speakers }: Beat, partner: string | undefined): Fact[] {
+    const other = speakers.includes(who) ? partner : speakers[0]
+    return other && this.staging.knowledge.includes('talks_with')
+      ? [[who, 'talks_with', other]]
+      : []
+  }
+
   solverAt(index: number, onstage: string[], facts: Fact[]): Solver {
     const total = this.words.values().reduce((sum, count) => sum + count, 0)
     const company = onstage.flatMap((who): Fact[] => [

@@ -29,6 +29,8 @@ export interface View extends Composition {
   character: Character
   cue: Cue
   advice: Advice
+  /** What the rules were told of them. */
+  facts: Fact[]
   /** Absent for someone who is not yet on. */
   self?: Stance
   /** Where a move would start. */
@@ -76,16 +78,19 @@ export function viewOf(composition: Composition, who: string, cue: Cue, facts: F
   ].filter((state) => typeof state === 'string')
   const onstage = [who, ...others.map((other) => other.who)].sort()
   const { shares, pairs } = outlook.talkFrom(cue)
+  const told: Fact[] = [
+    ...facts,
+    ...partIn(beat, who),
+    ...states.map((state): Fact => [who, 'is', state]),
+    ...situation.talkOf(who, beat, outlook.partnerAt(cue.index)),
+  ]
   return {
     ...composition,
     who,
     character: picture.characterOf(who),
     cue,
-    advice: situation.advise(who, cue.index, onstage, [
-      ...facts,
-      ...partIn(beat, who),
-      ...states.map((state): Fact => [who, 'is', state]),
-    ]),
+    advice: situation.advise(who, cue.index, onstage, told),
+    facts: told,
     self,
     from: self?.seat?.approach ?? self?.at,
     others,

@@ -80,7 +80,7 @@ export class Caller {
 
   /** Lists a move whose track has been laid already. */
   record(
-    move: Pick<TimedMove, 'who' | 'start' | 'end' | 'path' | 'gait' | 'notation' | 'why'>,
+    move: Pick<TimedMove, 'who' | 'start' | 'end' | 'path' | 'gait' | 'notation' | 'why' | 'goals'>,
   ): TimedMove {
     this.moves.push({ ...move, ...this.unscripted(), kind: 'cross', number: ++this.numbered })
     return this.moves.at(-1)!
@@ -222,6 +222,7 @@ export class Caller {
       ...passing,
       towards: undefined,
       partner: undefined,
+      goals: undefined,
       id,
       number: ++this.numbered,
       who: body.who,

@@ -15,6 +15,7 @@ import { appearanceOf } from './keys'
 import { trackProps } from './prop-tracks'
 import { Schedule } from './schedule'
 import { fastestOf } from './speeds'
+import { wordAt } from '../take/sample'
 import { Traffic } from './traffic'
 
 const CURTAIN_DOWN = 1
@@ -65,7 +66,9 @@ function releaseTurns(body: Body, moves: Move[], lines: SpokenLine[]) {
   }
 }
 
-/** The planner's own moves give way to a sketch plan. The script's and the director's do not. */
+/** The planner's own moves give way to a sketch plan or to business. The script's and the director's do not. */
+const givesWay = ({ source, kind }: Move) =>
+  source === 'planner' && kind !== 'enter' && kind !== 'exit'
 function cuedMoves({ moves, plans, lines }: Scene): Map<string, Move[]> {
   const isPlanned = ({ who, line }: Move) =>
     plans.some(
@@ -75,9 +78,7 @@ function cuedMoves({ moves, plans, lines }: Scene): Map<string, Move[]> {
           .slice(linesOf(plan, lines)[0], linesOf(plan, lines)[1] + 1)
           .some(({ id }) => id === line),
     )
-  const isCued = (move: Move) =>
-    move.kind !== 'place' &&
-    (move.source !== 'planner' || move.kind === 'enter' || move.kind === 'exit' || !isPlanned(move))
+  const isCued = (move: Move) => move.kind !== 'place' && !(givesWay(move) && isPlanned(move))
   return Map.groupBy(moves.filter(isCued), ({ line }) => line)
 }
 
@@ -123,7 +124,11 @@ class Routing implements Rehearsal {
     beats.forEach((beat, index) => {
       improvisers?.reach(index, index === 0 ? 0 : schedule.next)
       caller.line = beat.line.id
-      schedule.play(beat, cued.get(beat.line.id) ?? [])
+      const moves = cued.get(beat.line.id) ?? []
+      schedule.play(
+        beat,
+        moves.filter((move) => !givesWay(move) || !improvisers?.isBusy(move.who)),
+      )
     })
     improvisers?.finish(schedule.end)
 
@@ -136,7 +141,11 @@ class Routing implements Rehearsal {
       ...absences(beats, lines),
     ]
     const take = this.takeSoFar(duration)
-    return { ...take, notes: [...notes, ...doublings(bodies, duration)].map(tidied) }
+    // Business has no cue, so it is listed on the word at which it falls.
+    const moves = take.moves.map((move) =>
+      move.goals ? { ...move, ...wordAt(take, move.start) } : move,
+    )
+    return { ...take, moves, notes: [...notes, ...doublings(bodies, duration)].map(tidied) }
   }
 
   props(time: number): Prop[] {
@@ -165,7 +174,7 @@ class Routing implements Rehearsal {
         name: who,
         radius,
         sight: character.sight,
-        fastest: fastestOf(character, scene),
+        fastest: fastestOf(character, scene, this.beats),
       })),
       lines: lines.map(tidied),
       cues: this.schedule.cues.map(({ line, start }) => ({ line, start: rounded(start) })),

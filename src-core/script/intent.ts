@@ -1,6 +1,7 @@
 import type { Line } from '../show/line'
 import type { Aim, MoveKind } from '../show/move'
 import type { Requirement } from '../show/stretches'
+import type { Duty } from './directions/business'
 
 /** What a direction asks of one person, still vague: "Bill exits". */
 export interface Intent {
@@ -53,6 +54,7 @@ export interface Beat {
   aside: boolean
   whispered: boolean
   stealth: Stealth[]
+  business: (Pick<Duty, 'goal' | 'lasts'> & { who: string; about: string[] })[]
   /** Those in force. */
   secrets: Secret[]
   addressee?: string

@@ -3,6 +3,7 @@ import { directionsIn, type Line } from '../show/line'
 import type { StageSet } from '../show/set'
 import { Company } from './company'
 import type { Action } from './directions/actions'
+import type { Duty } from './directions/business'
 import { type Direction, parseDirection } from './directions/parse-direction'
 import { vocabularyOf } from './directions/vocabulary'
 import { Foresight } from './foresight'
@@ -61,6 +62,7 @@ class Reader {
       aside: false,
       whispered: false,
       stealth: [],
+      business: [],
       secrets: [],
       pauses: [],
       moods: [],
@@ -209,6 +211,8 @@ class Reader {
       this.company.mention(subjects)
       if (this.carryOut(beat, action, subjects, word, direction)) understood = true
     }
+    for (const duty of direction.offstage ? [] : direction.duties)
+      understood = this.assign(beat, duty, subjects, word) || understood
     if (direction.addressee && beat.speakers.length > 0) {
       const [addressee] = this.company.resolve(direction.addressee, beat.speakers)
       beat.addressee ??= addressee
@@ -236,6 +240,31 @@ class Reader {
       !!direction.addressee ||
       (!!direction.mood && subjects.length > 0)
     )
+  }
+
+  /** Says whether there was anyone to do it. Those who chat with nobody named chat with each other. */
+  private assign(
+    beat: Beat,
+    { goal, subject, about, lasts }: Duty,
+    usual: string[],
+    word: number,
+  ): boolean {
+    const { company } = this
+    const doers = subject.names.length > 0 || subject.pronoun ? company.resolve(subject) : usual
+    const isStaying = (who: string) =>
+      !beat.intents.some((intent) => intent.who === who && intent.kind === 'exit')
+    const given = doers.filter(isStaying).filter((who) => {
+      const things = about.map((thing) =>
+        typeof thing === 'string' ? thing : company.resolve(thing, [who])[0],
+      )
+      if (goal === 'chat_with' && things.length === 0)
+        things.push(doers.find((other) => other !== who))
+      if (!things.every((thing) => thing !== undefined)) return false
+      if (!company.onstage.has(who)) this.assumePresent(beat, who, word)
+      return beat.business.push({ who, goal, lasts, about: things })
+    })
+    company.mention(given)
+    return given.length > 0
   }
 
   /** Turns an action into intents, and says whether it came to anything. */
@@ -394,7 +423,12 @@ export function interpret(lines: Line[], cast: Character[], set: StageSet): Inte
       return (looksAhead ? (next ?? last) : (last ?? next)) ?? names[0]!
     }
     return directionsIn(line).map(({ text }) =>
-      parseDirection(text, vocabulary, { voices, nearest }),
+      parseDirection(
+        text,
+        vocabulary,
+        { voices, nearest },
+        set.props.map(({ name }) => name),
+      ),
     )
   })
   const opening = new Map<string, Intent>()

@@ -24,3 +24,13 @@ export const wordsOf = (text: string): string[] => text.match(/\S+/g) ?? []
 /** Every direction in a line, whether it stands alone or interrupts a speech. */
 export const directionsIn = (line: Line): Speech['directions'] =>
   line.kind === 'speech' ? line.directions : [{ word: 0, text: line.text }]
+
+/** The words that a move is called on. */
+export function cueInWords(line: Line, word: number): string {
+  const words = wordsOf(line.text)
+  const quote = (from: number, to: number) =>
+    `“${from > 0 ? '…' : ''}${words.slice(from, to).join(' ')}${to < words.length ? '…' : ''}”`
+  if (line.kind === 'direction') return `at ${quote(0, 6)}`
+  if (word < words.length) return `on ${quote(word, word + 4)}`
+  return `after ${quote(Math.max(0, word - 4), word)}`
+}

@@ -55,6 +55,8 @@ export interface TimedMove extends Span {
   /** For business: the point that it is aimed at, and whoever else has a hand in it. */
   towards?: Point
   partner?: string
+  /** For stage business: the goals that it serves, in words, the nearest first. */
+  goals?: string[]
 }
 
 /** What would mend a note: a move to add, or to put in the place of the one with its id. */

@@ -4,11 +4,14 @@ import type { Delivery, Rate } from '#core/export/frames'
 import type { PaperOrder } from '#core/export/paperwork'
 import type { Point } from '#core/geometry/point'
 import type { Awareness } from '#core/mind/awareness'
+import type { Snapshot } from '#core/mind/business/snapshot'
 import type { Interview } from '#core/mind/interview'
 import type { Alternative } from '#core/planner/alternatives'
 import type { Reply } from '#core/planner/ask'
 import type { Scope } from '#core/planner/compose'
 import type { TypedMove } from '#core/planner/direct'
+import type { Chunk } from '#core/planner/learning/chunk'
+import type { Effect } from '#core/planner/learning/effects'
 import type { Preview } from '#core/script/redraft/preview'
 import type { SceneView } from '#core/planner/scene-view'
 import type { Edit, Patch } from '#core/show/edit'
@@ -132,6 +135,16 @@ export interface HostApi {
   ensemble(scene: string): Ensemble | null
   /** One member's, for every tick. */
   deliberations(scene: string, who: string): Deliberation[]
+  /** Someone's active plan tree, each time that it changes. */
+  business(scene: string, who: string): Snapshot[]
+  /** The rule that one of the director's moves would make. */
+  chunk(scene: string, move: string): Chunk
+  /** What a rule would change in a scene. */
+  effect(scene: string, name: string, text: string): Effect
+  /** The director's own rules, as SCL, which every new show starts with. */
+  library(): string
+  /** Puts a rule there, or with no text takes it out. Gives the library as it then is. */
+  shelveRule(name: string, text: string | null): string
   /** A character's answer, in sentences. */
   interview(scene: string, asked: Interview): string[]
   /** A file's bytes, in base 64. */

@@ -20,6 +20,7 @@ const path = z
   .min(1)
   .max(4000)
   .regex(/^[^\0]*$/)
+const ruleText = z.string().min(1).max(20_000)
 const sceneAfter = z.tuple([nameSchema, z.array(editSchema)])
 const scope = z.object({
   lines: z.tuple([nameSchema, nameSchema]).optional(),
@@ -54,6 +55,11 @@ const ARGUMENTS: { [Name in keyof HostApi]: z.ZodType<Parameters<HostApi[Name]>>
   clip: z.tuple([nameSchema, z.array(editSchema), z.number().min(0), z.number().min(0).max(30)]),
   footprints: sceneAfter,
   awareness: sceneAfter,
+  business: z.tuple([nameSchema, nameSchema]),
+  chunk: z.tuple([nameSchema, nameSchema]),
+  effect: z.tuple([nameSchema, ruleText, ruleText]),
+  library: none,
+  shelveRule: z.tuple([ruleText, ruleText.nullable()]),
   ensemble: z.tuple([nameSchema]),
   deliberations: z.tuple([nameSchema, z.string()]),
   interview: z.tuple([

@@ -89,7 +89,9 @@ export class Host implements Serving {
   }
 
   newShow(title: string) {
-    return this.turns.inTurn(async () => this.adopt(this.opener.shelved(emptyShow(title))))
+    return this.turns.inTurn(async () =>
+      this.adopt(this.opener.shelved(this.shelf.library.taught(emptyShow(title)))),
+    )
   }
 
   async saveAs(name: string | null) {
@@ -214,6 +216,22 @@ export class Host implements Serving {
   async awareness(scene: string, edits: Edit[]) {
     return this.workers.run('awareness', await this.editing.stagingAfter(edits, scene))
   }
+
+  business(scene: string, who: string) {
+    return this.workers.run('business', { staging: this.staging(scene), who })
+  }
+
+  chunk(scene: string, move: string) {
+    return this.workers.run('chunk', { staging: this.staging(scene), move })
+  }
+
+  effect(scene: string, name: string, text: string) {
+    return this.workers.run('effect', { staging: this.staging(scene), name, text })
+  }
+
+  library: Serving['library'] = () => this.shelf.library.text
+  shelveRule: Serving['shelveRule'] = (name, text) =>
+    this.shelf.library.put(name, text ?? undefined)
 
   ensemble(scene: string) {
     return this.workers.run('ensemble', this.staging(scene))

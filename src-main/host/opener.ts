@@ -30,7 +30,7 @@ export class Opener {
   }
 
   private async imported(input: Input, byHand: boolean, watch: Watch): Promise<ShowFile> {
-    const read = await loadShow(this.workers, input, watch)
+    const read = this.shelf.library.taught(await loadShow(this.workers, input, watch))
     if (!byHand)
       return this.shelved(await concerning(input.path, composeAll(this.workers, read, watch)))
     return this.shelved({

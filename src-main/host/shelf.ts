@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { z } from 'zod'
 import { writeWhole } from '../store/files'
 import type { Recent } from './api'
+import { RuleLibrary } from './rule-library'
 
 const MOST_RECENTS = 10
 const memorySchema = z.object({
@@ -20,12 +21,14 @@ export function fileNameFor(title: string): string {
 
 /** The folder where new shows are kept, with the list of those opened lately and the window's preferences. */
 export class Shelf {
+  readonly library: RuleLibrary
   private readonly memory: string
 
   constructor(
     readonly folder = process.env.APPRENTICE_HOME || join(homedir(), 'Documents', 'Apprentice'),
   ) {
     this.memory = join(folder, '.apprentice.json')
+    this.library = new RuleLibrary(join(folder, 'My rules.scl'))
   }
 
   /** A path that nothing has yet, from a title that may hold any character. */

@@ -1,4 +1,4 @@
-import { cueInWords } from '#core/export/blocking-text'
+import { cueInWords } from '#core/show/line'
 import { type Played, runningTime } from '#core/export/charts'
 import { paperInks, type PaperOrder } from '#core/export/paperwork'
 import type { Inks } from '#core/export/plan-drawing'

@@ -5,6 +5,8 @@ import type { Scope } from '#core/planner/compose'
 import { direct, type TypedMove } from '#core/planner/direct'
 import type { Upset } from '#core/planner/follow-up'
 import type { Report } from '#core/planner/key-positions'
+import { chunkFrom } from '#core/planner/learning/chunk'
+import { effectOf } from '#core/planner/learning/effects'
 import {
   compose,
   prepare,
@@ -45,6 +47,10 @@ export const JOBS = {
     repair(prepare(staging), upset),
   direct: ({ staging, typed }: { staging: Staging; typed: TypedMove }) =>
     direct(prepare(staging), typed),
+  chunk: ({ staging, move }: { staging: Staging; move: string }) =>
+    chunkFrom(prepare(staging), move),
+  effect: ({ staging, name, text }: { staging: Staging; name: string; text: string }) =>
+    effectOf(prepare(staging), name, text),
   tryRules: (staging: Staging) => tryRules(staging),
   take: (staging: Staging) => withEnsemble(takeOfScene(prepare(staging)), staging),
   beliefs: (take: SceneTake) => beliefsIn(take),

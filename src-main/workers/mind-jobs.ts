@@ -14,6 +14,9 @@ export const MIND_JOBS = {
     return interview(asked, prepared.staging, take, agents)
   },
 
+  business: ({ staging, who }: { staging: Staging; who: string }) =>
+    played(prepare(staging), who).business,
+
   plans: ({ path, ...options }: { path: string; all?: boolean; budget?: number }) =>
     plansOf(textAt(path), '', options),
 }

@@ -9,6 +9,7 @@ import { playhead } from '../shell/playback'
 import { useScene } from '../shell/scene-store'
 import { useSelection } from '../shell/selection'
 import { useShow } from '../shell/show-store'
+import BusinessDetails from './BusinessDetails.vue'
 import FigureStretches from './FigureStretches.vue'
 import MindDetails from './MindDetails.vue'
 
@@ -72,6 +73,7 @@ const opening = computed(() =>
           Opening place
         </button>
       </div>
+      <BusinessDetails :who="names[0]!" />
       <MindDetails v-if="attention" :who="names[0]!" />
       <FigureStretches :who="names[0]!" />
     </template>

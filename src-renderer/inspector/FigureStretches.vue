@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Pencil, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { planInWords } from '#core/mind/business/menu'
 import { inProse } from '#core/show/character'
 import { freshId } from '#core/show/edits/lists'
 import { linesOf, type Requirement, stretchInWords } from '#core/show/stretches'
@@ -86,7 +87,7 @@ function pickLines(item: Parameters<typeof linesOf>[0]) {
     </div>
     <div v-for="item in own(scene.plans)" :key="item.id" class="row">
       <button class="link grow" title="Pick its lines" @click="pickLines(item)">
-        A sketch plan, {{ stretchInWords(item, scene.lines) }}
+        {{ planInWords(item.text) }}, {{ stretchInWords(item, scene.lines) }}
       </button>
       <IconButton
         :icon="Pencil"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Pin, PinOff, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
-import { cueInWords } from '#core/export/blocking-text'
+import { cueInWords } from '#core/show/line'
 import { lengthOf } from '#core/geometry/polyline'
 import { gaitsOf } from '#core/knowledge/catalogue'
 import { inProse } from '#core/show/character'
@@ -14,7 +14,7 @@ import NumberField from '../shell/NumberField.vue'
 import { useScene } from '../shell/scene-store'
 import { useShow } from '../shell/show-store'
 import { lasting } from '../timeline/retiming'
-import { moveInWords } from './move-words'
+import { moveInWords } from '../shell/move-words'
 import PointFields from './PointFields.vue'
 import WhyCard from './WhyCard.vue'
 
@@ -82,6 +82,7 @@ function setGait(gait: string) {
         "
       />
     </template>
+    <div v-if="move?.to && move.source === 'director'"><CommandButton id="makeRule" /></div>
     <details v-if="move?.to">
       <summary class="quiet" title="Type the mark, or the room that the move needs">
         Exact place

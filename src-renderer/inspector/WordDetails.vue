@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Lightbulb, MessageSquarePlus, Pencil, Scissors, Trash2, Volume2 } from '@lucide/vue'
 import { computed } from 'vue'
-import { cueInWords } from '#core/export/blocking-text'
+import { cueInWords } from '#core/show/line'
+import { hasKeyLine, withKeyLine } from '#core/knowledge/fact-edits'
 import { inProse } from '#core/show/character'
 import type { Remark } from '#core/show/marginalia'
 import { nameFocus } from '../shell/blocking-actions'
@@ -28,6 +29,15 @@ const choices = computed(() => [
   ...scenes.take!.cast.map(({ name }) => [name, inProse(name)] as const),
 ])
 
+const isKey = computed(() => hasKeyLine(shows.show!.knowledge, scenes.id, props.word.line))
+
+function setKey(isKey: boolean) {
+  const knowledge = selection.lines.reduce(
+    (text, id) => withKeyLine(text, scenes.id, id, isKey),
+    shows.show!.knowledge,
+  )
+  return shows.edit('Change a key line', { kind: 'setShow', knowledge })
+}
 const setPause = (seconds: number) =>
   shows.edit('Change a pause', {
     kind: 'setPause',
@@ -54,6 +64,10 @@ const remove = ({ id }: Remark) =>
       :choices="choices"
       :set="(who) => nameFocus(who || undefined)"
     />
+    <label class="field" title="All stage business holds still while it is said">
+      <span>Key line</span>
+      <span><input type="checkbox" :checked="isKey" @change="setKey(!isKey)" /></span>
+    </label>
     <NumberField
       label="Pause before"
       unit="s"

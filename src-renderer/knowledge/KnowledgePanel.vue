@@ -7,6 +7,7 @@ import { useWorkspace } from '../shell/workspace'
 import AskBox from './AskBox.vue'
 import CodeEditor from './CodeEditor.vue'
 import IdiomEditor from './IdiomEditor.vue'
+import OwnLibrary from './OwnLibrary.vue'
 import PlanEditor from './PlanEditor.vue'
 import RuleBuilder from './RuleBuilder.vue'
 import RuleList from './RuleList.vue'
@@ -19,6 +20,7 @@ const PAGES = {
   text: 'This show’s SCL',
   plans: 'Sketch plans',
   idioms: 'Idioms',
+  mine: 'My library',
   ask: 'Ask',
 }
 const [shows, scenes, workspace] = [useShow(), useScene(), useWorkspace()]
@@ -34,7 +36,7 @@ const save = (knowledge: string) => shows.edit('Edit the knowledge', { kind: 'se
     aria-label="Knowledge"
     :unmount-on-hide="false"
   >
-    <TabsList class="row" aria-label="Pages of knowledge">
+    <TabsList class="row wrap" aria-label="Pages of knowledge">
       <TabsTrigger
         v-for="(label, name) in PAGES"
         :key="name"
@@ -60,6 +62,9 @@ const save = (knowledge: string) => shows.edit('Edit the knowledge', { kind: 'se
     /></TabsContent>
     <TabsContent value="plans" class="sheet"><PlanEditor /></TabsContent>
     <TabsContent value="idioms" class="sheet"><IdiomEditor /></TabsContent>
+    <TabsContent value="mine" class="sheet"
+      ><OwnLibrary v-if="workspace.page === 'mine'"
+    /></TabsContent>
     <TabsContent value="ask" class="sheet"><AskBox /></TabsContent>
   </TabsRoot>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { planInWords } from '#core/mind/business/menu'
 import { inProse } from '#core/show/character'
 import { stretchInWords } from '#core/show/stretches'
 import { useScene } from '../shell/scene-store'
@@ -40,7 +41,8 @@ const save = (text: string) =>
     >
       <option value="">This show’s CML, which any plan can import</option>
       <option v-for="each in scenes.scene?.plans" :key="each.id" :value="each.id">
-        {{ inProse(each.who) }}’s sketch plan, {{ stretchInWords(each, scenes.scene!.lines) }}
+        {{ inProse(each.who) }}: {{ planInWords(each.text).toLowerCase() }},
+        {{ stretchInWords(each, scenes.scene!.lines) }}
       </option>
     </select>
     <CodeEditor

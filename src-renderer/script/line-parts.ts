@@ -1,7 +1,7 @@
 import type { Line } from '#core/show/line'
 import type { Scene } from '#core/show/show'
 import { cueName } from '#core/show/marginalia'
-import type { SceneTake } from '#core/take/take'
+import type { SceneTake, TimedMove } from '#core/take/take'
 
 /** Something that hangs on a word: a move, a cue, a remark or a pause. */
 export interface Chip {
@@ -17,6 +17,17 @@ export type Part =
   | { kind: 'word'; word: number; text: string; endsRow: boolean }
   | { kind: 'direction'; word: number; text: string; isUnderstood: boolean }
   | ({ kind: 'chip' } & Chip)
+
+/** Each move by itself, except that all those of one piece of business stand together. */
+function runsIn(moves: TimedMove[]) {
+  const runs: [TimedMove, ...TimedMove[]][] = []
+  for (const move of moves.filter(({ number }) => number > 0)) {
+    const last = move.goals && runs.findLast(([{ who }]) => who === move.who)
+    if (last && last[0].goals?.at(-1) === move.goals!.at(-1)) last.push(move)
+    else runs.push([move])
+  }
+  return runs
+}
 
 export function chipsByLine(
   { remarks, pauses, focus }: Scene,
@@ -40,13 +51,14 @@ export function chipsByLine(
       ...{ line: remark.line, word: remark.word, title: remark.text },
       text: remark.kind === 'remark' ? `✎ ${remark.text}` : cueName(remark),
     })),
-    ...(take?.moves ?? [])
-      .filter(({ number }) => number > 0)
-      .map(({ line, word, id, who, number, notation, source }) => ({
+    ...runsIn(take?.moves ?? []).map((run) => {
+      const [{ line, word, id, who, number, notation, source, goals }] = run
+      return {
         ...{ line, word, who, move: id, isPinned: source === 'director' },
-        text: `${number} ${notation}`,
-        title: `${who}: ${notation}`,
-      })),
+        text: run.length > 1 ? `${number}… ${goals!.at(-1)}` : `${number} ${notation}`,
+        title: `${who}: ${run.map((move) => move.notation).join('; ')}`,
+      }
+    }),
   ]
   return Map.groupBy(chips, ({ line }) => line)
 }

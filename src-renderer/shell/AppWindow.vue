@@ -18,6 +18,7 @@ const ExportDialog = defineAsyncComponent(() => import('../cameras/ExportDialog.
 const VideoDialog = defineAsyncComponent(() => import('../cameras/VideoDialog.vue'))
 const PrintDialog = defineAsyncComponent(() => import('../drafts/PrintDialog.vue'))
 const DraftDialog = defineAsyncComponent(() => import('../drafts/DraftDialog.vue'))
+const RuleDialog = defineAsyncComponent(() => import('../knowledge/RuleDialog.vue'))
 const [shows, workspace, messages] = [useShow(), useWorkspace(), useMessages()]
 
 useCommandKeys()
@@ -44,6 +45,7 @@ useEventListener('drop', (event) => {
     <ShortcutSheet v-if="workspace.dialog === 'shortcuts'" />
     <ExportDialog v-if="workspace.dialog === 'export' && shows.open" />
     <VideoDialog v-if="workspace.dialog === 'video' && shows.open" />
+    <RuleDialog v-if="workspace.dialog === 'rule' && shows.open" />
     <PrintDialog v-if="workspace.paper && shows.open" :paper="workspace.paper" />
     <DraftDialog v-if="workspace.draft && shows.open" :preview="workspace.draft" />
     <QuestionDialog v-if="messages.question" :question="messages.question" />

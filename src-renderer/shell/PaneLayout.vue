@@ -1,12 +1,15 @@
 <script setup lang="ts">
 import { SplitterGroup, SplitterPanel, SplitterResizeHandle } from 'reka-ui'
+import { defineAsyncComponent } from 'vue'
 import InspectorPanel from '../inspector/InspectorPanel.vue'
 import ScriptPanel from '../script/ScriptPanel.vue'
 import StagePanel from '../stage/StagePanel.vue'
 import TimelinePanel from '../timeline/TimelinePanel.vue'
 import { useShow } from './show-store'
+import { useWorkspace } from './workspace'
 
-const shows = useShow()
+const CoachPanel = defineAsyncComponent(() => import('../rehearsal/CoachPanel.vue'))
+const [shows, workspace] = [useShow(), useWorkspace()]
 
 // The host remembers, since a browser's own storage is lost whenever the port changes.
 const storage = {
@@ -32,7 +35,7 @@ const storage = {
           title="Drag to resize"
         />
         <SplitterPanel id="inspector" :default-size="22" :min-size="17"
-          ><InspectorPanel
+          ><CoachPanel v-if="workspace.centre === 'rehearse'" /><InspectorPanel v-else
         /></SplitterPanel>
       </SplitterGroup>
     </SplitterPanel>

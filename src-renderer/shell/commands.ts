@@ -123,6 +123,13 @@ export const useCommands = defineStore('commands', () => {
         when(selection.move),
       ],
       [
+        'makeRule',
+        'Make this a rule…',
+        '',
+        () => (workspace.dialog = 'rule'),
+        when(selection.move?.to && selection.move.source === 'director'),
+      ],
+      [
         'focus',
         'Give this figure the focus',
         'F',

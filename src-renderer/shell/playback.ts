@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, nextTick, ref, shallowRef, watch } from 'vue'
 import { clamp } from '#core/geometry/point'
 import { lineAt } from '#core/take/sample'
 import type { Span } from '#core/take/take'
@@ -19,6 +19,7 @@ export const usePlayback = defineStore('playback', () => {
   const loop = shallowRef<Span>()
   const duration = computed(() => scenes.take?.duration ?? 0)
   let frame = 0
+  let stop: { time: number; settle(isReached: boolean): void } | undefined
 
   function seek(time: number) {
     playhead.value = clamp(time, 0, duration.value)
@@ -27,15 +28,36 @@ export const usePlayback = defineStore('playback', () => {
   function advance(from: number) {
     frame = requestAnimationFrame((now) => {
       const time = playhead.value + clamp((now - from) / 1000, 0, LONGEST_FRAME) * rate.value
-      const span = loop.value
+      if (stop && time >= stop.time) {
+        seek(stop.time)
+        stop.settle(true)
+        return void (isPlaying.value = false)
+      }
+      const span = stop ? undefined : loop.value
       seek(span && time >= Math.min(span.end, duration.value) ? span.start : time)
       if (playhead.value < duration.value) advance(now)
       else isPlaying.value = false
     })
   }
 
+  /** Plays a stretch, and says whether it got to the end before being paused. */
+  async function playThrough({ start, end }: Span): Promise<boolean> {
+    isPlaying.value = false
+    await nextTick()
+    seek(start)
+    if (end <= start) return true
+    const { promise, resolve } = Promise.withResolvers<boolean>()
+    ;[stop, loop.value, isPlaying.value] = [
+      { time: Math.min(end, duration.value), settle: resolve },
+      undefined,
+      true,
+    ]
+    return promise
+  }
+
   watch(isPlaying, (plays) => {
     cancelAnimationFrame(frame)
+    if (!plays) stop = void stop?.settle(false)
     if (!plays) return
     const { start, end } = loop.value ?? { start: 0, end: duration.value }
     if (playhead.value >= end || playhead.value < start) seek(start)
@@ -63,5 +85,5 @@ export const usePlayback = defineStore('playback', () => {
   )
 
   const line = computed(() => scenes.take && lineAt(scenes.take, playhead.value))
-  return { isPlaying, rate, loop, duration, line, seek }
+  return { isPlaying, rate, loop, duration, line, seek, playThrough }
 })

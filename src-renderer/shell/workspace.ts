@@ -24,6 +24,7 @@ export const CENTRES = {
   render: ['Render', 'Shift+R'],
   knowledge: ['Rules', 'Shift+K'],
   gaits: ['Gaits', 'Shift+G'],
+  rehearse: ['Rehearse', 'Shift+A'],
   review: ['Review', 'Shift+I'],
 } as const
 export type Centre = keyof typeof CENTRES
@@ -68,20 +69,30 @@ export const useWorkspace = defineStore('workspace', () => {
   const trails = remembered<'0' | '5' | '30' | 'Infinity'>('trails', '0')
   const centre = ref<Centre>('plan')
   const overlays = computed(
-    () => new Set((centre.value === 'camera' ? 'cameras' : shown.value).split(' ') as Overlay[]),
+    () =>
+      new Set(
+        (centre.value === 'camera'
+          ? 'cameras'
+          : centre.value === 'rehearse'
+            ? ''
+            : shown.value
+        ).split(' ') as Overlay[],
+      ),
   )
   const tab = ref<keyof typeof INSPECTOR_TABS>('blocking')
   const tool = ref<ToolName>('select')
   /** The kind of furniture that the piece tool puts down. */
   const furniture = ref('chair')
-  const dialog = ref<'palette' | 'shortcuts' | 'export' | 'video'>()
+  const dialog = ref<'palette' | 'shortcuts' | 'export' | 'video' | 'rule'>()
   /** The paperwork that is being asked about, and the new draft that is being previewed. */
   const [paper, draft] = [ref<Paper>(), shallowRef<Preview>()]
   /** The name of the rule that the knowledge panel should show. */
   const rule = ref<string>()
   /** And the id of the sketch plan, or none for the show's own CML. */
   const plan = ref('')
-  const page = ref<'rules' | 'build' | 'crowd' | 'text' | 'plans' | 'idioms' | 'ask'>('rules')
+  const page = ref<'rules' | 'build' | 'crowd' | 'text' | 'plans' | 'idioms' | 'mine' | 'ask'>(
+    'rules',
+  )
   /** SCL and CML that has been typed and not yet applied, by what it is a draft of. */
   const drafts = ref<Record<string, string | undefined>>({})
   /** The line being rewritten, or the one after which a new one is being written. */

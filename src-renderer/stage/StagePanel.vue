@@ -20,7 +20,9 @@ const toReview = computed(() => {
   const { review, strays = [] } = useShow().show ?? {}
   return strays.length + (review?.doubts.length ?? 0) + (review?.merges.length ?? 0)
 })
-const showsPlan = computed(() => shows('plan') || workspace.centre === 'camera')
+const showsPlan = computed(
+  () => shows('plan') || workspace.centre === 'camera' || workspace.centre === 'rehearse',
+)
 </script>
 
 <template>

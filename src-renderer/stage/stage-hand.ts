@@ -3,6 +3,7 @@ import { between, distance, rounded, roundedPoint } from '#core/geometry/point'
 import type { Segment } from '#core/geometry/segment'
 import { lengthInWords, parseLength } from '#core/show/units'
 import { useCameras } from '../cameras/cameras-store'
+import { useRehearsalStage } from '../rehearsal/rehearsal-stage'
 import { useMessages } from '../shell/messages'
 import { useScene } from '../shell/scene-store'
 import { useSelection } from '../shell/selection'
@@ -61,6 +62,7 @@ export function useStageHand(sketch: Ref<Sketch | undefined>) {
     const { label, edits, refusal, remark, scaleBy } = outcome
     show(outcome)
     if (refusal) messages.refuse(refusal)
+    else if (outcome.rehearsed) useRehearsalStage().put(outcome.rehearsed)
     else if (scaleBy) await scalePlan(scaleBy)
     else if (!edits) pick(outcome)
     else if (await shows.edit(label!, ...edits)) {

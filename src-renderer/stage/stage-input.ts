@@ -105,8 +105,8 @@ export function useStageInput(
     const step = gridStep(stage) * (shift ? 5 : 1)
     const way = ARROWS[pressed]
     const outcome = way
-      ? gesture.drag?.({ at: add(target.at, [way[0] * step, way[1] * step]) })
-      : gesture.click?.({ at: target.at, shift })
+      ? gesture.drag?.({ at: add(target.at, [way[0] * step, way[1] * step]), byKey: true })
+      : gesture.click?.({ at: target.at, shift, byKey: true })
     if (outcome) await hand.finish(outcome)
   }
 
@@ -155,5 +155,6 @@ export function useStageInput(
   )
 
   /** Starts carrying someone on from the wings. */
-  return (event: PointerEvent, who: string) => begin(event, (stage) => carrying(stage, who))
+  return (event: PointerEvent, who: string) =>
+    begin(event, (stage) => (stage.rehearsing ? {} : carrying(stage, who)))
 }

@@ -1,9 +1,10 @@
 import { computed, type Ref } from 'vue'
 import { indexAt } from '#core/geometry/sorted'
-import { figuresAt, movesAround, timeOfWord, wordAt } from '#core/take/sample'
+import { type Figure, figuresAt, movesAround, timeOfWord, wordAt } from '#core/take/sample'
 import { type SceneTake, speakersOf } from '#core/take/take'
 import { useCameras } from '../cameras/cameras-store'
 import { useEnsemble } from '../ensemble/ensemble-store'
+import { useRehearsalStage } from '../rehearsal/rehearsal-stage'
 import { useDerived } from '../shell/derived'
 import { useMinds } from '../shell/minds-store'
 import { playhead, usePlayback } from '../shell/playback'
@@ -25,6 +26,9 @@ function speakersAt({ lines }: SceneTake, time: number): string[] {
   if (!line || time > line.end + 1.5) return []
   return line.focus ? [line.focus] : line.offstage ? [] : speakersOf(line)
 }
+
+const replaced = (figures: Figure[], held?: Figure[]) =>
+  held ? [...figures.filter(({ who }) => held.every((each) => each.who !== who)), ...held] : figures
 
 /** Gathers from the stores what the tools and the canvas need, so that neither has to know them. */
 export function useStageState(view: Ref<Viewport>, sketch: Ref<Sketch | undefined>) {
@@ -53,13 +57,11 @@ export function useStageState(view: Ref<Viewport>, sketch: Ref<Sketch | undefine
     }
     return before?.length === now.length && now.every(isSame) ? before : now
   })
-  const figures = computed(() => {
-    const held = sketch.value?.figures
-    return held
-      ? [...posed.value.filter(({ who }) => held.every((each) => each.who !== who)), ...held]
-      : posed.value
-  })
+  const rehearsal = useRehearsalStage()
+  const standing = computed(() => replaced(posed.value, rehearsal.figure && [rehearsal.figure]))
+  const figures = computed(() => replaced(standing.value, sketch.value?.figures))
   const shown = computed(() => {
+    if (workspace.centre === 'rehearse') return rehearsal.paths
     const trying = scenes.draft.find((edit) => edit.kind === 'putMove')?.move.id
     return scenes.take
       ? movesAround(scenes.take, playhead.value, trying ?? selection.picked.move)
@@ -105,6 +107,10 @@ export function useStageState(view: Ref<Viewport>, sketch: Ref<Sketch | undefine
       picked: selection.picked,
       pickedFigures: selection.figures,
       camera: filming.value && { ...filming.value, editor: cameras.editor() },
+      rehearsing:
+        workspace.centre === 'rehearse'
+          ? { who: rehearsal.actor, isHeld: rehearsal.isHeld }
+          : undefined,
       isBuilding: workspace.tab === 'set',
       units: shows.units,
       ensemble: {
@@ -147,6 +153,7 @@ export function useStageState(view: Ref<Viewport>, sketch: Ref<Sketch | undefine
     (): Sight | undefined =>
       scenes.view && {
         ...scenes.view,
+        take: rehearsal.props ? { ...scenes.view.take, props: rehearsal.props } : scenes.view.take,
         view: view.value,
         palette: PALETTES[workspace.theme] ?? PALETTES.dark,
         set: scenes.draftSet!,
@@ -171,6 +178,6 @@ export function useStageState(view: Ref<Viewport>, sketch: Ref<Sketch | undefine
   )
 
   /** Nothing until there is a take to act on. */
-  const stage = () => scenes.take && stageWith(scenes.set!, scenes.scene!.moves, posed.value)
-  return { sight, stage, posed }
+  const stage = () => scenes.take && stageWith(scenes.set!, scenes.scene!.moves, standing.value)
+  return { sight, stage, posed: standing }
 }

@@ -1,4 +1,5 @@
 import { Cursor } from '../../knowledge/tokens'
+import { ConductParser } from './parse-conduct'
 import { callIn, expressionIn, listed, siteFrom } from './parse-expression'
 import {
   type Call,
@@ -54,6 +55,8 @@ class Parser {
   private declaration(): Declaration[] | undefined {
     const { cursor } = this
     const takes = (word: string) => cursor.peek(1).type === 'name' && cursor.take(word, true)
+    const conduct = new ConductParser(cursor).declaration()
+    if (conduct) return [conduct]
     if (takes('import')) return this.ended([{ kind: 'import', head: callIn(cursor) }])
     for (const [kind, word] of [
       ['initially', 'where'],

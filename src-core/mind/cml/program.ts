@@ -16,6 +16,7 @@ import {
   signatureOf,
   type Statement,
 } from './syntax'
+import { type Procedure, proceduresOf } from './tasks'
 import { anyOf, buildCall, entering, withLocals } from './values'
 
 export type Libraries<World> = Record<string, Library<World>>
@@ -26,6 +27,8 @@ export class Program<World = undefined> {
   readonly effects = new Effects(this.domain)
   readonly statements = new Statements(this.domain, this.effects)
   readonly start: Step
+  /** Its tasks, by name. */
+  readonly procedures: Map<string, Procedure>
   private readonly declarations: Declaration[] = []
   private readonly initially: Map<number, { facts: Step }[]>
 
@@ -38,6 +41,7 @@ export class Program<World = undefined> {
     )
     this.declare()
     this.define()
+    this.procedures = proceduresOf(this.all('task'))
     const findings = this.all('initially').map(({ head, condition: where }) => ({
       index: this.domain.fluents.get(signatureOf(head))!.index,
       facts: this.finding(head, where),
@@ -72,7 +76,7 @@ export class Program<World = undefined> {
     })
   }
 
-  private all<Kind extends Declaration['kind']>(kind: Kind) {
+  all<Kind extends Declaration['kind']>(kind: Kind) {
     return this.declarations.filter((each): each is Declared<Kind> => each.kind === kind)
   }
 

@@ -12,7 +12,9 @@ export const CML_TOKENS: Lexicon = [
 
 export const CML_KEYWORDS = `
   import initially where fluent occurrence results in when action possible senses defined exogenous after
-  uncertain drifts on sensed within by void test if else while star choose or pick is`
+  uncertain drifts on sensed within by void test if else while star choose or pick is
+  goal plan pursue specificity together priority persistent optional until feeling fades shows rises
+  task step does before achieves for`
   .trim()
   .split(/\s+/)
 
@@ -66,7 +68,46 @@ export interface Occurrence {
   effect: Expression
 }
 
+/** A goal as a plan's step has it. */
+export interface PlanStep {
+  head: Call
+  /** For a goal: what it is in words, among which its variables stand. */
+  label?: string
+  /** Added to that of the goal which it serves. */
+  priority: number
+  until?: Expression
+  isPersistent?: boolean
+  isOptional?: boolean
+}
+
+export type TaskEntry = { token: Token } & (
+  | { kind: 'step'; name: string; label?: string; action?: Call }
+  | { kind: 'link'; from: string; to: string; goal?: string; test?: Expression }
+)
+
+export type Conduct =
+  | ({ kind: 'goal' | 'pursuit' } & PlanStep)
+  | {
+      kind: 'plan'
+      head: Call
+      label?: string
+      specificity: number
+      precondition?: Expression
+      context?: Expression
+      isParallel: boolean
+      steps: PlanStep[]
+    }
+  | {
+      kind: 'feeling'
+      head: Call
+      halfLife: number
+      gait?: string
+      causes: { by: number; event: Expression }[]
+    }
+  | { kind: 'task'; head: Call; label?: string; entries: TaskEntry[] }
+
 export type Declaration =
+  | Conduct
   | { kind: 'import'; head: Call }
   | { kind: 'initially' | 'defined'; head: Call; condition: Expression }
   /** With no occurrences it only says that the name is a fluent's. */

@@ -2,6 +2,7 @@ import { apart, degrees } from '../../geometry/angle'
 import { bearing, centreOf, clamp, distance, type Point } from '../../geometry/point'
 import { clearance, middleOf } from '../../geometry/polygon'
 import type { Want } from '../../knowledge/advice'
+import { furnitureCalled } from '../../show/furniture'
 import { showsFace } from '../wear'
 import { longestRow } from '../../stagecraft/rows'
 import type { Measures } from '../choose'
@@ -18,13 +19,20 @@ const living = ({ others }: View) => others.filter(({ posture }) => posture !== 
 export const gapToNearest = (at: Point, others: { at: Point }[]) =>
   others.reduce((gap, other) => Math.min(gap, distance(at, other.at)), Infinity)
 
-/** The distance to the person or the piece that a want names, if it is here. */
+/** The distance to the person or the piece that a want names, or to the nearest of a kind, if there is one here. */
 export function gapToTarget({ others, ground }: View, { target = '' }: Want) {
   const isNamed = (name: string) => name.toLowerCase() === target.toLowerCase()
   const person = others.find(({ who }) => isNamed(who))
   const piece = ground.set.pieces.find(({ name }) => isNamed(name))
   if (person) return (at: Point) => distance(at, person.at)
-  return piece && ((at: Point) => clearance(at, piece.outline))
+  if (isNamed('door') && ground.set.doors.length > 0)
+    return (at: Point) => gapToNearest(at, ground.set.doors)
+  const pieces = piece
+    ? [piece]
+    : ground.set.pieces.filter(({ name }) => isNamed(furnitureCalled(name)?.kind ?? ''))
+  return pieces.length > 0
+    ? (at: Point) => Math.min(...pieces.map(({ outline }) => clearance(at, outline)))
+    : undefined
 }
 
 /** How many would stand in a row with someone on a spot, as a share of those standing. 0 for no row. */

@@ -1,5 +1,6 @@
 import { distance, type Point } from '../../geometry/point'
 import { noise } from '../../geometry/random'
+import { areaAt } from '../../show/areas'
 import type { Measures } from '../choose'
 import type { Spot, Stance } from '../picture'
 import type { View } from '../view'
@@ -101,6 +102,16 @@ export const MOTIVES: Measures<View, Spot> = {
   },
 
   on_their_feet: () => (spot) => +!spot.seat,
+
+  too_far(view, want) {
+    const gap = gapToTarget(view, want)
+    return gap && (({ at }) => +(gap(at) > (want.options.beyond ?? 1.5)))
+  },
+
+  outside:
+    ({ ground }, { target = '' }) =>
+    ({ at }) =>
+      +(areaAt(at, ground.bounds) !== target.toUpperCase()),
 
   too_near(view, want) {
     const gap = gapToTarget(view, want)

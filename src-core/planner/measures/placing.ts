@@ -1,7 +1,7 @@
 import { least } from '../../geometry/least'
 import { bearing, clamp, distance, type Point } from '../../geometry/point'
 import { gapToOutline, middleOf, reachOf } from '../../geometry/polygon'
-import { sharesOf } from '../../show/areas'
+import { areaAt, middleOfArea, sharesOf } from '../../show/areas'
 import { actualLine } from '../../stagecraft/focus'
 import { areaStrength, moveStrength } from '../../stagecraft/strength'
 import type { Measures } from '../choose'
@@ -76,6 +76,14 @@ export const PLACING: Measures<View, Spot> = {
       const [across, up] = sharesOf(at, bounds)
       return 1.3 * Math.max(0, 0.75 - up) + 2 * Math.max(0, 0.33 - Math.abs(across - 0.5))
     }
+  },
+
+  area({ ground: { bounds } }, { target = '' }) {
+    const area = target.toUpperCase()
+    return ({ at }) =>
+      areaAt(at, bounds) === area
+        ? 0
+        : clamp(distance(at, middleOfArea(area, bounds)) / 4, 0.3, 1.5)
   },
 
   centre_and_height({ ground }) {

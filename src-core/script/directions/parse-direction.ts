@@ -1,4 +1,5 @@
 import { type Action, actionOf } from './actions'
+import { dutiesIn, type Duty } from './business'
 import { clausesOf, type Party } from './clauses'
 import { CURTAIN, MOODS, OBJECT_PRONOUNS, OFFSTAGE, PAUSE } from './lexicon'
 import { type Context, withoutNamesakes } from './namesakes'
@@ -12,6 +13,7 @@ export interface Direction {
   text: string
   tokens: Token[]
   actions: Action[]
+  duties: Duty[]
   /** Who is spoken to. */
   addressee?: Party
   mood?: string
@@ -68,7 +70,12 @@ function pauseIn(text: string): number {
   return /\blong\b/.test(text) ? 3 : /\b(short|slight|little|beat)\b/.test(text) ? 0.8 : 1.5
 }
 
-export function parseDirection(text: string, vocabulary: Vocabulary, context?: Context): Direction {
+export function parseDirection(
+  text: string,
+  vocabulary: Vocabulary,
+  context?: Context,
+  props: string[] = [],
+): Direction {
   const found = tokensOf(text, vocabulary)
   const { tokens, unseenBy } = withoutStealth(
     plainTraffic(context ? withoutNamesakes(found, context) : found),
@@ -87,6 +94,7 @@ export function parseDirection(text: string, vocabulary: Vocabulary, context?: C
     text,
     tokens,
     actions,
+    duties: dutiesIn(tokens, props),
     addressee: addresseeIn(tokens),
     mood: /\b(not|never)\b/.test(lower)
       ? undefined

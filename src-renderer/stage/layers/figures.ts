@@ -1,4 +1,5 @@
 import { Container, Graphics } from 'pixi.js'
+import { distance } from '#core/geometry/point'
 import { inProse } from '#core/show/character'
 import { figureStrength } from '#core/stagecraft/focus'
 import { type Figure, propsAt } from '#core/take/sample'
@@ -105,20 +106,31 @@ export const propLayer = () =>
     ({ set, take, time, figures, isBuilding }) =>
       set.props.length > 0 ? [set.props, take, time, figures, isBuilding] : [],
     (pen, { set, take, time, figures, isBuilding, palette }) =>
-      (isBuilding ? set.props : propsAt(take, figures, time)).map(({ name, at, holder }): Label => {
-        pen.circle(at, Math.max(0.07, pen.pixels(4)), {
-          fill: palette.accent,
-          stroke: palette.floor,
-        })
-        const text = holder && !isBuilding ? '' : name
-        return {
-          key: itemKey('props', name),
-          text,
-          at,
-          lift: -12,
-          style: 'thing',
-          name,
-          title: `${name}: a hand prop`,
-        }
-      }),
+      (isBuilding ? set.props : propsAt(take, figures, time)).map(
+        ({ name, at, holder }, index, all): Label => {
+          pen.circle(at, Math.max(0.07, pen.pixels(4)), {
+            fill: palette.accent,
+            stroke: palette.floor,
+          })
+          // One label does for a heap.
+          const heap = all.filter(
+            (other) => !other.holder && distance(other.at, at) < pen.pixels(45),
+          )
+          const isNamed = isBuilding || (!holder && heap[0] === all[index])
+          const text = !isNamed
+            ? ''
+            : heap.length > 1 && !isBuilding
+              ? `${name} +${heap.length - 1}`
+              : name
+          return {
+            key: itemKey('props', name),
+            text,
+            at,
+            lift: -12,
+            style: 'thing',
+            name,
+            title: `${name}: a hand prop`,
+          }
+        },
+      ),
   )

@@ -28,6 +28,7 @@ export const pathLayer = () =>
         pen.line(drawn, { stroke: '#000000', width: ink.width + 2, alpha: 0.12 })
         pen.arrow(drawn, { ...ink, dash: start > time && !isPicked ? 6 : undefined })
         pen.circle(path[0]!, pen.pixels(3), { fill: colour, alpha: ink.alpha })
+        if (number === 0) return []
         // On a short path the number would cover the figure, so it stands to one side.
         const aside = length < 2.2 ? 0.3 + pen.pixels(8) : 0
         const at = ahead(

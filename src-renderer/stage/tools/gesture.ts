@@ -36,6 +36,8 @@ export interface Stage {
     kind?: string
     scope?: string
   }
+  /** Whoever is being rehearsed. Nothing else can then be touched, and `isHeld` once the keys have moved them. */
+  rehearsing?: { who: string; isHeld: boolean }
   isBuilding: boolean
   units: Units
   snaps: boolean
@@ -50,6 +52,7 @@ export interface Pointer {
   shift?: boolean
   /** Turns snapping off. */
   alt?: boolean
+  byKey?: boolean
 }
 
 /** What a gesture shows that is not in the show. */
@@ -72,6 +75,8 @@ export interface Outcome {
   refusal?: string
   remark?: string
   picks?: Picked
+  /** Where an actor in rehearsal has put their figure. With the arrow keys it is not final until Enter. */
+  rehearsed?: { at: Point; isFinal: boolean }
   /** Two points of the designer's plan whose true distance is to be asked for. */
   scaleBy?: Segment
 }

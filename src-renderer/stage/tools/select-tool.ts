@@ -1,6 +1,7 @@
 import { distance, type Point } from '#core/geometry/point'
 import { contains } from '#core/geometry/polygon'
 import { drawnSeats, seatInWords } from '../house-plan'
+import { actorTargets } from './actor-target'
 import { cameraHandles } from './camera-targets'
 import { extraTargets } from './extra-targets'
 import { figureTargets, turningHandle } from './figure-targets'
@@ -9,14 +10,16 @@ import { pathHandles, pathTargets } from './path-targets'
 import { floorHandles, itemTargets, pieceHandles } from './set-targets'
 
 export const handlesOn = (stage: Stage): Target[] =>
-  stage.isBuilding
-    ? [...pieceHandles(stage), ...floorHandles(stage)]
-    : [
-        ...cameraHandles(stage),
-        ...turningHandle(stage),
-        ...pathHandles(stage),
-        ...pieceHandles(stage),
-      ]
+  stage.rehearsing
+    ? []
+    : stage.isBuilding
+      ? [...pieceHandles(stage), ...floorHandles(stage)]
+      : [
+          ...cameraHandles(stage),
+          ...turningHandle(stage),
+          ...pathHandles(stage),
+          ...pieceHandles(stage),
+        ]
 
 const seatTargets = ({ set }: Stage): Target[] =>
   drawnSeats(set).map((seat, index) => ({
@@ -28,13 +31,16 @@ const seatTargets = ({ set }: Stage): Target[] =>
   }))
 
 /** All that can be picked, with what lies on top first. */
-export const targetsOn = (stage: Stage): Target[] => [
-  ...handlesOn(stage),
-  ...(stage.isBuilding ? [] : [...figureTargets(stage), ...extraTargets(stage)]),
-  ...itemTargets(stage),
-  ...(stage.isBuilding ? [] : pathTargets(stage)),
-  ...seatTargets(stage),
-]
+export const targetsOn = (stage: Stage): Target[] =>
+  stage.rehearsing
+    ? actorTargets(stage)
+    : [
+        ...handlesOn(stage),
+        ...(stage.isBuilding ? [] : [...figureTargets(stage), ...extraTargets(stage)]),
+        ...itemTargets(stage),
+        ...(stage.isBuilding ? [] : pathTargets(stage)),
+        ...seatTargets(stage),
+      ]
 
 export const cornersOf = ([ax, ay]: Point, [bx, by]: Point): Point[] => [
   [ax, ay],
@@ -60,4 +66,4 @@ function marquee({ figures, pickedFigures }: Stage, from: Pointer): Gesture {
 export const select = (stage: Stage, pointer: Pointer): Gesture =>
   targetsOn(stage)
     .find((target) => target.isUnder(pointer.at))
-    ?.grab(pointer) ?? marquee(stage, pointer)
+    ?.grab(pointer) ?? (stage.rehearsing ? {} : marquee(stage, pointer))
