@@ -187,7 +187,8 @@ export function modelOfPart(take: SceneTake, lines: Line[], who: string): TaskMo
       step.kind === 'take' &&
       track.find(
         (each) =>
-          each.step.prop === step.prop && Math.abs(each.step.cue.end - parting!?.start) < 0.02,
+          each.step.prop === step.prop &&
+          Math.abs(each.step.cue.end - (parting?.start ?? NaN)) < 0.02,
       )
     return user
       ? [
