@@ -56,7 +56,7 @@ const forbid = (group, message) => ({
 })
 
 export default ts.config(
-  { ignores: ['out', 'test-results', 'playwright-report'] },
+  { ignores: ['out', 'dist', 'test-results', 'playwright-report'] },
   js.configs.recommended,
   ts.configs.recommended,
   vue.configs['flat/essential'],

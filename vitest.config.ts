@@ -1,10 +1,10 @@
 import { defineConfig } from 'vitest/config'
 
-/** `npm run test:farm` runs the tests that need Blender, OpenUSD and Slurm. */
+/** A mode names a folder of e2e whose tests install things: `farm` or `outside`. */
 export default defineConfig(({ mode }) => ({
   test: {
     include:
-      mode === 'farm' ? ['e2e/farm/*.test.ts'] : ['src-*/**/*.test.ts', 'scripts/**/*.test.ts'],
+      mode !== 'test' ? [`e2e/${mode}/*.test.ts`] : ['src-*/**/*.test.ts', 'scripts/**/*.test.ts'],
     // One process for each core. Vitest would leave one idle.
     maxWorkers: '100%',
     testTimeout: 180_000,

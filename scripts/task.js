@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process'
+import { existsSync } from 'node:fs'
 import { ensureBuild, ensurePackages } from './setup/checkout.js'
 import { ensureChromium } from './setup/chromium.js'
 import { installed, ROOT } from './setup/commands.js'
@@ -17,10 +18,24 @@ const [task, ...args] = process.argv.slice(2)
 
 const tasks = {
   build: ensureBuild,
+  prepare: ensureBuild,
+  installers() {
+    ensureBuild()
+    tool('electron-builder/cli.js', '--publish', 'never', ...args)
+  },
+  install: () => tool('vitest/vitest.mjs', 'run', '--mode', 'outside', ...args),
+  long() {
+    ensureBuild()
+    for (const [file, runs] of Object.entries({ 'crash.test': 200, 'fuzz.test': 10_000 })) {
+      process.env.RUNS = String(runs)
+      tool('vitest/vitest.mjs', 'run', file, ...args)
+    }
+  },
   format: () => tool('prettier/bin/prettier.cjs', '--write', '--log-level=warn', '.'),
   typecheck: () => tool('vue-tsc/bin/vue-tsc.js', '--noEmit'),
   lint() {
     tool('eslint/bin/eslint.js', '--max-warnings=0', '.')
+    tool('knip/bin/knip.js', '--no-progress')
     tool('prettier/bin/prettier.cjs', '--check', '--log-level=warn', '.')
   },
   async bench() {
@@ -43,5 +58,6 @@ const tasks = {
 }
 
 await ensureNode()
-ensurePackages()
+// npm prepares a package in the middle of installing for it, and also before packing a bare clone.
+if (task !== 'prepare' || !existsSync(installed('electron-vite'))) ensurePackages()
 await tasks[task]()

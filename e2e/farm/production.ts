@@ -40,7 +40,7 @@ const blocked = composeShow(
 )
 
 /** Short shots of the green one as she walks, with a zoom, a model and awkward names. */
-export const FILM = filmed(
+const FILM = filmed(
   applyEdits(blocked, [
     own('a', { kind: 'tracking', start: moment('l2', 0.6), end: moment('l2', 0.9) }),
     own('b', {

@@ -8,7 +8,7 @@ import { ROOT } from '../../scripts/setup/commands.js'
 import { findElectron } from '../../scripts/setup/electron.js'
 
 export const BIN = join(ROOT, 'scripts', 'apprentice.js')
-export const SIZE = { width: 1440, height: 860 }
+const SIZE = { width: 1440, height: 860 }
 
 const QUIET = [
   '--disable-quic',
@@ -56,10 +56,17 @@ export async function inBrowser(browser, home, input, options = {}) {
   }
 }
 
+/** `INSTALLED_APP` names a program that an installer has put in place. */
+export const electronProgram = () => process.env.INSTALLED_APP ?? findElectron()
+
 export async function inElectron(home, input) {
   const app = await _electron.launch({
-    executablePath: findElectron(),
-    args: [ROOT, `--user-data-dir=${join(home, '.electron')}`, ...(input ? [input] : [])],
+    executablePath: electronProgram(),
+    args: [
+      ...(process.env.INSTALLED_APP ? [] : [ROOT]),
+      `--user-data-dir=${join(home, '.electron')}`,
+      ...(input ? [input] : []),
+    ],
     env: { ...process.env, APPRENTICE_HOME: home },
   })
   const page = await app.firstWindow()

@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
-import { findElectron } from '../../scripts/setup/electron.js'
+
 import { Desk } from './desk.ts'
-import { inBrowser, inElectron, launchChromium } from './faces.ts'
+import { electronProgram, inBrowser, inElectron, launchChromium } from './faces.ts'
 
 export { expect }
 
@@ -20,7 +20,7 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
   desk: async ({ face, chrome }, use) => {
-    base.skip(face === 'electron' && !findElectron(), 'Electron’s binary is absent')
+    base.skip(face === 'electron' && !electronProgram(), 'Electron’s binary is absent')
     const home = mkdtempSync(join(tmpdir(), 'apprentice-'))
     const desk = new Desk(home, (input, options) =>
       chrome ? inBrowser(chrome, home, input, options) : inElectron(home, input),

@@ -4,7 +4,7 @@ import { delimiter, dirname, join } from 'node:path'
 import { findOnPath, giveUp, handOver, say, step } from './commands.js'
 
 /** better-sqlite3 crashes on Node 20, and the build tools ask for 22.12. */
-export function isRecentEnough(version) {
+function isRecentEnough(version) {
   const [major, minor] = version.split('.').map(Number)
   return major > 22 || (major === 22 && minor >= 12)
 }

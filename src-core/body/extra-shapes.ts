@@ -16,7 +16,7 @@ interface Movement {
 }
 
 /** An extra is a few rigid parts, since a crowd of skinned figures would be too much to pose and to export. */
-export interface Part {
+interface Part {
   name: string
   /** About the pivot, facing +Z. */
   solids: Solid[]

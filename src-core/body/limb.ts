@@ -3,7 +3,7 @@ import { degrees } from '../geometry/angle'
 import { clamp } from '../geometry/point'
 
 /** A knee or an elbow neither bends backwards nor folds farther than this. */
-export const MOST_BEND = degrees(150)
+const MOST_BEND = degrees(150)
 
 /** A turn by yaw, then pitch (forwards is positive), then roll. */
 export function setTurn(out: quat, yaw: number, pitch: number, roll = 0): quat {

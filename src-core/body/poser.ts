@@ -32,7 +32,7 @@ const newTurn = (): quat => [0.5, 0.5, 0.5, 0.5]
 const newVector = (): vec3 => [0.5, 0.5, 0.5]
 
 /** What the gait does to the trunk at one instant. */
-export class Carriage {
+class Carriage {
   rise = 0
   sway = 0
   lean = 0

@@ -8,7 +8,7 @@ import type { Appearance, Key } from '../take/take'
 import { eased } from './gaits'
 
 /** How a body at rest is disposed. Lengths are shares of its height, and pairs are left then right. */
-export const BEARINGS: Record<
+const BEARINGS: Record<
   Posture,
   { hips: number; tilt: number; feet: [number, number]; toes: [number, number] }
 > = {

@@ -18,7 +18,7 @@ export interface Cut {
 /** Seconds. Less than this between two of the director's shots is no room for another. */
 const LEAST_GAP = 1
 /** Two frames. */
-export const LEAST_SHOT = 0.085
+const LEAST_SHOT = 0.085
 
 type Placed = Span & { own: OwnShot }
 

@@ -8,8 +8,8 @@ import type { Method, Traits } from './individual'
 
 export const MOST_INDIVIDUALS = 5000
 export const LONGEST_RUN = 3600
-export const METHODS = ['one_highest', 'all_highest', 'top', 'resultant'] as const
-export const PLACINGS = ['at', 'scattered', 'fed'] as const
+const METHODS = ['one_highest', 'all_highest', 'top', 'resultant'] as const
+const PLACINGS = ['at', 'scattered', 'fed'] as const
 
 /** Each measure's attribute, and its least and most. */
 export const MEASURES = {

@@ -15,7 +15,7 @@ import { Troop } from './troop'
 const NOTICES = [5, 15, Infinity]
 
 /** Individuals times ticks. Past it the rules stop, and everyone stands. */
-export const MOST_STEPS = 3_000_000
+const MOST_STEPS = 3_000_000
 
 interface Options {
   until?: number

@@ -85,7 +85,7 @@ const lettersFor = (index: number): string =>
   String.fromCharCode(97 + (index % 26))
 
 /** A new one opens as someone enters, or once someone has left. */
-export function frenchScenes(
+function frenchScenes(
   { take }: Played,
   number: number,
 ): (Span & { label: string; parts: Map<string, string> })[] {

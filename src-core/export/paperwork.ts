@@ -29,7 +29,7 @@ export const paperOrderSchema = z.object({
 export type PaperOrder = z.infer<typeof paperOrderSchema>
 
 /** The stage's pale colours, deep enough to print. */
-export function printable(colour: string): string {
+function printable(colour: string): string {
   const channels = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16))
   const share = Math.min(1, 165 / Math.max(...channels, 1))
   const floor = 0.45 * Math.min(...channels)

@@ -30,7 +30,7 @@ export interface Course {
   turns: quat[]
 }
 
-export type Rigid = Course & { name: string; solids: Solid[]; showing: Showing }
+type Rigid = Course & { name: string; solids: Solid[]; showing: Showing }
 
 /** A run of a scene's frames, sampled once for any writer. Frames count from 0. */
 export interface Reel {

@@ -18,7 +18,7 @@ export interface RuleEntry {
   clauses: Clause[]
 }
 
-export const OWN_CHAPTER = 'this show'
+const OWN_CHAPTER = 'this show'
 
 const rulesIn = (source: string, chapter: string) =>
   parseStatements(source, chapter)

@@ -26,7 +26,7 @@ export interface TickRule extends Named {
   conclusions: Conclusion[]
 }
 
-export const OCCASIONS = ['tick', 'leg', 'mover', 'obstacle', 'shore'] as const
+const OCCASIONS = ['tick', 'leg', 'mover', 'obstacle', 'shore'] as const
 export type Occasion = (typeof OCCASIONS)[number]
 
 /** A bundle of constraints. With no `occasion` it always holds. */

@@ -11,7 +11,7 @@ export type Condition =
 
 /** What a conclusion does on meeting an earlier value. With none, it stands beside it. */
 export const STRATEGIES = ['conserve', 'revise', 'compromise'] as const
-export type Strategy = (typeof STRATEGIES)[number]
+type Strategy = (typeof STRATEGIES)[number]
 
 /** A fact, or one conclusion of a rule. */
 export interface Clause {

@@ -29,7 +29,7 @@ const termFrom = (value: Term | string) => (typeof value === 'string' ? named(va
 export const claimOf = (subject: Term | string, attribute: string, value: Term | string) =>
   named(attribute, termFrom(subject), termFrom(value))
 
-export const EMPTY_LIST = named('[]')
+const EMPTY_LIST = named('[]')
 const CELL = '|'
 
 export const listOf = (items: Term[], rest: Term = EMPTY_LIST) =>

@@ -7,7 +7,7 @@ import { Mind } from './mind'
 import { earshotOf, GLANCE, personOf, propOf, type Sense, senseOf } from './perception'
 
 /** A time through which one sense was on something. */
-export interface Spell extends Span {
+interface Spell extends Span {
   sense: Sense
 }
 

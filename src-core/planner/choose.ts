@@ -4,7 +4,7 @@ import type { Want } from '../knowledge/advice'
 import type { Why } from '../show/move'
 
 /** How far a candidate falls short of a want: 0 is not at all, and 1 is badly. */
-export type Shortfall<T> = (candidate: T) => number
+type Shortfall<T> = (candidate: T) => number
 
 /** The measurements that rules can name, for one kind of choice. One may have nothing to say. */
 export type Measures<Context, T> = Record<

@@ -20,7 +20,7 @@ export interface Episode {
 }
 
 /** Metres from its mark within which a move is right. */
-export const TOLERANCE = 0.6
+const TOLERANCE = 0.6
 const USUAL_RADIUS = 0.25
 
 const sentence = (words: string) => `${words[0]!.toUpperCase()}${words.slice(1)}.`

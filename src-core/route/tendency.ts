@@ -14,7 +14,7 @@ export interface Force {
 const TAPER = 1.4
 
 /** The smallest displacement that is at least `likelihood` times as likely as the likeliest. */
-export function displacementIn({ points }: Density, likelihood: number): number {
+function displacementIn({ points }: Density, likelihood: number): number {
   const wanted = likelihood * Math.max(...points.map(([, density]) => density))
   const enough = points.filter(([, density]) => density >= wanted).map(([metres]) => metres)
   points.slice(1).forEach(([to, after], index) => {

@@ -7,7 +7,7 @@ import type { Draft, Read } from './script'
 const speechCount = (draft: Draft) =>
   draft.scenes.flatMap(({ lines }) => lines).filter(({ kind }) => kind === 'speech').length
 
-export const withUnixLines = (text: string) =>
+const withUnixLines = (text: string) =>
   text
     .replace(/^\uFEFF/, '')
     .replace(/\r+\n|[\r\v\u0085\u2028\u2029]/g, '\n')

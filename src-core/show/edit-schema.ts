@@ -19,7 +19,7 @@ const set = nameSchema
 const was = nameSchema.optional()
 const { shape } = setSchema
 
-export const SET_LISTS = ['pieces', 'doors', 'marks', 'props'] as const
+const SET_LISTS = ['pieces', 'doors', 'marks', 'props'] as const
 export type SetList = (typeof SET_LISTS)[number]
 
 /** Every way in which a show can change. Scenes, sets, lines and moves go by id; all else by name. */

@@ -8,6 +8,7 @@ import { type Editors, put } from './edits/lists'
 import { MIND_EDITS } from './edits/minds'
 import { SCRIPT_EDITS } from './edits/script'
 import { SET_EDITS } from './edits/set'
+import { checkLimits } from './limits'
 import { checkReferences, parsed, type Show } from './show'
 
 enablePatches()
@@ -40,6 +41,7 @@ export function applyEdits(before: Show, edits: Edit[]): Change & { show: Show }
       ;(EDITORS[edit.kind] as (show: Show, edit: Edit) => void)(draft, edit)
     }
   })
+  checkLimits(show)
   show.scenes.forEach((scene, index) => {
     if (scene !== before.scenes[index]) checkReferences(show, scene, index)
   })

@@ -24,10 +24,9 @@ export const pauseSchema = z.object({ ...onWord, seconds: measure(0, 600) })
 export const focusSchema = z.object({ line: nameSchema, who: nameSchema })
 
 /** A scene's blocking as it once stood. */
-export const versionSchema = z.object({ name: nameSchema, moves: z.array(moveSchema) })
+const versionSchema = z.object({ name: nameSchema, moves: z.array(moveSchema) })
 
 export type Remark = z.infer<typeof remarkSchema>
-export type Version = z.infer<typeof versionSchema>
 
 /** What a director adds to a scene besides its moves. */
 export const marginalia = {

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { angleSchema, measure, nameSchema, pointSchema } from './set'
 
 /** Where a direction sends someone, as vaguely as it was written. Kept so that the move can be remade. */
-export const aimSchema = z.object({
+const aimSchema = z.object({
   /** Such as DR or ULC. A lone letter is a whole side (R, L), the centre (C) or a depth (U, D). */
   area: z
     .string()

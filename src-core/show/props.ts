@@ -1,7 +1,7 @@
 import type { Move } from './move'
 import type { Prop } from './set'
 
-export const HANDLINGS = ['take', 'give', 'put'] as const
+const HANDLINGS = ['take', 'give', 'put'] as const
 
 export const handlesProp = ({ kind }: Pick<Move, 'kind'>) => HANDLINGS.some((each) => each === kind)
 

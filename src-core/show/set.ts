@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { crossesItself, signedArea } from '../geometry/polygon'
+import { MOST } from './limits'
 
 /** Adding 0 turns -0 into 0, so that a show is the same after a trip through JSON. */
 export const measure = (low: number, high: number) =>
@@ -84,10 +85,10 @@ export const setSchema = z.object({
   id: nameSchema,
   audience: z.enum(['proscenium', 'thrust', 'traverse', 'round']).default('proscenium'),
   floor: outlineSchema,
-  pieces: uniquelyNamed(pieceSchema).max(500).default([]),
-  doors: uniquelyNamed(doorSchema).max(100).default([]),
-  marks: uniquelyNamed(markSchema).max(1000).default([]),
-  props: uniquelyNamed(propSchema).max(200).default([]),
+  pieces: uniquelyNamed(pieceSchema).max(MOST['pieces on a set']).default([]),
+  doors: uniquelyNamed(doorSchema).max(MOST['doors on a set']).default([]),
+  marks: uniquelyNamed(markSchema).max(MOST['marks on a set']).default([]),
+  props: uniquelyNamed(propSchema).max(MOST['props on a set']).default([]),
   backdrop: backdropSchema.optional(),
 })
 

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { BadInput } from './bad-input'
 import { characterSchema } from './character'
 import { gaitSchema } from './gait'
+import { checkLimits } from './limits'
 import { lineSchema } from './line'
 import { marginalia } from './marginalia'
 import { type Model, modelSchema } from './model'
@@ -13,7 +14,7 @@ import { momentsIn, rigSchema } from './shot'
 import { straySchema } from './strays'
 import { programSchema } from './stretches'
 
-export const sceneSchema = z.object({
+const sceneSchema = z.object({
   id: nameSchema,
   title: z.string(),
   /** The id of its set, which other scenes may share. */
@@ -33,7 +34,7 @@ export const showSchema = z.object({
   cast: uniquelyNamed(characterSchema),
   sets: z.array(setSchema).min(1),
   /** The show's own gaits, beside the library's. */
-  gaits: uniquelyNamed(gaitSchema).max(200).default([]),
+  gaits: uniquelyNamed(gaitSchema).default([]),
   /** The show's own facts and rules, in SCL. */
   knowledge: z.string(),
   /** The show's own CML, which sketch plans may import. */
@@ -41,7 +42,7 @@ export const showSchema = z.object({
   /** Its own ways of covering a scene, in CML. */
   idioms: programSchema.default(''),
   rig: rigSchema.prefault({}),
-  models: uniquelyNamed(modelSchema).max(100).default([]),
+  models: uniquelyNamed(modelSchema).default([]),
   scenes: z.array(sceneSchema).min(1),
   review: reviewSchema.optional(),
   strays: z.array(straySchema).default([]),
@@ -151,6 +152,10 @@ export function checkReferences(show: Show, scene: Scene, index: number) {
 /** Checks a show, and gives it its one canonical form: defaults filled, fields in order. */
 export function validShow(value: unknown): Show {
   const show = parsed(showSchema, value)
+  checkLimits(show)
+  for (const list of ['scenes', 'sets'] as const)
+    if (new Set(show[list].map(({ id }) => id)).size < show[list].length)
+      throw new BadInput(`${list}: an id is used twice`)
   show.scenes.forEach((scene, index) => checkReferences(show, scene, index))
   return show
 }

@@ -85,7 +85,7 @@ export function findingsIn(take: SceneTake): Finding[] {
   )
 }
 
-export function seatsInWords(seats: number[], set: StageSet): string {
+function seatsInWords(seats: number[], set: StageSet): string {
   const house = houseSeats(set)
   if (seats.length === house.length) return 'the whole house'
   const count = `${seats.length} of ${house.length} seats`

@@ -42,7 +42,7 @@ export interface Extra {
   isDead: boolean
 }
 
-export const isCharacter = (name: string) => (each: { name: string }) =>
+const isCharacter = (name: string) => (each: { name: string }) =>
   each.name.toLowerCase() === name.toLowerCase()
 
 /** Its own, or the character's who has taken it over. */

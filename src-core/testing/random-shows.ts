@@ -4,7 +4,7 @@ import { ahead } from '../geometry/point'
 import { rectangle } from '../geometry/polygon'
 import { scene } from './shows'
 
-export const NAMES = ['ANNA', 'BORIS', 'CLARA', 'DMITRI', 'ELENA', 'FYODOR', 'GALINA']
+const NAMES = ['ANNA', 'BORIS', 'CLARA', 'DMITRI', 'ELENA', 'FYODOR', 'GALINA']
 
 export const between = (low, high) =>
   fc.integer({ min: Math.round(low * 100), max: Math.round(high * 100) }).map((n) => n / 100)

@@ -4,7 +4,7 @@ import { jointCalled, placesIn } from '../body/skeleton'
 const toDegrees = (angle) => (angle * 180) / Math.PI
 
 /** The left leg's angles in the plane of a walk along +X, with flexion positive. */
-export function legAngles(player, time) {
+function legAngles(player, time) {
   const places = placesIn(player.skeleton, player.poseAt(time))
   const [hip, knee, ankle] = ['LeftUpLeg', 'LeftLeg', 'LeftFoot'].map(
     (name) => places[jointCalled(name)],

@@ -19,8 +19,12 @@ export async function runWorkstation(
     const served = await serve(host, built, port)
     try {
       if (input !== undefined) {
-        await host.openFile({ path: input })
-        console.error(`apprentice: the show is kept in ${host.state().open!.path}`)
+        await host.openFile({ path: input }).catch((error: Error) => {
+          if (!host.state().offer) throw error
+          console.error(`apprentice: ${error.message}. The window offers its last good backup.`)
+        })
+        const path = host.state().open?.path
+        if (path) console.error(`apprentice: the show is kept in ${path}`)
       }
       const stopped = Promise.race(
         ['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal)),

@@ -22,7 +22,7 @@ function open(path: string | undefined) {
     showWindow()
     if (path === undefined) return
     await host.openFile({ path }).catch((error: Error) => {
-      if (error.name !== 'AbortError')
+      if (error.name !== 'AbortError' && host.state().offer?.cause !== error.message)
         dialog.showErrorBox('Apprentice cannot open that', error.message)
     })
   })
@@ -50,7 +50,8 @@ function start(input: string | undefined) {
   app.on('window-all-closed', () => process.platform === 'darwin' || app.quit())
   app.once('will-quit', (event) => {
     event.preventDefault()
-    void host.stop().finally(() => app.quit())
+    // Electron may still be unwinding the quit that was just prevented, and would ignore another.
+    void host.stop().finally(() => app.exit())
   })
 }
 

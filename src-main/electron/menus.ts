@@ -39,5 +39,9 @@ export function showMenus(items: MenuItem[], choose: (command: string) => void) 
       ...(Object.hasOwn(ROLES, label) ? ROLES[label]! : []),
     ],
   }))
-  Menu.setApplicationMenu(Menu.buildFromTemplate(IS_MAC ? [{ role: 'appMenu' }, ...menus] : menus))
+  Menu.setApplicationMenu(
+    Menu.buildFromTemplate(
+      IS_MAC ? [{ role: 'appMenu' }, ...menus, { role: 'windowMenu' }] : menus,
+    ),
+  )
 }

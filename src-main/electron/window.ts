@@ -11,18 +11,31 @@ const INPUTS = {
   extensions: ['show', 'fountain', 'fdx', 'pdf', 'docx', 'xml', 'txt', 'json'],
 }
 
+/** A dialog with no parent can be lost behind the window, and the show edited meanwhile. Only the window asks for one. */
+const parent = () => BrowserWindow.getAllWindows()[0]!
+
 export const desktop: Desktop = {
   showMenus,
   async chooseFile() {
     const filters = [INPUTS, { name: 'All files', extensions: ['*'] }]
-    return (await dialog.showOpenDialog({ properties: ['openFile'], filters })).filePaths[0]
+    return (await dialog.showOpenDialog(parent(), { properties: ['openFile'], filters }))
+      .filePaths[0]
   },
   async chooseFolder(defaultPath) {
-    const properties = ['openDirectory', 'createDirectory'] as const
-    return (await dialog.showOpenDialog({ defaultPath, properties: [...properties] })).filePaths[0]
+    return (
+      await dialog.showOpenDialog(parent(), {
+        defaultPath,
+        properties: ['openDirectory', 'createDirectory'],
+      })
+    ).filePaths[0]
   },
   async choosePlace(defaultPath) {
-    return (await dialog.showSaveDialog({ defaultPath, filters: [SHOWS] })).filePath || undefined
+    const { canceled, filePath } = await dialog.showSaveDialog(parent(), {
+      defaultPath,
+      filters: [SHOWS],
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+    })
+    return canceled ? undefined : filePath
   },
 }
 
@@ -45,6 +58,11 @@ export function openWindow(host: Host, built: URL): BrowserWindow {
   const { webContents } = window
   webContents.setWindowOpenHandler(() => ({ action: 'deny' }))
   webContents.on('will-navigate', (event) => event.preventDefault())
+  // The host has the show, so a page that has crashed loses nothing by being loaded again.
+  webContents.on('render-process-gone', (_event, { reason }) => {
+    if (reason === 'crashed' || reason === 'oom')
+      setTimeout(() => webContents.isDestroyed() || webContents.reload(), 1000)
+  })
   const part = connectWindow(host, {
     post: (message) => webContents.isDestroyed() || webContents.send('host', message),
     on: (hear) => webContents.ipc.on('host', (event, message) => isOwnPage(event) && hear(message)),

@@ -7,7 +7,7 @@ import { blenderArguments } from '#core/export/farm-files'
 import { BadInput } from '#core/show/bad-input'
 import type { ExportedShot } from './shot-folder'
 
-export interface Work {
+interface Work {
   folder: string
   /** Each with the frames that it lacks. */
   shots: { shot: ExportedShot; missing: number[] }[]

@@ -20,7 +20,9 @@ import type { Deliberation } from '#core/take/ensemble'
 import type { Ensemble, SceneTake } from '#core/take/take'
 import type { RenderOptions, ShotProgress } from '../farm/render'
 
-export type { RenderOptions, ShotProgress }
+import type { BackedUp } from '../store/backups'
+
+export type { BackedUp, RenderOptions, ShotProgress }
 
 /** A failure is a result, since an error loses all but its message on the way to a window. */
 export type Result<T> = { value: T } | { error: string } | { cancelled: true }
@@ -33,7 +35,20 @@ export interface History {
   redo?: string
 }
 
+/** Why the open show cannot be saved, or backed up. */
+export interface Trouble {
+  with: 'saving' | 'backups'
+  cause: string
+}
+
+/** A show that would not open, and its last good backup. */
+export interface Offer {
+  cause: string
+  backup: BackedUp
+}
+
 export interface OpenShow extends History {
+  trouble?: Trouble
   path: string
   show: Show
 }
@@ -72,9 +87,10 @@ export interface Rendering {
   failures: string[]
 }
 
-export interface HostState {
+interface HostState {
   open?: OpenShow
   progress?: Progress
+  offer?: Offer
   isDesktop: boolean
   preferences: Record<string, string>
 }
@@ -98,12 +114,15 @@ export interface HostApi {
   /** Gives the window's commands to the system's own menus, where there are any. */
   setMenus(items: MenuItem[]): void
   newShow(title: string): void
-  /** Under a name on the shelf, or with none wherever the system's dialog says. */
+  /** Under a name on the shelf or at a whole path, or with neither wherever the system's dialog says. */
   saveAs(name: string | null): void
   /** The open show as source JSON. */
   source(): string
   samples(): Sample[]
   recents(): Recent[]
+  backups(): BackedUp[]
+  /** Opens a backup as a new show. */
+  restore(path: string, time: number): void
   openSample(name: string): void
   openRecent(path: string): void
   /** A script, a source or a show, with its bytes in base 64. */
@@ -176,7 +195,8 @@ export type HostEvent =
   | { kind: 'opened'; open?: OpenShow }
   /** Sent only once the change is on the disk. */
   | ({ kind: 'changed'; patches: Patch[] } & History)
-  | { kind: 'moved'; path: string }
+  | { kind: 'moved'; path: string; trouble?: Trouble }
+  | { kind: 'offer'; offer: Offer }
   | { kind: 'progress'; progress?: Progress }
   | { kind: 'command'; command: string }
   | { kind: 'rendering'; rendering: Rendering }

@@ -1,9 +1,12 @@
 import { upsetIn } from '#core/planner/follow-up'
+import { BadInput } from '#core/show/bad-input'
 import { applyEdits, type Change, type Edit, joined, patched } from '#core/show/edit'
 import { type Scene, sceneCalled, type Show, stagingOf } from '#core/show/show'
-import type { ShowFile } from '../store/show-file'
+import type { Backups } from '../store/backups'
+import { ShowFile, writeShow } from '../store/show-file'
 import type { Workers } from '../workers/pool'
-import type { History, HostEvent } from './api'
+import type { History, HostEvent, OpenShow } from './api'
+import { Keeper } from './keeper'
 
 interface Step extends Change {
   label: string
@@ -27,17 +30,30 @@ export class Editor {
   private undone: Step[] = []
   private revision = 0
 
+  private keeper: Keeper
+
   constructor(
-    public file: ShowFile,
+    file: ShowFile,
     private readonly workers: Workers,
+    private readonly backups: Backups,
     private readonly tell: (event: HostEvent) => void,
-  ) {}
+  ) {
+    this.keeper = this.keeperOf(file)
+  }
+
+  get file(): ShowFile {
+    return this.keeper.file
+  }
+
+  get open(): OpenShow {
+    return { path: this.file.path, show: this.show, trouble: this.keeper.trouble, ...this.history }
+  }
 
   get show(): Show {
     return this.file.show
   }
 
-  get history(): History {
+  private get history(): History {
     return {
       revision: this.revision,
       undo: this.done.at(-1)?.label,
@@ -50,7 +66,7 @@ export class Editor {
     if (edited.patches.length === 0) return
     const repaired = applyEdits(edited.show, await this.repairsFor(edits, edited.show))
     const change = joined(edited, repaired)
-    this.file.save(repaired.show)
+    this.keeper.save(repaired.show)
     this.done.push({ ...change, label })
     if (this.done.length > MOST_STEPS) this.done.shift()
     this.undone = []
@@ -72,9 +88,19 @@ export class Editor {
   }
 
   /** Carries on in a copy of the show, with the same history. */
-  moveTo(copy: ShowFile) {
-    this.file.close()
-    this.file = copy
+  saveAs(path: string) {
+    if (path === this.file.path && this.keeper.trouble?.with !== 'saving') return
+    if (this.file.isOpenElsewhere(path))
+      throw new BadInput(`${path}: it is open in another Apprentice`)
+    writeShow(path, this.show)
+    const copy = ShowFile.open(path)
+    this.keeper.close()
+    this.keeper = this.keeperOf(copy)
+    this.tell({ kind: 'moved', path, trouble: this.keeper.trouble })
+  }
+
+  close() {
+    this.keeper.close()
   }
 
   undo() {
@@ -85,10 +111,16 @@ export class Editor {
     this.step(this.undone, this.done, 'patches')
   }
 
+  private keeperOf(file: ShowFile): Keeper {
+    return new Keeper(file, this.backups, (trouble) =>
+      this.tell({ kind: 'moved', path: file.path, trouble }),
+    )
+  }
+
   private step(from: Step[], to: Step[], way: keyof Change) {
     const patches = from.at(-1)?.[way]
     if (!patches) return
-    this.file.save(patched(this.show, patches))
+    this.keeper.save(patched(this.show, patches))
     to.push(from.pop()!)
     this.announce(patches)
   }

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { expect, test, vi } from 'vitest'
 import { add } from '#core/geometry/point'
-import { readShow } from '../store/show-file'
+import { readShow } from '../store/opening'
 import { BUILT, scratchFolder, scratchHost } from '../testing/scratch'
 import { answer } from './calls'
 

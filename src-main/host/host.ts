@@ -9,10 +9,10 @@ import { BadInput } from '#core/show/bad-input'
 import { type Edit } from '#core/show/edit'
 import { sceneCalled, shootOf, stagingOf } from '#core/show/show'
 import { emptyShow } from '#core/show/stock'
-import { ShowFile, writeShow } from '../store/show-file'
+import type { ShowFile } from '../store/show-file'
 import { Workers } from '../workers/pool'
 import type { Input } from '../workers/read-input'
-import type { HostEvent, MenuItem, OpenShow } from './api'
+import type { HostEvent, MenuItem, Offer } from './api'
 import type { Serving } from './calls'
 import { Drafts } from './drafts'
 import { Editor } from './editor'
@@ -49,6 +49,7 @@ export class Host implements Serving {
   private readonly sampleShows: Samples
   private readonly listeners = new Set<(event: HostEvent) => void>()
   private editor: Editor | undefined
+  private offer: Offer | undefined
   private readonly turns = new Turns((event) => this.tell(event))
   private readonly opener: Opener
   private readonly drafts: Drafts
@@ -73,7 +74,8 @@ export class Host implements Serving {
 
   state() {
     return {
-      open: this.open,
+      open: this.editor?.open,
+      offer: this.offer,
       progress: this.turns.progress,
       isDesktop: !!this.options.desktop,
       preferences: this.shelf.preferences(),
@@ -100,12 +102,9 @@ export class Host implements Serving {
     if (name === null && !chosen) return
     await this.turns.inTurn(async () => {
       const editor = this.editing
-      const path = chosen ?? this.shelf.placeFor(name!)
-      if (path === editor.file.path) return
-      writeShow(path, editor.show)
-      editor.moveTo(ShowFile.open(path))
-      this.shelf.remember({ path, title: editor.show.title })
-      this.tell({ kind: 'moved', path })
+      // The system has asked about overwriting, but not if it left the extension off.
+      editor.saveAs(chosen?.endsWith('.show') ? chosen : this.shelf.placeCalled(chosen ?? name!))
+      this.shelf.remember({ path: editor.file.path, title: editor.show.title })
     })
   }
 
@@ -119,6 +118,14 @@ export class Host implements Serving {
 
   recents() {
     return this.shelf.recents()
+  }
+
+  backups() {
+    return this.shelf.backups.all()
+  }
+
+  restore(path: string, time: number) {
+    return this.turns.inTurn(async () => this.adopt(this.opener.restored(path, time)))
   }
 
   openSample(name: string) {
@@ -142,9 +149,15 @@ export class Host implements Serving {
 
   /** Opens a show where it is. Anything else is blocked and kept as a new show on the shelf. */
   openFile(input: Input, byHand = false): Promise<void> {
-    return this.turns.watched(`Blocking ${basename(input.path)}`, async (watch) =>
-      this.adopt(await this.opener.open(input, byHand, watch)),
-    )
+    return this.turns.watched(`Blocking ${basename(input.path)}`, async (watch) => {
+      try {
+        this.adopt(await this.opener.open(input, byHand, watch))
+      } catch (error) {
+        this.offer = this.opener.offerFor(input, error)
+        if (this.offer) this.tell({ kind: 'offer', offer: this.offer })
+        throw error
+      }
+    })
   }
 
   close() {
@@ -322,12 +335,6 @@ export class Host implements Serving {
     return this.editor
   }
 
-  private get open(): OpenShow | undefined {
-    return (
-      this.editor && { path: this.editor.file.path, show: this.editor.show, ...this.editor.history }
-    )
-  }
-
   private staging(scene: string) {
     const { show } = this.editing
     return stagingOf(show, sceneCalled(show, scene))
@@ -343,9 +350,11 @@ export class Host implements Serving {
   }
 
   private adopt(file: ShowFile | undefined) {
-    this.editor?.file.close()
-    this.editor = file && new Editor(file, this.workers, (event) => this.tell(event))
+    this.editor?.close()
+    this.offer = undefined
+    this.editor =
+      file && new Editor(file, this.workers, this.shelf.backups, (event) => this.tell(event))
     if (file) this.shelf.remember({ path: file.path, title: file.show.title })
-    this.tell({ kind: 'opened', open: this.open })
+    this.tell({ kind: 'opened', open: this.editor?.open })
   }
 }

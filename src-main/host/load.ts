@@ -2,7 +2,7 @@ import { closeSync, openSync, readSync, statSync } from 'node:fs'
 import type { Show } from '#core/show/show'
 import { stagingOf } from '#core/show/show'
 import { aboutFile } from '../store/files'
-import { readShow } from '../store/show-file'
+import { readShow } from '../store/opening'
 import type { Watch, Workers } from '../workers/pool'
 import type { Input } from '../workers/read-input'
 

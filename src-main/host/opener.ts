@@ -1,11 +1,12 @@
 import { rmSync, writeFileSync } from 'node:fs'
 import { parse, resolve } from 'node:path'
-import { BadInput } from '#core/show/bad-input'
+import { BadInput, isBadInput } from '#core/show/bad-input'
 import type { Show } from '#core/show/show'
 import { replaceFile } from '../store/files'
 import { ShowFile, writeShow } from '../store/show-file'
 import type { Watch, Workers } from '../workers/pool'
 import type { Input } from '../workers/read-input'
+import type { Offer } from './api'
 import { composeAll, concerning, isShowFile, loadShow } from './load'
 import type { Shelf } from './shelf'
 
@@ -18,6 +19,7 @@ export class Opener {
 
   async open(input: Input, byHand: boolean, watch: Watch): Promise<ShowFile> {
     if (!isShowFile(input)) return this.imported(input, byHand, watch)
+
     const file = this.showFileFor(input)
     try {
       const composed = await concerning(input.path, composeAll(this.workers, file.show, watch))
@@ -27,6 +29,21 @@ export class Opener {
       file.close()
       throw error
     }
+  }
+
+  /** A backup never takes the place of its show, which may yet be mended. */
+  restored(path: string, time: number): ShowFile {
+    return this.shelved(this.shelf.backups.read(path, time), `${parse(path).name} restored`)
+  }
+
+  offerFor(input: Input, error: unknown): Offer | undefined {
+    const isLost =
+      isBadInput(error) &&
+      isShowFile(input) &&
+      /: it is (damaged|not an Apprentice show)/.test(error.message)
+    const backup =
+      isLost && this.shelf.backups.lastGood(input.bytes ? input.path : resolve(input.path))
+    return backup ? { cause: error.message, backup } : undefined
   }
 
   private async imported(input: Input, byHand: boolean, watch: Watch): Promise<ShowFile> {
@@ -39,8 +56,8 @@ export class Opener {
     })
   }
 
-  shelved(show: Show): ShowFile {
-    const path = this.shelf.placeFor(show.title)
+  shelved(show: Show, name = show.title): ShowFile {
+    const path = this.shelf.placeFor(name)
     writeShow(path, show)
     return ShowFile.open(path)
   }

@@ -1,7 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { join } from 'node:path'
+import { isAbsolute, join, resolve } from 'node:path'
 import { z } from 'zod'
+import { BadInput } from '#core/show/bad-input'
+import { Backups } from '../store/backups'
 import { writeWhole } from '../store/files'
 import type { Recent } from './api'
 import { RuleLibrary } from './rule-library'
@@ -22,13 +24,17 @@ export function fileNameFor(title: string): string {
 /** The folder where new shows are kept, with the list of those opened lately and the window's preferences. */
 export class Shelf {
   readonly library: RuleLibrary
+  readonly backups: Backups
   private readonly memory: string
 
   constructor(
-    readonly folder = process.env.APPRENTICE_HOME || join(homedir(), 'Documents', 'Apprentice'),
+    readonly folder = resolve(
+      process.env.APPRENTICE_HOME || join(homedir(), 'Documents', 'Apprentice'),
+    ),
   ) {
     this.memory = join(folder, '.apprentice.json')
     this.library = new RuleLibrary(join(folder, 'My rules.scl'))
+    this.backups = new Backups(join(folder, 'Backups'))
   }
 
   /** A path that nothing has yet, from a title that may hold any character. */
@@ -38,6 +44,18 @@ export class Shelf {
       const path = join(this.folder, `${name}${copy > 1 ? ` ${copy}` : ''}.show`)
       if (!existsSync(path)) return path
     }
+  }
+
+  /** For a typed name, which is on the shelf unless it is a whole path. Nothing is ever overwritten. */
+  placeCalled(typed: string): string {
+    const name = typed
+      .trim()
+      .replace(/^~(?=[/\\])/, homedir)
+      .replace(/\.show$/i, '')
+    if (!isAbsolute(name)) return this.placeFor(name)
+    const path = resolve(`${name}.show`)
+    if (existsSync(path)) throw new BadInput(`${path}: it exists already`)
+    return path
   }
 
   recents(): Recent[] {

@@ -5,7 +5,7 @@ import type { SceneTake, TimedMove } from '#core/take/take'
 import type { Row, Span, Style, Typesetter } from './type'
 
 /** What hangs on one word. */
-export interface Hangers {
+interface Hangers {
   moves: TimedMove[]
   remarks: Remark[]
 }

@@ -7,7 +7,7 @@ import { fileOf, type Row, type Style, Typesetter } from './type'
 export const MARGIN = 46
 export const INK = '#111111'
 export const GREY = '#666666'
-export const RULE = '#c8c8c8'
+const RULE = '#c8c8c8'
 export const SMALL: Style = { face: 'plain', size: 8.5 }
 export const HEADING: Style = { face: 'bold', size: 12 }
 

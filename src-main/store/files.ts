@@ -1,12 +1,23 @@
 import { randomUUID } from 'node:crypto'
-import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
 import { dirname, join } from 'node:path'
 import { BadInput, isBadInput } from '#core/show/bad-input'
 
 const CAUSES: [code: RegExp, cause: string][] = [
   [/^(ENOENT|ENOTDIR)$/, 'there is no such file or folder'],
   [/^EISDIR$/, 'it is a folder'],
-  [/^(EACCES|EPERM|EROFS|SQLITE_READONLY(_DIRECTORY)?|SQLITE_PERM)$/, 'permission was refused'],
+  [/^(EACCES|EPERM|SQLITE_PERM)$/, 'permission was refused'],
+  [/^(EROFS|SQLITE_READONLY(_DIRECTORY)?)$/, 'it is read-only'],
   [/^(ENOSPC|EDQUOT|SQLITE_FULL)$/, 'the disk is full'],
   [/^ENAMETOOLONG$/, 'the name is too long'],
   [/^SQLITE_READONLY_DBMOVED$/, 'it was moved or replaced while it was open'],
@@ -34,6 +45,20 @@ export function withFile<T>(path: string, work: () => T): T {
   }
 }
 
+/** A new name is on the disk only once its folder is. Windows, and some shares, cannot be asked. */
+function syncFolder(path: string) {
+  try {
+    const folder = openSync(path, 'r')
+    try {
+      fsyncSync(folder)
+    } finally {
+      closeSync(folder)
+    }
+  } catch {
+    // The file itself is whole either way.
+  }
+}
+
 /** Makes a file beside its place and then moves it there, so that it is whole or absent. */
 export function replaceFile(path: string, write: (draft: string) => void) {
   const draft = join(dirname(path), `.apprentice-${randomUUID()}`)
@@ -43,6 +68,7 @@ export function replaceFile(path: string, write: (draft: string) => void) {
     try {
       write(draft)
       renameSync(draft, path)
+      syncFolder(dirname(path))
     } finally {
       rmSync(draft, { force: true })
     }

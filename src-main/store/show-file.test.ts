@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { takeOf } from '#core/planner/pipeline'
 import { isBadInput } from '#core/show/bad-input'
 import { applyEdits } from '#core/show/edit'
 import { validShow } from '#core/show/show'
@@ -11,7 +12,8 @@ import { anyShow, runs } from '#core/testing/random-shows'
 import { sample } from '#core/testing/shows'
 import { scratchFolder } from '../testing/scratch'
 import { MIGRATIONS } from './migrations'
-import { readShow, ShowFile, writeShow } from './show-file'
+import { readShow } from './opening'
+import { ShowFile, writeShow } from './show-file'
 
 const SALOON = sample('saloon')
 
@@ -75,12 +77,45 @@ test('a migration that fails changes nothing', () => {
   expect(readShow(path)).toEqual(SALOON)
 })
 
-test('a show in format 1 still opens whole', () => {
-  const path = withSql(
+const fixture = (version) =>
+  withSql(
     join(scratchFolder(), 'old.show'),
-    readFileSync(join(import.meta.dirname, 'testing', 'format-1.sql'), 'utf8'),
+    readFileSync(join(import.meta.dirname, 'testing', `format-${version}.sql`), 'utf8'),
   )
-  const { cast, sets, scenes } = readShow(path)
+
+test.each(MIGRATIONS.map((_, at) => at + 1))(
+  'a show in format %i is kept as a fixture, opens, and loses no field',
+  (version) => {
+    const path = fixture(version)
+    const database = new Database(path)
+    expect(database.pragma('user_version', { simple: true })).toBe(version)
+    const [rows, scenes] = ['show', 'scenes'].map((table) =>
+      database
+        .prepare(`SELECT details FROM ${table} ORDER BY position`)
+        .pluck()
+        .all()
+        .map(JSON.parse),
+    )
+    database.close()
+    const file = ShowFile.open(path)
+    file.close()
+    expect(file.show).toMatchObject({ ...rows[0], scenes })
+    expect(takeOf(file.show).scenes[0].moves.length).toBeGreaterThan(3)
+  },
+)
+
+test('a show in format 2 keeps its model, business and shots', () => {
+  const { models, scenes, behaviour } = readShow(fixture(2))
+  expect([models[0].name, scenes[0].plans[0].who, scenes[0].shots[0].id]).toEqual([
+    'pyramid.glb',
+    'CANON',
+    'c1',
+  ])
+  expect(behaviour).toContain('task reset')
+})
+
+test('a show in format 1 still opens whole', () => {
+  const { cast, sets, scenes } = readShow(fixture(1))
   expect([cast.length, sets[0].pieces.length, scenes[0].lines.length]).toEqual([3, 6, 14])
   expect(scenes[0].moves.at(-1)).toMatchObject({
     who: 'MISS JUNE',

@@ -1,102 +1,49 @@
-import { existsSync, statSync } from 'node:fs'
-import Database from 'better-sqlite3'
-import { BadInput } from '#core/show/bad-input'
+import { accessSync, type BigIntStats, constants, existsSync, rmSync, statSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import type Database from 'better-sqlite3'
+import { BadInput, isBadInput } from '#core/show/bad-input'
 import { type Show, validShow } from '#core/show/show'
 import { replaceFile, withFile } from './files'
-import { APPLICATION_ID, migrate, type Migration, MIGRATIONS, versionOf } from './migrations'
-import { readTables, writeChanges } from './tables'
-
-function connect(path: string, options: Database.Options): Database.Database {
-  const database = new Database(path, options)
-  try {
-    database.pragma('trusted_schema = OFF')
-    database.pragma('synchronous = FULL')
-    return database
-  } catch (error) {
-    database.close()
-    throw error
-  }
-}
-
-/** Refuses, before anything is written, whatever is not a sound show that this release can read. */
-function inspect(database: Database.Database, latest: number) {
-  if (database.pragma('application_id', { simple: true }) !== APPLICATION_ID)
-    throw new BadInput('it is not an Apprentice show')
-  const version = versionOf(database)
-  if (version > latest)
-    throw new BadInput(
-      `it is in format ${version}, from a newer Apprentice; this one reads up to ${latest}`,
-    )
-  if (version < 1 || database.pragma('quick_check', { simple: true }) !== 'ok')
-    throw new BadInput('it is damaged')
-  // A trigger or a view would run a stranger's SQL at our next write or read.
-  const foreign = database
-    .prepare(`SELECT name FROM sqlite_schema WHERE type IN ('trigger', 'view') OR rootpage = 0`)
-    .pluck()
-    .get()
-  if (foreign !== undefined) throw new BadInput('it holds a trigger or a view that no show has')
-}
-
-function showIn(database: Database.Database): Show {
-  try {
-    return validShow(readTables(database))
-  } catch (error) {
-    if (error instanceof BadInput || error instanceof SyntaxError || error instanceof TypeError)
-      throw new BadInput(`it is damaged: ${error.message}`)
-    throw error
-  }
-}
-
-function inspected(path: string, readonly: boolean, migrations: Migration[]) {
-  if (statSync(path).isDirectory()) throw new BadInput('it is a folder')
-  const database = connect(path, { fileMustExist: true, readonly })
-  try {
-    inspect(database, migrations.length)
-    return database
-  } catch (error) {
-    database.close()
-    throw error
-  }
-}
-
-/** The show in a file, which is left as it is. An older format is migrated in memory. */
-export function readShow(path: string, migrations = MIGRATIONS): Show {
-  return withFile(path, () => {
-    // A journal left by a crash has to be rolled back, which takes a connection that can write.
-    let database = inspected(path, !existsSync(`${path}-journal`), migrations)
-    try {
-      if (versionOf(database) < migrations.length) {
-        const copy = new Database(database.serialize())
-        database.close()
-        database = copy
-        migrate(database, migrations)
-      }
-      return showIn(database)
-    } finally {
-      database.close()
-    }
-  })
-}
+import { Lock } from './lock'
+import { migrate, MIGRATIONS, versionOf } from './migrations'
+import { connect, inspected, readShow, showIn } from './opening'
+import { writeChanges } from './tables'
 
 export function writeShow(path: string, show: Show) {
   replaceFile(path, (draft) => {
     const database = connect(draft, {})
     try {
-      migrate(database, MIGRATIONS)
-      writeChanges(database, undefined, show)
+      database.transaction(() => {
+        migrate(database, MIGRATIONS)
+        writeChanges(database, undefined, show)
+      })()
     } finally {
       database.close()
     }
+    // SQLite would roll the journal of a file that crashed into the one that takes its place.
+    rmSync(`${path}-journal`, { force: true })
   })
 }
 
+const stampOf = (path: string) => statSync(path, { bigint: true, throwIfNoEntry: false })
+const asStored = (show: Show) => JSON.parse(JSON.stringify(validShow(show))) as unknown
+
 /** An open show. It keeps SQLite's rollback journal, so the one file is always the whole show. */
 export class ShowFile {
+  private readonly lock: Lock
+  /** The file as it was last seen, and whether it then still held our show. */
+  private stamp: BigIntStats
+  private isOurs = true
+
   private constructor(
     readonly path: string,
     private readonly database: Database.Database,
     private saved: Show,
-  ) {}
+  ) {
+    this.lock = new Lock(path)
+    this.stamp = stampOf(path)!
+  }
 
   /** An older format is copied aside before it is migrated. */
   static open(path: string, migrations = MIGRATIONS): ShowFile {
@@ -119,18 +66,56 @@ export class ShowFile {
     })
   }
 
-  /** Exactly what the file holds. */
+  /** Exactly what was last read or written. */
   get show(): Show {
     return this.saved
   }
 
+  /** Fails, saying why, if a save would. It also takes the file's lock. */
+  check() {
+    withFile(this.path, () => {
+      const now = stampOf(this.path)
+      if (!existsSync(dirname(this.path))) throw new BadInput('its folder has gone')
+      if (now?.ino !== this.stamp.ino)
+        throw new BadInput('it was moved or replaced while it was open')
+      if (!this.lock.take()) throw new BadInput('it is open in another Apprentice')
+      if (now.mtimeNs !== this.stamp.mtimeNs || now.size !== this.stamp.size) this.compare(now)
+      if (!this.isOurs) throw new BadInput('another program has changed it since it was opened')
+      for (const place of [this.path, dirname(this.path)]) accessSync(place, constants.W_OK)
+    })
+  }
+
   /** Returns once the change is on the disk. If it fails, nothing has changed. */
   save(show: Show) {
+    this.check()
     withFile(this.path, () => writeChanges(this.database, this.saved, show))
-    this.saved = show
+    ;[this.saved, this.stamp] = [show, stampOf(this.path) ?? this.stamp]
+  }
+
+  /** Whether another Apprentice has the show at some path, which may be this one's. */
+  isOpenElsewhere(path: string): boolean {
+    if (!existsSync(path)) return false
+    if (path === this.path) return !this.lock.take()
+    const lock = new Lock(path)
+    const isFree = lock.take()
+    lock.release()
+    return !isFree
   }
 
   close() {
     this.database.close()
+    this.lock.release()
+  }
+
+  /** A save writes only the rows that differ, so it would ruin a file that holds something else. */
+  private compare(now: BigIntStats) {
+    try {
+      this.isOurs = isDeepStrictEqual(asStored(readShow(this.path)), asStored(this.saved))
+    } catch (error) {
+      if (!isBadInput(error)) throw error
+      this.isOurs = false
+    }
+    this.stamp = now
+    this.database.pragma('shrink_memory')
   }
 }

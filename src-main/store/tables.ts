@@ -1,4 +1,6 @@
 import type { Database } from 'better-sqlite3'
+import { BadInput } from '#core/show/bad-input'
+import { refuseOver } from '#core/show/limits'
 import type { Show } from '#core/show/show'
 
 type Item = Record<string, unknown>
@@ -80,18 +82,32 @@ export function writeChanges(database: Database, before: Show | undefined, after
   database.transaction(() => writeList(database, SHOW, '', before ? [before] : [], [after]))()
 }
 
-function readList(database: Database, { name, columns, lists = {} }: Table, owner: string): Item[] {
+/** `read` counts rows. Items that share an id share their lists, so a small file could ask for very many. */
+function readList(
+  database: Database,
+  { name, columns, lists = {} }: Table,
+  owner: string,
+  read: { rows: number },
+): Item[] {
+  const from = `FROM ${name} WHERE owner = ?`
+  refuseOver(
+    'rows in all',
+    (read.rows += database.prepare(`SELECT count(*) ${from}`).pluck().get(owner) as number),
+  )
   const rows = database
-    .prepare(`SELECT ${columns.join()}, details FROM ${name} WHERE owner = ? ORDER BY position`)
+    .prepare(`SELECT ${columns.join()}, details ${from} ORDER BY position`)
     .all(owner) as Item[]
+  if (name === 'scenes' || name === 'sets') refuseOver(name, rows.length)
+  if (name === 'show' && rows.length !== 1) throw new BadInput('it does not hold one show')
   return rows.map((row) => {
     const item = JSON.parse(row.details as string) as Item
     for (const column of columns) item[column] = row[column] ?? undefined
     for (const [field, list] of Object.entries(lists))
-      item[field] = readList(database, list, ownerOf(item))
+      item[field] = readList(database, list, ownerOf(item), read)
     return item
   })
 }
 
 /** What the tables hold, not yet checked. */
-export const readTables = (database: Database): unknown => readList(database, SHOW, '')[0]
+export const readTables = (database: Database): unknown =>
+  readList(database, SHOW, '', { rows: 0 })[0]

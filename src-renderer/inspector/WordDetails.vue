@@ -66,7 +66,13 @@ const remove = ({ id }: Remark) =>
     />
     <label class="field" title="All stage business holds still while it is said">
       <span>Key line</span>
-      <span><input type="checkbox" :checked="isKey" @change="setKey(!isKey)" /></span>
+      <span
+        ><input
+          type="checkbox"
+          title="Business holds still under it"
+          :checked="isKey"
+          @change="setKey(!isKey)"
+      /></span>
     </label>
     <NumberField
       label="Pause before"

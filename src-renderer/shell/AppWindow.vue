@@ -8,10 +8,12 @@ import { useCommandKeys } from './keys'
 import { useMessages } from './messages'
 import PaneLayout from './PaneLayout.vue'
 import QuestionDialog from './QuestionDialog.vue'
+import RestoreDialog from './RestoreDialog.vue'
 import ShortcutSheet from './ShortcutSheet.vue'
 import { useShow } from './show-store'
 import StatusToasts from './StatusToasts.vue'
 import TopBar from './TopBar.vue'
+import TroubleBanner from './TroubleBanner.vue'
 import { useWorkspace } from './workspace'
 
 const ExportDialog = defineAsyncComponent(() => import('../cameras/ExportDialog.vue'))
@@ -37,11 +39,12 @@ useEventListener('drop', (event) => {
 
 <template>
   <div class="window">
-    <TopBar />
+    <div><TopBar /><TroubleBanner v-if="shows.open?.trouble" :trouble="shows.open.trouble" /></div>
     <PaneLayout v-if="shows.open" :key="shows.openings" />
     <FirstScreen v-else-if="shows.line !== 'connecting'" />
     <StatusToasts />
     <CommandPalette v-if="workspace.dialog === 'palette'" />
+    <RestoreDialog v-if="workspace.dialog === 'restore' || shows.offer" :key="shows.offer?.cause" />
     <ShortcutSheet v-if="workspace.dialog === 'shortcuts'" />
     <ExportDialog v-if="workspace.dialog === 'export' && shows.open" />
     <VideoDialog v-if="workspace.dialog === 'video' && shows.open" />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FilePlus2, FileUp, PencilLine } from '@lucide/vue'
+import { FilePlus2, FileUp, History, PencilLine } from '@lucide/vue'
 import { shallowRef } from 'vue'
 import type { Sample } from '#main/host/api'
 import PlanPicture from '../stage/PlanPicture.vue'
@@ -20,10 +20,11 @@ void shows.attempt('samples').then((found) => (samples.value = found?.value ?? [
         Apprentice drafts who stands where and who moves on which word, and says why. Whatever you
         decide, it leaves alone. It reads PDF, Word, Final Draft, Fountain, TEI and plain text.
       </p>
-      <div class="row actions">
+      <div class="row wrap actions">
         <CommandButton id="open" class="primary" :icon="FileUp">Import a script</CommandButton>
         <CommandButton id="openByHand" :icon="PencilLine">Import to block by hand</CommandButton>
         <CommandButton id="new" :icon="FilePlus2">Start from nothing</CommandButton>
+        <CommandButton id="restore" :icon="History">Restore a backup</CommandButton>
       </div>
 
       <template v-if="commands.recents.length > 0">

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useId, useTemplateRef, watch } from 'vue'
 
-export interface Suggestion {
+interface Suggestion {
   label: string
   hint?: string
 }

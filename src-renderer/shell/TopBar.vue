@@ -16,7 +16,7 @@ const [shows, selection] = [useShow(), useSelection()]
       <span
         v-if="shows.open"
         role="status"
-        :class="shows.line === 'lost' ? 'bad' : 'quiet'"
+        :class="shows.saving.startsWith('Sav') ? 'quiet' : 'bad'"
         :title="shows.open.path"
       >
         {{ shows.saving }}

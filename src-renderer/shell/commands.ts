@@ -54,6 +54,7 @@ export const useCommands = defineStore('commands', () => {
     [
       ['newDraft', 'Import a new draft…', '', files.chooseDraft],
       ['saveAs', 'Save as…', 'Mod+Shift+S', files.saveAs],
+      ['restore', 'Restore a backup…', '', () => (workspace.dialog = 'restore'), always],
       ['renameShow', 'Rename the show…', '', script.renameShow],
     ],
 

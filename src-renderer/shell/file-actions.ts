@@ -60,7 +60,7 @@ export async function saveAs() {
   const [shows, messages] = [useShow(), useMessages()]
   const question = {
     title: 'Save as',
-    label: 'File name',
+    label: 'A name, or a whole path',
     value: shows.show!.title,
     action: 'Save',
   }

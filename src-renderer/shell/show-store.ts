@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { isBadInput } from '#core/show/bad-input'
 import { applyEdits, type Edit, patched } from '#core/show/edit'
-import type { HostApi, HostEvent, OpenShow, Progress } from '#main/host/api'
+import type { HostApi, HostEvent, Offer, OpenShow, Progress } from '#main/host/api'
 import { connect, type Request } from './host'
 import { useMessages } from './messages'
 
@@ -13,6 +13,7 @@ export const useShow = defineStore('show', () => {
   const messages = useMessages()
   const open = shallowRef<OpenShow>()
   const progress = shallowRef<Progress>()
+  const offer = shallowRef<Offer>()
   const preferences = ref<Record<string, string>>({})
   const line = ref<'connecting' | 'up' | 'lost'>('connecting')
   const isDesktop = ref(false)
@@ -24,15 +25,16 @@ export const useShow = defineStore('show', () => {
   function hear(event: HostEvent) {
     for (const listen of listeners) listen(event)
     if (event.kind === 'progress') progress.value = event.progress
+    else if (event.kind === 'offer') offer.value = event.offer
     else if (event.kind === 'opened') {
       open.value = event.open
       openings.value++
     } else if (open.value && event.kind === 'moved')
-      open.value = { ...open.value, path: event.path }
+      open.value = { ...open.value, path: event.path, trouble: event.trouble }
     else if (open.value && event.kind === 'changed') {
       const { revision, undo, redo, patches } = event
       open.value = {
-        path: open.value.path,
+        ...open.value,
         show: patched(open.value.show, patches),
         revision,
         undo,
@@ -49,7 +51,7 @@ export const useShow = defineStore('show', () => {
     ...args: Parameters<HostApi[Name]>
   ) {
     const result = await request(name, ...args)
-    if ('error' in result) messages.refuse(result.error)
+    if ('error' in result && result.error !== offer.value?.cause) messages.refuse(result.error)
     return 'value' in result ? result : undefined
   }
 
@@ -78,7 +80,12 @@ export const useShow = defineStore('show', () => {
 
   void request('state').then((result) => {
     if (!('value' in result)) return
-    ;({ open: open.value, progress: progress.value, isDesktop: isDesktop.value } = result.value)
+    ;({
+      open: open.value,
+      offer: offer.value,
+      progress: progress.value,
+      isDesktop: isDesktop.value,
+    } = result.value)
     preferences.value = result.value.preferences
     line.value = 'up'
   })
@@ -88,11 +95,17 @@ export const useShow = defineStore('show', () => {
     () => new Map(show.value?.cast.map(({ name, colour }) => [name, colour])),
   )
   return {
-    ...{ open, show, progress, preferences, line, isDesktop, openings, colours },
+    ...{ open, offer, show, progress, preferences, line, isDesktop, openings, colours },
     ...{ request, attempt, change, edit, prefer },
     units: computed(() => show.value?.units ?? 'm'),
     saving: computed(() =>
-      line.value === 'lost' ? 'Stopped' : unsaved.value > 0 ? 'Saving…' : 'Saved',
+      line.value === 'lost'
+        ? 'Stopped'
+        : unsaved.value > 0
+          ? 'Saving…'
+          : open.value?.trouble?.with === 'saving'
+            ? 'Unsaved'
+            : 'Saved',
     ),
     colourOf: (who: string) => colours.value.get(who) ?? NO_COLOUR,
     onEvent: (listen: (event: HostEvent) => unknown) => void listeners.push(listen),
@@ -100,7 +113,7 @@ export const useShow = defineStore('show', () => {
 })
 
 /** A schema's complaint without the path that leads it, which means nothing in a window. */
-export const inPlainWords = (message: string) =>
+const inPlainWords = (message: string) =>
   message.replace(
     /^[a-z][\w.[\]]*: (.)(.*?)\.?$/,
     (_, first: string, rest: string) => `${first.toUpperCase()}${rest}.`,

@@ -83,7 +83,7 @@ export const useWorkspace = defineStore('workspace', () => {
   const tool = ref<ToolName>('select')
   /** The kind of furniture that the piece tool puts down. */
   const furniture = ref('chair')
-  const dialog = ref<'palette' | 'shortcuts' | 'export' | 'video' | 'rule'>()
+  const dialog = ref<'palette' | 'shortcuts' | 'export' | 'video' | 'rule' | 'restore'>()
   /** The paperwork that is being asked about, and the new draft that is being previewed. */
   const [paper, draft] = [ref<Paper>(), shallowRef<Preview>()]
   /** The name of the rule that the knowledge panel should show. */

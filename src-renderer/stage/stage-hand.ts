@@ -60,6 +60,8 @@ export function useStageHand(sketch: Ref<Sketch | undefined>) {
 
   async function finish(outcome: Outcome) {
     const { label, edits, refusal, remark, scaleBy } = outcome
+    // At once, since the next tool may be picked up before this edit is saved.
+    if (!refusal && (edits || scaleBy)) workspace.tool = 'select'
     show(outcome)
     if (refusal) messages.refuse(refusal)
     else if (outcome.rehearsed) useRehearsalStage().put(outcome.rehearsed)
@@ -78,7 +80,6 @@ export function useStageHand(sketch: Ref<Sketch | undefined>) {
       (!edits || scenes.draft === edits || scenes.draft.length === 0)
     )
       show()
-    if (!refusal && (edits || scaleBy)) workspace.tool = 'select'
   }
 
   return { show, finish: (outcome: Outcome) => finish(outcome) }

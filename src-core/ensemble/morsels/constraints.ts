@@ -86,7 +86,7 @@ const OPERATIONS: Record<string, [Operation, Operation, Operation]> = {
   ],
 }
 
-export function lookUp(table: Table, x: number): number {
+function lookUp(table: Table, x: number): number {
   const after = table.findIndex(([at]) => at > x)
   if (after <= 0) return table.at(after)![1]
   const [[x0, y0], [x1, y1]] = [table[after - 1]!, table[after]!]
@@ -111,7 +111,7 @@ const constant = (union: Union) => forwards(() => union)
 const isSame = (a: Union, b: Union) =>
   a.length === b.length && a.every(([low, high], at) => low === b[at]![0] && high === b[at]![1])
 
-export function restrict(store: Store, variable: number, to: Union): boolean {
+function restrict(store: Store, variable: number, to: Union): boolean {
   const left = common(store.domains[variable]!, to)
   if (!isSame(left, store.domains[variable]!)) {
     store.domains[variable] = left
@@ -135,7 +135,7 @@ function nameIn(key: string, scope: Scope): Expression {
   )
 }
 
-export function expressionOf(term: Term, scope: Scope): Expression {
+function expressionOf(term: Term, scope: Scope): Expression {
   if (typeof term === 'number') return constant(only(term))
   if (!isStructure(term)) throw scope.refusal(`write ${written(term)} without its question mark`)
   const items = itemsOf(term)?.map((item) => expressionOf(item, scope))

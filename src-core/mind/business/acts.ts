@@ -25,7 +25,7 @@ import { isTerm, keyOfState, type Wits } from './wits'
 /** Two acts that use the same one cannot go on together. */
 export type Resource = 'legs' | 'hands'
 
-export type Progress = 'going' | 'done' | 'failed'
+type Progress = 'going' | 'done' | 'failed'
 
 export interface Act {
   uses: Resource[]

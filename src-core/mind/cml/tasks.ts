@@ -9,7 +9,7 @@ export interface Primitive {
 }
 
 /** With no `goal` it is only an ordering, and with no `to` its goal is one of the whole task's. */
-export interface Link {
+interface Link {
   from: string
   to?: string
   goal?: string

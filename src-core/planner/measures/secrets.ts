@@ -14,7 +14,7 @@ import { broadened, hiddenShare } from './sight'
 /** Metres kept inside, or outside, the distance that a voice carries. */
 const MARGIN = 0.25
 
-export const secretsOf = ({ beats, cue }: View) => beats[cue.index]!.secrets
+const secretsOf = ({ beats, cue }: View) => beats[cue.index]!.secrets
 
 const carryOf = ({ aside, whispered }: Beat) =>
   EARSHOT[aside ? 'aside' : whispered ? 'whisper' : 'aloud']

@@ -4,7 +4,7 @@ import { type Complement, complementOf, hasPlace, TOWARDS, WITH } from './comple
 import { DETERMINERS } from './lexicon'
 import { hasFollowers } from './traffic'
 
-export type Act =
+type Act =
   | 'enter'
   | 'exit'
   | 'cross'

@@ -6,7 +6,7 @@ import type { Read } from '../script'
 import { screenplayIn } from './screenplay-layout'
 import { childrenOf, nameOf, rootOf, within, type XmlElement } from './xml'
 
-export const LARGEST_UNZIPPED = 128 * 2 ** 20
+const LARGEST_UNZIPPED = 128 * 2 ** 20
 const [DOCUMENT, STYLES] = ['word/document.xml', 'word/styles.xml']
 const SIGNS: Record<string, string> = { tab: '\t', br: '\n', cr: '\n', noBreakHyphen: '-' }
 

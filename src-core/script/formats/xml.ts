@@ -3,8 +3,8 @@ import { BadInput } from '../../show/bad-input'
 
 export { XmlElement, XmlText }
 
-export const DEEPEST_XML = 200
-export const MOST_ELEMENTS = 3_000_000
+const DEEPEST_XML = 200
+const MOST_ELEMENTS = 3_000_000
 
 /** Before parsing, since the parser recurs. */
 function checkSize(text: string) {

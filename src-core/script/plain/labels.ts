@@ -25,7 +25,7 @@ const NOT_A_NAME =
 
 export const labelKey = (name: string) => name.toUpperCase().replace(/[^\p{L}\p{N}]/gu, '')
 
-export const isCapitals = (name: string) =>
+const isCapitals = (name: string) =>
   !/\p{Ll}/u.test(name.replace(/\b(and|of|the|Mrs?|Ma?c)\b/g, ''))
 
 function labelOf(paragraph: string, preferOwnLine: boolean): Label | undefined {

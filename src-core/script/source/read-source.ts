@@ -1,5 +1,6 @@
 import { BadInput } from '../../show/bad-input'
 import { colourFor } from '../../show/character'
+import { checkShape } from '../../show/limits'
 import { wordsOf } from '../../show/line'
 import { moveIdsAfter } from '../../show/move'
 import type { StageSet } from '../../show/set'
@@ -68,7 +69,9 @@ export function readSource(
   fallbackTitle: string,
   textOf: (file: string) => string,
 ): Show {
-  const source = parsed(sourceSchema, jsonFrom(json))
+  const given = jsonFrom(json)
+  checkShape(given)
+  const source = parsed(sourceSchema, given)
   const resolve = (text: Source['script']) => (typeof text === 'string' ? text : textOf(text.file))
   const isFountain = typeof source.script === 'string' || !/\.txt$/i.test(source.script.file)
   const script = resolve(source.script)
