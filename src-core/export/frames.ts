@@ -19,6 +19,8 @@ export const deliverySchema = z.object({
   rate: z.enum(RATE_NAMES).default('24'),
   /** Spare frames at each end of a shot. */
   handles: z.int().min(LIMITS.handles[0]).max(LIMITS.handles[1]).default(8),
+  /** The names of the shots to write, unless it is all of them. */
+  only: z.array(z.string().max(20)).optional(),
   /** Pixels. */
   width: z.int().min(LIMITS.width[0]).max(LIMITS.width[1]).default(1280),
 })

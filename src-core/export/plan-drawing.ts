@@ -1,4 +1,4 @@
-import { ahead, bearing, type Point } from '../geometry/point'
+import { ahead, bearing, distance, type Point } from '../geometry/point'
 import { boundsOf, middleOf, type Polygon } from '../geometry/polygon'
 import { lengthOf, splitAt } from '../geometry/polyline'
 import { TAU } from '../geometry/angle'
@@ -64,7 +64,13 @@ function setMarks(set: StageSet, inks: Inks, em: number): Mark[] {
         {
           ...{ points: piece.outline, isClosed: true, ...line },
           fill:
-            piece.use === 'floor' ? inks.platform : piece.height === 0 ? inks.hole : inks.furniture,
+            piece.use === 'floor'
+              ? inks.platform
+              : piece.height === 0
+                ? inks.hole
+                : piece.kind === 'wall'
+                  ? inks.wall
+                  : inks.furniture,
         },
         ...detailsOf(piece).map(({ points, kind }) => ({
           points,
@@ -78,7 +84,12 @@ function setMarks(set: StageSet, inks: Inks, em: number): Mark[] {
   ]
 }
 
-function pathMarks({ path, number, who }: TimedMove, inks: Inks, em: number): Mark[] {
+function pathMarks(
+  { path, number, who }: TimedMove,
+  figures: Figure[],
+  inks: Inks,
+  em: number,
+): Mark[] {
   const [colour, length] = [inks.of(who), lengthOf(path)]
   const size = Math.min(0.8 * em, length)
   const [shaft, head] = splitAt(path, length - size)
@@ -86,7 +97,12 @@ function pathMarks({ path, number, who }: TimedMove, inks: Inks, em: number): Ma
   const barbs = [1, -1].map((side) =>
     ahead(base, bearing(base, tip) + TAU / 4, (side * size) / 2.4),
   )
-  const middle = splitAt(path, length / 2)[0].at(-1)!
+  const along = [0.5, 0.35, 0.65].map((share) => splitAt(path, share * length)[0].at(-1)!)
+  const beside = ahead(along[0]!, bearing(path[0]!, tip) + TAU / 4, 0.3 + 0.7 * em)
+  const middle =
+    along.find((at) =>
+      figures.every((figure) => distance(figure.at, at) > figure.radius + 0.7 * em),
+    ) ?? beside
   return [
     { points: shaft, stroke: colour, width: 0.14 * em, dash: 0.4 * em },
     { points: [tip, ...barbs], fill: colour, isClosed: true },
@@ -112,6 +128,28 @@ function figureMarks({ who, at, facing, radius }: Figure, inks: Inks): Mark[] {
     { points: nose, fill: '#ffffff', ...edge },
     { points: oval(at, facing, 0.5 * radius), fill: '#ffffff', ...edge },
   ]
+}
+
+/** Each above its figure, or else wherever near it no other name is. */
+function nameMarks(figures: Figure[], inks: Inks, em: number): Mark[] {
+  const placed: { at: Point; half: number }[] = []
+  return figures.map(({ who, at: [x, y], radius }) => {
+    const [text, lift] = [inProse(who), 1.2 * radius + 0.7 * em]
+    const half = 0.33 * em * text.length
+    const places: Point[] = [
+      [x, y + lift],
+      [x, y - lift],
+      [x + lift + half, y],
+      [x - lift - half, y],
+      [x, y + lift + 1.1 * em],
+    ]
+    const isClear = ([left, up]: Point) =>
+      placed.every(
+        ({ at, half: other }) => Math.abs(at[0] - left) > half + other || Math.abs(at[1] - up) > em,
+      )
+    placed.push({ at: places.find(isClear) ?? places[0]!, half })
+    return { text, at: placed.at(-1)!.at, size: em, fill: inks.ink, halo: inks.floor, isBold: true }
+  })
 }
 
 export interface Subject {
@@ -155,16 +193,15 @@ export function planDrawing(take: SceneTake, subject: Subject, inks: Inks): Draw
       ])
       .filter((mark) => 'points' in mark && mark.points.length > 0),
     ...figures.flatMap((figure) => figureMarks(figure, inks)),
-    ...moves.filter(({ path }) => path.length > 1).flatMap((move) => pathMarks(move, inks, em)),
+    ...moves
+      .filter(({ path }) => path.length > 1)
+      .flatMap((move) => pathMarks(move, figures, inks, em)),
     ...propsAt(take, figures, time).map(({ at }) => ({
       points: oval(at, 0, 0.07),
       fill: inks.ink,
       isClosed: true,
     })),
-    ...figures.map(({ who, at, radius }): Mark => ({
-      ...{ text: inProse(who), size: em, fill: inks.ink, halo: inks.floor, isBold: true },
-      at: [at[0], at[1] + 1.2 * radius + 0.7 * em],
-    })),
+    ...nameMarks(figures, inks, em),
   ]
   return { frame: { left: minX - MARGIN, top: maxY + MARGIN, width, height }, marks }
 }

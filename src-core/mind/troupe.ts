@@ -63,7 +63,7 @@ export class Troupe implements Improvisers, Surroundings {
   }
 
   isBusy(who: string): boolean {
-    return this.staff.isBusy(who)
+    return this.staff.isBusy(who) || this.playing.keys().some((plan) => plan.who === who)
   }
 
   runTo(time: number) {

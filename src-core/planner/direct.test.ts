@@ -6,7 +6,7 @@ import { stagingOf } from '../show/show'
 import { figuresAt, propsAt } from '../take/sample'
 import { dialogue, prepared, ROOM, scene } from '../testing/shows'
 import { direct } from './direct'
-import { takeOf } from './pipeline'
+import { composeShow, takeOf } from './pipeline'
 
 const SHOW = scene({
   cast: { ANNA: [0, 4], BORIS: [1.5, 5], 'LADY BETTY': {} },
@@ -81,4 +81,17 @@ test('a prop is taken, given and put down, and is still there in the next scene'
 test('nobody can give what they do not have', () => {
   const { notes } = takeOf(typed(SHOW, 'anna give letter to boris')).scenes[0]
   expect(notes.map(({ text }) => text)).toContain('Anna does not have the letter.')
+})
+
+test('an entrance takes the place of a presence that the planner only presumed', () => {
+  const show = composeShow(scene({ set: ROOM, script: dialogue(2, 'ANNA', 'BORIS') }))
+  const kinds = typed(show, 'boris ent', 'l2').scenes[0].moves.flatMap(({ who, kind }) =>
+    who === 'BORIS' ? kind : [],
+  )
+  expect(kinds).toContain('enter')
+  expect(kinds).not.toContain('place')
+})
+
+test('a prop that the set lacks is said to be lacking', () => {
+  expect(() => typed(SHOW, 'anna take sword')).toThrow('no such hand prop, only: letter')
 })

@@ -10,7 +10,7 @@ import { handlesProp, propsAfter } from '../show/props'
 import type { Staging } from '../show/show'
 import { piecesFor } from './aims'
 import { canonical, compositionOf, elaborate, movesByLine } from './compose'
-import { type Errand, errandsOf } from './errands'
+import { type Errand, errandsOf, isTraffic } from './errands'
 import { keyPositions } from './key-positions'
 import type { Prepared } from './pipeline'
 
@@ -65,18 +65,31 @@ export function direct({ staging, reading }: Prepared, { text, line, word, who }
   const asked = errandsOf(intents, []).map((errand) =>
     towardsProp({ ...errand, isDirected: true }, staging, index),
   )
-  const standing = scene.moves.filter(
-    (move) =>
-      move.line !== line ||
-      move.word !== word ||
-      move.kind === 'place' ||
-      !asked.some(
-        (errand) =>
-          errand.who === move.who &&
-          (move.kind !== 'enter' || errand.kind === 'enter') &&
-          handlesProp(move) === handlesProp(errand),
-      ),
-  )
+  // To bring on someone who was only taken to be there from the start is to say that they were not.
+  const isBefore = (move: Move) =>
+    (scene.lines.findIndex(({ id }) => id === move.line) - index || move.word - word) < 0 ||
+    move.kind === 'place'
+  const presumed = asked.flatMap(({ who, kind }) => {
+    const earlier = scene.moves.filter((move) => move.who === who && isBefore(move))
+    return kind === 'enter' &&
+      earlier.every((move) => move.source !== 'director' && !isTraffic(move))
+      ? earlier
+      : []
+  })
+  const standing = scene.moves
+    .filter((move) => !presumed.includes(move))
+    .filter(
+      (move) =>
+        move.line !== line ||
+        move.word !== word ||
+        move.kind === 'place' ||
+        !asked.some(
+          (errand) =>
+            errand.who === move.who &&
+            (move.kind !== 'enter' || errand.kind === 'enter') &&
+            handlesProp(move) === handlesProp(errand),
+        ),
+    )
   const errands = scene.lines.map((_, at) => (at === index ? asked : []))
   const brief = { opening: [], errands, kept: movesByLine(standing, reading), isFree: () => false }
   const composition = compositionOf(staging, reading, brief)

@@ -16,6 +16,7 @@ import {
   moveBefore,
   noteOn,
   keyedNotes,
+  recurrences,
 } from '../stagecraft/notes'
 import { type Figure, figuresAt, wordAt } from '../take/sample'
 import type { Fix, Note, SceneTake } from '../take/take'
@@ -190,10 +191,14 @@ export function withNotes(take: SceneTake, staging: Staging): SceneTake {
   const notes = [
     ...take.notes.map((note) => ({ ...note, fix: fixer.forNote(note) })),
     ...gaitNotes(take, staging),
-    ...findingsIn(take).map((finding) => ({
-      ...noteOn(finding, take),
-      fix: fixer.forFinding(finding),
-    })),
+    ...recurrences(findingsIn(take), take).map(([finding, ...again]) => {
+      const note = noteOn(finding!, take)
+      const more =
+        again.length > 0
+          ? ` It happens ${again.length === 1 ? 'once more' : `${again.length} more times`} before either moves.`
+          : ''
+      return { ...note, text: note.text + more, fix: fixer.forFinding(finding!) }
+    }),
   ]
   return { ...take, notes: keyedNotes(notes, take, staging.scene.accepted) }
 }

@@ -12,6 +12,8 @@ export interface Upset {
   directed: Move[]
   /** The first and last of the lines that now ask for something else. */
   lines?: [string, string]
+  /** Someone who has been given another part's moves as well as their own. */
+  merged?: string
 }
 
 const asksFor = (line: Line) =>
@@ -33,6 +35,15 @@ function reworded(before: Show, was: Scene, after: Show, scene: Scene): Upset['l
   return changed.length > 0 ? [changed[0]!.id, changed.at(-1)!.id] : undefined
 }
 
+function mergedIn(before: Show, { moves, byHand }: Scene, after: Show): string | undefined {
+  if (byHand || after.cast.length >= before.cast.length) return undefined
+  const movers = new Set(moves.map(({ who }) => who))
+  const gone = [...movers].filter((who) => after.cast.every(({ name }) => name !== who))
+  return after.cast.find(
+    ({ name, aliases }) => movers.has(name) && gone.some((who) => aliases.includes(who)),
+  )?.name
+}
+
 const groundPlanOf = ({ floor, pieces, doors, marks }: StageSet) => [floor, pieces, doors, marks]
 
 /** Nothing where the planner has nothing to follow. `directed` are the ids of the moves that were put. */
@@ -51,6 +62,7 @@ export function upsetIn(
       ({ id, source }) => source === 'director' && directed.includes(id),
     ),
     lines: reworded(before, was, after, scene),
+    merged: mergedIn(before, was, after),
   }
-  return upset.set || upset.lines || upset.directed.length > 0 ? upset : undefined
+  return upset.set || upset.lines || upset.merged || upset.directed.length > 0 ? upset : undefined
 }

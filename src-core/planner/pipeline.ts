@@ -75,6 +75,7 @@ export function repair(prepared: Prepared, upset: Upset): Move[] {
     upset.set || upset.directed.length > 0
       ? repairScene(staging, reading, upset)
       : staging.scene.moves
+  if (upset.merged) return compose(withMoves(prepared, moves), { who: upset.merged })
   return upset.lines ? compose(withMoves(prepared, moves), { lines: upset.lines }) : moves
 }
 

@@ -259,17 +259,28 @@ export function redraft(
   }))
   const cuts = olds
     .filter(({ twin }) => !twin)
-    .map(({ scene, at }) => ({ scene: old.scenes[scene]!.title, before: shown(oldLines[at]) }))
-  const altered = changes.filter(({ before, after }) => before !== after)
+    .map(({ scene, at }) => ({
+      ...{ scene: old.scenes[scene]!.title, before: shown(oldLines[at]) },
+      place: (olds.findLast(({ twin, at: earlier }) => twin && earlier < at)?.twin!.at ?? -1) + 0.5,
+    }))
+  const altered = changes
+    .map((change, place) => ({ ...change, place }))
+    .filter(({ before, after }) => before !== after)
+  const review = reviewOf(file, text, read, show)
+  const isSettled = ({ from, into }: (typeof review.merges)[number]) =>
+    given.cast.some(({ name, aliases }) => name === into && aliases.includes(from)) &&
+    !given.review?.merges.some((merge) => merge.from === from)
   return {
     show: validShow({
       ...show,
       strays: [...old.strays, ...carrier.strays],
-      review: reviewOf(file, text, read, show),
+      review: { ...review, merges: review.merges.filter((merge) => !isSettled(merge)) },
     }),
     preview: {
       kept: { lines: changes.length - altered.length, moves: keptMoves },
-      lines: [...altered, ...cuts],
+      lines: [...altered, ...cuts]
+        .sort((a, b) => a.place - b.place)
+        .map(({ place, ...change }) => change),
       others: [...others, ...sceneChanges(old.scenes, scenes, forebears)],
       strays: carrier.strays.map(({ what, scene }) => `${what} (${scene})`),
     },

@@ -92,3 +92,13 @@ test('a corrected direction is blocked afresh', () => {
     'Sit armchair',
   )
 })
+
+test('two parts that are merged are blocked again as one', () => {
+  const script = `Enter BOB.\n\n${dialogue(1, 'ANNA', 'BOB')}\n\nEnter BORIS.\n\n${dialogue(2, 'BORIS', 'ANNA')}`
+  const { moves } = after(composeShow(scene({ set: ROOM, script })), {
+    kind: 'mergeCharacters',
+    from: 'BOB',
+    into: 'BORIS',
+  })
+  expect(moves.filter(({ who, kind }) => who === 'BORIS' && kind === 'enter')).toHaveLength(1)
+})

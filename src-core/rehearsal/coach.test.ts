@@ -10,7 +10,7 @@ import { reviewOf } from './review'
 const show = sample('dinner-party')
 const { staging } = prepared(show)
 const take = takeOfScene(prepared(show))
-const coachFor = (who) => new Coach(modelOfPart(take, staging.scene.lines, who), take, 'm')
+const coachFor = (who) => new Coach(modelOfPart(take, staging.scene, who), take, 'm')
 const aimOf = (coach) => coach.next.aim(coach.floor.world)
 
 function until(coach, label) {

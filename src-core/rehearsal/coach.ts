@@ -169,7 +169,7 @@ export class Coach {
     const miss = aim
       ? `Wrong by ${this.lengthOf(off)}: too far ${wayInWords(aim, point)}.`
       : 'Wrong: this step needs no move.'
-    const text = [miss, isEarly && 'That comes later.', did].filter(Boolean).join(' ')
+    const text = [miss, isEarly && 'That is a later step.', did].filter(Boolean).join(' ')
     const episode = this.remember(step, { outcome: 'wrong', off: aim ? off : 0, text, way: [] })
     floor.carryOut(deed)
     if (deed.kind === 'take' && !this.plan.some(({ prop, cue }) => prop === deed.prop && !cue))
@@ -181,7 +181,7 @@ export class Coach {
   /** No task model has a step for a prop that was never to be touched, so one is added. */
   private askBack({ prop, at }: Deed, before: Step) {
     const id = `back ${this.record.length}`
-    const reason = 'It must be where it will be looked for.'
+    const reasons = ['It must be where it will be looked for.']
     this.model.steps.unshift({
       id,
       label: `put the ${prop} back`,
@@ -189,7 +189,7 @@ export class Coach {
       kind: 'put',
       prop,
       aim: () => at,
-      reason,
+      reasons,
     })
     this.model.links.push(
       { from: id, goal: `leave the ${prop} as it was` },

@@ -5,7 +5,9 @@ import { lengthOf } from '../geometry/polyline'
 import { REACH } from '../route/prop-tracks'
 import { areaInWords, finerAreaAt } from '../show/areas'
 import { inProse } from '../show/character'
-import { cueInWords, type Line } from '../show/line'
+import { cueInWords } from '../show/line'
+import type { Move } from '../show/move'
+import type { Scene } from '../show/show'
 import { handlesProp } from '../show/props'
 import type { StageSet } from '../show/set'
 import { figuresAt } from '../take/sample'
@@ -141,8 +143,23 @@ function trackOf(take: SceneTake, who: string): TimedMove[] {
   )
 }
 
+/** As an actor would be told them: with no weights, and one at a time. */
+function reasonsFor({ goals, why }: TimedMove, stored: Move | undefined): string[] {
+  const reasons = goals?.map((goal) => `It is business: to ${goal}.`).slice(-1) ?? [
+    ...(stored?.source === 'director'
+      ? ['The director wants it so.']
+      : stored?.why?.direction
+        ? [`The script says “${stored.why.direction}”`]
+        : []),
+    ...(stored?.why?.reasons.slice(0, 2) ?? []).map(
+      ({ rule }) => `A rule of the stage: “${rule}”.`,
+    ),
+  ]
+  return reasons.length > 0 ? reasons : [why]
+}
+
 /** Steve's task model of one part in a scene: a step for each move, a sub-task for each stay, and what each is for. */
-export function modelOfPart(take: SceneTake, lines: Line[], who: string): TaskModel {
+export function modelOfPart(take: SceneTake, { lines, moves }: Scene, who: string): TaskModel {
   const stays = take.appearances.filter((stay) => stay.who === who)
   const track = trackOf(take, who).flatMap((move) => {
     const { goal, ...deed } = deedOf(move, take) ?? {}
@@ -152,14 +169,17 @@ export function modelOfPart(take: SceneTake, lines: Line[], who: string): TaskMo
     )
     const stay = stays.findLastIndex(({ keys }) => keys[0]![0] <= move.end)
     const within = [
-      stays.length > 1 ? `stay ${stay + 1} of ${stays.length}` : [],
+      stays.length > 1 ? `entrance ${stay + 1} of ${stays.length}` : [],
       move.goals?.[1] ?? [],
     ].flat()
     const step = {
       ...(deed as Deed),
       id: move.id,
       within,
-      reason: move.why,
+      reasons: reasonsFor(
+        move,
+        moves.find(({ id }) => id === move.id),
+      ),
       cue: { text, start: move.start, end: move.end, path: move.path },
     }
     return goal ? [{ step, goal }] : []

@@ -32,14 +32,15 @@ export function whysOf(step: Step, plan: Step[], { links, steps, label }: TaskMo
     )
   }
   let [last, link] = [step, linkFrom(step)]
-  const answers = [`To ${link.goal}.`]
+  // Where a move leads to no other, what it achieves only says it again.
+  const answers = link.to || !step.reasons ? [`To ${link.goal}.`] : []
   while (link.to) {
     last = steps.find(({ id }) => id === link.to)!
     link = linkFrom(last)
     answers.push(
       `So as to ${last.label}.`,
-      ...(link.to || last.reason ? [] : [`So as to ${link.goal}.`]),
+      ...(link.to || last.reasons ? [] : [`So as to ${link.goal}.`]),
     )
   }
-  return [...answers, last.reason || `That is part of the task: ${label}.`]
+  return [...answers, ...(last.reasons ?? [`That is part of the task: ${label}.`])]
 }

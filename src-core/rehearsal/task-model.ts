@@ -25,8 +25,8 @@ export interface Step {
   gapFrom?(point: Point): number
   /** For a step of the blocking: its cue in words, when it is made, and its path. */
   cue?: Span & { text: string; path: Point[] }
-  /** The last answer to "why?". */
-  reason?: string
+  /** The last answers to "why?". */
+  reasons?: string[]
 }
 
 /**

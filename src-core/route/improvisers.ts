@@ -18,7 +18,7 @@ export interface Improvisers {
   /** The line with this index is about to be played. */
   reach(index: number, time: number): void
   runTo(time: number): void
-  /** Whether someone has business, which the planner's moves give way to. */
+  /** Whether someone has business or a sketch plan, which the planner's moves give way to. */
   isBusy(who: string): boolean
   finish(time: number): void
 }

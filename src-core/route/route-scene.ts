@@ -69,18 +69,6 @@ function releaseTurns(body: Body, moves: Move[], lines: SpokenLine[]) {
 /** The planner's own moves give way to a sketch plan or to business. The script's and the director's do not. */
 const givesWay = ({ source, kind }: Move) =>
   source === 'planner' && kind !== 'enter' && kind !== 'exit'
-function cuedMoves({ moves, plans, lines }: Scene): Map<string, Move[]> {
-  const isPlanned = ({ who, line }: Move) =>
-    plans.some(
-      (plan) =>
-        plan.who === who &&
-        lines
-          .slice(linesOf(plan, lines)[0], linesOf(plan, lines)[1] + 1)
-          .some(({ id }) => id === line),
-    )
-  const isCued = (move: Move) => move.kind !== 'place' && !(givesWay(move) && isPlanned(move))
-  return Map.groupBy(moves.filter(isCued), ({ line }) => line)
-}
 
 class Routing implements Rehearsal {
   readonly traffic: Traffic
@@ -120,7 +108,10 @@ class Routing implements Rehearsal {
     const { scene } = this.staging
     for (const move of this.opening) caller.call([move], 0)
     caller.improvisers = improvisers
-    const cued = cuedMoves(scene)
+    const cued = Map.groupBy(
+      scene.moves.filter(({ kind }) => kind !== 'place'),
+      ({ line }) => line,
+    )
     beats.forEach((beat, index) => {
       improvisers?.reach(index, index === 0 ? 0 : schedule.next)
       caller.line = beat.line.id

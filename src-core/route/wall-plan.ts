@@ -1,6 +1,6 @@
 import { apart, degrees } from '../geometry/angle'
 import { ahead, bearing, between, distance, type Point } from '../geometry/point'
-import { edgesOf, gapToOutline, nearestOnOutline, signedArea } from '../geometry/polygon'
+import { clearance, edgesOf, gapToOutline, nearestOnOutline, signedArea } from '../geometry/polygon'
 import { gapToSegment, type Segment, shareAlong } from '../geometry/segment'
 import { inwardAt } from './doorways'
 import type { Door, StageSet } from '../show/set'
@@ -39,10 +39,16 @@ export function wallsOf(set: StageSet): Segment[] {
     })
 }
 
-/** A door's leaf and its swing, a window's panes, or a wing's two legs. */
+/** A door's leaf and its swing, a window's panes, a wing's two legs, or a trap's ring. */
 export function doorLines(door: Door, set: StageSet): Point[][] {
-  const sill = nearestOnOutline(door.at, set.floor)
-  const outward = inwardAt(door.at, set) + Math.PI
+  const inner = set.pieces.find(
+    ({ kind, outline }) => kind === 'wall' && clearance(door.at, outline) < DOOR_WIDTH,
+  )
+  const isOuter = isInWall(door, set)
+  if (!isOuter && !inner)
+    return [Array.from({ length: 25 }, (_, step) => ahead(door.at, (step * Math.PI) / 12, 0.4))]
+  const sill = isOuter ? nearestOnOutline(door.at, set.floor) : door.at
+  const outward = isOuter ? inwardAt(door.at, set) + Math.PI : (inner!.facing ?? 0)
   const [hinge, latch] = [1, -1].map((side) =>
     ahead(sill, outward + Math.PI / 2, (side * DOOR_WIDTH) / 2),
   ) as Segment

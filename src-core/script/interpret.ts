@@ -21,6 +21,10 @@ const STAYS_OFF = 8
 /** Once this many others have come on since a crowd did, a new voice is no longer taken to be one of it. */
 const ENTRANCES_SINCE = 3
 
+/** Under a speaker's name, "a stout young man comes in" is that speaker. */
+const DESCRIBED_ARRIVAL =
+  /^an? [^.;]{0,80}\b(man|woman|girl|boy|lady|gentleman|fellow),? (comes in|enters)\b/i
+
 /** One pass through a scene, following who comes and goes. */
 class Reader {
   readonly beats: Beat[] = []
@@ -110,6 +114,7 @@ class Reader {
         actions.some(({ act, subject }) => act === 'enter' && subject.names.length === 0),
       )
     if (entersOwnLine(opening)) return
+    const arrival = opening.find(({ text }) => DESCRIBED_ARRIVAL.test(text))
     for (const who of beat.speakers.filter((name) => !this.company.onstage.has(name))) {
       const entersSoon = this.directions
         .slice(index + 1, index + 1 + HEARD_COMING)
@@ -124,7 +129,17 @@ class Reader {
         !this.directions[index]!.some(({ actions }) => actions.length > 0)
       if (isMarkedOff) this.heardOffAt.set(who, index)
       if (isMarkedOff || wasJustOff || entersSoon) beat.offstage = true
-      else this.assumePresent(beat, who, 0)
+      else if (arrival) {
+        beat.intents.push({
+          who,
+          kind: 'enter',
+          word: 0,
+          step: 0,
+          aim: {},
+          direction: arrival.text,
+        })
+        this.arrive(who)
+      } else this.assumePresent(beat, who, 0)
     }
     if (beat.speakers.length === 0) beat.offstage = true
   }
@@ -204,6 +219,11 @@ class Reader {
     let understood = direction.offstage || direction.curtain
     let lastParty: Action['subject'] | undefined
     for (const action of direction.actions) {
+      if (action.isOthers) {
+        const others = this.company.resolve(action.subject, subjects)
+        understood = this.carryOut(beat, action, others, word, direction) || understood
+        continue
+      }
       const isNamed = action.subject.names.length > 0 || action.subject.pronoun !== undefined
       if (isNamed && action.subject !== lastParty) subjects = this.meantBy(action)
       lastParty = action.subject

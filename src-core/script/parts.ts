@@ -1,11 +1,12 @@
 import { directionsIn, type Line } from '../show/line'
 import { fromCastList } from './cast-list'
-import { TITLES } from './directions/lexicon'
+import { RANKS, TITLES } from './directions/lexicon'
 import { guisesIn } from './guises'
 import { labelKey } from './plain/labels'
 import type { Draft, DraftSpeech, Part } from './script'
 
-const CHORUS = /^(ALL|BOTH|OMNES|EVERYONE|EVERYBODY|TOGETHER|THE OTHERS|(ALL|BOTH) .+)$/i
+const CHORUS =
+  /^(ALL|BOTH|OMNES|EVERYONE|EVERYBODY|TOGETHER|MEN|WOMEN|GIRLS|BOYS|THE OTHERS|(ALL|BOTH) .+)$/i
 
 /** The names in a label such as "A and B"; none for "ALL"; undefined for one person's label. */
 export function jointNames(label: string): string[] | undefined {
@@ -128,7 +129,19 @@ export function castDraft(
       ([other, often]) =>
         !keepLabels && often > 20 * count && differsByOneLetter(labelKey(label), labelKey(other)),
     )
-    const part = partCalled(cast, name) ?? (misprinted && partCalled(cast, misprinted[0]))
+    // A part may be given their full name the first time that they speak.
+    const [given = '', ...surname] = label.split(' ')
+    const isInFull =
+      !keepLabels &&
+      surname.length === 1 &&
+      (labels.get(given) ?? 0) > 10 * count &&
+      !RANKS.test(given.toLowerCase()) &&
+      !labels.has(surname[0]!) &&
+      directed.toUpperCase().includes(label.toUpperCase())
+    const part =
+      partCalled(cast, name) ??
+      (misprinted && partCalled(cast, misprinted[0])) ??
+      (isInFull ? partCalled(cast, given) : undefined)
     if (part) part.aliases.push(label)
     else cast.push({ name, aliases: labelKey(name) === labelKey(label) ? [] : [label] })
   }

@@ -126,6 +126,13 @@ test.for([
   ['ANNA wanders over towards the sofa and flops down on it.', 'ANNA cross sofa; ANNA sit'],
   ['He throws himself into the armchair.', 'BORIS sit armchair'],
   ['BORIS takes a seat.', 'BORIS sit'],
+  ['ANNA hustles BORIS out and sits.', 'BORIS exit; ANNA sit'],
+  ['ANNA draws a little nearer to BORIS.', 'ANNA cross BORIS'],
+  ['ANNA turns towards the table.', 'ANNA turn table'],
+  [
+    'ANNA comes in with Clara Petrovna, who is thin and wary, and Dmitri Ivanov, who is not.',
+    'CLARA enter; DMITRI enter',
+  ],
   ['BORIS gets up, then storms out.', 'BORIS rise; BORIS exit'],
   ['BORIS falls to his knees before her.', 'BORIS kneel ANNA'],
   ['ANNA crosses D.R.C.', 'ANNA cross DRC'],

@@ -34,7 +34,11 @@ function sameAs(scenes: Unset[], index: number): number {
     return scenes.findLastIndex(
       ({ title }, at) => at < index && new RegExp(`Act ${numberFrom(act)}\\b`).test(title),
     )
-  return /^(the )?same( scene| room)?\b/i.test(text) ? index - 1 : -1
+  return /^((the )?same|as before|(the )?(scene|room|set) (is )?(the same|as before|unchanged))\b/i.test(
+    text,
+  )
+    ? index - 1
+    : -1
 }
 
 /** A set for each scene, furnished from the text of all the scenes that share it. */

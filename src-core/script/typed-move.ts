@@ -88,8 +88,12 @@ function inEnglish(typed: string, cast: Character[], set: StageSet): string {
 
 function handling(english: string, set: StageSet) {
   const [, who, verb, rest = ''] =
-    /^(.*?)\b(takes|picks up|gives|hands|puts(?: down)?)\b(.*)$/i.exec(english) ?? []
+    /^(.*?)\b(takes|picks up|gives|(?<!shakes )hands|puts(?: down)?)\b(.*)$/i.exec(english) ?? []
   const prop = set.props.find(({ name }) => ` ${phraseOf(rest)} `.includes(` ${phraseOf(name)} `))
+  if (verb && !prop && !/\b(seat|chair|step|place)\b/.test(rest))
+    throw new BadInput(
+      `This set has no such hand prop${set.props.length > 0 ? `, only: ${set.props.map(({ name }) => name).join(', ')}` : ''}. Add one from the Set tab.`,
+    )
   if (!verb || !prop) return undefined
   const kind: MoveKind = /^(takes|picks)/i.test(verb)
     ? 'take'

@@ -102,6 +102,18 @@ export const moveBefore = (
   time: number,
 ): TimedMove | undefined => moves.findLast((move) => move.who === who && move.start <= time)
 
+/** A fault that comes back whenever someone speaks is one fault, until one of those in it moves. */
+export const recurrences = (findings: Finding[], take: SceneTake): Finding[][] => [
+  ...Map.groupBy(findings, (finding) =>
+    [
+      keyOf(finding),
+      ...[finding.who, finding.by ?? ''].map(
+        (who) => moveBefore(take, who, finding.witness.time)?.id,
+      ),
+    ].join(),
+  ).values(),
+]
+
 export function noteOn(finding: Finding, take: SceneTake): Note {
   const { kind, who, by = '', seats, start, end, witness } = finding
   const isPerson = take.cast.some(({ name }) => name === by)

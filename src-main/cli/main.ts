@@ -144,6 +144,7 @@ function programFor(openWindow: OpenWindow, finish: (code: number) => void): Com
       'of a shot’s frames; 1280 if not stated',
       wholeNumber(...LIMITS.width),
     )
+    .option('--only <names>', 'of the shots, such as 010,030', (text) => text.split(','))
     .requiredOption('-o, --output <path>', 'where to write it; - for standard output')
   onInput('ask', 'answer a question in SCL, with its proof')
     .argument('<question>', 'such as "ANNA fears ?whom"')

@@ -4,10 +4,17 @@ import { join } from 'node:path'
 import { viewAt } from '#core/camera/lens'
 import { edlOf, otioOf, shotListOf } from '#core/export/cut-lists'
 import * as farm from '#core/export/farm-files'
-import { type Delivery, FIRST_FRAME, footageOf, framesASecond } from '#core/export/frames'
+import {
+  type Delivery,
+  FIRST_FRAME,
+  type Footage,
+  footageOf,
+  framesASecond,
+} from '#core/export/frames'
 import { gltfOf } from '#core/export/gltf'
 import { reelOf, type Studio } from '#core/export/reel'
 import { usdOf } from '#core/export/usd'
+import { BadInput } from '#core/show/bad-input'
 import type { Rig } from '#core/show/shot'
 import type { Shot } from '#core/take/take'
 import { withFile } from '../store/files'
@@ -51,9 +58,15 @@ export async function draftExport(
   report: (share: number) => void,
 ): Promise<Drafted> {
   const { take } = studio
-  const footage = footageOf(shots, delivery)
+  const missing = delivery.only?.find((name) => shots.every((shot) => shot.name !== name))
+  if (missing !== undefined) throw new BadInput(`the scene has no shot ${missing}`)
+  const isChosen = ({ shot }: Footage) => delivery.only?.includes(shot.name) ?? true
+  // Those that an earlier export wrote stay, whether or not they are chosen now.
+  const footage = footageOf(shots, delivery).filter(
+    (each) => isChosen(each) || existsSync(join(folder, each.slug)),
+  )
   const changed: string[] = []
-  for (const each of footage) {
+  for (const each of footage.filter(isChosen)) {
     const { shot, slug, start, length } = each
     const { handles, rate } = delivery
     const run = { rate: framesASecond(rate), start: start - handles, count: length + 2 * handles }

@@ -40,9 +40,9 @@ const { show: SHOW } = applyEdits(
 )
 const PNG = Buffer.from('0000000049454e44ae426082', 'hex')
 
-function exported(folder, edits = [], report = () => {}) {
+function exported(folder, edits = [], report = () => {}, only = undefined) {
   const { show } = applyEdits(SHOW, edits)
-  const order = (draft) => ({ folder, draft, delivery: deliverySchema.parse({}) })
+  const order = (draft) => ({ folder, draft, delivery: deliverySchema.parse({ only }) })
   return exportInto(folder, (draft) =>
     CAMERA_JOBS.draftShots({ ...shootOf(show, show.scenes[0]), order: order(draft) }, report),
   )
@@ -134,6 +134,16 @@ test('an export that is interrupted, or fills the disk, leaves the last one as i
     await expect(exported(folder, wider, fillTheDisk)).rejects.toThrow('the disk is full')
   expect(readdirSync(folder, { recursive: true })).toEqual(before)
   expect((await exported(folder)).changed).toEqual([])
+})
+
+test('some of the shots can be exported, and those from before stay', async () => {
+  const folder = scratchFolder()
+  expect(await exported(folder, [], undefined, ['020'])).toMatchObject({ slugs: ['sh020'] })
+  expect(await exported(folder, [], undefined, ['010'])).toMatchObject({
+    slugs: ['sh010', 'sh020'],
+    changed: ['sh010'],
+  })
+  await expect(exported(folder, [], undefined, ['030'])).rejects.toThrow('no shot 030')
 })
 
 test('someone else’s shot folders are never touched', async () => {

@@ -206,7 +206,7 @@ class Book {
       let next = 0
       for (const { moves, remarks, x: along } of marks) {
         const x = left + indent + along - 1.8
-        sheets.line([x, y - 13], [x, y + 1], INK, 0.7)
+        sheets.line([x, y - 13], [x, y - 6], INK, 0.7)
         next = Math.max(next, x)
         for (const { number, who } of moves.filter(() => next < sheets.width - MARGIN))
           if (next < sheets.width - 24)

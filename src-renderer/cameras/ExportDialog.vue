@@ -1,13 +1,15 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, reactive, ref } from 'vue'
 import {
   type Delivery,
   deliverySchema,
   FIRST_FRAME,
+  footageOf,
   LIMITS,
   RATE_NAMES,
   resolutionOf,
 } from '#core/export/frames'
+import { clockTime } from '#core/take/sample'
 import ChoiceField from '../shell/ChoiceField.vue'
 import { download } from '../shell/file-actions'
 import { bytesOf } from '../shell/host'
@@ -16,6 +18,7 @@ import NumberField from '../shell/NumberField.vue'
 import { useScene } from '../shell/scene-store'
 import { useShow } from '../shell/show-store'
 import { useWorkspace } from '../shell/workspace'
+import { useCameras } from './cameras-store'
 import { useRenders } from './render-store'
 
 const FORMATS = [
@@ -37,6 +40,23 @@ const delivery = computed(() => {
   return deliverySchema.safeParse(given).data ?? deliverySchema.parse({})
 })
 
+const cameras = useCameras()
+const range = reactive({ from: '', to: '' })
+const all = computed(() => footageOf(cameras.shots, delivery.value))
+const chosen = computed(() => {
+  const [from, to] = [range.from, range.to].map((name) =>
+    all.value.findIndex(({ shot }) => shot.name === name),
+  ) as [number, number]
+  return all.value.slice(Math.max(0, from), to < 0 ? undefined : Math.max(from, to) + 1)
+})
+const frames = computed(() =>
+  chosen.value.reduce((sum, { frames: [first, last] }) => sum + last + 1 - first, 0),
+)
+const endChoices = (usual: string) => [
+  ['', usual] as const,
+  ...all.value.map(({ shot }) => [shot.name, `${shot.name}, at ${clockTime(shot.start)}`] as const),
+]
+
 function change(changes: Partial<Delivery>) {
   const fields = Object.entries({ ...delivery.value, ...changes })
   shows.prefer('delivery', fields.map((field) => field.join('=')).join('&'))
@@ -49,11 +69,12 @@ async function choose() {
 
 async function submit() {
   const { id, title } = scenes.scene!
+  const only = range.from || range.to ? chosen.value.map(({ shot }) => shot.name) : undefined
   workspace.dialog = undefined
   if (format.value === 'usd') {
     const file = await shows.attempt('usd', id, delivery.value.rate)
     if (file) download(bytesOf(file.value), `${title}.usda`)
-  } else if (await renders.exportTo(folder.value.trim(), delivery.value))
+  } else if (await renders.exportTo(folder.value.trim(), { ...delivery.value, only }))
     workspace.centre = 'render'
 }
 </script>
@@ -74,6 +95,18 @@ async function submit() {
         :set="(rate) => change({ rate })"
       />
       <template v-if="format === 'shots'">
+        <ChoiceField
+          label="From"
+          :value="range.from"
+          :choices="endChoices('The first shot')"
+          :set="(name) => ((range.from = name), true)"
+        />
+        <ChoiceField
+          label="To"
+          :value="range.to"
+          :choices="endChoices('The last shot')"
+          :set="(name) => ((range.to = name), true)"
+        />
         <NumberField
           label="Handles"
           unit="frames"
@@ -94,6 +127,10 @@ async function submit() {
           ><span>Folder</span><input v-model="folder" title="The folder’s whole path"
         /></label>
         <p class="quiet">
+          <template v-if="chosen.length > 0"
+            >{{ chosen.length }} of {{ all.length }} shots,
+            {{ frames.toLocaleString('en') }} frames.</template
+          >
           {{ resolutionOf(delivery.width, shows.show!.rig.aspect).join(' × ') }}, from frame
           {{ FIRST_FRAME }}. A shot that has not changed since the last export is left as it is,
           with its frames.

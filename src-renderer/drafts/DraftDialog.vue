@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { diffWords } from 'diff'
 import { type Preview, previewInWords } from '#core/script/redraft/preview'
 import ModalDialog from '../shell/ModalDialog.vue'
 import { useWorkspace } from '../shell/workspace'
@@ -15,10 +16,14 @@ const workspace = useWorkspace()
       <p v-for="change in preview.others" :key="change">{{ change }}</p>
       <template v-for="({ scene, before, after }, at) in preview.lines" :key="at">
         <h3 v-if="scene !== preview.lines[at - 1]?.scene" class="caption">{{ scene }}</h3>
-        <div class="card">
-          <del v-if="before">{{ before }}</del>
-          <ins v-if="after">{{ after }}</ins>
-        </div>
+        <p class="card">
+          <component
+            :is="added ? 'ins' : removed ? 'del' : 'span'"
+            v-for="({ value, added, removed }, part) in diffWords(before ?? '', after ?? '')"
+            :key="part"
+            >{{ value }}</component
+          >
+        </p>
       </template>
       <h3 v-if="preview.strays.length > 0" class="caption">To re-attach afterwards</h3>
       <p v-for="(stray, at) in preview.strays" :key="at">{{ stray }}</p>
@@ -40,18 +45,17 @@ const workspace = useWorkspace()
   overflow: auto;
 }
 
-del,
-ins {
-  display: block;
-  padding-left: 8px;
-  border-left: 3px solid var(--good);
+.card {
   font-family: var(--serif);
-  text-decoration: none;
+}
+
+ins {
+  color: var(--good);
+  text-underline-offset: 3px;
 }
 
 del {
-  border-color: var(--bad);
-  color: var(--quiet);
-  text-decoration: line-through;
+  margin-right: 3px;
+  color: var(--bad);
 }
 </style>

@@ -106,7 +106,7 @@ void shows.request('chunk', scenes.id, useSelection().move!.id).then((result) =>
         Even with this rule, the planner would not make your move by itself.
       </p>
       <section class="stack" aria-label="Other moves that would change" aria-live="polite">
-        <h3 class="caption">Other moves that would change</h3>
+        <h3 class="caption">Other moves that would change · {{ changes.length }}</h3>
         <ul>
           <li v-for="({ when, now, was }, at) in changes" :key="at">
             {{ now }}

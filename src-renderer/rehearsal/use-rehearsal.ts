@@ -68,7 +68,7 @@ export function useRehearsal() {
     try {
       const model = task.value
         ? modelOfProcedure(stagingOf(shows.show!, scene), take, task.value, who.value)
-        : modelOfPart(take, scene.lines, who.value)
+        : modelOfPart(take, scene, who.value)
       const coach = new Coach(model, take, shows.units)
       session.value = { coach, portrayal: new Portrayal(coach, take, who.value) }
     } catch (error) {
@@ -102,8 +102,7 @@ export function useRehearsal() {
 
   function demonstrate(isMine: () => boolean) {
     const episode = session.value!.coach.demonstrate()
-    // Where a step leads to no other, what it achieves only says it again.
-    whys = episode.whys.slice(episode.whys.length > 2 ? 0 : 1)
+    whys = [...episode.whys]
     say('shown', [episode.text, ...whys.splice(0, 2)].join(' '))
     return enact(episode, isMine)
   }

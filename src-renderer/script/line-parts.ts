@@ -13,6 +13,10 @@ export interface Chip {
   isPinned?: boolean
 }
 
+/** How a line is said, which asks for no move: "coldly", "with scorn", "in a low voice". */
+const MANNER =
+  /^((very|rather|almost|half) )?(\p{L}+(ly|ed)|with( \p{L}+){1,4}|in an?( \p{L}+){0,3} (voice|tone))\W*$/iu
+
 export type Part =
   | { kind: 'word'; word: number; text: string; endsRow: boolean }
   | { kind: 'direction'; word: number; text: string; isUnderstood: boolean }
@@ -73,7 +77,7 @@ export function partsOf(line: Line, chips: Chip[], understood: boolean[]): Part[
     ]
   const directions = line.directions.map(({ word, text }, index): Part => ({
     ...{ kind: 'direction', word, text: `(${text})` },
-    isUnderstood: understood[index] ?? true,
+    isUnderstood: (understood[index] ?? true) || MANNER.test(text),
   }))
   const words = [...line.text.matchAll(/(\S+)(\s*)/g)].map(([, text, gap], word): Part => ({
     ...{ kind: 'word', word, text: text! },

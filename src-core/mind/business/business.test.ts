@@ -226,6 +226,11 @@ test.each(BUSINESS_MENU.filter(({ goal }) => goal !== 'open'))('the library can 
   expect(moves.filter(({ goals }) => goals).length).toBeGreaterThan(0)
 })
 
+test('the planner’s own moves go on once the business is done', () => {
+  const { moves } = play({ plan: 'pursue go(ul);', watched: 'ANNA' })
+  expect(moves.some(({ id, source }) => source === 'planner' && id.startsWith('m'))).toBe(true)
+})
+
 test.skipIf(!hasShared)('check-take finds no fault in any business', async () => {
   const { checkTake } = await sharedTool('check-take')
   const takes = [

@@ -1,5 +1,6 @@
 import { rulesOf } from '../../knowledge/catalogue'
 import { quotedName, withRule } from '../../knowledge/rewriting'
+import { inProse } from '../../show/character'
 import type { Prepared } from '../pipeline'
 import { groundsOf } from './backtrace'
 import { decisionBehind, plannersOwn, withKnowledge } from './decision'
@@ -57,6 +58,11 @@ export function chunkFrom(prepared: Prepared, id: string): Chunk {
         : `?who ${relation} ${quotedName(key)}`,
       ...{ words: words.replaceAll('_', ' '), isUsed: isDecisive },
     }
+  })
+  conditions.push({
+    text: `?who = ${quotedName(decision.move.who)}`,
+    words: `it is ${inProse(decision.move.who)}`,
+    isUsed: false,
   })
   const isMotive = !decision.wouldMove || decision.move.kind === 'cross'
   const lessons = readingsOf(decision).map(({ isMetAt, ...lesson }) => {

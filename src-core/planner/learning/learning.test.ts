@@ -44,7 +44,7 @@ function effectsOf(edited, chunk) {
 test('a correction, made a rule, changes a like moment in another scene and leaves an unlike one alone', () => {
   const edited = corrected([3.8, 3])
   const chunk = chunkFrom(prepared(edited), 'mine')
-  expect(nameOf(chunk, '')).toBe('When speaking and angry, go to the fireplace')
+  expect(nameOf(chunk, '')).toBe('When speaking and angry, go to the old hearth, or any fireplace')
   expect(textOf(chunk, 'R')).not.toMatch(/anna|boris|hearth/i)
   const [own, like, unlike] = effectsOf(edited, chunk)
   expect(own.changes).toEqual([])
@@ -63,6 +63,13 @@ test('with a condition dropped, the rule reaches further', () => {
   const chunk = chunkFrom(prepared(edited), 'mine')
   chunk.conditions.find(({ words }) => words === 'angry').isUsed = false
   expect(effectsOf(edited, chunk)[2].changes).not.toEqual([])
+})
+
+test('kept to the one who moved, it leaves another’s like moment alone', () => {
+  const edited = corrected([3.8, 3])
+  const chunk = chunkFrom(prepared(edited), 'mine')
+  chunk.conditions.find(({ words }) => words === 'it is Anna').isUsed = true
+  expect(effectsOf(edited, chunk)[1].changes).toEqual([])
 })
 
 test('a mark by nothing is read as a distance or an area, and the planner can then make it', () => {

@@ -50,16 +50,18 @@ export function readingsOf({ view, move, instead }: Decision): Reading[] {
   const partner = speaks ? others.find(({ who }) => who === outlook.partnerAt(cue.index)) : speaker
   const [talksWith, whom] = ['?who talks_with ?other', 'the one you are talking with']
   const near = [
-    ...ground.set.pieces.flatMap(({ name, outline }) => {
-      const kind = furnitureCalled(name)?.kind ?? name
-      return nearness(
-        `the ${kind}`,
-        quotedName(kind),
-        BESIDE.piece,
-        (at) => clearance(at, outline),
-        aim?.piece === name || move.seat === name,
-      )
-    }),
+    ...ground.set.pieces
+      .filter(({ kind }) => kind !== 'wall')
+      .flatMap(({ name, outline }) => {
+        const kind = furnitureCalled(name)?.kind ?? name
+        return nearness(
+          name.toLowerCase().includes(kind) ? `the ${kind}` : `the ${name}, or any ${kind}`,
+          quotedName(kind),
+          BESIDE.piece,
+          (at) => clearance(at, outline),
+          aim?.piece === name || move.seat === name,
+        )
+      }),
     ...nearness(
       'a door',
       'door',

@@ -44,6 +44,8 @@ export interface Action {
   step: number
   /** The company goes ahead of the subject. */
   isLed?: boolean
+  /** Someone else makes them do it, and is still the subject of what follows. */
+  isOthers?: boolean
   /** It only says where the speaker is. */
   isWhereabouts?: boolean
   /** Others go too, who are not named: "with attendants". */
@@ -121,7 +123,11 @@ function actOf(clause: Clause, complement: Complement): Act | undefined {
     case 'come':
     case 'cross':
       return journey(clause, words, complement)
+    case 'eject':
+      return towards && /^ \S+ (out|off) /.test(said) ? 'exit' : undefined
     case 'approach':
+      if (clause.form.startsWith('draw') && !/^ (a little |\w+ly )?(near|close)/.test(said))
+        return undefined
       return towards || aim.piece || (clause.form.startsWith('approach') && !first)
         ? 'cross'
         : clause.subject.pronoun === 'they'
@@ -172,7 +178,12 @@ function actOf(clause: Clause, complement: Complement): Act | undefined {
       return aim.piece ? 'sit' : 'lie'
     case 'turn':
       if (/ (his|her|their) back /.test(said)) aim.away = true
-      return aim.away || (towards && !DETERMINERS.has(first ?? '')) || aim.area ? 'turn' : undefined
+      return aim.away ||
+        (towards && !DETERMINERS.has(first ?? '')) ||
+        aim.area ||
+        (/^to(wards?)?$/.test(first ?? '') && (aim.piece ?? aim.door))
+        ? 'turn'
+        : undefined
     case 'throw':
       if (REFLEXIVE.test(first ?? ''))
         return toKnees || / feet /.test(said) ? 'kneel' : aim.piece ? 'sit' : undefined
@@ -251,6 +262,8 @@ export function actionOf(clause: Clause): Action | undefined {
     if (act === 'enter' && subject.names.length === 0 && towards?.names.length) subject = towards
     towards = undefined
   }
+  if (clause.verb === 'eject' && !clause.undone)
+    return { act, subject: towards!, company: [], except, aim, step: clause.step, isOthers: true }
   // Whoever is shown in or out goes first, and whoever shows them goes too.
   if (clause.verb === 'show' && towards && !clause.undone)
     return { act, subject, company: [towards], except, aim, step: clause.step, isLed: true }

@@ -72,6 +72,7 @@ export type Verb =
   | 'seek'
   | 'make'
   | 'show'
+  | 'eject'
   | 'be'
 
 /** Each verb's plain form, with the gait that it implies after a colon. */
@@ -85,7 +86,7 @@ const VERBS: Record<Verb, string> = {
     totter:shuffle hobble:limp limp:limp stagger:drunk reel:drunk lurch:drunk climb proceed head pace`,
   come: 'come',
   cross: 'cross x advance',
-  approach: 'approach join embrace kiss',
+  approach: 'approach draw join embrace kiss',
   follow: 'follow',
   meet: 'meet',
   leave: 'leave quit',
@@ -112,6 +113,7 @@ const VERBS: Record<Verb, string> = {
   seek: 'seek',
   make: 'make feel pick thread',
   show: 'show usher escort conduct lead',
+  eject: 'push hustle bundle shove',
   be: 'is are discovered remain stay wait',
 }
 

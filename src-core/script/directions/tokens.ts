@@ -76,7 +76,19 @@ function named(scraps: Scrap[], at: number, { phrases, longest }: Vocabulary): M
     if (last.owner) return [{ type: 'word', word: 'their' }, length]
     const mayBeTitle =
       found.type === 'people' && !last.dotted && /^\p{Lu}\p{Ll}/u.test(next?.text ?? '')
-    return [{ ...found, word: '', ...(mayBeTitle && { mayBeTitle }) }, length]
+    // In "Jimmy Farrell, who…" the cast list may know only Jimmy.
+    const endsName =
+      !!next && (next.dotted || /^([,;]|and|)$/.test(scraps[at + length + 1]?.lower ?? ''))
+    const hasSurname =
+      mayBeTitle &&
+      endsName &&
+      !longest.has(next.lower) &&
+      !VERB_FORMS.has(next.lower) &&
+      lettersOf(next, false) === undefined
+    return [
+      { ...found, word: '', ...(mayBeTitle && { mayBeTitle }) },
+      hasSurname ? length + 1 : length,
+    ]
   }
   return undefined
 }

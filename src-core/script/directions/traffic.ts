@@ -68,6 +68,23 @@ function withoutRoles(sentence: Token[]): Token[] {
   })
 }
 
+/** In "followed by Philly, who is thin and wary, and Jimmy", the description does not end the list. */
+function withoutDescriptions(sentence: Token[]): Token[] {
+  const start = sentence.findIndex(
+    ({ type }, at) =>
+      type === 'comma' && /^who (is|are) /.test(said(sentence.slice(at + 1, at + 4))),
+  )
+  const end = sentence.findIndex(
+    ({ type }, at) =>
+      at > start && type === 'comma' && said(sentence.slice(at + 1, at + 3)) === 'and <people>',
+  )
+  const isInList =
+    start > 0 &&
+    end > 0 &&
+    sentence.slice(0, start).some(({ word }) => /^(followed|with)$/.test(word))
+  return isInList ? withoutDescriptions(sentence.toSpliced(start, end + 1 - start)) : sentence
+}
+
 /** After an exit, "A and B remain" says that everyone else goes. */
 function withRemainers(sentence: Token[], before: Token[]): Token[] {
   const isAfterExit = before.some(({ word }) => /^(exeunt|exits?)$/.test(word))
@@ -104,7 +121,10 @@ export function plainTraffic(tokens: Token[]): Token[] {
   }
   return sentences.flatMap((sentence, index) => {
     const ending = sentence.at(-1)?.type === 'stop' ? sentence.splice(-1) : []
-    const plain = withRemainers(inActiveVoice(sentence), sentences[index - 1] ?? [])
+    const plain = withRemainers(
+      inActiveVoice(withoutDescriptions(sentence)),
+      sentences[index - 1] ?? [],
+    )
     return [...withoutRoles(withListsAfter(plain)), ...ending]
   })
 }

@@ -14,7 +14,10 @@ export interface Label {
 const WORD = String.raw`[\p{Lu}\p{Lo}\d][\p{L}\p{M}\d’'-]*`
 const ABBREVIATION = String.raw`(?:Mrs?|MRS?|M[se]s?|MS|Dr|DR|St|ST|Rev|REV|Mme|MME|Mlle|MLLE|Capt|CAPT|Col|COL|Prof|PROF|\p{Lu}(?=\. ?\p{Lu}\p{L}+\.))\.\s*`
 const NAME = String.raw`(?:${ABBREVIATION}|\p{Lu}\p{L}{1,5}\. (?:and|&) (?=${WORD}[.:]))?${WORD}(?:,? (?:(?:and|of|the|&) )*(?:${ABBREVIATION})?${WORD}){0,4}`
-const RUN_IN = new RegExp(String.raw`^_?(${NAME})_?(?:([.:])_?(?=\s|[[(]|$)|\s*(?=[[(]))`, 'u')
+const RUN_IN = new RegExp(
+  String.raw`^_?(${NAME})_?(?:([.:])_?(?=\s|[[(]|$)|\s*(?:(?:--|[—–])\s*)?(?=[[(]))`,
+  'u',
+)
 const OWN_LINE = new RegExp(
   String.raw`^_?(${WORD}(?:(?:\.?,? (?:and |of |the )*| ?/ ?)${WORD}){0,6})([.:]?)_?[ \t]*\n`,
   'u',
@@ -132,7 +135,8 @@ export class Labels {
     if (this.count(name) >= 5) return ending !== ':' || this.colon
     if (ending !== '(' && ending !== '' && (ending === ':') !== this.colon) return false
     if (this.ownLine) return ownLine || (this.count(name) > 1 && ending === '(')
-    if (this.capitals) return ending !== '(' || this.count(name) > 1
+    if (this.capitals)
+      return ending !== '(' || this.count(name) > 1 || this.count(name.split(' ')[0]!) > 4
     return name.split(' ').filter((word) => !TITLES.has(labelKey(word).toLowerCase())).length <= 3
   }
 
@@ -146,7 +150,9 @@ export class Labels {
 
   /** "BARNARDO It would…": a known name in capitals, then a sentence. A direction would go on in lower case. */
   private withLostStop(paragraph: string): Label | undefined {
-    const match = /^(\p{Lu}[\p{Lu} ]+?) (?=\p{Lu}\p{Ll}|I )/u.exec(paragraph)
+    const match = /^(\p{Lu}[\p{Lu} ]+?)(?: ?(?:--|[—–]) ?| )(?=\p{Lu}\p{Ll}|I[ '’])/u.exec(
+      paragraph,
+    )
     if (!match || !this.capitals || this.count(match[1]!) < 3) return undefined
     return { name: match[1]!, ending: '', ownLine: false, rest: paragraph.slice(match[0].length) }
   }

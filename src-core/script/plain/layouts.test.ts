@@ -85,3 +85,12 @@ test('Fountain with a section directly above a heading, or no heading at all', (
     ['MCKAY', 'Very.'],
   ])
 })
+
+test('dashes round a direction, round brackets beside square ones, and a set “as before”', () => {
+  const act = (number, setting) =>
+    `ACT ${number}.\n\n${setting}\n\n${TALK.map(([name, words], at) => (at % 4 < 2 ? `${name} -- [slowly.] -- ${words} [A pause.]` : `${name}. ${words} (She sits.)`)).join('\n\n')}\n\n`
+  const show = read(act('I', 'SCENE: [An inn.]') + act('II', 'SCENE, [as before.]'))
+  expect(speechesIn(show)).toEqual([...TALK, ...TALK])
+  expect(show.sets).toHaveLength(1)
+  expect(show.scenes[1].lines[0].text).toBe('as before.')
+})

@@ -71,7 +71,9 @@ function resumeSpeech(lines: DraftLine[]): DraftSpeech | undefined {
 export function linesOf(paragraphs: Paragraph[], layout: Layout): DraftLine[] {
   const lines: DraftLine[] = []
   const direct = (text: string) => {
-    const words = tidy(text.replaceAll('_', '')).replace(/^SCENE\b[\s.:—–-]*/i, '')
+    const words = tidy(text.replaceAll('_', ''))
+      .replace(/^SCENE\b[\s.,:—–-]*/i, '')
+      .replace(/^\[([^[\]]*)\]$/, '$1')
     if (!isRule(words)) lines.push({ kind: 'direction', text: words })
   }
   for (const { text, label } of paragraphs) {

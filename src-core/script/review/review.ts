@@ -45,6 +45,7 @@ function mergesIn(
   const possible = named.slice(0, 300).flatMap((a) => {
     const isLike = (b: typeof a) =>
       differsByOneLetter(a.key, b.key) ||
+      (b.key.length > 3 && a.key.slice(0, -1) === b.key && /[^S\d]$/.test(a.key)) ||
       (a.words.length === 1 &&
         b.words.length === 1 &&
         a.key.length > 2 &&

@@ -133,15 +133,13 @@ export const wallLayer = () =>
       }
       return set.doors.map((door): Label => {
         const { name, at, kind } = door
-        const isTrap = !isInWall(door, set)
-        if (isTrap) pen.circle(at, 0.4, { stroke: palette.outline })
-        else
-          for (const line of doorLines(door, set))
-            pen.line(line, { stroke: palette.outline, width: kind === 'wing' ? 2 : 1 })
+
+        for (const line of doorLines(door, set))
+          pen.line(line, { stroke: palette.outline, width: kind === 'wing' ? 2 : 1 })
         const text = name.replace(/ door$/, '')
         const inward = inwardAt(at, set)
         const halfText = pen.pixels(3.1 * text.length + 8) * Math.abs(Math.cos(inward))
-        const place = isTrap
+        const place = !isInWall(door, set)
           ? at
           : ahead(at, inward, -Math.max(kind === 'wing' ? 0.65 : 0.42, halfText))
         return {

@@ -4,20 +4,24 @@ import {
   ahead,
   bearing,
   between,
+  clamp,
   distance,
   type Point,
   rounded,
   roundedPoint,
   subtract,
 } from '#core/geometry/point'
-import { rectangle } from '#core/geometry/polygon'
+import { clearance, rectangle } from '#core/geometry/polygon'
 import { pointText, withAdded } from '#core/knowledge/fact-edits'
 import { groundOf } from '#core/route/ground'
+import { DOOR_WIDTH } from '#core/route/wall-plan'
+import type { Edit } from '#core/show/edit'
 import { freshName } from '#core/show/edits/lists'
 import { FURNITURE } from '#core/show/furniture'
 import type { Piece } from '#core/show/set'
 import { newPiece } from '#core/show/furniture-shapes'
 import { type Gesture, type Outcome, type Pointer, refused, type Stage } from './gesture'
+import { facingOf, frameOfPiece, fromFrame, inFrame, reshaped } from './reshaping'
 import { cornersOf } from './select-tool'
 import { doorPlace, layingFloor, placingPiece, placingPoint } from './set-targets'
 import { snapped } from './snapping'
@@ -44,17 +48,22 @@ const putting =
     return { click: here, drag: here }
   }
 
-/** A tool that is dragged from one point to another. */
+/** A tool that is dragged from one point to another, or clicked at each. */
 const stretching =
   (hint: string, make: (stage: Stage, from: Point, to: Point) => Outcome): Tool =>
-  (stage, start) => ({
-    click: ({ at }) => refused(hint, at),
-    drag(pointer) {
-      const [from, to] = [snapped(stage, start, start.at), snapped(stage, pointer, pointer.at)]
-      if (distance(from, to) < SHORTEST) return refused(hint, to)
-      return { sketch: { measure: [from, to] }, ...make(stage, from, to) }
-    },
-  })
+  (stage, start) => {
+    const from = snapped(stage, start, start.at)
+    let last = start
+    const isLongEnough = (pointer: Pointer) =>
+      distance(from, snapped(stage, pointer, pointer.at)) >= SHORTEST
+    const drag = (pointer: Pointer): Outcome => {
+      const to = snapped(stage, pointer, pointer.at)
+      return isLongEnough(pointer)
+        ? { sketch: { measure: [from, to] }, ...make(stage, from, to) }
+        : refused(hint, to)
+    }
+    return { drag, addPoint: (pointer) => isLongEnough((last = pointer)), close: () => drag(last) }
+  }
 
 export const piece = putting((stage, pointer) => {
   const item = FURNITURE.find(({ kind }) => kind === stage.furniture)!
@@ -66,13 +75,59 @@ export const piece = putting((stage, pointer) => {
   return placingPiece(stage, `Add a ${item.kind}`, made)
 })
 
-export const door = putting((stage, pointer) => {
-  const item = {
+/** The door stands in a gap, which leaves up to two shorter walls. */
+function doorInWall(stage: Stage, wall: Piece, point: Point): Outcome {
+  const { centre, width } = frameOfPiece(wall)
+  const [set, half, gap] = [stage.set.id, width / 2, DOOR_WIDTH / 2]
+  if (half < gap) return refused('That wall is too short for a door.', point)
+  const along = clamp(inFrame(wall, point)[0], gap - half, half - gap)
+  const at = (across: number) => roundedPoint(fromFrame(centre, facingOf(wall), [across, 0]))
+  const parts = (
+    [
+      [-half, along - gap],
+      [along + gap, half],
+    ] as const
+  )
+    .filter(([from, to]) => to - from > 0.05)
+    .map(([from, to], index): Edit => ({
+      ...{ kind: 'putPiece', set },
+      item: {
+        ...reshaped(wall, { centre: at((from + to) / 2), width: to - from }),
+        name: index > 0 ? nameFor(stage.set.pieces, wall.name) : wall.name,
+      },
+    }))
+  const placed = placingPoint(stage, 'Add a door', 'doors', {
     name: nameFor(stage.set.doors, 'door'),
-    at: doorPlace(stage, pointer, pointer.at),
-    kind: 'door' as const,
+    at: at(along),
+    kind: 'door',
+  })
+  return {
+    ...placed,
+    edits: placed.edits && [
+      { kind: 'removeItem', set, list: 'pieces', name: wall.name },
+      ...parts,
+      ...placed.edits,
+    ],
   }
-  return placingPoint(stage, 'Add a door', 'doors', item)
+}
+
+export const door = putting((stage, pointer) => {
+  const { pieces, doors } = stage.set
+  const wall = pieces.find(
+    ({ kind, outline }) => kind === 'wall' && clearance(pointer.at, outline) < 2 * stage.slop,
+  )
+  if (wall) return doorInWall(stage, wall, pointer.at)
+  const at = doorPlace(stage, pointer, pointer.at)
+  const there = doors.find((other) => distance(other.at, at) < 0.8 * DOOR_WIDTH)
+  if (there && there.kind !== 'wing') return refused(`The ${there.name} is there.`, at)
+  const placed = placingPoint(
+    stage,
+    'Add a door',
+    'doors',
+    { name: nameFor(doors, 'door'), at, kind: 'door' },
+    there?.name,
+  )
+  return { ...placed, remark: there && `It takes the place of ${there.name}.` }
 })
 
 export const mark = putting((stage, pointer) =>

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
+import { clearance } from '#core/geometry/polygon'
 import { takeOf } from '#core/planner/pipeline'
 import { figuresAt } from '#core/take/sample'
-import { ROOM, scene, talk } from '#core/testing/shows'
+import { FLOOR, ROOM, scene, talk } from '#core/testing/shows'
 import { Pointing } from './pointing'
 import { TOOL_CALLED } from './tool-list'
 
@@ -72,5 +73,23 @@ test('a floor that crosses itself is refused, and the next one starts afresh', (
     [0, 0],
     [4, 0],
     [4, 4],
+  ])
+})
+
+test('a wall is drawn by two clicks, and a door cuts a gap in it', () => {
+  const walling = desk('wall')
+  walling.stroke([2, 4])
+  walling.stroke([2, 7])
+  const [{ item: wall }] = walling.finished[0].edits
+  const { stroke, finished } = desk('door', {
+    set: { id: 'set', floor: FLOOR, pieces: [wall], doors: [] },
+  })
+  stroke([2, 5.5])
+  const [, ...parts] = finished[0].edits
+  const door = parts.pop().item
+  expect(door.at).toEqual([2, 5.5])
+  expect(parts.map(({ item }) => clearance(door.at, item.outline))).toEqual([
+    expect.closeTo(0.475),
+    expect.closeTo(0.475),
   ])
 })

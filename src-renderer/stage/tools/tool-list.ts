@@ -11,7 +11,12 @@ export const TOOLS: { name: ToolName; label: string; keys: string; hint?: string
     keys: 'Shift+F',
     hint: 'Click each corner, then the first again. Esc cancels.',
   },
-  { name: 'wall', label: 'Draw a wall', keys: 'W', hint: 'Drag from one end to the other.' },
+  {
+    name: 'wall',
+    label: 'Draw a wall',
+    keys: 'W',
+    hint: 'Drag from one end to the other, or click each.',
+  },
   {
     name: 'door',
     label: 'Add a door',
