@@ -114,6 +114,9 @@ for (const theme of ['dark', 'light'])
       await desk.tab(tab)
       await inspect()
     }
+    await desk.button('Rehearse').click()
+    await desk.button('Let me try').click()
+    await inspect()
     for (const key of ['?', 'ControlOrMeta+k']) {
       await page.keyboard.press(key)
       await inspect()

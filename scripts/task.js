@@ -26,7 +26,11 @@ const tasks = {
   install: () => tool('vitest/vitest.mjs', 'run', '--mode', 'outside', ...args),
   long() {
     ensureBuild()
-    for (const [file, runs] of Object.entries({ 'crash.test': 200, 'fuzz.test': 10_000 })) {
+    for (const [file, runs] of Object.entries({
+      'pipeline.test': 250,
+      'crash.test': 200,
+      'fuzz.test': 10_000,
+    })) {
       process.env.RUNS = String(runs)
       tool('vitest/vitest.mjs', 'run', file, ...args)
     }

@@ -1,17 +1,18 @@
-import { execFile } from 'node:child_process'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { promisify } from 'node:util'
+
 import { expect } from '@playwright/test'
-import { BIN } from './faces.ts'
 
 /** Milliseconds to wait for anything. */
 export const PATIENCE = Number(process.env.PATIENCE ?? 30_000)
 
-const apprentice = async (...args) =>
-  JSON.parse(
-    (await promisify(execFile)(process.execPath, [BIN, ...args], { maxBuffer: 2 ** 28 })).stdout,
-  )
+/** One of the built workers' jobs, run here, since a command line for each would take a second to start. */
+async function job(name, input) {
+  const { default: run } = await import('../../out/main/worker.js')
+  const { value, error } = await run({ job: name, input })
+  if (error) throw new Error(error.message)
+  return value
+}
 
 /** A director at the workstation. What came of an action is read from the show's file, by another process. */
 export class Desk {
@@ -80,14 +81,22 @@ export class Desk {
     await expect(this.page.getByRole('status')).toHaveText('Saved')
   }
 
-  async show() {
+  async stored() {
     await this.saved()
-    return apprentice('export', await this.path(), '--format', 'source', '-o', '-')
+    return (await import('#main/store/opening')).readShow(await this.path())
+  }
+
+  async show() {
+    return JSON.parse(await job('source', await this.stored()))
   }
 
   async take() {
-    await this.saved()
-    return (await apprentice('block', await this.path(), '--json')).scenes[0]
+    const [show, { stagingOf }, { inOneCast }] = await Promise.all([
+      this.stored(),
+      import('#core/show/show'),
+      import('#core/take/ensemble'),
+    ])
+    return JSON.parse(JSON.stringify(inOneCast(await job('take', stagingOf(show, show.scenes[0])))))
   }
 
   /** The pixel at which a point of the plan is drawn. */

@@ -28,7 +28,7 @@ test('nothing impossible happens, whatever the set, the cast, the script and the
     fc.property(anyShow, (show) => {
       expect(mishapsIn(takeOf(show).scenes[0])).toEqual([])
     }),
-    runs(250),
+    runs(100),
   )
 })
 
@@ -112,7 +112,7 @@ describe('by the independent checkers', () => {
       fc.property(anyShow, (show) => {
         expect(checkTake(takeOf(show)).faults).toEqual([])
       }),
-      { ...runs(100), seed: runs(0).seed + 1 },
+      { ...runs(50), seed: runs(0).seed + 1 },
     )
   })
 

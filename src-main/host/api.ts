@@ -118,7 +118,9 @@ export interface HostApi {
   saveAs(name: string | null): void
   /** The open show as source JSON. */
   source(): string
-  samples(): Sample[]
+  /** Their names. */
+  samples(): string[]
+  sample(name: string): Sample
   recents(): Recent[]
   backups(): BackedUp[]
   /** Opens a backup as a new show. */

@@ -42,6 +42,7 @@ const menuItem = z.object({
 const ARGUMENTS: { [Name in keyof HostApi]: z.ZodType<Parameters<HostApi[Name]>> } = {
   state: none,
   samples: none,
+  sample: z.tuple([z.string()]),
   recents: none,
   openSample: z.tuple([z.string()]),
   openRecent: z.tuple([z.string()]),

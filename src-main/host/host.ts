@@ -113,7 +113,11 @@ export class Host implements Serving {
   }
 
   samples() {
-    return this.sampleShows.all()
+    return this.sampleShows.names
+  }
+
+  sample(name: string) {
+    return this.sampleShows.called(name)
   }
 
   recents() {

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs'
+import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { BadInput } from '#core/show/bad-input'
 import { stagingOf } from '#core/show/show'
@@ -8,15 +8,17 @@ import { composeAll, loadShow } from './load'
 
 /** The sample shows that come with the product, one a folder. */
 export class Samples {
-  private pictured: Promise<Sample[]> | undefined
+  private readonly pictured = new Map<string, Promise<Sample>>()
 
   constructor(
     private readonly folder: string,
     private readonly workers: Workers,
   ) {}
 
-  private get names(): string[] {
-    return readdirSync(this.folder).sort()
+  /** Those with most talk come first. */
+  get names(): string[] {
+    const talkIn = (name: string) => statSync(join(this.folder, name, 'script.fountain')).size
+    return readdirSync(this.folder).sort((a, b) => talkIn(b) - talkIn(a))
   }
 
   pathOf(name: string): string {
@@ -24,19 +26,18 @@ export class Samples {
     return join(this.folder, name, 'show.json')
   }
 
-  /** Each with its first scene blocked, to draw a picture from. Those with most talk come first. */
-  all(): Promise<Sample[]> {
-    const picture = async (name: string): Promise<Sample> => {
-      const show = await composeAll(
-        this.workers,
-        await loadShow(this.workers, { path: this.pathOf(name) }),
-      )
-      const take = await this.workers.run('glimpse', stagingOf(show, show.scenes[0]!))
-      const colours = Object.fromEntries(show.cast.map((each) => [each.name, each.colour]))
-      return { name, title: show.title, take, colours }
-    }
-    return (this.pictured ??= Promise.all(this.names.map(picture)).then((samples) =>
-      samples.sort((a, b) => b.take.lines.length - a.take.lines.length),
-    ))
+  /** With its first scene blocked, to draw a picture from. */
+  called(name: string): Promise<Sample> {
+    const path = this.pathOf(name)
+    if (!this.pictured.has(name)) this.pictured.set(name, this.picture(name, path))
+    return this.pictured.get(name)!
+  }
+
+  private async picture(name: string, path: string): Promise<Sample> {
+    const loaded = await loadShow(this.workers, { path })
+    const show = await composeAll(this.workers, loaded, {}, loaded.scenes[0]!.id)
+    const take = await this.workers.run('glimpse', stagingOf(show, show.scenes[0]!))
+    const colours = Object.fromEntries(show.cast.map((each) => [each.name, each.colour]))
+    return { name, title: show.title, take, colours }
   }
 }

@@ -9,7 +9,14 @@ import { useShow } from './show-store'
 
 const [shows, commands] = [useShow(), useCommands()]
 const samples = shallowRef<Sample[]>([])
-void shows.attempt('samples').then((found) => (samples.value = found?.value ?? []))
+
+// One at a time, so that each shows when it is ready and none holds up a play that is being opened.
+void shows.attempt('samples').then(async (names) => {
+  for (const name of names?.value ?? []) {
+    const found = !shows.open && (await shows.attempt('sample', name))
+    if (found) samples.value = [...samples.value, found.value]
+  }
+})
 </script>
 
 <template>
