@@ -1,14 +1,18 @@
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { idiomsWith } from '../src-core/camera/coverage'
 import { plansOf } from '#core/mind/cml/run'
+import { direct } from '#core/planner/direct'
 import { takeOf } from '#core/planner/pipeline'
 import { readSource } from '#core/script/source/read-source'
 import { field, playedWith } from '#core/testing/ensembles'
 import { ROOT } from '#core/testing/shared'
 import { proceduresIn } from '#core/rehearsal/from-procedure'
-import { blocked, box, dialogue, ROOM, scene } from '#core/testing/shows'
+import { blocked, box, dialogue, prepared, ROOM, scene } from '#core/testing/shows'
+import { writeShow } from '#main/store/show-file'
+import { apprentice } from '#main/testing/command'
+import { scratchFolder } from '#main/testing/scratch'
 
 const examplesIn = (page, language) =>
   [
@@ -64,4 +68,61 @@ test('the business in its page is done, and the task in the coach’s page is re
   show.scenes[0].plans = [{ id: 'p1', who: 'ANNA', text: examplesIn('business.md', 'cml')[0] }]
   expect(takeOf(show).scenes[0].moves.map(({ notation }) => notation)).toContain('Dusts it')
   expect(proceduresIn(examplesIn('rehearsal.md', 'cml')[0]).get('preset').steps).toHaveLength(3)
+})
+
+const PAGES = [
+  'README.md',
+  ...readdirSync(join(ROOT, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+]
+const textOf = (page) => readFileSync(join(ROOT, page), 'utf8')
+
+test.each(PAGES)('every link in %s leads somewhere, and the README lists it', (page) => {
+  const anchorsIn = (path) =>
+    [...textOf(path).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w ]/g, '')
+        .replaceAll(' ', '-'),
+    )
+  for (const [link, file, anchor] of textOf(page).matchAll(/\]\(([\w./-]*)(?:#([\w-]+))?\)/g)) {
+    const path = file ? join(dirname(page), file) : page
+    expect(existsSync(join(ROOT, path)), link).toBe(true)
+    if (anchor) expect(anchorsIn(path), link).toContain(anchor)
+  }
+  if (page !== 'README.md') expect(textOf('README.md')).toContain(`(${page})`)
+})
+
+test('the command line’s page and its help have the same flags', async () => {
+  const commands = ['serve', 'read', 'redraft', 'import', 'block', 'export', 'ask', 'run', 'render']
+  const helps = await Promise.all(commands.map((command) => apprentice([command, '--help'])))
+  const flagsIn = (text) =>
+    new Set(text.match(/(?<=[ `[])--[a-z][a-z-]+/g)).difference(
+      new Set(['--help', '--output', '--silent']),
+    )
+  expect(flagsIn(textOf('docs/command-line.md'))).toEqual(
+    flagsIn(helps.map(({ stdout }) => stdout).join(' ')),
+  )
+})
+
+test('the export in the rendering page writes shots', async () => {
+  const folder = scratchFolder()
+  writeShow(join(folder, 'play.show'), scene({ script: 'ANNA\nOne.\n\nINT. YARD\n\nANNA\nTwo.' }))
+  const [, ...args] = examplesIn('rendering.md', 'sh')[0].split(/\r?\n/)[0].split(' ')
+  expect((await apprentice(args, { cwd: folder })).status).toBe(0)
+  expect(readdirSync(join(folder, 'shots'))).toContain('sh010')
+})
+
+test('every typed move in the workstation’s page makes a move', () => {
+  const table = textOf('docs/workstation.md').split('### Typed moves')[1].split('## ')[0]
+  const examples = table.match(/(?<=^\|.*`)\w[^`]+(?=`)/gm)
+  expect(examples.length).toBeGreaterThan(15)
+  const set = { ...ROOM, props: [{ name: 'letter', at: [-1.9, 2.6] }] }
+  for (const text of examples) {
+    const cast = { ANNA: [0, 4], BORIS: [1.5, 5], CLARA: text.includes(' ent ') ? {} : [-2, 1] }
+    const moves = text.includes('rise') ? [{ who: 'BORIS', kind: 'kneel', line: 0 }] : []
+    const show = scene({ cast, set, moves, script: dialogue(1, 'ANNA', 'BORIS'), composed: true })
+    expect(direct(prepared(show), { text, line: 'l2', word: 0 }).added, text).not.toEqual([])
+  }
 })

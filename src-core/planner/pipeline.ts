@@ -10,6 +10,7 @@ import { routeScene } from '../route/route-scene'
 import type { Interpretation } from '../script/intent'
 import { interpret } from '../script/interpret'
 import { secretsIn } from '../script/secrets'
+import { refuseOver } from '../show/limits'
 import type { Move } from '../show/move'
 import { type Show, type Staging, stagingOf } from '../show/show'
 import { keyedNotes } from '../stagecraft/notes'
@@ -54,6 +55,8 @@ export function prepare(staging: Staging): Prepared {
     }
   })
   const reading = { ...read, beats }
+  const players = [...read.opening, ...scene.moves, ...beats.flatMap(({ intents }) => intents)]
+  refuseOver('characters in a scene', new Set(players.map(({ who }) => who)).size)
   const needsDoor = [...scene.moves, ...reading.beats.flatMap(({ intents }) => intents)].some(
     isTraffic,
   )

@@ -1,3 +1,4 @@
+import { checkScript, refuseOver } from '../show/limits'
 import { directionsIn, type Line } from '../show/line'
 import { fromCastList } from './cast-list'
 import { RANKS, TITLES } from './directions/lexicon'
@@ -98,6 +99,11 @@ export function castDraft(
   keepLabels: boolean,
   addsSilentParts = true,
 ): Part[] {
+  checkScript(draft.scenes)
+  const voices = draft.scenes.flatMap(({ lines }) =>
+    lines.flatMap((line) => (line.kind === 'speech' ? line.speaker : [])),
+  )
+  refuseOver('characters', Math.max(known.length, new Set(voices).size))
   const cast = known.map((part) => ({ name: part.name, aliases: [...part.aliases] }))
   const lines = draft.scenes.flatMap((scene) => scene.lines)
   const speeches = lines.filter((line) => line.kind === 'speech')

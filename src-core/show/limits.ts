@@ -8,6 +8,7 @@ export const MOST = {
   scenes: 5000,
   sets: 5000,
   characters: 5000,
+  'characters in a scene': 500,
   gaits: 200,
   models: 100,
   'lines in a scene': 100_000,
@@ -16,7 +17,9 @@ export const MOST = {
   'doors on a set': 100,
   'marks on a set': 1000,
   'props on a set': 200,
-  'characters of SCL': 2_000_000,
+  'letters in a line': 500_000,
+  'letters of SCL': 2_000_000,
+  'items in a list': 100_000,
   'rows in all': 2_000_000,
   'levels of nesting': 32,
   'values in all': 5_000_000,
@@ -29,23 +32,37 @@ export function refuseOver(what: keyof typeof MOST, count: number) {
 
 type Lists<Name extends string> = Record<Name, { length: number }>
 
+interface Scripted {
+  lines: { text: string; directions?: { text: string }[] }[]
+}
+
+/** As soon as a script has been read, since working out its cast and sets would take long over too much. */
+export function checkScript(scenes: Scripted[]) {
+  refuseOver('scenes', scenes.length)
+  for (const { lines } of scenes) {
+    refuseOver('lines in a scene', lines.length)
+    for (const { text, directions = [] } of lines)
+      refuseOver(
+        'letters in a line',
+        directions.reduce((sum, each) => sum + each.text.length, text.length),
+      )
+  }
+}
+
 interface Counted extends Lists<'cast' | 'gaits' | 'models' | 'knowledge'> {
-  scenes: Lists<'lines' | 'moves'>[]
+  scenes: (Lists<'moves'> & Scripted)[]
   sets: Lists<'pieces' | 'doors' | 'marks' | 'props'>[]
 }
 
 /** An edit is held to these too, or it could save a show that would not open. */
 export function checkLimits({ scenes, sets, cast, gaits, models, knowledge }: Counted) {
-  refuseOver('scenes', scenes.length)
+  checkScript(scenes)
   refuseOver('sets', sets.length)
   refuseOver('characters', cast.length)
   refuseOver('gaits', gaits.length)
   refuseOver('models', models.length)
-  refuseOver('characters of SCL', knowledge.length)
-  for (const { lines, moves } of scenes) {
-    refuseOver('lines in a scene', lines.length)
-    refuseOver('moves in a scene', moves.length)
-  }
+  refuseOver('letters of SCL', knowledge.length)
+  for (const { moves } of scenes) refuseOver('moves in a scene', moves.length)
   for (const set of sets)
     for (const list of ['pieces', 'doors', 'marks', 'props'] as const)
       refuseOver(`${list} on a set`, set[list].length)
@@ -59,6 +76,7 @@ export function checkShape(json: unknown) {
     const inner = level
       .filter((value) => typeof value === 'object' && value !== null)
       .map(Object.values)
+    for (const { length } of inner) refuseOver('items in a list', length)
     refuseOver('values in all', (count += inner.reduce((sum, { length }) => sum + length, 0)))
     level = inner.flat()
   }
