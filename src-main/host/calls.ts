@@ -6,6 +6,8 @@ import { editSchema } from '#core/show/edit-schema'
 import { nameSchema } from '#core/show/set'
 import { parsed } from '#core/show/show'
 import type { HostApi, Result } from './api'
+import type { Exports } from './exports'
+import type { Questions } from './questions'
 
 /** The host's side of its API, on which anything may take time. */
 export type Serving = {
@@ -101,20 +103,24 @@ const ARGUMENTS: { [Name in keyof HostApi]: z.ZodType<Parameters<HostApi[Name]>>
   picture: z.tuple([path, nameSchema, z.int()]),
 }
 
+/** The host and two of its parts serve the API between them. */
+type Server = Omit<Serving, keyof Questions | keyof Exports> & {
+  questions: Pick<Serving, keyof Questions>
+  exports: Pick<Serving, keyof Exports>
+}
+
 /** Makes a window's call, having checked it: a window is trusted no more than a file is. */
-export async function answer(
-  host: Serving,
-  name: unknown,
-  args: unknown,
-): Promise<Result<unknown>> {
+export async function answer(host: Server, name: unknown, args: unknown): Promise<Result<unknown>> {
   if (typeof name !== 'string' || !Object.hasOwn(ARGUMENTS, name))
     return { error: 'There is no such call.' }
   const call = name as keyof HostApi
   try {
     const checked = parsed<unknown[]>(ARGUMENTS[call], args)
+    const server = [host.questions, host.exports, host].find((part) => call in part) as Serving
     // JSON would drop an undefined value, and with it the sign of success.
     return {
-      value: (await (host[call] as (...args: unknown[]) => unknown).apply(host, checked)) ?? null,
+      value:
+        (await (server[call] as (...args: unknown[]) => unknown).apply(server, checked)) ?? null,
     }
   } catch (error) {
     if (isBadInput(error)) return { error: error.message }

@@ -1,7 +1,7 @@
 import { upsetIn } from '#core/planner/follow-up'
 import { BadInput } from '#core/show/bad-input'
 import { applyEdits, type Change, type Edit, joined, patched } from '#core/show/edit'
-import { type Scene, sceneCalled, type Show, stagingOf } from '#core/show/show'
+import { type Scene, sceneCalled, shootOf, type Show, stagingOf } from '#core/show/show'
 import type { Backups } from '../store/backups'
 import { ShowFile, writeShow } from '../store/show-file'
 import type { Workers } from '../workers/pool'
@@ -71,6 +71,14 @@ export class Editor {
     if (this.done.length > MOST_STEPS) this.done.shift()
     this.undone = []
     this.announce(change.patches)
+  }
+
+  staging(scene: string) {
+    return stagingOf(this.show, sceneCalled(this.show, scene))
+  }
+
+  shoot(scene: string) {
+    return shootOf(this.show, sceneCalled(this.show, scene))
   }
 
   /** A scene as some edits would leave it, and what the planner would then have to follow. They are not made. */

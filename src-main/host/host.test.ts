@@ -77,5 +77,5 @@ test('a worker that dies is replaced, and the show is untouched', async () => {
       error: expect.stringContaining('the show is as it was'),
     })
   expect(host.state().open).toEqual(before)
-  expect((await host.view('s1', [])).take.title).toBe('Scene 1')
+  expect((await host.questions.view('s1', [])).take.title).toBe('Scene 1')
 }, 30_000)

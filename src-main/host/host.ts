@@ -1,13 +1,9 @@
-import { basename, join, parse } from 'node:path'
+import { basename } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import type { Delivery, Rate } from '#core/export/frames'
-import type { PaperOrder } from '#core/export/paperwork'
-import type { Interview } from '#core/mind/interview'
 import type { Scope } from '#core/planner/compose'
 import type { TypedMove } from '#core/planner/direct'
 import { BadInput } from '#core/show/bad-input'
 import { type Edit } from '#core/show/edit'
-import { sceneCalled, shootOf, stagingOf } from '#core/show/show'
 import { emptyShow } from '#core/show/stock'
 import type { ShowFile } from '../store/show-file'
 import { Workers } from '../workers/pool'
@@ -16,11 +12,12 @@ import type { HostEvent, MenuItem, Offer } from './api'
 import type { Serving } from './calls'
 import { Drafts } from './drafts'
 import { Editor } from './editor'
-import { exportShots } from './export-shots'
+import { Exports } from './exports'
 import { Opener } from './opener'
-import { Renders, wholePath } from './renders'
+import { Questions } from './questions'
+import { Renders } from './renders'
 import { Samples } from './samples'
-import { fileNameFor, Shelf } from './shelf'
+import { Shelf } from './shelf'
 import { Turns } from './turns'
 
 /** What only a desktop face has. A dialog gives nothing if it is dismissed. */
@@ -38,12 +35,12 @@ export interface HostOptions {
   desktop?: Desktop
 }
 
-const base64Of = (bytes: Uint8Array) => Buffer.from(bytes).toString('base64')
-
 export const workersIn = (built: URL) => new Workers(new URL('main/worker.js', built))
 
 /** Owns the open show, its file and the workers. Every face goes through it. */
-export class Host implements Serving {
+export class Host {
+  readonly questions: Questions
+  readonly exports: Exports
   private readonly workers: Workers
   private readonly shelf: Shelf
   private readonly sampleShows: Samples
@@ -58,6 +55,8 @@ export class Host implements Serving {
   constructor(private readonly options: HostOptions) {
     this.workers = workersIn(options.built)
     this.shelf = options.shelf ?? new Shelf()
+    this.questions = new Questions(this.workers, () => this.editing)
+    this.exports = new Exports(this.workers, () => this.editing, this.turns, this.renders)
     this.drafts = new Drafts(this.workers)
     this.opener = new Opener(this.workers, this.shelf)
     this.sampleShows = new Samples(
@@ -106,10 +105,6 @@ export class Host implements Serving {
       editor.saveAs(chosen?.endsWith('.show') ? chosen : this.shelf.placeCalled(chosen ?? name!))
       this.shelf.remember({ path: editor.file.path, title: editor.show.title })
     })
-  }
-
-  source() {
-    return this.workers.run('source', this.editing.show)
   }
 
   samples() {
@@ -188,7 +183,7 @@ export class Host implements Serving {
     return this.turns.watched('Blocking', async (watch) => {
       const moves = await this.workers.run(
         'compose',
-        { staging: this.staging(scene), scope },
+        { staging: this.editing.staging(scene), scope },
         watch,
       )
       await this.editing.edit('Block', [{ kind: 'setMoves', scene, moves }])
@@ -197,18 +192,14 @@ export class Host implements Serving {
 
   alternatives(scene: string, scope: Scope) {
     return this.turns.watched('Trying other ways', (watch) =>
-      this.workers.run('alternatives', { staging: this.staging(scene), scope }, watch),
+      this.workers.run('alternatives', { staging: this.editing.staging(scene), scope }, watch),
     )
-  }
-
-  view(scene: string, edits: Edit[]) {
-    return this.workers.run('view', this.editing.tried(edits, scene))
   }
 
   direct(scene: string, typed: TypedMove) {
     return this.turns.inTurn(async () => {
       const { replaced, added } = await this.workers.run('direct', {
-        staging: this.staging(scene),
+        staging: this.editing.staging(scene),
         typed,
       })
       const puts = added.map((move): Edit => ({ kind: 'putMove', scene, move }))
@@ -220,91 +211,12 @@ export class Host implements Serving {
     })
   }
 
-  async clip(scene: string, edits: Edit[], start: number, seconds: number) {
-    const staging = await this.editing.stagingAfter(edits, scene)
-    const clip = await this.workers.run('clip', { staging, start, seconds })
-    return { ...clip, poses: Buffer.from(clip.poses.buffer).toString('base64') }
-  }
-
-  async footprints(scene: string, edits: Edit[]) {
-    return this.workers.run('footprints', await this.editing.stagingAfter(edits, scene))
-  }
-
-  async awareness(scene: string, edits: Edit[]) {
-    return this.workers.run('awareness', await this.editing.stagingAfter(edits, scene))
-  }
-
-  business(scene: string, who: string) {
-    return this.workers.run('business', { staging: this.staging(scene), who })
-  }
-
-  chunk(scene: string, move: string) {
-    return this.workers.run('chunk', { staging: this.staging(scene), move })
-  }
-
-  effect(scene: string, name: string, text: string) {
-    return this.workers.run('effect', { staging: this.staging(scene), name, text })
-  }
-
   library: Serving['library'] = () => this.shelf.library.text
   shelveRule: Serving['shelveRule'] = (name, text) =>
     this.shelf.library.put(name, text ?? undefined)
 
-  ensemble(scene: string) {
-    return this.workers.run('ensemble', this.staging(scene))
-  }
-
-  deliberations(scene: string, who: string) {
-    return this.workers.run('deliberations', { staging: this.staging(scene), who })
-  }
-
-  interview(scene: string, asked: Interview) {
-    return this.workers.run('interview', { staging: this.staging(scene), asked })
-  }
-
-  motion(scene: string, format: 'bvh' | 'glb', who: string | null) {
-    return this.turns.watched('Exporting', async (watch) => {
-      const job = { ...this.shoot(scene), format, who: who ?? undefined }
-      return base64Of(await this.workers.run('motion', job, watch))
-    })
-  }
-
-  async cut(scene: string, edits: Edit[]) {
-    return this.workers.run('cut', { staging: await this.editing.stagingAfter(edits, scene) })
-  }
-
-  usd(scene: string, rate: Rate) {
-    return this.turns.watched('Exporting', async (watch) =>
-      base64Of(await this.workers.run('usd', { ...this.shoot(scene), rate }, watch)),
-    )
-  }
-
-  shotFolder(scene: string) {
-    const { file, show } = this.editing
-    const { dir, name } = parse(file.path)
-    return join(dir, `${name} shots`, fileNameFor(`${scene} ${sceneCalled(show, scene).title}`))
-  }
-
   async chooseFolder(suggested: string) {
     return (await this.options.desktop?.chooseFolder(suggested)) ?? null
-  }
-
-  exportShots(scene: string, folder: string, delivery: Delivery) {
-    this.renders.refuseIfBusyWith(folder)
-    return this.turns.watched('Exporting shots', (watch) =>
-      exportShots(this.workers, this.shoot(scene), wholePath(folder), delivery, watch),
-    )
-  }
-
-  paper(order: PaperOrder) {
-    return this.turns.watched('Printing', async (watch) => {
-      const { bytes, warning } = await this.workers.run(
-        'paper',
-        { show: this.editing.show, order },
-        watch,
-      )
-      return { base64: base64Of(bytes), warning }
-    })
   }
 
   previewDraft(name: string, base64: string) {
@@ -323,10 +235,6 @@ export class Host implements Serving {
   cancelRender = () => this.renders.cancel()
   picture: Serving['picture'] = (...place) => this.renders.picture(...place)
 
-  ask(scene: string, question: string, line: number) {
-    return this.workers.run('ask', { staging: this.staging(scene), question, line })
-  }
-
   async stop() {
     this.cancel()
     await this.close()
@@ -337,16 +245,6 @@ export class Host implements Serving {
   private get editing(): Editor {
     if (!this.editor) throw new BadInput('No show is open.')
     return this.editor
-  }
-
-  private staging(scene: string) {
-    const { show } = this.editing
-    return stagingOf(show, sceneCalled(show, scene))
-  }
-
-  private shoot(scene: string) {
-    const { show } = this.editing
-    return shootOf(show, sceneCalled(show, scene))
   }
 
   private tell(event: HostEvent) {
