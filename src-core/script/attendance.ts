@@ -125,8 +125,9 @@ export class Attendance {
         .map(([who]) => who)
     if (act !== 'exit' || !subject.pronoun || mayStay) return company.resolve(subject)
     const needed = company.present.filter((who) => foresight.isNeeded(who, index))
-    const [first] = company.resolve(subject)
-    if (/^s?he$/.test(subject.pronoun) && needed.length === company.present.length) return [first!]
+
+    if (/^s?he$/.test(subject.pronoun) && needed.length === company.present.length)
+      return company.resolve(subject).slice(0, 1)
     const free = company.resolve(isGeneral ? { ...subject, pronoun: 'all' } : subject, [], needed)
     return free.length > 0 ? free : company.resolve(subject)
   }

@@ -188,3 +188,7 @@ test.for([
   )
   expect(result).toMatchObject({ holds: true })
 })
+
+test('“he” on an empty stage is nobody', () => {
+  expect(prepared(scene({ script: 'He exits. She exits.' })).reading.beats[0].intents).toEqual([])
+})

@@ -142,10 +142,7 @@ const speeches = computed(() =>
 
 .review pre {
   margin: 2px 0 0;
-  font:
-    12px/1.45 ui-monospace,
-    'DejaVu Sans Mono',
-    monospace;
+  font: 12px/1.45 var(--mono);
   white-space: pre-wrap;
 }
 

@@ -2,13 +2,11 @@
 import { computed, reactive, ref } from 'vue'
 import { ACTIONS } from '#core/ensemble/rules/actions'
 import { ORDERINGS, PREDICATES } from '#core/ensemble/rules/predicates'
-import { rulesOf } from '#core/knowledge/catalogue'
 import { knowledgeOf } from '#core/knowledge/knowledge'
-import { quotedName, withRule } from '#core/knowledge/rewriting'
-import { useMessages } from '../shell/messages'
-import { useWorkspace } from '../shell/workspace'
+import { quotedName } from '#core/knowledge/rewriting'
 import { crowdRuleText, type Sentence } from './crowd-form'
 import { useEnsemble } from './ensemble-store'
+import { addRule } from '../knowledge/add-rule'
 import SentenceRow from './SentenceRow.vue'
 
 const ensemble = useEnsemble()
@@ -43,16 +41,7 @@ const tests = computed(() => [
 ])
 
 async function add() {
-  const [called, messages] = [name.value.trim(), useMessages()]
-  if (!called) return messages.refuse('The rule needs a name.')
-  if (rulesOf(ensemble.knowledge).some((rule) => rule.name.toLowerCase() === called.toLowerCase()))
-    return messages.refuse(`There is already a rule called “${called}”.`)
-  if (
-    !(await ensemble.rewrite('Add a rule', (knowledge) => withRule(knowledge, called, text.value)))
-  )
-    return
-  name.value = ''
-  useWorkspace().showRule(called)
+  if (await addRule(name.value.trim(), text.value)) name.value = ''
 }
 </script>
 

@@ -89,10 +89,7 @@ const save = (knowledge: string) => shows.edit('Edit the knowledge', { kind: 'se
 
 .knowledge pre {
   margin: 0;
-  font:
-    12.5px/1.5 ui-monospace,
-    'DejaVu Sans Mono',
-    monospace;
+  font: 12.5px/1.5 var(--mono);
   white-space: pre-wrap;
 }
 </style>

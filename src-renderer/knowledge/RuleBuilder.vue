@@ -1,17 +1,15 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed, reactive, watch } from 'vue'
-import { gaitsOf, rulesOf } from '#core/knowledge/catalogue'
-import { withRule } from '#core/knowledge/rewriting'
+import { gaitsOf } from '#core/knowledge/catalogue'
 import { inProse } from '#core/show/character'
 import ChoiceField from '../shell/ChoiceField.vue'
 import IconButton from '../shell/IconButton.vue'
-import { useMessages } from '../shell/messages'
 import NumberField from '../shell/NumberField.vue'
 import { useScene } from '../shell/scene-store'
 import { useShow } from '../shell/show-store'
-import { useWorkspace } from '../shell/workspace'
 import CurveEditor from './CurveEditor.vue'
+import { addRule } from './add-rule'
 import { hasTarget, namesOther, type RuleForm, ruleText } from './rule-form'
 import { conclusionsOf, FEELINGS, inPlainWords, MOODS, STATES } from './vocabulary'
 
@@ -81,19 +79,8 @@ watch(
 )
 
 async function add() {
-  const [name, { knowledge }] = [form.name.trim(), shows.show!]
-  if (!name) return useMessages().refuse('The rule needs a name.')
-  if (rulesOf(knowledge).some((rule) => rule.name.toLowerCase() === name.toLowerCase()))
-    return useMessages().refuse(`There is already a rule called “${name}”.`)
-  if (
-    !(await shows.edit('Add a rule', {
-      kind: 'setShow',
-      knowledge: withRule(knowledge, name, ruleText({ ...form, name })),
-    }))
-  )
-    return
-  form.name = ''
-  useWorkspace().showRule(name)
+  const name = form.name.trim()
+  if (await addRule(name, ruleText({ ...form, name }))) form.name = ''
 }
 </script>
 

@@ -147,10 +147,7 @@ void shows.request('chunk', scenes.id, useSelection().move!.id).then((result) =>
 pre {
   width: 560px;
   margin: 0;
-  font:
-    12.5px/1.5 ui-monospace,
-    'DejaVu Sans Mono',
-    monospace;
+  font: 12.5px/1.5 var(--mono);
   white-space: pre-wrap;
 }
 
