@@ -7,8 +7,7 @@ export default defineConfig(({ mode }) => ({
       mode !== 'test' ? [`e2e/${mode}/*.test.ts`] : ['src-*/**/*.test.ts', 'scripts/**/*.test.ts'],
     // One process for each core. Vitest would leave one idle.
     maxWorkers: '100%',
-    // Files share a process, and so its compiled and warmed code.
-    isolate: false,
+
     testTimeout: 180_000,
     hookTimeout: 120_000,
   },

@@ -23,7 +23,7 @@ test('an import is reviewed, a new draft taken and undone, and the book printed'
   const before = await desk.show()
   const second = PLAY.replace(/OSKAR. It is a long.*\n\n/, '').replace('the soup', 'my good soup')
   await desk.face.importFile(desk.file('second.txt', second), 'Import a new draft')
-  await expect(page.getByRole('dialog').locator('ins').first()).toContainText('my good soup')
+  await expect(page.getByRole('dialog').locator('ins').first()).toHaveText('my good')
   await desk.button('Take the draft').click()
   await desk.did('Take a new draft')
   await expect(desk.region('To re-attach').getByRole('listitem').first()).toContainText(

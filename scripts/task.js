@@ -14,6 +14,9 @@ function tool(script, ...args) {
   if (status !== 0) process.exit(status ?? 1)
 }
 
+/** The window's specs that `npm test` has time for. `npm run test:window` runs the rest. */
+const MAIN_SPECS = String.raw`(spine|tutorial|keeping|rehearsal|set|timeline)\.spec`
+
 const [task, ...args] = process.argv.slice(2)
 
 const tasks = {
@@ -57,7 +60,12 @@ const tasks = {
     tool('vitest/vitest.mjs', 'run', ...args)
     if (args.length > 0) return
     await ensureChromium()
-    tool('@playwright/test/cli.js', 'test')
+    tool('@playwright/test/cli.js', 'test', '--grep', MAIN_SPECS)
+  },
+  async window() {
+    ensureBuild()
+    await ensureChromium()
+    tool('@playwright/test/cli.js', 'test', '--grep-invert', MAIN_SPECS, ...args)
   },
 }
 

@@ -24,10 +24,12 @@ jobs:
         run: |
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
           xvfb-run --auto-servernum npm test
+          xvfb-run --auto-servernum npm run test:window
       - if: runner.os != 'Linux'
-        run: npm test
+        run: npm test && npm run test:window
       - if: runner.os == 'Linux'
         run: |
           npm run lint
           npm run typecheck
+          npm run test:install
           sudo --preserve-env=PATH env npm run test:farm

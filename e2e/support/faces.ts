@@ -7,7 +7,7 @@ import { findChromium } from '../../scripts/setup/chromium.js'
 import { ROOT } from '../../scripts/setup/commands.js'
 import { findElectron } from '../../scripts/setup/electron.js'
 
-export const BIN = join(ROOT, 'scripts', 'apprentice.js')
+const BIN = join(ROOT, 'scripts', 'apprentice.js')
 const SIZE = { width: 1440, height: 860 }
 
 const QUIET = [

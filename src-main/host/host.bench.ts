@@ -41,15 +41,21 @@ function shift(host, count) {
 async function measured(host, folder, show) {
   const path = join(folder, `${show.scenes.length}.show`)
   writeShow(path, show)
-  const [opens, edits, saves] = [[], [], []]
-  for (let round = 0; round < 5; round++) opens.push(await timed(() => host.openFile({ path })))
-  await host.close()
-  const before = megabytes()
-  await host.openFile({ path })
-  const memory = megabytes() - before
+  const [opens, memories, edits, saves] = [[], [], [], []]
+  for (let round = 0; round < 7; round++) {
+    await host.close()
+    const before = megabytes()
+    opens.push(await timed(() => host.openFile({ path })))
+    memories.push(megabytes() - before)
+  }
   for (let round = 0; round < 21; round++) edits.push(await timed(() => shift(host, round)))
   for (let round = 0; round < 3; round++) saves.push(await timed(() => host.saveAs('Copy')))
-  return { Open: median(opens), 'Edit and save': median(edits), 'Save as': median(saves), memory }
+  return {
+    Open: median(opens),
+    'Edit and save': median(edits),
+    'Save as': median(saves),
+    memory: median(memories),
+  }
 }
 
 if (hasShared) {
