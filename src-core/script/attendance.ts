@@ -1,6 +1,7 @@
-import { Company } from './company'
+import type { Company } from './company'
 import type { Action } from './directions/actions'
 import type { Direction } from './directions/parse-direction'
+import { isVoice } from './directions/vocabulary'
 import type { Foresight } from './foresight'
 import type { Beat, Intent } from './intent'
 
@@ -20,7 +21,6 @@ const DESCRIBED_ARRIVAL =
 
 /** Who has come and gone so far, and what that implies of those for whom the script does not say. */
 export class Attendance {
-  readonly company = new Company()
   readonly seen = new Set<string>()
   speeches = 0
   hasTraffic = false
@@ -36,6 +36,7 @@ export class Attendance {
   constructor(
     /** Those that have been read. */
     readonly beats: Beat[],
+    readonly company: Company,
     readonly directions: Direction[][],
     readonly opening: Map<string, Intent>,
     readonly foresight: Foresight,
@@ -49,7 +50,11 @@ export class Attendance {
     const index = this.beats.length
     const entersOwnLine = (directions: Direction[]) =>
       directions.some(({ actions }) =>
-        actions.some(({ act, subject }) => act === 'enter' && subject.names.length === 0),
+        actions.some(
+          ({ act, subject, isOthers }) =>
+            subject.names.length === 0 &&
+            (act === 'enter' || (act === 'return' && !subject.pronoun && !isOthers)),
+        ),
       )
     if (entersOwnLine(opening)) return
     const arrival = opening.find(({ text }) => DESCRIBED_ARRIVAL.test(text))
@@ -61,7 +66,7 @@ export class Attendance {
             actions.some(({ act, subject }) => act === 'enter' && subject.names.includes(who)),
           ),
         )
-      const isMarkedOff = opening.some(({ offstage }) => offstage)
+      const isMarkedOff = isVoice(who) || opening.some(({ offstage }) => offstage)
       const wasJustOff =
         index - (this.heardOffAt.get(who) ?? -Infinity) <= STAYS_OFF &&
         !this.directions[index]!.some(({ actions }) => actions.length > 0)
@@ -114,7 +119,7 @@ export class Attendance {
   }
 
   /** Nobody leaves as "he" or "they" who has more to say. */
-  meantBy({ act, subject, isGeneral, mayStay }: Action): string[] {
+  meantBy({ act, subject, isGeneral, mayStay, comesBack }: Action): string[] {
     const { company, foresight } = this
     const index = this.beats.length
     if (act === 'enter' && subject.pronoun === 'they')
@@ -123,13 +128,20 @@ export class Attendance {
           ([who, at]) => at === Math.max(...this.leftAt.values()) && !company.onstage.has(who),
         )
         .map(([who]) => who)
-    if (act !== 'exit' || !subject.pronoun || mayStay) return company.resolve(subject)
+    // Whoever left on an earlier line can only come back.
+    const gone = [...this.leftAt].flatMap(([who, at]) =>
+      at < index && !company.onstage.has(who) && act !== 'enter' && act !== 'return' ? who : [],
+    )
+    if (act !== 'exit' || !subject.pronoun || mayStay || comesBack)
+      return company.resolve(subject, [], gone)
     const needed = company.present.filter((who) => foresight.isNeeded(who, index))
 
     if (/^s?he$/.test(subject.pronoun) && needed.length === company.present.length)
       return company.resolve(subject).slice(0, 1)
     const free = company.resolve(isGeneral ? { ...subject, pronoun: 'all' } : subject, [], needed)
-    return free.length > 0 ? free : company.resolve(subject)
+    return free.length > 0 && company.fits(free[0]!, subject.pronoun)
+      ? free
+      : company.resolve(subject)
   }
 
   /** Those who come or go as "attendants" or "others". */

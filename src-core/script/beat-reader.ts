@@ -170,7 +170,7 @@ export class BeatReader {
       return this.carryOut(beat, { ...action, act: 'enter', aim: {} }, subjects, word, direction)
     if (offstage || (act === 'be' && !isOpening)) return false
     const companions = action.company.flatMap((party) => company.resolve(party, subjects))
-    const travels = ['enter', 'exit', 'cross', 'return', 'sit'].includes(act)
+    const travels = ['enter', 'exit', 'cross', 'return', 'follow', 'sit'].includes(act)
     const movers = [
       ...new Set([
         ...(action.isLed ? companions : []),
@@ -200,11 +200,12 @@ export class BeatReader {
         act === 'follow' &&
         (action.towards?.names.length ? !company.onstage.has(named!) : followsExit)
 
-      if (act === 'enter' || (!isOn && (act === 'return' || (act === 'follow' && !trailsOut)))) {
+      const mayEnter = action.mayEnter || act === 'return' || (act === 'follow' && !trailsOut)
+      if (act === 'enter' || (!isOn && mayEnter)) {
         const slippedOff =
           isOn &&
           subjects.includes(who) &&
-          /\b(Re-)?[Ee]nter\b/.test(text) &&
+          (/\b(Re-)?[Ee]nter\b/.test(text) || action.subject.names.includes(who)) &&
           this.attendance.slipOff(beat, who)
         if (!isOn) this.attendance.cameAt.set(who, this.beats.length)
         if (!isOn || slippedOff) add('enter', { follows })
@@ -215,8 +216,14 @@ export class BeatReader {
         if (!isOn && !this.attendance.seen.has(who) && !this.attendance.hasTraffic)
           this.attendance.assumePresent(beat, who, word)
         if (!company.onstage.has(who) || company.dead.has(who)) return
-        if (action.mayStay && this.attendance.foresight.isNeeded(who, this.beats.length))
-          return void add('cross', { aim: { ...aim, area: aim.area ?? 'U' } })
+        const isKept =
+          action.mayStay &&
+          !(action.isLed && companions.includes(who)) &&
+          this.attendance.foresight.isNeeded(who, this.beats.length)
+        if (isKept && action.mayStay === 'aside')
+          add('cross', { aim: { ...aim, area: aim.area ?? 'U' } })
+        else if (isKept && (aim.door ?? aim.area)) add('cross')
+        if (isKept) return
         this.attendance.leftAt.set(who, this.beats.length)
         this.attendance.attending.delete(who)
         add('exit', { follows: follows ?? (trailsOut ? this.lastLeaver : undefined) })
@@ -241,7 +248,9 @@ export class BeatReader {
           })
         return this.attendance.arrive(who)
       }
-      if (act === 'be' || (!isOn && beat.offstage)) return
+      // What they do once they have gone is done off stage.
+      const isAway = beat.offstage || this.attendance.leftAt.get(who) === this.beats.length
+      if (act === 'be' || (!isOn && isAway)) return
       if (!isOn) this.attendance.assumePresent(beat, who, word)
       if (act === 'die') company.dead.add(who)
       if (act === 'hide' || act === 'overhear' || act === 'notice' || act === 'seek') {

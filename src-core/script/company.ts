@@ -1,5 +1,5 @@
 import type { Party } from './directions/clauses'
-import { genderOf } from './directions/gender'
+import { type Gender, genderOf } from './directions/gender'
 
 /** Who is on stage as a scene is read, and who was last spoken of: what a pronoun needs. */
 export class Company {
@@ -8,6 +8,8 @@ export class Company {
   /** Most recent first. */
   private recent: string[] = []
   private lastGroup: string[] = []
+
+  constructor(private readonly genders: Map<string, Gender>) {}
 
   mention(names: string[]) {
     this.recent = [...names, ...this.recent.filter((name) => !names.includes(name))]
@@ -19,6 +21,12 @@ export class Company {
     return [...new Set([...this.recent, ...this.onstage])].filter(
       (name) => this.onstage.has(name) && !this.dead.has(name),
     )
+  }
+
+  /** Whether nothing speaks against calling someone by a pronoun. */
+  fits(name: string, pronoun: string): boolean {
+    const gender = this.genders.get(name) ?? genderOf(name)
+    return !gender || !(gender === 'he' ? /^(she|her)$/ : /^(he|him)$/).test(pronoun)
   }
 
   /** The people whom a party stands for. `apart` are those it cannot be, such as a verb's own subject, and `barred` any more. */
@@ -33,14 +41,13 @@ export class Company {
       const isFresh = group.length > 1 && group.includes(present[0]!)
       return [...names, ...(isFresh ? group : present.slice(0, 2))]
     }
-    const gender = /^(he|him)$/.test(pronoun) ? 'he' : 'she'
     const candidates =
       apart.length > 0
         ? present
         : [...new Set([...this.recent.slice(0, 1), ...present])].filter(
             (name) => !others.includes(name),
           )
-    const match = candidates.find((name) => (genderOf(name) ?? gender) === gender) ?? candidates[0]
+    const match = candidates.find((name) => this.fits(name, pronoun)) ?? candidates[0]
     return match ? [...names, match] : names
   }
 }

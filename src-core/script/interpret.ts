@@ -3,6 +3,8 @@ import { directionsIn, type Line } from '../show/line'
 import type { StageSet } from '../show/set'
 import { Attendance } from './attendance'
 import { BeatReader } from './beat-reader'
+import { Company } from './company'
+import { gendersIn } from './directions/gender'
 import { parseDirection } from './directions/parse-direction'
 import { vocabularyOf } from './directions/vocabulary'
 import { Foresight } from './foresight'
@@ -54,11 +56,12 @@ export function interpret(lines: Line[], cast: Character[], set: StageSet): Inte
     new Foresight(speakers, directions),
     new Map<number, Set<string>>(),
   ]
+  const genders = gendersIn(lines)
   const pass = () => {
     const reader = new BeatReader(
       cast,
       firstVoices,
-      new Attendance([], directions, opening, foresight, followers),
+      new Attendance([], new Company(genders), directions, opening, foresight, followers),
     )
     for (const line of lines) reader.read(line)
     return reader.beats

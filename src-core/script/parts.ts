@@ -53,6 +53,18 @@ function spelledOut(
     : label
 }
 
+/** "PIFFIN", where the labels and some directions have "Piff" and other directions have it in full. */
+function longerNameFor(name: string, words: Map<string, number>, directed: string) {
+  if (!/^\p{Lu}{3,5}$/u.test(name) || RANKS.test(name.toLowerCase())) return undefined
+  return [...words].find(
+    ([word, count]) =>
+      count >= 3 &&
+      word.length > name.length + 1 &&
+      word.startsWith(name) &&
+      !directed.includes(word.toLowerCase()),
+  )?.[0]
+}
+
 export function differsByOneLetter(a: string, b: string): boolean {
   let same = 0
   while (same < a.length && a[same] === b[same]) same++
@@ -62,6 +74,27 @@ export function differsByOneLetter(a: string, b: string): boolean {
     a.slice(same + 1) === b.slice(same + 1) &&
     !/\d/.test(a)
   )
+}
+
+/** Before a surname, these mean another of the family. */
+const KIN = /^(mrs?|miss|ms|mme|mlle|madame|lady|young|old|little|first|second|third|\d+)\.?$/i
+
+/** A part may be given their full name the first time that they speak, and then one word of it. */
+function usualLabelFor(
+  label: string,
+  labels: Map<string, number>,
+  voices: string[],
+  directed: string,
+): string | undefined {
+  const [first, last, ...more] = label.split(' ')
+  if (!last || more.length > 0 || labels.has(first!) === labels.has(last)) return undefined
+  const usual = labels.has(last) ? last : first!
+  const isIntroduction = !KIN.test(first!) && voices.indexOf(label) < voices.indexOf(usual)
+  return labels.get(usual)! > 10 * labels.get(label)! &&
+    !RANKS.test(usual.toLowerCase()) &&
+    (usual === first ? directed.toUpperCase().includes(label.toUpperCase()) : isIntroduction)
+    ? usual
+    : undefined
 }
 
 /** Names in capitals that enter or leave but never speak. */
@@ -135,21 +168,18 @@ export function castDraft(
       ([other, often]) =>
         !keepLabels && often > 20 * count && differsByOneLetter(labelKey(label), labelKey(other)),
     )
-    // A part may be given their full name the first time that they speak.
-    const [given = '', ...surname] = label.split(' ')
-    const isInFull =
-      !keepLabels &&
-      surname.length === 1 &&
-      (labels.get(given) ?? 0) > 10 * count &&
-      !RANKS.test(given.toLowerCase()) &&
-      !labels.has(surname[0]!) &&
-      directed.toUpperCase().includes(label.toUpperCase())
+    const usual = keepLabels ? undefined : usualLabelFor(label, labels, voices, directed)
     const part =
       partCalled(cast, name) ??
       (misprinted && partCalled(cast, misprinted[0])) ??
-      (isInFull ? partCalled(cast, given) : undefined)
+      (usual ? partCalled(cast, usual) : undefined)
     if (part) part.aliases.push(label)
     else cast.push({ name, aliases: labelKey(name) === labelKey(label) ? [] : [label] })
+  }
+  for (const part of keepLabels ? [] : cast) {
+    const longer = longerNameFor(part.name, words, directed)
+    const isShared = cast.some(({ name }) => name.endsWith(` ${part.name}`))
+    if (longer && !isShared && !partCalled(cast, longer)) part.aliases.push(longer)
   }
   for (const name of addsSilentParts ? silentParts(directions) : []) {
     const isKnown = cast.some((part) =>

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { middleOf } from '../geometry/polygon'
 import { hasShared, NEEDS_SHARED, sharedJson, sharedTool } from '../testing/shared'
-import { prepared, ROOM, scene, sharedPlay } from '../testing/shows'
+import { dialogue, prepared, ROOM, scene, sharedPlay, talk } from '../testing/shows'
 import { readDraft } from './read-draft'
 import { readingOf } from './reading'
 import { showFromDraft } from './show-from-draft'
@@ -145,6 +145,29 @@ test.for([
   ['Exeunt.', 'ANNA exit; BORIS exit'],
   ['Exeunt all but ANNA.', 'BORIS exit'],
   ['ANNA and BORIS go out into the garden.', 'ANNA exit garden door; BORIS exit garden door'],
+  ['CLARA, a tall girl in grey, with a lamp, comes in.', 'CLARA enter'],
+  ['CLARA, followed by DMITRI, enters.', 'CLARA enter; DMITRI enter'],
+  ['BORIS, who has heard enough, slowly withdraws.', 'BORIS exit'],
+  ['A little later Major DMITRI enters.', 'DMITRI enter'],
+  ['CLARA has just entered.', 'CLARA enter'],
+  ['CLARA comes in a step.', 'CLARA enter'],
+  ['CLARA hurries from the garden.', 'CLARA enter garden door'],
+  ['CLARA runs into the back room.', 'CLARA enter U'],
+  ['ANNA opens the door for CLARA, and goes out.', 'ANNA exit; CLARA enter'],
+  ['ANNA ushers in CLARA.', 'CLARA enter; ANNA cross'],
+  ['ANNA pushes CLARA in.', 'CLARA enter'],
+  ['ANNA goes into her own room.', 'ANNA exit'],
+  ['ANNA goes to the inner room.', 'ANNA exit inner room'],
+  ['ANNA glides from the room.', 'ANNA exit'],
+  ['ANNA goes.', 'ANNA exit'],
+  ['ANNA goes out and sits on the stairs.', 'ANNA exit'],
+  ['ANNA goes and sits.', 'ANNA sit'],
+  ['ANNA steps out from behind the curtain.', 'ANNA cross'],
+  ['ANNA follows BORIS to the garden door.', 'ANNA cross garden door BORIS'],
+  ['ANNA sits, leaving the door open.', 'ANNA sit'],
+  ['ANNA bursts out laughing.', ''],
+  ['ANNA is going out when the bell rings.', ''],
+  ['BORIS watches his hopes disappearing.', ''],
   ['ANNA does not sit.', ''],
   ['ANNA refuses to leave.', ''],
   ['ANNA starts to go, then stops.', ''],
@@ -187,6 +210,42 @@ test.for([
     sharedJson(`data/plays/${name}.expected.json`),
   )
   expect(result).toMatchObject({ holds: true })
+})
+
+describe('by what comes after', () => {
+  const trafficIn = (script, cast = { ANNA: [0, 2], BORIS: [1, 4] }) =>
+    prepared(scene({ cast, set: ROOM, script })).reading.beats.flatMap(({ intents }) =>
+      intents
+        .filter(({ kind }) => /enter|exit/.test(kind))
+        .map(({ who, kind }) => `${who} ${kind}`),
+    )
+
+  test('someone with more to say has not gone', () => {
+    expect(trafficIn(`ANNA goes to the inner room.\n\n${talk('BORIS', 'ANNA')}`)).toEqual([])
+    expect(trafficIn(`ANNA shows BORIS out.\n\n${talk('ANNA')}`)).toEqual(['BORIS exit'])
+  })
+
+  test('someone who comes in had left', () => {
+    const script = `${talk('ANNA', 'BORIS', 'BORIS', 'BORIS')}\n\nANNA comes in.`
+    expect(trafficIn(script)).toEqual(['ANNA exit', 'ANNA enter'])
+  })
+
+  test('“he” is whoever the directions call so, whatever the name’s ending', () => {
+    const script = `NIKITA\n(to himself)\nNo.\n\nNIKITA\n(wringing his hands)\nNo.\n\nANNA\nYes.\n\nHe goes out.`
+    expect(trafficIn(script, { ANNA: [0, 2], BORIS: [1, 4], NIKITA: [2, 1] })).toEqual([
+      'NIKITA exit',
+    ])
+  })
+
+  test('a surname that is another part’s name is not that part', () => {
+    expect(trafficIn(`${talk('ANNA', 'BORIS')}\n\nAnna Boris goes out.`)).toEqual(['ANNA exit'])
+  })
+
+  test('a voice is never brought on', () => {
+    expect(
+      trafficIn(`${talk('ANNA')}\n\nExit BORIS.\n\n${dialogue(4, 'ANNA', 'A VOICE')}`),
+    ).toEqual(['BORIS exit'])
+  })
 })
 
 test('“he” on an empty stage is nobody', () => {

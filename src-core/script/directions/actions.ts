@@ -1,38 +1,14 @@
 import type { Aim } from '../../show/move'
+import type { Act } from './act'
 import { type Clause, namesIn, type Party } from './clauses'
 import { type Complement, complementOf, hasPlace, TOWARDS, WITH } from './complement'
-import { DETERMINERS } from './lexicon'
+import { journey } from './journeys'
+import { DETERMINERS, REFLEXIVE } from './lexicon'
 import { hasFollowers } from './traffic'
-
-type Act =
-  | 'enter'
-  | 'exit'
-  | 'cross'
-  | 'sit'
-  | 'rise'
-  | 'kneel'
-  | 'lie'
-  | 'die'
-  | 'turn'
-  | 'bow'
-  | 'point'
-  | 'shake'
-  | 'hide'
-  | 'overhear'
-  | 'notice'
-  | 'seek'
-  | 'meet'
-  | 'follow'
-  /** An entrance for someone who is off, and otherwise a cross. */
-  | 'return'
-  /** Shown to be on stage, perhaps somewhere in particular. */
-  | 'be'
-  /** A move that is called off: "does not leave". */
-  | 'stay'
 
 /** What one clause asks for, before it is known who "he" and "her" are. */
 export interface Action {
-  act: Act
+  act: Exclude<Act, 'withdraw' | 'pass'>
   subject: Party
   /** Those who go too: "with", "followed by". */
   company: Party[]
@@ -52,57 +28,18 @@ export interface Action {
   hasFollowers?: boolean
   /** They are the subject's own: "and his train". */
   hasOwnTrain?: boolean
-  /** They may only be drawing aside, if they have more to say. */
-  mayStay?: boolean
+  /** If they have more to say they do not leave, but only draw aside, or stay where they are. */
+  mayStay?: 'aside' | 'put'
+  /** The same direction brings them on again. */
+  comesBack?: boolean
+  /** It is an entrance for anyone who is off stage. */
+  mayEnter?: boolean
   /** As "They exit" has it, "they" are all who have no more to say. */
   isGeneral?: boolean
 }
 
 const HIDES_ONESELF =
   /^((him|her|them)sel(f|ves)|from|behind|in|under|among|at|by|again|<area>|<comma>|<stop>|)$/
-const REFLEXIVE = /^(him|her|them)sel(f|ves)$/
-
-/** What "goes", "comes" and their kin mean, which only their particles tell. */
-function journey({ verb, form }: Clause, words: string[], complement: Complement): Act | undefined {
-  const { aim } = complement
-  const said = ` ${words.join(' ')} `
-  const [first = '', second] = words.filter((word) => !/ly$/.test(word))
-  if (/ (on|to) (his|her|their|one) knees? /.test(said)) return 'kneel'
-  const isTransitive =
-    DETERMINERS.has(first) || REFLEXIVE.test(first) || first === 'it' || first === '<piece>'
-  if (isTransitive && !/^ (the (room|stage|floor)|a (step|pace|little|few))/.test(said))
-    return undefined
-  if (/ (in|into) the room /.test(said)) return 'return'
-  if (first === 'in' && (second === undefined || !DETERMINERS.has(second)) && !aim.side)
-    return form.startsWith('go') ? 'exit' : 'enter'
-  if (verb === 'come' && (first === 'on' || (aim.door && / (from|through|out) /.test(said))))
-    return 'enter'
-  if (verb === 'come' && first === 'back') return 'return'
-  if (
-    /^ (\w+ ){0,2}(out|off|upstairs|downstairs|indoors|outside) /.test(said) &&
-    verb !== 'come' &&
-    !(aim.piece && / out of /.test(said))
-  )
-    return 'exit'
-  const goesThrough = aim.door === 'window' ? / through / : / (into|through|down the|up the) /
-  if (aim.door && goesThrough.test(said) && !aim.piece) return 'exit'
-  if (hasPlace(complement))
-    return first === 'on' || (first === 'in' && !aim.side) ? undefined : 'cross'
-  if (/ up and down /.test(said) || /^(about|round|around|across|over|aside)$/.test(first))
-    return 'cross'
-  const depth = /^(up|back)$/.test(first)
-    ? 'U'
-    : /^(down|forward)$/.test(first) || form.startsWith('advanc')
-      ? 'D'
-      : undefined
-  if (depth) aim.area = depth
-  return depth ||
-    (verb === 'cross' && !isTransitive) ||
-    / the (room|stage) /.test(said) ||
-    (words.length === 0 && form.startsWith('mov'))
-    ? 'cross'
-    : undefined
-}
 
 function actOf(clause: Clause, complement: Complement): Act | undefined {
   const words = clause.rest.map((token) => token.word || `<${token.type}>`)
@@ -124,6 +61,7 @@ function actOf(clause: Clause, complement: Complement): Act | undefined {
     case 'cross':
       return journey(clause, words, complement)
     case 'eject':
+      if (towards && /^ \S+ in (?!the |a |<piece>)/.test(said)) return 'return'
       return towards && /^ \S+ (out|off) /.test(said) ? 'exit' : undefined
     case 'approach':
       if (clause.form.startsWith('draw') && !/^ (a little |\w+ly )?(near|close)/.test(said))
@@ -134,6 +72,7 @@ function actOf(clause: Clause, complement: Complement): Act | undefined {
           ? 'meet'
           : undefined
     case 'follow':
+      if (aim.door && / to (the )?(\w+ ){0,3}<door> /.test(said)) return 'cross'
       return aim.door || / (out|off) /.test(said)
         ? 'exit'
         : / (eyes|gaze|look) /.test(said)
@@ -142,6 +81,7 @@ function actOf(clause: Clause, complement: Complement): Act | undefined {
     case 'meet':
       return towards && !aim.mark ? 'cross' : first && DETERMINERS.has(first) ? undefined : 'meet'
     case 'leave':
+      if (/^ the (<door> )+(open|ajar|wide|half|unlocked) /.test(said)) return undefined
       return !first || /^ (the (room|stage|<door>)|by|through|with|<area>|<comma>)/.test(said)
         ? 'exit'
         : undefined
@@ -149,7 +89,7 @@ function actOf(clause: Clause, complement: Complement): Act | undefined {
       if (first && DETERMINERS.has(first)) return undefined
       return aim.piece || (aim.area && !aim.door) || (/^ (up|with|to) /.test(said) && !aim.door)
         ? 'cross'
-        : 'exit'
+        : 'withdraw'
     case 'return':
       return first && (DETERMINERS.has(first) || first === 'it') ? undefined : 'return'
     case 'back':
@@ -206,12 +146,13 @@ function actOf(clause: Clause, complement: Complement): Act | undefined {
     case 'seek':
       return towards && /^(<people>|him|her|them)$/.test(first ?? '') ? clause.verb : undefined
     case 'make':
-      return /^ ((his|her|their) way|for <)/.test(said) && hasPlace(complement)
+      return /^ ((his|her|their) way|for (the )?<)/.test(said) && hasPlace(complement)
         ? / (out|off) /.test(said)
           ? 'exit'
           : 'cross'
         : undefined
     case 'show':
+      if (/^ in (the )?<people> /.test(said)) return 'return'
       if (!towards || DETERMINERS.has(first ?? '') !== (first === 'her')) return undefined
       return /^ \S+ (out|off) /.test(said)
         ? 'exit'
@@ -226,7 +167,8 @@ function actOf(clause: Clause, complement: Complement): Act | undefined {
 /** The action that a clause asks for, if it asks for any. */
 export function actionOf(clause: Clause): Action | undefined {
   const complement = complementOf(clause.verb ? clause.rest : [])
-  const act = actOf(clause, complement)
+  const found = actOf(clause, complement)
+  const act = found === 'withdraw' || found === 'pass' ? 'exit' : found
   const { aim, company, except, others } = complement
   let { subject } = clause
   let { towards } = complement
@@ -266,7 +208,11 @@ export function actionOf(clause: Clause): Action | undefined {
     return { act, subject: towards!, company: [], except, aim, step: clause.step, isOthers: true }
   // Whoever is shown in or out goes first, and whoever shows them goes too.
   if (clause.verb === 'show' && towards && !clause.undone)
-    return { act, subject, company: [towards], except, aim, step: clause.step, isLed: true }
+    return {
+      ...{ act, subject, company: [towards], except, aim, step: clause.step },
+      isLed: true,
+      mayStay: 'put',
+    }
   if (aim.piece === 'seat') delete aim.piece
   if (act === 'rise')
     return {
@@ -292,7 +238,8 @@ export function actionOf(clause: Clause): Action | undefined {
     hasOwnTrain: clause.rest.some(({ word }) =>
       /^(train|rest|army|powers?|followers|retinue|party)$/.test(word),
     ),
-    mayStay: clause.verb === 'retire',
+    mayStay: found === act ? undefined : clause.verb === 'retire' ? 'aside' : 'put',
+    mayEnter: found === 'pass',
     isGeneral: clause.form === 'exit' && subject.pronoun === 'they',
   }
 }

@@ -7,6 +7,7 @@ import {
   type Verb,
   VERB_FORMS,
 } from './lexicon'
+import { lateSubject } from './subjects'
 import type { Token } from './tokens'
 
 /** Who a clause is about. With neither names nor a pronoun, it is whoever has the line. */
@@ -24,6 +25,8 @@ export interface Clause {
   gait?: string
   /** Whether it is only denied, intended or attempted. */
   undone: boolean
+  /** Whether "and" leads on from it, as in "goes and sits". */
+  leadsOn: boolean
   /** What follows the verb, up to the next clause. */
   rest: Token[]
   /** "then" begins a new step. */
@@ -81,7 +84,9 @@ const verbIndex = (tokens: Token[]) =>
 /** In "sees a fan lying on the table", the lying is the fan's. */
 function ownVerbIndex(tokens: Token[]): number {
   const at = verbIndex(tokens)
-  const hasObject = tokens.slice(1, Math.max(0, at)).some(({ word }) => /^(a|an|the)$/.test(word))
+  const hasObject = tokens
+    .slice(1, Math.max(0, at))
+    .some(({ word }) => /^(a|an|the|his|their)$/.test(word))
   return hasObject && /ing$/.test(tokens[at]!.word) ? -1 : at
 }
 
@@ -126,7 +131,8 @@ export function clausesOf(tokens: Token[]): Clause[] {
   let mentioned: string[] = []
   let step = 0
 
-  for (const { opener, tokens: phrase } of phrasesOf(tokens)) {
+  const phrases = phrasesOf(tokens)
+  for (const [index, { opener, tokens: phrase }] of phrases.entries()) {
     if (opener === 'then' && clauses.length > 0) step++
     if (opener === '.') {
       open?.rest.push(...listed)
@@ -142,7 +148,8 @@ export function clausesOf(tokens: Token[]): Clause[] {
       continue
     }
     const lead = at < 0 ? phrase : phrase.slice(0, at)
-    const party = openingParty(lead)
+    const late = lateSubject(lead, phrase[at])
+    const party = openingParty(late ? [late] : lead)
     const endsList =
       open && opener === 'and' && /^(into|to|out|through|off)$/.test(phrase[1]?.word ?? '')
     const trails =
@@ -163,13 +170,22 @@ export function clausesOf(tokens: Token[]): Clause[] {
       const form = phrase[at]?.word ?? ''
       const known = VERB_FORMS.get(form)
       const gait = known?.gait ?? phrase.map(({ word }) => GAIT_ADVERBS.get(word)).find(Boolean)
+      const sequel = phrases
+        .slice(index + 1, index + 3)
+        .find(({ tokens }) => tokens.length > 0)?.opener
+      const isInterrupted = form === 'going' && lead.at(-1)?.word === 'is' && sequel === 'when'
       const undone =
-        lead.some(({ word }) => UNDONE.has(word)) || /^(before|until|where)$/.test(opener)
+        isInterrupted ||
+        lead.some(({ word }) => UNDONE.has(word)) ||
+        /^(before|until|where)$/.test(opener)
+      const leadsOn = sequel === 'and'
       const rest = phrase.slice(at + 1)
       const isInverted =
         INVERTED.test(form) && !party && (namesIn(rest.slice(0, 4)).length > 0 || opener === '.')
       if (isInverted) subject = NOBODY
-      open = subject ? { subject, verb: known?.verb, form, gait, undone, rest, step } : undefined
+      open = subject
+        ? { subject, verb: known?.verb, form, gait, undone, leadsOn, rest, step }
+        : undefined
       if (open) clauses.push(open)
     }
     if (namesIn([...listed, ...phrase]).length > 0)

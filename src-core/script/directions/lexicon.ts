@@ -32,6 +32,7 @@ export const DETERMINERS = words(
 )
 export const PRONOUNS = words('he she they both all everyone everybody others rest')
 export const OBJECT_PRONOUNS = words('him her them')
+export const REFLEXIVE = /^(him|her|them)sel(f|ves)$/
 export const CLAUSE_BREAKS = words('and then but as while when who whom after before until where')
 
 /** Words after which a verb tells what does not happen, or not yet. */
@@ -83,7 +84,9 @@ const VERBS: Record<Verb, string> = {
     run:run rush:run dash:run dart:run race:run fly:run flee:run bolt:run burst:run hurry:brisk hasten:brisk
     bustle:brisk stride:brisk march:brisk flounce:brisk skip:brisk dance storm:stamp stamp:stamp stalk
     creep:sneak tiptoe:sneak steal:sneak sneak:sneak slip slink:sneak edge:sneak sidle:sneak shuffle:shuffle
-    totter:shuffle hobble:limp limp:limp stagger:drunk reel:drunk lurch:drunk climb proceed head pace`,
+    totter:shuffle hobble:limp limp:limp stagger:drunk reel:drunk lurch:drunk climb proceed head pace
+    swagger strut stumble:shuffle trudge:slow plod:slow shamble:shuffle slouch:slow waddle wriggle file troop
+    trot:brisk bounce:brisk scurry:run scuttle:run scamper:run`,
   come: 'come',
   cross: 'cross x advance',
   approach: 'approach draw join embrace kiss',
@@ -112,7 +115,7 @@ const VERBS: Record<Verb, string> = {
   notice: 'notice',
   seek: 'seek',
   make: 'make feel pick thread',
-  show: 'show usher escort conduct lead',
+  show: 'show usher escort conduct lead chase pursue drag',
   eject: 'push hustle bundle shove',
   be: 'is are discovered remain stay wait',
 }
@@ -166,7 +169,7 @@ export const MOODS: [mood: string, pattern: RegExp][] = [
 ]
 
 export const OFFSTAGE =
-  /^(voice |calling |calls |speaking |heard )?(within|off|outside|without|beneath|behind|inside)\W*$|\boff[- ]?stage\b|^o\.? ?[sc]\.?$|^v\.? ?o\.?$|\bbehind the scenes?\b|^(\w+ ){0,3}from (within|outside|without|(his|her|the) (\w+[- ])?(room|hall|study|kitchen|garden))\W*$|\bunder the stage\b/
+  /^(voice |(call|speak|sing|shout|laugh|knock)(s|ing) |heard )?((within|off|outside|without|beneath|behind|inside)\W*$|(within|outside),)|\boff[- ]?stage\b|^o\.? ?[sc]\.?$|^v\.? ?o\.?$|\bbehind the scenes?\b|^(\w+ ){0,3}from (within|outside|without|(his|her|the) (\w+[- ])?(room|hall|study|kitchen|garden))\W*$|\bunder the stage\b/
 export const PAUSE = /\b(pauses?|silence|beat)\b/
 export const CURTAIN =
   /^(the |quick |slow )?(curtain( falls| rises)?|act drop|tableau|the end|finis|blackout|end of .*)\W*$/

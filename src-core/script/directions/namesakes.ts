@@ -19,9 +19,12 @@ export function withoutNamesakes(tokens: Token[], { voices, nearest }: Context):
   const isPerson = (at: number) => tokens[at]?.type === 'people'
   const wordAt = (at: number) => tokens[at]?.word ?? ''
   const isEntrance = tokens.some(({ word }) => VERB_FORMS.get(word)?.verb === 'enter')
+  const isList = tokens.some(({ word }) => word === 'enter')
   return tokens.flatMap((token, at): Token[] => {
     if (token.type !== 'people') return [token]
     if (wordAt(at - 1) === 'of' && REMAINS.test(wordAt(at - 2))) return [PLAIN]
+    // In "Christy Mahon" the surname is also his father's.
+    if (isHeard(tokens[at - 1]) && isHeard(token) && !token.isGroup && !isList) return []
     const isLesser =
       isPerson(at + 1) ||
       (token.mayBeTitle &&

@@ -82,6 +82,10 @@ export function parseDirection(
   )
   const lower = text.toLowerCase()
   const actions = actionsIn(tokens)
+  for (const [index, action] of actions.entries())
+    action.comesBack = actions
+      .slice(index + 1)
+      .some(({ act, subject }) => subject === action.subject && /^(enter|return)$/.test(act))
   const entrance = actions.findLast(({ act }) => act === 'enter')
   const named = actions.flatMap(({ act, subject, company }) =>
     act === 'enter' ? [subject, ...company] : [],

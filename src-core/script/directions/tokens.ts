@@ -93,6 +93,15 @@ function named(scraps: Scrap[], at: number, { phrases, longest }: Vocabulary): M
   return undefined
 }
 
+/** "Miss Juliana Tesman" is Miss Tesman, and not her nephew. */
+function titledInFull(scraps: Scrap[], at: number, { phrases }: Vocabulary): Match | undefined {
+  const [title, given, surname] = scraps.slice(at, at + 3) as [Scrap, Scrap?, Scrap?]
+  if (!given || !surname || !TITLES.has(title.lower) || DETERMINERS.has(title.lower))
+    return undefined
+  const found = /^\p{Lu}/u.test(given.text) && phrases.get(`${title.lower} ${surname.lower}`)
+  return found && !given.dotted && !surname.owner ? [{ ...found, word: '' }, 3] : undefined
+}
+
 function lettersOf(scrap: Scrap, continuing: boolean): string | undefined {
   const upper = scrap.text.toUpperCase()
   if (scrap.text === 'OP' || scrap.text === 'PS') return upper === 'OP' ? 'R' : 'L'
@@ -168,6 +177,7 @@ export function tokensOf(text: string, vocabulary: Vocabulary): Token[] {
       scraps[at]!.lower === 'house' && /^(left|right)$/.test(scraps[at + 1]?.lower ?? '')
     const [token, length]: Match =
       (isHouseSide ? undefined : named(scraps, at, vocabulary)) ??
+      titledInFull(scraps, at, vocabulary) ??
       area(scraps, at) ??
       plain(scraps[at]!, scraps[at + 1], isListing)
     if (token?.word === 'enter' || token?.type === 'stop') isListing = token.type !== 'stop'

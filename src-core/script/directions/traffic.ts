@@ -1,4 +1,5 @@
 import { VERB_FORMS } from './lexicon'
+import { withSubjectRepeated } from './subjects'
 import type { Token } from './tokens'
 
 const word = (text: string): Token => ({ type: 'word', word: text })
@@ -12,11 +13,20 @@ const TAKEN_OFF =
   /^(is|are) (\w+ )?(led|carried|borne|taken|dragged|helped|assisted|forced|thrust|driven|escorted) (off|out|away|in|to leave)\b/
 const BROUGHT_ON =
   /^(is|are) (\w+ )?(led|carried|borne|brought|shown|ushered|admitted) (in|on|forth)\b/
-const LETS_IN = /^(opens the <door> to|opens <door> to|admits|lets in) (?=(the )?<people>)/
+const LETS_IN =
+  /^(opens (the )?(<door> )+(to|for)|admits|admitting|lets in|(entry|entrance|arrival) of) (?=(the )?<people>)/
+const HAS_COME = /^(has|have) (just |\w+ly )?(entered|come in|returned)\b/
+const HAS_GONE = /^(has|have) (just |\w+ly )?gone (out|off)\b/
 const GOES_BELOW = /^(descends?|vanish(es)?)( <comma>|$)/
 
 /** "A, B and their train exit" is "Exeunt A, B and their train", and "All but A exit" likewise. */
-function withListsAfter(sentence: Token[]): Token[] {
+function withListsAfter(given: Token[]): Token[] {
+  const coming = given.findIndex(
+    (token, at) => token.word === 'come' && given[at + 1]?.word === 'in',
+  )
+  const isLong =
+    given.slice(0, Math.max(0, coming)).filter(({ type }) => type === 'people').length > 2
+  const sentence = isLong ? given.toSpliced(coming, 2, word('enter')) : given
   const at = sentence.findIndex((token) => token.word === 'exit' || token.word === 'enter')
   if (at < 1) return sentence
   const opener = sentence
@@ -37,9 +47,23 @@ function withListsAfter(sentence: Token[]): Token[] {
   return [...sentence.slice(0, Math.max(0, opener)), STOP, verb, ...lead, ...tail]
 }
 
+/** In "She opens the door for Anna, and goes out", the going is not Anna's. */
+function withEntranceApart(sentence: Token[], at: number, verb: string | undefined) {
+  if (!verb) return undefined
+  const after = sentence.slice(at + verb.trim().split(' ').length)
+  const end = after.findIndex(
+    (token, index) => token.word === 'and' && isVerb(after[index + 1] ?? STOP),
+  )
+  const opener = sentence.slice(0, at)
+  return end < 0
+    ? [...opener, STOP, word('enter'), ...after]
+    : [...opener, ...after.slice(end + 1), STOP, word('enter'), ...after.slice(0, end)]
+}
+
 function inActiveVoice(sentence: Token[]): Token[] {
   for (let at = 0; at < sentence.length; at++) {
-    if (!/^(is|are|opens|admits|lets|descends?)$/.test(sentence[at]!.word)) continue
+    if (!/^(is|are|has|have|opens|admit|lets|descend|entry|arrival)/.test(sentence[at]!.word))
+      continue
     const rest = said(sentence.slice(at, at + 7))
     const swapped = (pattern: RegExp, ...by: Token[]) => {
       const length = pattern.exec(rest)?.[0].trim().split(' ').length
@@ -48,7 +72,9 @@ function inActiveVoice(sentence: Token[]): Token[] {
     const active =
       swapped(BROUGHT_ON, word('enters')) ??
       swapped(TAKEN_OFF, word('exits')) ??
-      swapped(LETS_IN, STOP, word('enter')) ??
+      swapped(HAS_COME, word('enters')) ??
+      swapped(HAS_GONE, word('exits')) ??
+      withEntranceApart(sentence, at, LETS_IN.exec(rest)?.[0]) ??
       swapped(GOES_BELOW, word('withdraws'))
     if (active) return active
   }
@@ -122,7 +148,7 @@ export function plainTraffic(tokens: Token[]): Token[] {
   return sentences.flatMap((sentence, index) => {
     const ending = sentence.at(-1)?.type === 'stop' ? sentence.splice(-1) : []
     const plain = withRemainers(
-      inActiveVoice(withoutDescriptions(sentence)),
+      inActiveVoice(withSubjectRepeated(withoutDescriptions(sentence))),
       sentences[index - 1] ?? [],
     )
     return [...withoutRoles(withListsAfter(plain)), ...ending]
@@ -133,4 +159,9 @@ const FOLLOWERS =
   /^(others|attend(ants?|ed)|train|rest|etc|c|army|forces|powers?|company|court|council|state|men|women|followers|retinue|guards?|guarded|lords|ladies|gentlemen|nobles|officers|soldiers|servants|servingmen|citizens|senators|knights|thanes|pages|friends|guests|musicians|players|fairies|people|party|crew|band|watch)$/
 
 /** Whether people go too who are not named. */
-export const hasFollowers = (tokens: Token[]) => tokens.some((token) => FOLLOWERS.test(token.word))
+export const hasFollowers = (tokens: Token[]) =>
+  tokens.some(
+    ({ word }, at) =>
+      FOLLOWERS.test(word) &&
+      (!/^(state|watch)$/.test(word) || /^(the|whole|and|)$/.test(tokens[at - 1]?.word ?? '')),
+  )

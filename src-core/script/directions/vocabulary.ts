@@ -17,6 +17,9 @@ export interface Vocabulary {
 export const phraseOf = (name: string) =>
   (name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(' ')
 
+/** A part such as "A VOICE OUTSIDE" is only heard, and is not what a direction means by "voice". */
+export const isVoice = (name: string) => /\bvoices?\b/i.test(name)
+
 const pluralOf = (noun: string) =>
   /man$/.test(noun)
     ? noun.replace(/man$/, 'men')
@@ -109,7 +112,8 @@ function setNames({ pieces, doors, marks }: StageSet): [string, Named][] {
 }
 
 /** Later entries win: a full name over a short one, the set's own names over common nouns. */
-export function vocabularyOf(cast: Part[], set?: StageSet, voices?: Set<string>): Vocabulary {
+export function vocabularyOf(parts: Part[], set?: StageSet, voices?: Set<string>): Vocabulary {
+  const cast = parts.filter(({ name }) => !isVoice(name))
   const short = shortNames(cast, voices)
   const phrases = new Map<string, Named>([
     ...short,

@@ -4,18 +4,18 @@ import { tidy } from '../script'
 /** What might be a speaker's name at the head of a paragraph. */
 export interface Label {
   name: string
-  /** What ended it: a stop, a colon, a direction's bracket or the line's end. */
+  /** What ended it: a stop or a dash, a colon, a direction's bracket or the line's end. */
   ending: '.' | ':' | '(' | ''
   ownLine: boolean
   /** The paragraph after it. */
   rest: string
 }
 
-const WORD = String.raw`[\p{Lu}\p{Lo}\d][\p{L}\p{M}\d’'-]*`
+const WORD = String.raw`[\p{Lu}\p{Lo}\d](?:[\p{L}\p{M}\d’']|-(?!-))*`
 const ABBREVIATION = String.raw`(?:Mrs?|MRS?|M[se]s?|MS|Dr|DR|St|ST|Rev|REV|Mme|MME|Mlle|MLLE|Capt|CAPT|Col|COL|Prof|PROF|\p{Lu}(?=\. ?\p{Lu}\p{L}+\.))\.\s*`
 const NAME = String.raw`(?:${ABBREVIATION}|\p{Lu}\p{L}{1,5}\. (?:and|&) (?=${WORD}[.:]))?${WORD}(?:,? (?:(?:and|of|the|&) )*(?:${ABBREVIATION})?${WORD}){0,4}`
 const RUN_IN = new RegExp(
-  String.raw`^_?(${NAME})_?(?:([.:])_?(?=\s|[[(]|$)|\s*(?:(?:--|[—–])\s*)?(?=[[(]))`,
+  String.raw`^_?(${NAME})_?(?:([.:])_?(?=\s|[[(]|$)|\s*(?:(?:--|[—–])\s*)?(?=[[(])|(?<=\p{Lu}{3})(--|—)(?=[^\s-]))`,
   'u',
 )
 const OWN_LINE = new RegExp(
@@ -24,7 +24,7 @@ const OWN_LINE = new RegExp(
 )
 
 const NOT_A_NAME =
-  /^(act|scene|time|place|note|enter|re-enter|exit|exeunt|curtain|song|end|the end|yes|no|oh|ah|well|pause|silence|music|i)( |$)|^(\d+|mrs?|dr)$/i
+  /^(act|scene|time|place|note|enter|re-enter|exit|exeunt|curtain|song|end|the end|yes|no|oh|ah|well|pause|silence|music|i)( |$)|^\d+$|(^| )(mrs?|dr|mme|mlle)$/i
 
 export const labelKey = (name: string) => name.toUpperCase().replace(/[^\p{L}\p{N}]/gu, '')
 
@@ -40,7 +40,7 @@ function labelOf(paragraph: string, preferOwnLine: boolean): Label | undefined {
   const rest = text.slice(match[0].length)
   if (!rest.trim() || match[1]!.length > 60 || /\p{Lo}{11}|\p{Lo}\d+\p{Lo}/u.test(match[1]!))
     return undefined
-  const ending = (match[2] ?? '(') as Label['ending']
+  const ending = (match[2] ?? (match[3] ? '.' : '(')) as Label['ending']
   return { name: tidy(match[1]!), ending, ownLine: ownLine?.[1] === match[1], rest }
 }
 

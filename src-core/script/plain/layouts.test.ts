@@ -14,6 +14,8 @@ const LAYOUTS = {
   'run in, with a colon': (name, words) => `${name}: ${words}`,
   'run in, with no stop': (name, words) => `${name} ${words}`,
   'run in, with a dash': (name, words) => `${titled(name)} — ${words}`,
+  'run in, with two hyphens': (name, words) =>
+    `${name}--${words.length % 2 ? '[Low.] ' : ''}${words}`,
   'after a tab': (name, words) => `${name}\t${words}`,
   'in title case': (name, words) => `${titled(name)}. ${words}`,
   'in lower case': (name, words) => `${name.toLowerCase()}: ${words}`,
@@ -35,6 +37,22 @@ test('abbreviated names merge with the cast list’s', () => {
   const show = read(list + set((name, words) => `${titled(name).slice(0, 3)}. ${words}`))
   expect(speechesIn(show)).toEqual(TALK)
   expect(show.cast).toMatchObject([{ aliases: ['Mar'] }, { aliases: ['Osk'] }])
+})
+
+test.for([
+  ['JUDGE OSKAR', ['MARTA', 'OSKAR']],
+  ['MRS. OSKAR', ['MARTA', 'MRS. OSKAR', 'OSKAR']],
+])('%s, speaking once before Oskar does, leaves a cast of %j', ([label, names]) => {
+  const speeches = usual.replace('ACT I', '').repeat(4)
+  const { cast } = read(`ACT I\n\n${label}. Good day.\n${speeches}`)
+  expect(cast.map(({ name }) => name).sort()).toEqual(names)
+})
+
+test('a direction that opens with a title is no speech', () => {
+  const show = read(
+    `${usual}\nMME. MARTA comes in.\n\nOSKAR and MRS. MARTA go out.\n\nOSKAR. So.\n`,
+  )
+  expect(show.cast.map(({ name }) => name).sort()).toEqual(['MARTA', 'OSKAR'])
 })
 
 test('a joint label that has lost its capitals still opens a speech', () => {
