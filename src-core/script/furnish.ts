@@ -13,6 +13,7 @@ import { subdivided } from '../geometry/polyline'
 import { middleOfArea } from '../show/areas'
 import { type Furniture, furnitureCalled } from '../show/furniture'
 import type { Door, Piece, StageSet } from '../show/set'
+import { doorsFor, wingsBeside } from './doorways'
 import type { Mention } from './mentions'
 
 const FLOOR: Polygon = [
@@ -23,66 +24,10 @@ const FLOOR: Polygon = [
 ]
 const STAGE = boundsOf(FLOOR)
 const MOST_PIECES = 9
+const ONE_TO_A_ROOM = new Set(['fireplace', 'stove', 'piano'])
 /** Metres left between pieces, so that someone can pass, and round a doorway. */
 const AISLE = 0.85
 const DOOR_ROOM = 1.2
-
-const DOORWAYS: Record<string, Point> = {
-  UC: [0, 7],
-  L: [5, 3.5],
-  R: [-5, 3.5],
-  UL: [5, 5.7],
-  UR: [-5, 5.7],
-  DL: [5, 1.2],
-  DR: [-5, 1.2],
-  ULC: [2.6, 7],
-  URC: [-2.6, 7],
-}
-const WINGS = ['DR', 'DL', 'UR', 'UL']
-
-function doorwayIn(area: string): string {
-  if (area in DOORWAYS) return area
-  return /[RL]C/.test(area) ? `U${area.slice(-2)}` : 'UC'
-}
-
-function doorsFor(mentions: Mention[]): Door[] {
-  const named = new Map<string, string>()
-  const isVague = (noun: string | undefined) => noun === undefined || noun === 'door'
-  const doors = mentions.filter(({ type }) => type === 'door')
-  for (const { noun, area } of doors)
-    if (
-      area &&
-      isVague(named.get(doorwayIn(area))) &&
-      (isVague(noun) || ![...named.values()].includes(noun))
-    )
-      named.set(doorwayIn(area), noun)
-  // A room with a door to the music room must also have one by which people arrive.
-  const isWayIn = (noun: string) => /^(door|hall|street|house|passage|corridor)$/.test(noun)
-  const hasRooms = doors.some(({ noun }) => noun !== 'window')
-  if (hasRooms && !doors.some(({ noun }) => isWayIn(noun)))
-    doors.unshift({ type: 'door', noun: 'hall' })
-  for (const { noun, area } of doors) {
-    if (area || [...named.values()].includes(noun) || (noun === 'door' && named.size > 0)) continue
-    const free = Object.keys(DOORWAYS).find((doorway) => !named.has(doorway))
-    if (free) named.set(free, noun)
-  }
-  const made = [...named].map(([doorway, noun]): Door => ({
-    name:
-      noun === 'door'
-        ? `door ${doorway}`
-        : noun === 'window' || noun.startsWith('stair')
-          ? noun
-          : `${noun} door`,
-    at: DOORWAYS[doorway]!,
-    kind: noun === 'window' ? 'window' : 'door',
-  }))
-  const wings = WINGS.filter((wing) => !named.has(wing)).map((wing): Door => ({
-    name: `wing ${wing}`,
-    at: DOORWAYS[wing]!,
-    kind: 'wing',
-  }))
-  return [...made, ...wings]
-}
 
 interface Stance {
   centre: Point
@@ -144,7 +89,18 @@ function chairsAt(table: Piece, { size: [width] }: Furniture): Stance[] {
   }))
 }
 
-function piecesFor(mentions: Mention[], doors: Door[]): Piece[] {
+/** Where a piece would stand if nothing were in the way. */
+function homeOf({ area, near }: Mention, item: Furniture, pieces: Piece[], doors: Door[]): Point {
+  const landmark =
+    pieces.filter(({ name }) => name === near).map(({ outline }) => middleOf(outline))[0] ??
+    doors.find(({ name }) => near && name.includes(near))?.at
+  if (landmark && !area) return landmark
+  const [x, y] = middleOfArea(area ?? item.home, STAGE)
+  // Free-standing pieces keep a little downstage of their area's middle, where the talk is.
+  return item.wall ? [x * 1.5, area === 'C' ? STAGE.maxY : y] : [x * 0.85, y - 0.5]
+}
+
+function piecesFor(mentions: Mention[], doors: Door[], wings: Door[]): Piece[] {
   const pieces: Piece[] = []
   const placed: { kind: string; hand?: string }[] = []
   const nameFor = (noun: string) => {
@@ -154,40 +110,47 @@ function piecesFor(mentions: Mention[], doors: Door[]): Piece[] {
   const wanted = mentions.filter(({ type }) => type === 'piece')
   const isSatAt = (kind: string) =>
     wanted.some(({ noun, satAt }) => satAt && furnitureCalled(noun)?.kind === kind)
-  const rank = ({ noun, area }: Mention) =>
-    furnitureCalled(noun)?.kind === 'chair' ? 2 : area ? 0 : 1
-  for (const { noun, area } of wanted.toSorted((a, b) => rank(a) - rank(b))) {
+  const rank = ({ noun, area }: Mention) => {
+    const { kind, wall } = furnitureCalled(noun)!
+    return kind === 'chair' ? 3 : !area ? 2 : wall ? 0 : 1
+  }
+  // Of two that want one place, it goes to the one that the play uses more.
+  const uses = Map.groupBy(wanted, ({ noun }) => noun)
+  const useOf = ({ noun, area }: Mention) => (area ? uses.get(noun)!.length : 0)
+  for (const mention of wanted.toSorted((a, b) => rank(a) - rank(b) || useOf(b) - useOf(a))) {
+    const { noun, area } = mention
     const item = furnitureCalled(noun)!
-    const hand = area && (/[RL]/.exec(area)?.[0] ?? 'C')
+    const hand = area && !ONE_TO_A_ROOM.has(item.kind) ? (/[RL]/.exec(area)?.[0] ?? 'C') : undefined
     if (
-      pieces.length >= MOST_PIECES ||
+      (pieces.length >= MOST_PIECES && !item.wall) ||
       placed.some((other) => other.kind === item.kind && (!hand || other.hand === hand))
     )
       continue
-    const [x, y] = middleOfArea(area ?? item.home, STAGE)
-    // Free-standing pieces keep a little downstage of their area's middle, where the talk is.
-    const home: Point = item.wall ? [x * 1.5, y] : [x * 0.85, y - 0.5]
+    const home = homeOf(mention, item, pieces, doors)
+    // What the script puts against a wall comes before a wing, which is only our guess.
+    const ways =
+      item.wall && area && doors.some(({ kind }) => kind === 'door') ? doors : [...doors, ...wings]
     const stances = stancesFor(item).sort(
       (a, b) => distance(a.centre, home) - distance(b.centre, home),
     )
-    const margin = isSatAt(item.kind) && item.use === 'solid' ? 0.5 : 0
+    const margin = isSatAt(item.kind) && item.use === 'solid' && !item.wall ? 0.5 : 0
     const stance = stances.find(
       (each) =>
         Math.abs(each.centre[0]) + item.size[0] / 2 + 2 * margin < (item.wall ? 6 : 4.6) &&
-        hasRoom(pieceAt(noun, item, each), pieces, doors, item.wall ? 0.6 : AISLE + margin),
+        hasRoom(pieceAt(noun, item, each), pieces, ways, item.wall ? 0.6 : AISLE + margin),
     )
     if (!stance) continue
     const piece = pieceAt(nameFor(noun === 'seat' ? 'chair' : noun), item, stance)
     pieces.push(piece)
     placed.push({ kind: item.kind, hand })
-    if (margin === 0 || item.wall) continue
+    if (margin === 0) continue
     for (const beside of chairsAt(piece, item).slice(0, item.kind === 'table' ? 2 : 1)) {
       const chair = pieceAt(nameFor('chair'), furnitureCalled('chair')!, beside)
       if (
         !hasRoom(
           chair,
           pieces.filter((other) => other !== piece),
-          doors,
+          [...doors, ...wings],
           0.3,
         )
       )
@@ -205,12 +168,16 @@ function piecesFor(mentions: Mention[], doors: Door[]): Piece[] {
 /** A bare stage with wing entrances, and the doors and furniture that a scene's text names. */
 export function furnish(id: string, mentions: Mention[]): StageSet {
   const doors = doorsFor(mentions)
+  const pieces = piecesFor(mentions, doors, wingsBeside(doors))
+  const wings = wingsBeside(doors).filter((wing) =>
+    pieces.every((piece) => hasRoom(piece, [], [wing], 0)),
+  )
   return {
     id,
     audience: 'proscenium',
     floor: FLOOR,
-    pieces: piecesFor(mentions, doors),
-    doors,
+    pieces,
+    doors: [...doors, ...wings],
     marks: [],
     props: [],
   }

@@ -1,45 +1,31 @@
 import { furnitureCalled } from '../show/furniture'
 import { directionsIn, type Line } from '../show/line'
 import { type Direction, parseDirection } from './directions/parse-direction'
-import type { Token } from './directions/tokens'
 import type { Vocabulary } from './directions/vocabulary'
+import { sceneryIn } from './scenery'
 
 /** A door or a piece that a direction speaks of. */
 export interface Mention {
   type: 'door' | 'piece'
   noun: string
   area?: string
+  /** What it stands by. */
+  near?: string
   satAt?: boolean
+  /** Whether it is in the words that set the scene. */
+  isSetting?: boolean
 }
 
-const LINKS = /^(at|on|in|to|the|is|stands|and|up|down|opens|leading|)$/
+const OUTDOORS = /\b(garden|wood|forest|park|orchard|field|avenue|yard|heath|road|lawn)\b/i
 
-/** The areas given for a noun: "R. table", "sofa on the left", "Doors C. and R.". */
-function areasFor(tokens: Token[], at: number): string[] {
-  const areas: string[] = []
-  for (let i = at + 1; i < tokens.length && i < at + 6; i++) {
-    const token = tokens[i]!
-    const ownsNext = ['piece', 'door'].includes(tokens[i + 1]?.type ?? '') && areas.length > 0
-    if (token.type === 'area' && !ownsNext) areas.push(token.area)
-    else if (token.word === 'back' || token.word === 'rear') areas.push('U')
-    else if ((token.type !== 'word' && token.type !== 'comma') || !LINKS.test(token.word)) break
-  }
-  const before = tokens[at - 1]
-  return before?.type === 'area' && areas.length === 0 ? [before.area] : areas
-}
-
-function mentionsIn({ tokens, actions }: Direction): Mention[] {
+function mentionsIn({ tokens, actions }: Direction, isSetting: boolean): Mention[] {
   const mentions: Mention[] = []
-  tokens.forEach((token, at) => {
-    const isWay = token.type === 'door' && (token.name === 'door' || token.name === 'window')
-    if (token.type !== 'piece' && !isWay) return
-    const areas = areasFor(tokens, at)
-    const satAt = actions.some(({ act, aim }) => act === 'sit' && aim.piece === token.name)
-    // A room's name counts only where someone goes there, which the actions tell.
-    if (isWay && areas.length === 0) return
+  for (const { type, noun, areas, near } of sceneryIn(tokens, isSetting)) {
+    const satAt = actions.some(({ act, aim }) => act === 'sit' && aim.piece === noun)
+    if (type === 'door' && areas.length === 0 && /^(door|window)$/.test(noun)) continue
     for (const area of areas.length > 0 ? areas : [undefined])
-      mentions.push({ type: isWay ? 'door' : 'piece', noun: token.name, area, satAt })
-  })
+      mentions.push({ type, noun, area, near, satAt, isSetting })
+  }
   for (const { act, aim } of actions) {
     const usesDoor = act === 'enter' || act === 'exit'
     if (aim.door && (usesDoor || /^(door|window)$/.test(aim.door)))
@@ -53,7 +39,24 @@ function mentionsIn({ tokens, actions }: Direction): Mention[] {
 /** What a scene's directions need on stage. Sitting needs something to sit on, named or not. */
 export function mentionsOf(lines: Line[], vocabulary: Vocabulary): Mention[] {
   const directions = lines.flatMap(directionsIn).map(({ text }) => parseDirection(text, vocabulary))
-  const mentions = directions.flatMap(mentionsIn)
+  const opening = lines.slice(
+    0,
+    Math.max(
+      0,
+      lines.findIndex(({ kind }) => kind === 'speech'),
+    ),
+  )
+  const isOutdoors = OUTDOORS.test(opening[0]?.text.slice(0, 80) ?? '')
+  const isUsed = (noun: string) =>
+    directions.some(({ actions }) => actions.some(({ aim }) => aim.piece === noun))
+  // Indoors a tree is seen through the window, and a fire burns in the stove.
+  const isThere = ({ noun, area }: Mention, _: number, all: Mention[]) =>
+    noun === 'fire'
+      ? all.every((other) => other.noun !== 'stove')
+      : noun !== 'tree' || isOutdoors || !!area || isUsed(noun)
+  const mentions = directions
+    .flatMap((direction, index) => mentionsIn(direction, index < opening.length))
+    .filter(isThere)
   const sittings = directions
     .flatMap(({ actions }) => actions)
     .filter(({ act }) => act === 'sit').length

@@ -25,11 +25,15 @@ export function scenesOf(draft: Draft): Unset[] {
   }))
 }
 
+const AS_IN_ACT =
+  /(?:\bsame\b[^.]{0,20}|^[^.]{0,40}\bas (?:in|for) (?:the )?)\b(?:act ([IVX]+|\d+|one|two|three|four)|(first|second|third|fourth) act)\b/i
+
 /** The earlier scene whose set this one says it has: "Same as in Act I", "The same scene". */
 function sameAs(scenes: Unset[], index: number): number {
   const opening = scenes[index]!.lines[0]
   const text = opening?.kind === 'direction' ? opening.text : ''
-  const act = /\bsame\b[^.]{0,20}\bact ([IVX]+|\d+|one|two|three|four)\b/i.exec(text)?.[1]
+  const [, numeral, ordinal] = AS_IN_ACT.exec(text) ?? []
+  const act = numeral ?? ordinal
   if (act)
     return scenes.findLastIndex(
       ({ title }, at) => at < index && new RegExp(`Act ${numberFrom(act)}\\b`).test(title),

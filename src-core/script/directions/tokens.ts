@@ -28,6 +28,9 @@ const AREA_WORDS: Record<string, string> = Object.assign(Object.create(null), {
 })
 const LEADS_TO_A_SIDE = /^(the|to|off|out|in|on|from|at|door|doors|window|house|stage)$/
 
+/** Letters that are understood. The work grows as the square of a sentence's length, and a long setting of Shaw's has 3,000. */
+const LONGEST_DIRECTION = 12_000
+
 function scrapsOf(text: string): Scrap[] {
   return [...text.replace(/\b(re)-(?=enter|appear)/gi, '$1').matchAll(SCRAP)].map((match) => {
     const scrap = match[1] ?? match[0]
@@ -169,7 +172,7 @@ function plain(scrap: Scrap, next: Scrap | undefined, isListing: boolean): Match
 
 /** A direction as words, names, areas and punctuation. */
 export function tokensOf(text: string, vocabulary: Vocabulary): Token[] {
-  const scraps = scrapsOf(text)
+  const scraps = scrapsOf(text.slice(0, LONGEST_DIRECTION))
   const tokens: Token[] = []
   let isListing = false
   for (let at = 0; at < scraps.length;) {
