@@ -69,12 +69,16 @@ test('a piece takes a model, shots are exported, and a render is watched and can
     path: join(desk.home, 'frame.png'),
     clip: { x: 0, y: 0, width: 32, height: 18 },
   })
-  const script = `#!/bin/sh\ncp "${desk.home}/frame.png" "${folder}/sh010/frames/frame.1001.png"\nexec sleep 100`
+  const frame = (number) =>
+    `cp "${desk.home}/frame.png" "${folder}/sh010/frames/frame.${number}.png"`
+  const script = `#!/bin/sh\n${frame(1001)}\nwhile [ ! -e "${desk.home}/more" ]; do sleep 0.2; done\n${frame(1002)}\nexec sleep 100`
   writeFileSync(join(desk.home, 'blender'), script, { mode: 0o755 })
   await desk.button('Render all').click()
   await expect(panel.getByRole('img', { name: 'sh010, frame 1001' })).toBeVisible()
+  writeFileSync(join(desk.home, 'more'), '')
+  await expect(panel.getByText(/(min|minute|h) left$/)).toBeVisible()
   await desk.button('Cancel', panel).click()
-  await expect(panel).toContainText('Cancelled: 1 of')
+  await expect(panel).toContainText('Cancelled: 2 of')
   expect(existsSync(join(folder, 'sh010/frames/frame.1001.png'))).toBe(true)
 })
 

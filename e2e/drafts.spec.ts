@@ -4,6 +4,26 @@ import { expect, test } from './support/fixture.ts'
 
 const PLAY = `ACT I\n\n[Enter Marta and Oskar.]\n\n${TALK.map(([name, words]) => `${name}. ${words}`).join('\n\n')}\n\nPOSTMAN. Parcel!\n\nNURSE. Hush.\n`
 
+test('a speech that ran into another is split in the review', async ({ desk }) => {
+  const runOn = PLAY.replace(
+    /\n\nPOSTMAN[^]*/,
+    '\n\nMARTA. Hush now. OSKAR. [Sits.] I shall not.\n',
+  )
+  const page = await desk.start(desk.file('ferry.txt', runOn))
+  await page.keyboard.press('Shift+I')
+  const doubt = desk.region('Doubtful lines').getByRole('listitem').last()
+  await doubt.getByLabel('Words').press('ControlOrMeta+Home')
+  await desk.button('Split it', doubt).click()
+  await expect(page.getByText('Put the cursor where')).toBeVisible()
+  for (const _ of 'Hush now.') await doubt.getByLabel('Words').press('ArrowRight')
+  await desk.button('Split it', doubt).click()
+  await desk.did('Split a line')
+  expect((await desk.stored()).scenes[0].lines.slice(-2)).toMatchObject([
+    { speaker: 'MARTA', text: 'Hush now.', directions: [] },
+    { speaker: 'OSKAR', text: 'I shall not.', directions: [{ word: 0, text: 'Sits.' }] },
+  ])
+})
+
 test('an import is reviewed, a new draft taken and undone, and the book printed', async ({
   desk,
 }) => {

@@ -85,6 +85,8 @@ export interface Rendering {
   shots: ShotProgress[]
   state: 'idle' | 'running' | 'finished' | 'failed' | 'cancelled'
   failures: string[]
+  /** While it runs, once there is a pace to go by. */
+  secondsLeft?: number
 }
 
 interface HostState {

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { isAbsolute } from 'node:path'
 import { BadInput, isBadInput } from '#core/show/bad-input'
+import { Forecast } from '../farm/forecast'
 import { progressIn, render, type RenderOptions } from '../farm/render'
 import { pictureOf, shotsIn, slugsIn } from '../farm/shot-folder'
 import { withFile } from '../store/files'
@@ -35,12 +36,14 @@ export class Renders {
     this.latest = this.survey(folder)
     this.update({ state: 'running' })
     const stopper = new AbortController()
+    const forecast = new Forecast()
     const ended = render(folder, options, stopper.signal, (some) => {
       const shots = this.latest!.shots.map(
         (old) => some.find(({ slug }) => slug === old.slug) ?? old,
       )
+      const secondsLeft = forecast.secondsLeft(some, performance.now() / 1000)
       if (shots.some(({ done }, at) => done !== this.latest!.shots[at]!.done))
-        this.update({ shots })
+        this.update({ shots, secondsLeft })
     })
       .catch((error: Error) => {
         if (!isBadInput(error) && !stopper.signal.aborted) console.error(error)
@@ -48,6 +51,7 @@ export class Renders {
       })
       .then((failures) => {
         this.running = undefined
+        delete this.latest!.secondsLeft
         if (stopper.signal.aborted) this.update({ state: 'cancelled' })
         else this.update({ state: failures.length > 0 ? 'failed' : 'finished', failures })
       })

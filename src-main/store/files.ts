@@ -66,6 +66,8 @@ export function replaceFile(path: string, write: (draft: string) => void) {
     mkdirSync(dirname(path), { recursive: true })
     if (existsSync(path) && !statSync(path).isFile()) throw new BadInput('it is not a plain file')
     try {
+      // Made here, since SQLite does not say why it cannot make a file.
+      writeFileSync(draft, '')
       write(draft)
       renameSync(draft, path)
       syncFolder(dirname(path))

@@ -24,6 +24,14 @@ const isBusy = computed(() => renders.rendering?.state === 'running')
 const sum = (field: 'done' | 'total') =>
   shots.value.reduce((frames, shot) => frames + shot[field], 0)
 
+const timeLeft = computed(() => {
+  const seconds = renders.rendering?.secondsLeft
+  if (seconds === undefined) return ''
+  const minutes = Math.round(seconds / 60)
+  if (minutes === 0) return 'Under a minute left'
+  return minutes < 90 ? `About ${minutes} min left` : `About ${Math.round(minutes / 30) / 2} h left`
+})
+
 const start = (only?: string[]) =>
   renders.start({
     farm: farm!.value === 'slurm' ? 'slurm' : 'local',
@@ -75,6 +83,7 @@ onMounted(renders.look)
           >{{ ENDINGS[renders.rendering.state] }}{{ sum('done') }} of
           {{ sum('total') }} frames</span
         >
+        <span v-if="timeLeft" class="quiet">{{ timeLeft }}</span>
         <progress
           class="grow"
           :value="sum('done')"

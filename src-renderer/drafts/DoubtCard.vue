@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { ref, useTemplateRef } from 'vue'
 import { textOfLine } from '#core/script/line-text'
 import type { Line } from '#core/show/line'
 import type { Review } from '#core/show/review'
 import type { Scene } from '#core/show/show'
-import { lineEdits } from '../script/line-edits'
+import { lineEdits, splitEdits } from '../script/line-edits'
+import { useMessages } from '../shell/messages'
 import { useShow } from '../shell/show-store'
 import { goToLine, settle } from './draft-actions'
 
@@ -13,6 +14,7 @@ const shows = useShow()
 const { added } = props.doubt
 const speaker = ref(!added && props.line.kind === 'speech' ? props.line.speaker : '')
 const text = ref(added ?? textOfLine(props.line))
+const textBox = useTemplateRef('textBox')
 
 function correct() {
   const place = added ? { after: props.line.id } : { id: props.line.id }
@@ -22,6 +24,13 @@ function correct() {
     text: text.value,
   })
   return shows.edit(added ? 'Add a line' : 'Correct a line', ...edits, settle(props.doubt.id))
+}
+
+function split() {
+  const typed = { id: props.line.id, speaker: speaker.value, text: text.value }
+  const edits = splitEdits(shows.show!, props.scene.id, typed, textBox.value!.selectionStart)
+  if (edits) return shows.edit('Split a line', ...edits, settle(props.doubt.id))
+  useMessages().say('Put the cursor where the second line begins.')
 }
 
 const remove = () =>
@@ -52,6 +61,7 @@ const remove = () =>
           list="review-cast"
         />
         <textarea
+          ref="textBox"
           v-model="text"
           aria-label="Words"
           title="Put a direction in square brackets"
@@ -70,6 +80,9 @@ const remove = () =>
       </button>
       <button v-if="!added" class="plain" title="Take it out of the script" @click="remove">
         Delete it
+      </button>
+      <button v-if="!added" class="plain" title="Start a new line at the cursor" @click="split">
+        Split it
       </button>
       <button title="Put it in the script as it is typed here" @click="correct">
         {{ added ? 'Add it' : 'Correct it' }}

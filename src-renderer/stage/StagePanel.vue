@@ -63,8 +63,9 @@ section {
   background: var(--well);
 }
 
+/* Side by side, since the plan is deep once it takes in a camera out front. */
 .showing-camera {
-  grid-template-rows: auto minmax(0, 1fr) minmax(0, 1fr);
+  grid-template-columns: minmax(0, 11fr) minmax(0, 9fr);
 }
 
 .showing-both {
@@ -72,6 +73,7 @@ section {
 }
 
 .bar {
+  grid-column: 1 / -1;
   gap: 3px;
   padding: 10px 12px 2px;
   font-size: 12px;

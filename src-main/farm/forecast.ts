@@ -1,0 +1,19 @@
+type Count = { done: number; total: number }
+
+const sumOf = (shots: Count[], field: keyof Count) =>
+  shots.reduce((frames, shot) => frames + shot[field], 0)
+
+/** How long a render has to go. The pace is taken from its first new frame on, since a queue and a start-up come before that. */
+export class Forecast {
+  private kept: number | undefined
+  private first: { done: number; time: number } | undefined
+
+  /** `time` is in seconds. */
+  secondsLeft(shots: Count[], time: number): number | undefined {
+    const done = sumOf(shots, 'done')
+    this.kept ??= done
+    if (done > this.kept) this.first ??= { done, time }
+    if (!this.first || done === this.first.done) return undefined
+    return ((sumOf(shots, 'total') - done) * (time - this.first.time)) / (done - this.first.done)
+  }
+}
