@@ -15,7 +15,8 @@ test('a speech that ran into another is split in the review', async ({ desk }) =
   await doubt.getByLabel('Words').press('ControlOrMeta+Home')
   await desk.button('Split it', doubt).click()
   await expect(page.getByText('Put the cursor where')).toBeVisible()
-  for (const _ of 'Hush now.') await doubt.getByLabel('Words').press('ArrowRight')
+  for (let letter = 0; letter < 'Hush now.'.length; letter++)
+    await doubt.getByLabel('Words').press('ArrowRight')
   await desk.button('Split it', doubt).click()
   await desk.did('Split a line')
   expect((await desk.stored()).scenes[0].lines.slice(-2)).toMatchObject([
