@@ -5,6 +5,7 @@ import type { Company } from './company'
 import type { Action } from './directions/actions'
 import type { Duty } from './directions/business'
 import type { Direction } from './directions/parse-direction'
+import { isVoice } from './directions/vocabulary'
 import type { Beat, Intent } from './intent'
 import { jointNames, partCalled } from './parts'
 import { aimsOfStealth } from './secrets'
@@ -165,7 +166,9 @@ export class BeatReader {
     if (action.isWhereabouts && beat.speakers.length === 0) return isOpening
     // Someone who is named and at once speaks has appeared, whatever the verb.
     const appears = (who: string) =>
-      !company.onstage.has(who) && this.attendance.foresight.speaksNext(who, this.beats.length)
+      !company.onstage.has(who) &&
+      !isVoice(who) &&
+      this.attendance.foresight.speaksNext(who, this.beats.length)
     if (!offstage && act === 'be' && !isOpening && subjects.length === 1 && appears(subjects[0]!))
       return this.carryOut(beat, { ...action, act: 'enter', aim: {} }, subjects, word, direction)
     if (offstage || (act === 'be' && !isOpening)) return false

@@ -241,7 +241,13 @@ describe('by what comes after', () => {
     expect(trafficIn(`${talk('ANNA', 'BORIS')}\n\nAnna Boris goes out.`)).toEqual(['ANNA exit'])
   })
 
-  test('a voice is never brought on', () => {
+  test('a voice stays off, unless it is brought on by name', () => {
+    expect(trafficIn(`${talk('ANNA')}\n\nEnter VOICE.\n\n${talk('VOICE')}`)).toEqual([
+      'VOICE enter',
+    ])
+    expect(trafficIn(`${talk('ANNA')}\n\nHer voice comes in gasps.\n\n${talk('VOICE')}`)).toEqual(
+      [],
+    )
     expect(
       trafficIn(`${talk('ANNA')}\n\nExit BORIS.\n\n${dialogue(4, 'ANNA', 'A VOICE')}`),
     ).toEqual(['BORIS exit'])

@@ -1,6 +1,6 @@
 import { ABBREVIATIONS, DETERMINERS, TITLES, VERB_FORMS } from './lexicon'
 import { genderOf } from './gender'
-import { type Named, phraseOf, type Vocabulary } from './vocabulary'
+import { isVoice, type Named, phraseOf, type Vocabulary } from './vocabulary'
 
 /** `word` is in lower case, and is empty for anything but a plain word. */
 export type Token = { word: string } & (
@@ -55,7 +55,7 @@ function named(scraps: Scrap[], at: number, { phrases, longest }: Vocabulary): M
       found.type === 'people' &&
       words.every(({ text, lower }) => text === lower) &&
       /\p{Ll}/u.test(first.text) &&
-      !afterDeterminer
+      (!afterDeterminer || found.names.some(isVoice))
     )
       continue
     const isNamesake =

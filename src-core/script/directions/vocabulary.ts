@@ -17,7 +17,7 @@ export interface Vocabulary {
 export const phraseOf = (name: string) =>
   (name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(' ')
 
-/** A part such as "A VOICE OUTSIDE" is only heard, and is not what a direction means by "voice". */
+/** A part such as "A VOICE OUTSIDE" is only heard, unless a direction brings it on by name. */
 export const isVoice = (name: string) => /\bvoices?\b/i.test(name)
 
 const pluralOf = (noun: string) =>
@@ -112,9 +112,11 @@ function setNames({ pieces, doors, marks }: StageSet): [string, Named][] {
 }
 
 /** Later entries win: a full name over a short one, the set's own names over common nouns. */
-export function vocabularyOf(parts: Part[], set?: StageSet, voices?: Set<string>): Vocabulary {
-  const cast = parts.filter(({ name }) => !isVoice(name))
-  const short = shortNames(cast, voices)
+export function vocabularyOf(cast: Part[], set?: StageSet, voices?: Set<string>): Vocabulary {
+  const short = shortNames(
+    cast.filter(({ name }) => !isVoice(name)),
+    voices,
+  )
   const phrases = new Map<string, Named>([
     ...short,
     ...initialled(cast),
