@@ -26,6 +26,7 @@ import { PathFinder } from './path-finder'
 const RISER = 0.33
 /** Metres of headroom under which a hanging piece is in the way. */
 const HEADROOM = 2.2
+const SILL = 0.05
 
 /** A set as something to walk on: what is in the way, and how high the floor is. */
 export class Ground {
@@ -68,7 +69,7 @@ export class Ground {
     const { floor } = this.set
     if (this.platforms.length === 0 || contains(floor, point)) return this.levelAt(point)
     const sill = nearestOnOutline(point, floor)
-    return this.levelAt(ahead(sill, bearing(point, sill), 0.06))
+    return this.levelAt(ahead(sill, bearing(point, sill), SILL + 0.01))
   }
 
   /** Whether a line leaves its first point's level by more than a step. Off stage there is no drop. */
@@ -76,14 +77,14 @@ export class Ground {
     const level = this.levelAt(a)
     const isOffLevel = (point: Point) => {
       const rise = this.levelAt(point) - level
-      return (
-        rise > RISER ||
-        (-rise > RISER &&
-          contains(this.set.floor, point) &&
-          gapToOutline(point, this.set.floor) > 0.05)
-      )
+      return rise > RISER || (-rise > RISER && this.isPastSill(point))
     }
     return this.platforms.length > 0 && subdivided([a, b], 0.01).some(isOffLevel)
+  }
+
+  /** Whether a point is well on the floor. A platform that stops short of a wall by less is taken to reach it. */
+  isPastSill(point: Point): boolean {
+    return contains(this.set.floor, point) && gapToOutline(point, this.set.floor) > SILL
   }
 
   /** Whether a body fits there. */

@@ -92,6 +92,23 @@ test('a platform is reached by its stairs, and carries its height', () => {
   expect(figureOf(take, 'ANNA')).toMatchObject({ z: 0.6, eye: expect.closeTo(2.2, 1) })
 })
 
+test('a platform that stops just short of its door is entered at its own height', () => {
+  const pieces = [box('landing', [0, 5.955], 3, 2, { use: 'floor', height: 0.9 })]
+  for (const to of [
+    [0, 6.65],
+    [0, 6.5],
+    [0.1, 6.6],
+    [0.5, 6],
+  ]) {
+    const take = routed({
+      cast: { ANNA: {} },
+      set: { pieces, doors: [{ name: 'door', at: [0, 7] }] },
+      moves: [{ ...cross('ANNA', to), kind: 'enter', door: 'door' }],
+    })
+    expect(new Set(take.appearances[0].keys.map((key) => key[3]))).toEqual(new Set([0.9]))
+  }
+})
+
 test('a mark that cannot be reached is noted, and the rest of the scene still plays', () => {
   const pieces = [box('screen', [3, 3.5], 0.2, 7)]
   const take = routed({

@@ -1,6 +1,5 @@
 import { least } from '../geometry/least'
 import { bearing, distance, mix, type Point, subtract } from '../geometry/point'
-import { contains } from '../geometry/polygon'
 import { gapToPath, lengthOf, splitAt } from '../geometry/polyline'
 import { gapToSegment } from '../geometry/segment'
 import { type Body, eyeHeight } from './body'
@@ -171,15 +170,13 @@ export class Traffic {
   private lay(body: Body, falls: Footfall[], start: number, { sidles }: Walk) {
     const { ground } = this
     const eye = eyeHeight(body.character, body.posture)
-    const onFloor = falls.filter(({ at }) => contains(ground.set.floor, at))
-    const levelAt = (at: Point) =>
-      ground.platforms.length === 0
-        ? 0
-        : ground.levelAt(
-            contains(ground.set.floor, at)
-              ? at
-              : (least(onFloor, (fall) => distance(fall.at, at))?.at ?? at),
-          )
+    const levelAt = (at: Point) => {
+      if (ground.platforms.length === 0) return 0
+      if (ground.isPastSill(at)) return ground.levelAt(at)
+      const onFloor = falls.filter((fall) => ground.isPastSill(fall.at))
+      const within = least(onFloor, (fall) => distance(fall.at, at))?.at ?? at
+      return Math.max(ground.levelAt(within), ground.levelAt(at))
+    }
     falls.forEach(({ time, at }, index) => {
       const next = falls[index + 1]
       const heading = next && !sidles ? bearing(at, next.at) : undefined
