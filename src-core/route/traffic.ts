@@ -170,10 +170,10 @@ export class Traffic {
   private lay(body: Body, falls: Footfall[], start: number, { sidles }: Walk) {
     const { ground } = this
     const eye = eyeHeight(body.character, body.posture)
+    const isFlat = ground.platforms.length === 0
+    const onFloor = isFlat ? [] : falls.filter(({ at }) => ground.isPastSill(at))
     const levelAt = (at: Point) => {
-      if (ground.platforms.length === 0) return 0
-      if (ground.isPastSill(at)) return ground.levelAt(at)
-      const onFloor = falls.filter((fall) => ground.isPastSill(fall.at))
+      if (isFlat || ground.isPastSill(at)) return ground.levelAt(at)
       const within = least(onFloor, (fall) => distance(fall.at, at))?.at ?? at
       return Math.max(ground.levelAt(within), ground.levelAt(at))
     }

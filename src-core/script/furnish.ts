@@ -168,10 +168,9 @@ function piecesFor(mentions: Mention[], doors: Door[], wings: Door[]): Piece[] {
 /** A bare stage with wing entrances, and the doors and furniture that a scene's text names. */
 export function furnish(id: string, mentions: Mention[]): StageSet {
   const doors = doorsFor(mentions)
-  const pieces = piecesFor(mentions, doors, wingsBeside(doors))
-  const wings = wingsBeside(doors).filter((wing) =>
-    pieces.every((piece) => hasRoom(piece, [], [wing], 0)),
-  )
+  const offered = wingsBeside(doors)
+  const pieces = piecesFor(mentions, doors, offered)
+  const wings = offered.filter((wing) => pieces.every((piece) => hasRoom(piece, [], [wing], 0)))
   return {
     id,
     audience: 'proscenium',

@@ -47,19 +47,17 @@ export function mentionsOf(lines: Line[], vocabulary: Vocabulary): Mention[] {
     ),
   )
   const isOutdoors = OUTDOORS.test(opening[0]?.text.slice(0, 80) ?? '')
-  const isUsed = (noun: string) =>
-    directions.some(({ actions }) => actions.some(({ aim }) => aim.piece === noun))
+  const actions = directions.flatMap(({ actions }) => actions)
+  const all = directions.flatMap((direction, index) =>
+    mentionsIn(direction, index < opening.length),
+  )
   // Indoors a tree is seen through the window, and a fire burns in the stove.
-  const isThere = ({ noun, area }: Mention, _: number, all: Mention[]) =>
-    noun === 'fire'
-      ? all.every((other) => other.noun !== 'stove')
-      : noun !== 'tree' || isOutdoors || !!area || isUsed(noun)
-  const mentions = directions
-    .flatMap((direction, index) => mentionsIn(direction, index < opening.length))
-    .filter(isThere)
-  const sittings = directions
-    .flatMap(({ actions }) => actions)
-    .filter(({ act }) => act === 'sit').length
+  const hasStove = all.some(({ noun }) => noun === 'stove')
+  const hasTree = isOutdoors || actions.some(({ aim }) => aim.piece === 'tree')
+  const mentions = all.filter(({ noun, area }) =>
+    noun === 'fire' ? !hasStove : noun !== 'tree' || hasTree || !!area,
+  )
+  const sittings = actions.filter(({ act }) => act === 'sit').length
   const hasSeat = mentions.some(
     ({ type, noun, satAt }) => type === 'piece' && (satAt || furnitureCalled(noun)?.use === 'seat'),
   )

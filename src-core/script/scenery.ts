@@ -1,5 +1,5 @@
 import { DETERMINERS } from './directions/lexicon'
-import type { Token } from './directions/tokens'
+import { sentencesOf, type Token } from './directions/tokens'
 import { areaOf, type Place, placeIn, withSidesNamed } from './places'
 
 /** A door, a window or a piece, with what its sentence says of where it is. */
@@ -146,9 +146,6 @@ function describedIn(sentence: Token[], isSetting: boolean): Described[] {
 
 /** The doors, windows and furniture that a direction speaks of. Only a setting places them at one remove. */
 export function sceneryIn(tokens: Token[], isSetting: boolean): Described[] {
-  const sentences: Token[][] = [[]]
-  for (const token of withDoorsRepeated(withSidesNamed(tokens)))
-    if (token.type === 'stop') sentences.push([])
-    else sentences.at(-1)!.push(token)
+  const sentences = sentencesOf(withDoorsRepeated(withSidesNamed(tokens)))
   return sentences.flatMap((sentence) => describedIn(sentence, isSetting))
 }

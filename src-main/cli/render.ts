@@ -1,4 +1,4 @@
-import { render, type RenderOptions } from '../farm/render'
+import { framesInAll, render, type RenderOptions } from '../farm/render'
 import { interruptible } from './interruption'
 
 /** Gives the exit code. Progress goes to standard error, a line for each shot that is finished. */
@@ -7,8 +7,7 @@ export async function renderCommand(folder: string, options: RenderOptions): Pro
   const finished = new Set<string>()
   const failures = await interruptible((signal) =>
     render(folder, options, signal, (shots) => {
-      done = shots.reduce((sum, shot) => sum + shot.done, 0)
-      total = shots.reduce((sum, shot) => sum + shot.total, 0)
+      ;({ done, total } = framesInAll(shots))
       for (const { slug } of shots.filter((shot) => shot.done === shot.total)) {
         if (before !== undefined && !finished.has(slug))
           console.error(`${slug} is finished: ${done} of ${total} frames`)

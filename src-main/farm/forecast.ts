@@ -1,7 +1,4 @@
-type Count = { done: number; total: number }
-
-const sumOf = (shots: Count[], field: keyof Count) =>
-  shots.reduce((frames, shot) => frames + shot[field], 0)
+import { type FrameCount, framesInAll } from './render'
 
 /** How long a render has to go. The pace is taken from its first new frame on, since a queue and a start-up come before that. */
 export class Forecast {
@@ -9,11 +6,11 @@ export class Forecast {
   private first: { done: number; time: number } | undefined
 
   /** `time` is in seconds. */
-  secondsLeft(shots: Count[], time: number): number | undefined {
-    const done = sumOf(shots, 'done')
+  secondsLeft(shots: FrameCount[], time: number): number | undefined {
+    const { done, total } = framesInAll(shots)
     this.kept ??= done
     if (done > this.kept) this.first ??= { done, time }
     if (!this.first || done === this.first.done) return undefined
-    return ((sumOf(shots, 'total') - done) * (time - this.first.time)) / (done - this.first.done)
+    return ((total - done) * (time - this.first.time)) / (done - this.first.done)
   }
 }

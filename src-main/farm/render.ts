@@ -21,6 +21,13 @@ export interface ShotProgress {
   picture: string
 }
 
+export type FrameCount = Pick<ShotProgress, 'done' | 'total'>
+
+export const framesInAll = (shots: FrameCount[]): FrameCount => ({
+  done: shots.reduce((sum, { done }) => sum + done, 0),
+  total: shots.reduce((sum, { total }) => sum + total, 0),
+})
+
 const LOOK_EVERY = 700
 
 /** The frames that a shot has on the disk, which is the only word that is taken for it. */

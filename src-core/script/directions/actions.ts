@@ -4,6 +4,7 @@ import { type Clause, namesIn, type Party } from './clauses'
 import { type Complement, complementOf, hasPlace, TOWARDS, WITH } from './complement'
 import { journey } from './journeys'
 import { DETERMINERS, REFLEXIVE } from './lexicon'
+import { wordOf } from './tokens'
 import { hasFollowers } from './traffic'
 
 /** What one clause asks for, before it is known who "he" and "her" are. */
@@ -42,7 +43,7 @@ const HIDES_ONESELF =
   /^((him|her|them)sel(f|ves)|from|behind|in|under|among|at|by|again|<area>|<comma>|<stop>|)$/
 
 function actOf(clause: Clause, complement: Complement): Act | undefined {
-  const words = clause.rest.map((token) => token.word || `<${token.type}>`)
+  const words = clause.rest.map(wordOf)
   const said = ` ${words.join(' ')} `
   const { aim, towards } = complement
   const toKnees = / (his|her|their|one) knees? /.test(said)

@@ -40,44 +40,8 @@ export const UNDONE = words(`
   not never without to if nearly almost cannot doesn't don't won't can't didn't would might has have had
   stops from of instead`)
 
-export type Verb =
-  | 'enter'
-  | 'exit'
-  | 'go'
-  | 'come'
-  | 'cross'
-  | 'approach'
-  | 'follow'
-  | 'meet'
-  | 'leave'
-  | 'retire'
-  | 'return'
-  | 'back'
-  | 'sit'
-  | 'sink'
-  | 'rise'
-  | 'spring'
-  | 'stand'
-  | 'kneel'
-  | 'lie'
-  | 'fall'
-  | 'die'
-  | 'turn'
-  | 'throw'
-  | 'bow'
-  | 'point'
-  | 'shake'
-  | 'hide'
-  | 'overhear'
-  | 'notice'
-  | 'seek'
-  | 'make'
-  | 'show'
-  | 'eject'
-  | 'be'
-
 /** Each verb's plain form, with the gait that it implies after a colon. */
-const VERBS: Record<Verb, string> = {
+const VERBS = {
   enter: 'enter reenter appear reappear arrive',
   exit: 'exit exeunt depart disappear vanish',
   go: `go move walk pass step stroll:slow saunter:slow wander:slow drift:slow amble:slow glide sail sweep
@@ -119,6 +83,8 @@ const VERBS: Record<Verb, string> = {
   eject: 'push hustle bundle shove',
   be: 'is are discovered remain stay wait',
 }
+
+export type Verb = keyof typeof VERBS
 
 function inflections(verb: string): string[] {
   const third = /(s|sh|ch|x|o)$/.test(verb)

@@ -15,15 +15,9 @@ function isSubject(sentence: Token[], at: number): boolean {
     ({ type, word }) => type === 'comma' || OPENS_A_CLAUSE.test(word),
   )
   const isAfterAct = sentence[start]?.type === 'comma' && before.some(({ word }) => isMove(word))
-  return (
-    !isAfterAct &&
-    before
-      .slice(start + 1)
-      .every(
-        ({ type, word }) => type === 'word' && (DETERMINERS.has(word) || !GOVERNS.test(word)),
-      ) &&
-    !before.slice(start + 1).some(({ word }) => isMove(word))
-  )
+  const isEpithet = ({ type, word }: Token) =>
+    type === 'word' && !isMove(word) && (DETERMINERS.has(word) || !GOVERNS.test(word))
+  return !isAfterAct && before.slice(start + 1).every(isEpithet)
 }
 
 const isMove = (word: string) => (VERB_FORMS.get(word)?.verb ?? 'be') !== 'be'

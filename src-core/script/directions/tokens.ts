@@ -198,3 +198,15 @@ export function tokensOf(text: string, vocabulary: Vocabulary): Token[] {
   }
   return tokens
 }
+
+/** A token as a pattern sees it: its word, or else its kind, such as "<door>". */
+export const wordOf = (token: Token) => token.word || `<${token.type}>`
+
+/** The runs between stops, without them. */
+export function sentencesOf(tokens: Token[]): Token[][] {
+  const sentences: Token[][] = [[]]
+  for (const token of tokens)
+    if (token.type === 'stop') sentences.push([])
+    else sentences.at(-1)!.push(token)
+  return sentences
+}

@@ -1,20 +1,20 @@
 import { VERB_FORMS } from './lexicon'
 import { withSubjectRepeated } from './subjects'
-import type { Token } from './tokens'
+import { sentencesOf, type Token, wordOf } from './tokens'
 
 const word = (text: string): Token => ({ type: 'word', word: text })
 const COMMA: Token = { type: 'comma', word: '' }
 const STOP: Token = { type: 'stop', word: '' }
 
 const isVerb = (token: Token) => VERB_FORMS.has(token.word) && !/ing$/.test(token.word)
-const said = (tokens: Token[]) => tokens.map((token) => token.word || `<${token.type}>`).join(' ')
+const said = (tokens: Token[]) => tokens.map(wordOf).join(' ')
 
 const TAKEN_OFF =
   /^(is|are) (\w+ )?(led|carried|borne|taken|dragged|helped|assisted|forced|thrust|driven|escorted) (off|out|away|in|to leave)\b/
 const BROUGHT_ON =
   /^(is|are) (\w+ )?(led|carried|borne|brought|shown|ushered|admitted) (in|on|forth)\b/
 const LETS_IN =
-  /^(opens (the )?(<door> )+(to|for)|admits|admitting|lets in|(entry|entrance|arrival) of) (?=(the )?<people>)/
+  /^(opens (the )?(<door> )+(to|for)|admits|admitting|lets in|(entry|arrival) of) (?=(the )?<people>)/
 const HAS_COME = /^(has|have) (just |\w+ly )?(entered|come in|returned)\b/
 const HAS_GONE = /^(has|have) (just |\w+ly )?gone (out|off)\b/
 const GOES_BELOW = /^(descends?|vanish(es)?)( <comma>|$)/
@@ -62,7 +62,11 @@ function withEntranceApart(sentence: Token[], at: number, verb: string | undefin
 
 function inActiveVoice(sentence: Token[]): Token[] {
   for (let at = 0; at < sentence.length; at++) {
-    if (!/^(is|are|has|have|opens|admit|lets|descend|entry|arrival)/.test(sentence[at]!.word))
+    if (
+      !/^(is|are|has|have|opens|admits|admitting|lets|descends?|entry|arrival)$/.test(
+        sentence[at]!.word,
+      )
+    )
       continue
     const rest = said(sentence.slice(at, at + 7))
     const swapped = (pattern: RegExp, ...by: Token[]) => {
@@ -140,13 +144,8 @@ export function listedEntrants(tokens: Token[]): string[] {
 
 /** Puts the many ways of writing comings and goings into the few that clauses are read in. */
 export function plainTraffic(tokens: Token[]): Token[] {
-  const sentences: Token[][] = [[]]
-  for (const token of tokens) {
-    sentences.at(-1)!.push(token)
-    if (token.type === 'stop') sentences.push([])
-  }
-  return sentences.flatMap((sentence, index) => {
-    const ending = sentence.at(-1)?.type === 'stop' ? sentence.splice(-1) : []
+  return sentencesOf(tokens).flatMap((sentence, index, sentences) => {
+    const ending = index < sentences.length - 1 ? [STOP] : []
     const plain = withRemainers(
       inActiveVoice(withSubjectRepeated(withoutDescriptions(sentence))),
       sentences[index - 1] ?? [],
