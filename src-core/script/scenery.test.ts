@@ -43,6 +43,10 @@ test.for([
   expect(described(setting)).toEqual(expected)
 })
 
+test('a piece that a later direction has at the back is there', () => {
+  expect(described('A room.', 'Oskar sits on the bench at the back.')).toEqual(['bench UC'])
+})
+
 test('an exit on the left is by the door that the setting has there', () => {
   expect(described('At the back, a door to the left.', 'Exit Oskar L.')).toEqual(['door UL'])
 })

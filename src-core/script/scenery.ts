@@ -136,11 +136,16 @@ function describedIn(sentence: Token[], isSetting: boolean): Described[] {
   })
   const landmarks = things
     .filter(({ isLandmark }) => isLandmark)
-    .map(({ token, at }): Described => ({
-      type: token.type === 'door' ? 'door' : 'piece',
-      noun: token.name,
-      areas: areasBy(isSetting ? sentence.slice(0, at + 4) : sentence, at),
-    }))
+    .map(({ token, at }): Described => {
+      const within = isSetting ? sentence.slice(0, at + 4) : sentence
+      const given = areasBy(within, at)
+      const { isAtBack } = placeIn(within.slice(at + 1, at + 5))
+      return {
+        type: token.type === 'door' ? 'door' : 'piece',
+        noun: token.name,
+        areas: isAtBack && given.length === 0 ? ['U'] : given,
+      }
+    })
   return [...described, ...landmarks]
 }
 
