@@ -9,6 +9,7 @@ import ts from 'typescript-eslint'
 const CORE_ROWS = [
   ['geometry', 'interval', 'logic'],
   ['show'],
+  ['import'],
   ['take', 'script', 'knowledge'],
   ['stagecraft'],
   ['route'],

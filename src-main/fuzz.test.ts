@@ -13,11 +13,11 @@ import { direct } from '#core/planner/direct'
 import { composeShow, played, takeOf } from '#core/planner/pipeline'
 import { tryRules } from '#core/planner/situation'
 import { proceduresIn } from '#core/rehearsal/from-procedure'
-import { readPages } from '#core/script/formats/read-pages'
+import { readPages } from '#core/import/formats/pages'
 import { interpret } from '#core/script/interpret'
 import { lineFromText } from '#core/script/line-text'
 import { readingOf } from '#core/script/reading'
-import { showFromRead } from '#core/script/show-from-draft'
+import { showFromManuscript } from '#core/script/show-from-draft'
 import { readSource } from '#core/script/source/read-source'
 import { writeSource } from '#core/script/source/write-source'
 import { applyEdits } from '#core/show/edit'
@@ -131,7 +131,7 @@ const PARSERS = {
             : { ...scrap, text: rows[at] || scrap.text, x: (text.length * at) % 500 },
         ),
       )
-      showFromRead(readPages(pages), 'a.pdf', 'a')
+      showFromManuscript(readPages(pages), 'a.pdf', 'a')
     },
   ],
   directions: () => [

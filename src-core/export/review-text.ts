@@ -12,10 +12,10 @@ export function wordsInWords({ words }: Review): string {
   return `${all} words: ${speech} of speech, ${direction} of direction, ${heading} of heading and ${skipped} skipped.`
 }
 
-export const mergeInWords = ({ from, into, lines }: Review['merges'][0]) =>
-  lines.length > 0
+export const mergeInWords = ({ from, into, lines, why }: Review['merges'][0]) =>
+  (lines.length > 0
     ? `“${from}” was taken to be ${into}, in ${lines.length} ${lines.length > 1 ? 'speeches' : 'speech'}.`
-    : `${from} may be ${into}.`
+    : `${from} may be ${into}.`) + (why ? ` ${why}` : '')
 
 const opening = (text: string) => text.replace(/\s+/g, ' ').replace(/^(.{100}).+/, '$1…')
 
@@ -30,7 +30,12 @@ export function reviewText(review: Review, { scenes }: Show): string {
     return `Line ${row}: ${reason}\n  source:  ${opening(source)}${read}`
   })
   const skipped = review.skipped.map(({ row, text }) => `Skipped at line ${row}: ${opening(text)}`)
-  return [wordsInWords(review), ...review.merges.map(mergeInWords), ...doubts, ...skipped].join(
-    '\n',
-  )
+  return [
+    wordsInWords(review),
+    ...review.warnings.map(({ text }) => text),
+    ...review.merges.map(mergeInWords),
+    ...doubts,
+    ...skipped,
+    ...review.corrections.map(({ says }) => `Corrected: ${says}`),
+  ].join('\n')
 }

@@ -1,6 +1,6 @@
 import { groundOf } from '../route/ground'
 import type { Interpretation } from '../script/intent'
-import { partCalled } from '../script/parts'
+import { partCalled } from '../show/labels'
 import { BadInput } from '../show/bad-input'
 import { type Move, moveIdsAfter, moveSchema } from '../show/move'
 import type { Staging } from '../show/show'

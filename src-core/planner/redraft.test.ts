@@ -1,17 +1,20 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { readText } from '../script/read-draft'
-import { writeFountain } from '../script/fountain/write-fountain'
-import { showFromDraft } from '../script/show-from-draft'
+import { readFountain } from '../import/formats/fountain'
+import { writeFountain } from '../import/formats/write-fountain'
+import { read } from '../import/read'
 import { applyEdits } from '../show/edit'
 import { wordsOf } from '../show/line'
 import { TALK } from '../testing/scripts'
-import { sample } from '../testing/shows'
+import { sample, showOf } from '../testing/shows'
 import { composeShow, takeOf } from './pipeline'
 import { redraft } from './redraft'
 
 const over = (show, scenes) =>
-  redraft(show, readText(writeFountain(scenes), true), 'second.fountain')
+  redraft(show, read(readFountain(writeFountain(scenes)), [], show.cast), {
+    file: 'second.fountain',
+    keepsMine: () => false,
+  })
 const movesIn = ({ scenes }) =>
   scenes.flatMap(({ moves }) => moves).filter(({ kind }) => kind !== 'place')
 
@@ -23,9 +26,7 @@ function blockedPlay() {
     title: `INT. ROOM ${at}`,
     lines: lines.slice(at * third, (at + 1) * third),
   }))
-  const show = structuredClone(
-    composeShow(showFromDraft(readText(writeFountain(parts), true).draft, 'Play')),
-  )
+  const show = structuredClone(composeShow(showOf(writeFountain(parts), true)))
   for (const scene of show.scenes)
     scene.lines.forEach(({ id, kind, speaker, text }, at) => {
       const move = { kind: 'turn', facing: 0, source: 'director', gait: 'walk' }

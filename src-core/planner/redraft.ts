@@ -1,77 +1,23 @@
 import { boundsOf } from '../geometry/polygon'
-import { withRenamed } from '../knowledge/rewriting'
+import type { DraftLine } from '../import/draft'
+import { kept, reread } from '../import/keeping'
+import type { Read } from '../import/read'
+import { reviewOf, stillOpen } from '../import/review/findings'
 import { notationOf } from '../route/notation'
 import { textOfLine } from '../script/line-text'
-import { castDraft } from '../script/parts'
 import { Carrier } from '../script/redraft/carry-over'
-import { type Entry, entriesOf, matchLines, pairCertain } from '../script/redraft/match-lines'
+import { type Entry, entriesOf, matchLines } from '../script/redraft/match-lines'
+import { type Clash, mergeDrafts } from '../script/redraft/merge-drafts'
 import type { Preview } from '../script/redraft/preview'
-import { reviewOf } from '../script/review/review'
-import type { Draft, Read } from '../script/script'
 import { scenesOf, setsFor } from '../script/show-from-draft'
-import { characterSchema, inProse } from '../show/character'
-import { applyEdits, type Edit } from '../show/edit'
+import { inProse } from '../show/character'
 import { freshId, freshName } from '../show/edits/lists'
 import type { Line } from '../show/line'
-import { type Move, moveIdsAfter } from '../show/move'
-import { type Scene, setOf, type Show, stagingOf, validShow } from '../show/show'
-import { unusedColour } from '../show/stock'
+import type { Move } from '../show/move'
+import { type Scene, setOf, type Show, validShow } from '../show/show'
+import { asksOf, blockFresh } from './block-fresh'
 import type { Report } from './key-positions'
-import { compose, prepare } from './pipeline'
-
-/** More separate runs of new lines than this in a scene are blocked in one pass. */
-const MOST_RUNS = 10
-
-/** A new part who says most of what a vanished one said is that part, renamed. */
-function renamings(show: Show, draft: Draft): [from: string, to: string][] {
-  const [olds, news] = [entriesOf(show.scenes), entriesOf(draft.scenes)]
-  pairCertain(olds, news)
-  const speaking = new Set(news.map(({ speaker }) => speaker))
-  const found = new Map<string, string>()
-  for (const [from, said] of Map.groupBy(
-    olds.filter(({ twin }) => twin),
-    ({ speaker }) => speaker,
-  )) {
-    const [[to, votes]] = [...Map.groupBy(said, ({ twin }) => twin!.speaker)].sort(
-      (a, b) => b[1].length - a[1].length,
-    ) as [[string, Entry[]]]
-    const isPart = (name: string) => show.cast.some((part) => part.name === name)
-    if (isPart(from) && !speaking.has(from) && !isPart(to) && votes.length > said.length / 2)
-      found.set(to, from)
-  }
-  return [...found].map(([to, from]) => [from, to])
-}
-
-function recast(given: Show, draft: Draft, others: string[]): Show {
-  const parts = castDraft(draft, given.cast, false)
-  const isCast = (name: string) => parts.some((part) => part.name === name)
-  const renamed = renamings(given, draft).filter(([, to]) => isCast(to))
-  let show = given
-  const edit = (...edits: Edit[]) => ({ show } = applyEdits(show, edits))
-  for (const [was, name] of renamed) {
-    const character = { ...show.cast.find((each) => each.name === was)!, name }
-    edit(
-      { kind: 'putCharacter', was, character },
-      { kind: 'setShow', knowledge: withRenamed(show.knowledge, was, name) },
-    )
-    others.push(`${inProse(was)} is now ${inProse(name)}.`)
-  }
-  const cast = show.cast.map((each) => ({
-    ...each,
-    aliases: [
-      ...new Set([
-        ...each.aliases,
-        ...(parts.find(({ name }) => name === each.name)?.aliases ?? []),
-      ]),
-    ],
-  }))
-  const known = new Set([...given.cast, ...cast].map(({ name }) => name))
-  for (const part of parts.filter(({ name }) => !known.has(name))) {
-    cast.push(characterSchema.parse({ ...part, colour: unusedColour(cast) }))
-    others.push(`${inProse(part.name)} is a new part.`)
-  }
-  return { ...show, cast }
-}
+import { recast } from './recast'
 
 /** For each new scene, the old one that most of its lines come from, or else the one with its title. */
 function forebearsOf(olds: Scene[], titles: string[], news: Entry[]): (Scene | undefined)[] {
@@ -88,48 +34,6 @@ function forebearsOf(olds: Scene[], titles: string[], news: Entry[]): (Scene | u
       (forebears[at] ??= olds.find((old) => old.title === title && !forebears.includes(old))),
   )
   return forebears
-}
-
-const asksOf = (show: Show, scene: Scene) =>
-  new Map(
-    prepare(stagingOf(show, scene)).reading.beats.map(({ line, intents }) => [
-      line.id,
-      JSON.stringify(
-        intents.flatMap(({ who, kind, aim, direction }) => (direction ? [[who, kind, aim]] : [])),
-      ),
-    ]),
-  )
-
-/** Moves for the lines that are new or now ask for something else. No other line's are touched. */
-function blockFresh(show: Show, scene: Scene, fresh: Set<string>): Move[] {
-  const edges = (step: number) =>
-    scene.lines.filter(
-      ({ id }, at) => fresh.has(id) && !fresh.has(scene.lines[at + step]?.id ?? ''),
-    )
-  const [firsts, lasts] = [edges(-1), edges(1)]
-  const runs =
-    firsts.length > MOST_RUNS
-      ? [[firsts[0]!, lasts.at(-1)!]]
-      : firsts.map((first, at) => [first, lasts[at]!])
-  let { moves } = scene
-  for (const [first, last] of runs) {
-    const staging = stagingOf(show, scene)
-    const made = compose(prepare({ ...staging, scene: { ...scene, moves } }), {
-      lines: [first!.id, last!.id],
-    })
-    const nextId = moveIdsAfter(moves)
-    const isNew = (move: Move) =>
-      fresh.has(move.line) && !moves.includes(move) && move.source !== 'director'
-    const isPlaced = (move: Move) =>
-      move.kind === 'place' && moves.some(({ kind, who }) => kind === 'place' && who === move.who)
-    moves = [
-      ...moves,
-      ...made
-        .filter((move) => isNew(move) && !isPlaced(move))
-        .map((move) => ({ ...move, id: nextId() })),
-    ]
-  }
-  return moves
 }
 
 function sceneChanges(olds: Scene[], scenes: Scene[], forebears: (Scene | undefined)[]): string[] {
@@ -154,17 +58,36 @@ function sceneChanges(olds: Scene[], scenes: Scene[], forebears: (Scene | undefi
   ]
 }
 
-/** A show with a new draft of its script. Lines keep their ids, and what hangs on them stays or is listed. */
+export interface Redrafting {
+  /** The name of the new draft's file. */
+  file: string
+  /** Settles a line that both the director and the draft have changed. */
+  keepsMine(clash: Clash, index: number): boolean
+  /** Whether it is the same file read anew, in which no part has been renamed. */
+  isCorrection?: boolean
+  report?: Report
+}
+
+/**
+ * A show with a new reading of its script. What the director has changed in the script stays, lines keep
+ * their ids, and what hangs on them stays or is listed.
+ */
 export function redraft(
   given: Show,
-  { draft, text }: Read,
-  file: string,
-  report?: Report,
+  read: Read,
+  { file, keepsMine, isCorrection, report }: Redrafting,
 ): { show: Show; preview: Preview } {
-  const read = structuredClone(draft.scenes.flatMap(({ lines }) => lines))
   const others: string[] = []
-  const old = recast(given, draft, others)
-  const [oldLines, bare] = [old.scenes.flatMap(({ lines }) => lines), scenesOf(draft)]
+  const old = recast(given, read, others, !isCorrection)
+  // A show that does not keep its script's file cannot tell the director's changes from the author's.
+  const base = old.manuscript === undefined ? undefined : reread(isCorrection ? given : old)
+  const merged = mergeDrafts(
+    base?.draft.scenes ?? old.scenes,
+    old.scenes,
+    read.draft.scenes,
+    keepsMine,
+  )
+  const [oldLines, bare] = [old.scenes.flatMap(({ lines }) => lines), scenesOf(merged)]
   const [olds, news, titles] = [
     entriesOf(old.scenes),
     entriesOf(bare),
@@ -266,15 +189,24 @@ export function redraft(
   const altered = changes
     .map((change, place) => ({ ...change, place }))
     .filter(({ before, after }) => before !== after)
-  const review = reviewOf(file, text, read, show)
-  const isSettled = ({ from, into }: (typeof review.merges)[number]) =>
-    given.cast.some(({ name, aliases }) => name === into && aliases.includes(from)) &&
-    !given.review?.merges.some((merge) => merge.from === from)
+  const ids = new Map(
+    merged.scenes.flatMap(({ lines }) => lines).map((line, at) => [line, newLines[at]!.id]),
+  )
+  const review = reviewOf(read, file, (line: DraftLine) => ids.get(merged.heirs.get(line)!))
   return {
     show: validShow({
       ...show,
       strays: [...old.strays, ...carrier.strays],
-      review: { ...review, merges: review.merges.filter((merge) => !isSettled(merge)) },
+      review:
+        base && old.review
+          ? stillOpen(
+              review,
+              old.review,
+              reviewOf(base, file, () => 'any'),
+              read.cast,
+            )
+          : review,
+      manuscript: kept(read.manuscript),
     }),
     preview: {
       kept: { lines: changes.length - altered.length, moves: keptMoves },

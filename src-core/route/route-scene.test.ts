@@ -122,3 +122,10 @@ test('a mark that cannot be reached is noted, and the rest of the scene still pl
   ])
   expect(figureOf(take, 'ANNA').at).toEqual([-2, 1])
 })
+
+test('Thai, which has no spaces, takes as long as its words do', () => {
+  // “Today the boat has not come”: five words, thirty times over.
+  const { lines } = blocked({ script: `@มาลี\n${'วันนี้เรือยังไม่มา'.repeat(30)}` })
+  expect(lines[0].end - lines[0].start).toBeGreaterThan(50)
+  expect(lines[0].end - lines[0].start).toBeLessThan(80)
+})

@@ -24,10 +24,16 @@ const LONGEST_HOLD = 6
 
 /** Chinese and Japanese have no spaces, and take about this many signs to say what a word does. */
 const SIGNS_A_WORD = 2.2
+/** These have spaces only between clauses, and it takes a dictionary to count their words. */
+const RUNS_TOGETHER = /[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}]/u
+const WORDS = new Intl.Segmenter('th', { granularity: 'word' })
 
 export function secondsAWord(speaker: Character | undefined, text = ''): number {
   const signs = text.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu)?.length ?? 0
-  const bulk = signs > 0 ? Math.max(1, signs / SIGNS_A_WORD / wordsOf(text).length) : 1
+  const said = RUNS_TOGETHER.test(text)
+    ? [...WORDS.segment(text)].filter(({ isWordLike }) => isWordLike).length
+    : signs / SIGNS_A_WORD
+  const bulk = said > 0 ? Math.max(1, said / wordsOf(text).length) : 1
   return (60 * bulk) / (speaker?.wordsPerMinute ?? 150)
 }
 

@@ -7,7 +7,7 @@ import type { Duty } from './directions/business'
 import type { Direction } from './directions/parse-direction'
 import { isVoice } from './directions/vocabulary'
 import type { Beat, Intent } from './intent'
-import { jointNames, partCalled } from './parts'
+import { jointNames, partCalled } from '../show/labels'
 import { aimsOfStealth } from './secrets'
 
 /** One pass through a scene, turning each line and its directions into a beat. */

@@ -1,7 +1,8 @@
+import type { DraftLine } from '../import/draft'
+import type { Part } from '../show/labels'
 import { directionsIn, type Line } from '../show/line'
 import { MEN, TITLES, WOMEN } from './directions/lexicon'
 import { phraseOf } from './directions/vocabulary'
-import type { DraftLine, Part } from './script'
 
 const NAME = String.raw`\p{Lu}[\p{L}’'-]+`
 const AS = String.raw`,? (?:(?:disguised|dressed|attired|habited|masked) )?(?:as|like) (?:the |an? )?`

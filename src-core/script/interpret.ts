@@ -9,7 +9,7 @@ import { parseDirection } from './directions/parse-direction'
 import { vocabularyOf } from './directions/vocabulary'
 import { Foresight } from './foresight'
 import type { Intent, Interpretation } from './intent'
-import { jointNames, partCalled } from './parts'
+import { jointNames, partCalled } from '../show/labels'
 
 /** Reads a scene's directions, and works out who is on stage at every line. */
 export function interpret(lines: Line[], cast: Character[], set: StageSet): Interpretation {

@@ -1,5 +1,5 @@
 import { type Line, wordsOf } from '../show/line'
-import { addDirection, addWords, newSpeech, tidy } from './script'
+import { addDirection, addWords, newSpeech, tidy } from '../import/draft'
 
 /** A line as it is typed: the directions within a speech go in square brackets. */
 export function textOfLine(line: Line): string {

@@ -1,12 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { middleOf } from '../geometry/polygon'
-import { hasShared, NEEDS_SHARED, sharedJson, sharedTool } from '../testing/shared'
-import { dialogue, prepared, ROOM, scene, sharedPlay, talk } from '../testing/shows'
-import { readDraft } from './read-draft'
+import { speechesIn } from '../testing/scripts'
+import { hasShared, NEEDS_SHARED, sharedJson, sharedText, sharedTool } from '../testing/shared'
+import { dialogue, prepared, ROOM, scene, sharedPlay, talk, showOf as read } from '../testing/shows'
 import { readingOf } from './reading'
-import { showFromDraft } from './show-from-draft'
-
-const read = (text, isFountain = false) => showFromDraft(readDraft(text, isFountain), 'Untitled')
 
 const PRINTED = `The Project Gutenberg eBook of The Lodger
 
@@ -201,7 +198,7 @@ test.for([
 test.for([
   ...['shakespeare-hamlet', 'shakespeare-hamlet-abbrev', 'wilde-earnest', 'wilde-lady-windermere'],
   ...['shaw-pygmalion', 'ibsen-dolls-house', 'glaspell-plays', 'chekhov-second-series'],
-  ...['acting-milne-mr-pim', 'acting-jerome-woodbarrow-farm'],
+  'acting-milne-mr-pim',
 ])('%s has the speeches that the checker counts', async (name, { skip }) => {
   skip(!hasShared, NEEDS_SHARED)
   const { checkReading } = await sharedTool('check-reading')
@@ -210,6 +207,17 @@ test.for([
     sharedJson(`data/plays/${name}.expected.json`),
   )
   expect(result).toMatchObject({ holds: true })
+})
+
+// The checker's count for Allen is of “Allen.” alone. The scan has “Allen, (r.)” eleven times too.
+test('Woodbarrow Farm has its speeches under misprinted labels as well', ({ skip }) => {
+  skip(!hasShared, NEEDS_SHARED)
+  const text = sharedText('data/plays/acting-jerome-woodbarrow-farm.txt')
+  const speeches = speechesIn(read(text))
+  for (const label of ['Allen', 'Clara', 'Deb'])
+    expect(speeches.filter(([name]) => name.startsWith(label.toUpperCase()))).toHaveLength(
+      text.match(new RegExp(`\\n\\r?\\n${label}(\\.|, \\()`, 'g')).length,
+    )
 })
 
 describe('by what comes after', () => {

@@ -2,12 +2,11 @@ import { expect, test } from 'vitest'
 import { boundsOf, middleOf } from '../geometry/polygon'
 import { finerAreaAt } from '../show/areas'
 import { TALK } from '../testing/scripts'
-import { readDraft } from './read-draft'
-import { showFromDraft } from './show-from-draft'
+import { showOf } from '../testing/scripts'
 
 const act = (number, setting, later = 'A pause.') =>
   `ACT ${number}\n\n[${setting}]\n\n${TALK.map(([name, words]) => `${name}. ${words}`).join('\n\n')}\n\n[${later}]\n\n`
-const setsOf = (text) => showFromDraft(readDraft(text, false), 'Untitled').sets
+const setsOf = (text) => showOf(text).sets
 
 function described(setting, later) {
   const [{ floor, doors, pieces }] = setsOf(act('I', setting, later))

@@ -1,4 +1,11 @@
+import type { Draft } from '../import/draft'
+import { kept } from '../import/keeping'
+import { numberFrom } from '../import/label/headings'
+import type { Manuscript } from '../import/manuscript'
+import { read } from '../import/read'
+import { reviewOf } from '../import/review/findings'
 import { colourFor } from '../show/character'
+import type { Part } from '../show/labels'
 import type { Line } from '../show/line'
 import { noMarginalia } from '../show/marginalia'
 import type { StageSet } from '../show/set'
@@ -6,14 +13,11 @@ import { type Scene, type Show, validShow } from '../show/show'
 import { vocabularyOf } from './directions/vocabulary'
 import { furnish } from './furnish'
 import { mentionsOf } from './mentions'
-import { castDraft } from './parts'
-import { numberFrom } from './plain/headings'
-import { reviewOf } from './review/review'
-import type { Draft, Part, Read } from './script'
+import { withSilentParts } from './silent-parts'
 
 type Unset = Omit<Scene, 'set'>
 
-export function scenesOf(draft: Draft): Unset[] {
+export function scenesOf(draft: Pick<Draft, 'scenes'>): Unset[] {
   let count = 0
   return draft.scenes.map(({ title, lines }, index) => ({
     id: `s${index + 1}`,
@@ -60,18 +64,22 @@ export function setsFor(scenes: Unset[], cast: Part[]): StageSet[] {
   return owners.map((owner) => sets.get(owner)!)
 }
 
-/** A new show with the review of its import. `file` is the source's name. */
-export function showFromRead({ draft, text }: Read, file: string, fallbackTitle: string): Show {
-  const read = structuredClone(draft.scenes.flatMap(({ lines }) => lines))
-  const show = showFromDraft(draft, fallbackTitle)
-  return { ...show, review: reviewOf(file, text, read, show) }
-}
-
-/** A new show, not yet blocked, from a script that has no set. */
-export function showFromDraft(draft: Draft, fallbackTitle: string): Show {
-  const cast = castDraft(draft, draft.cast ?? [], false)
+/** A new show, not yet blocked, with the review of its import. `file` is the source's name. */
+export function showFromManuscript(
+  manuscript: Manuscript,
+  file: string,
+  fallbackTitle: string,
+): Show {
+  const reading = read(manuscript)
+  const { draft } = reading
+  const cast = withSilentParts(reading.cast, draft)
   const scenes = scenesOf(draft)
   const sets = setsFor(scenes, cast)
+  const ids = new Map(
+    draft.scenes.flatMap(({ lines }, scene) =>
+      lines.map((line, at) => [line, scenes[scene]!.lines[at]!.id] as const),
+    ),
+  )
   return validShow({
     title: draft.title || fallbackTitle,
     seed: 1,
@@ -79,5 +87,7 @@ export function showFromDraft(draft: Draft, fallbackTitle: string): Show {
     sets: [...new Set(sets)],
     knowledge: '',
     scenes: scenes.map((scene, index) => ({ ...scene, set: sets[index]!.id })),
+    review: reviewOf(reading, file, (line) => ids.get(line)),
+    manuscript: kept(manuscript),
   })
 }

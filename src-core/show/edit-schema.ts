@@ -102,11 +102,12 @@ export const editSchema = z.discriminatedUnion('kind', [
       strays: true,
       knowledge: true,
       review: true,
+      manuscript: true,
     }).shape,
   ),
   edit('reattach', { id: nameSchema, scene, line: nameSchema, word: z.int().min(0) }),
   edit('dropStrays', { ids: z.array(nameSchema) }),
-  /** Takes doubts and merges off the review. */
+  /** Takes doubts, merges and warnings off the review. */
   edit('settle', { ids: z.array(nameSchema) }),
 ])
 

@@ -45,6 +45,8 @@ export const showSchema = z.object({
   models: uniquelyNamed(modelSchema).default([]),
   scenes: z.array(sceneSchema).min(1),
   review: reviewSchema.optional(),
+  /** The paragraphs of the file that its script was read from, as JSON. */
+  manuscript: z.string().optional(),
   strays: z.array(straySchema).default([]),
 })
 
@@ -54,7 +56,7 @@ export type Show = z.infer<typeof showSchema>
 /** One scene with all that it depends on: what a worker needs, and no more. */
 export interface Staging extends Omit<
   Show,
-  'title' | 'units' | 'sets' | 'models' | 'scenes' | 'review' | 'strays'
+  'title' | 'units' | 'sets' | 'models' | 'scenes' | 'review' | 'manuscript' | 'strays'
 > {
   set: StageSet
   scene: Scene
@@ -71,7 +73,7 @@ export function sceneCalled(show: Show, id: string): Scene {
 }
 
 export function stagingOf(show: Show, scene: Scene): Staging {
-  const { title, units, sets, models, scenes, review, strays, ...common } = show
+  const { title, units, sets, models, scenes, review, manuscript, strays, ...common } = show
   const index = show.scenes.indexOf(scene)
   const { backdrop, ...set } = setOf(show, scene)
   // Props stay where an earlier scene on the same set left them.

@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { FULL_FRONT } from '../geometry/angle'
 import { rectangle } from '../geometry/polygon'
+import { isFountain, readFountain } from '../import/formats/fountain'
+import { readText } from '../import/formats/text'
 import { composeShow, prepare, takeOf } from '../planner/pipeline'
-import { readDraft } from '../script/read-draft'
-import { showFromDraft } from '../script/show-from-draft'
+import { showFromManuscript } from '../script/show-from-draft'
 import { readSource } from '../script/source/read-source'
 import { stagingOf } from '../show/show'
 import { figuresAt } from '../take/sample'
@@ -92,5 +93,10 @@ export function sample(name) {
 export const sharedCase = (name) =>
   readSource(sharedText(`data/cases/${name}.show.json`), name, () => '')
 
-export const sharedPlay = (name) =>
-  showFromDraft(readDraft(sharedText(`data/plays/${name}.txt`), false), name)
+export const manuscriptOf = (text, isNamedFountain = false) =>
+  isFountain(text, isNamedFountain) ? readFountain(text) : readText(text)
+
+export const showOf = (text, isNamedFountain = false) =>
+  showFromManuscript(manuscriptOf(text, isNamedFountain), 'play.txt', 'Untitled')
+
+export const sharedPlay = (name) => showOf(sharedText(`data/plays/${name}.txt`))

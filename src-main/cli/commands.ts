@@ -1,4 +1,5 @@
 import { existsSync, statSync } from 'node:fs'
+import { basename } from 'node:path'
 import { blockingText } from '#core/export/blocking-text'
 import { type Delivery, deliverySchema } from '#core/export/frames'
 import { type Paper, type PaperOrder, paperOrderSchema, PAPERS } from '#core/export/paperwork'
@@ -17,6 +18,7 @@ import { writeWhole } from '../store/files'
 import { writeShow } from '../store/show-file'
 import type { Workers } from '../workers/pool'
 import { interruptible } from './interruption'
+import { warnOf } from './warnings'
 
 export const FORMATS = [
   'source',
@@ -82,6 +84,7 @@ export class Commands {
     if (output) this.refuseToReplace()
     const job = { show: await this.composed(await this.load()), input: { path } }
     const { show, preview } = await concerning(path, this.workers.run('redraft', job))
+    warnOf(show, path)
     if (output) writeShow(output, show)
     const lines = preview.lines.map(({ scene, before, after }) =>
       [scene, before && `- ${before}`, after && `+ ${after}`].filter(Boolean).join('\n'),
@@ -218,8 +221,10 @@ export class Commands {
     }
   }
 
-  private load() {
-    return loadShow(this.workers, { path: this.path })
+  private async load() {
+    const show = await loadShow(this.workers, { path: this.path })
+    if (show.review?.file === basename(this.path)) warnOf(show, this.path)
+    return show
   }
 
   private composed(show: Show, only?: string) {

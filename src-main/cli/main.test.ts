@@ -69,11 +69,7 @@ const source = (changes) => JSON.stringify({ ...SOURCE, ...changes })
 test.for([
   ['none.txt', undefined, 'there is no such file'],
   ['empty.txt', '', 'the file is empty'],
-  [
-    'binary.txt',
-    Buffer.from(Array.from({ length: 600 }, (_, i) => i % 40)),
-    'it is not a text file',
-  ],
+  ['binary.txt', readFileSync(join(ROOT, 'docs/images/frame.webp')), 'it is not a text file'],
   ['prose.txt', 'Nothing here is a play.', 'no speech, scene heading or stage direction'],
   ['cut.json', source({}).slice(0, 40), 'it is not valid JSON'],
   [

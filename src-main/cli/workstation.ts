@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import open from 'open'
 import { Host } from '../host/host'
 import { serve } from '../web/server'
+import { warnOf } from './warnings'
 
 const hasDisplay = () =>
   process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
@@ -23,8 +24,9 @@ export async function runWorkstation(
           if (!host.state().offer) throw error
           console.error(`apprentice: ${error.message}. The window offers its last good backup.`)
         })
-        const path = host.state().open?.path
-        if (path) console.error(`apprentice: the show is kept in ${path}`)
+        const opened = host.state().open
+        if (opened) console.error(`apprentice: the show is kept in ${opened.path}`)
+        if (opened?.isImported) warnOf(opened.show, input)
       }
       const stopped = Promise.race(
         ['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal)),

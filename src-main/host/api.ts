@@ -3,6 +3,8 @@ import type { Cut } from '#core/camera/cut'
 import type { Delivery, Rate } from '#core/export/frames'
 import type { PaperOrder } from '#core/export/paperwork'
 import type { Point } from '#core/geometry/point'
+import type { ProofEntry } from '#core/import/review/proof'
+import type { Request } from '#core/import/review/requests'
 import type { Awareness } from '#core/mind/awareness'
 import type { Snapshot } from '#core/mind/business/snapshot'
 import type { Interview } from '#core/mind/interview'
@@ -51,6 +53,8 @@ export interface OpenShow extends History {
   trouble?: Trouble
   path: string
   show: Show
+  /** Whether it was made from a script or a source just now. */
+  isImported: boolean
 }
 
 export interface Progress {
@@ -187,6 +191,9 @@ export interface HostApi {
   /** What a new draft would change. Nothing is changed until it is taken. */
   previewDraft(name: string, base64: string): Preview
   takeDraft(): void
+  /** The script's file, beside how it was read. */
+  proof(): ProofEntry[]
+  correct(request: Request): void
   rendering(folder: string): Rendering
   /** Only starts it. Events tell the rest. */
   render(folder: string, options: RenderOptions): void

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { deliverySchema } from '#core/export/frames'
 import { paperOrderSchema } from '#core/export/paperwork'
+import { requestSchema } from '#core/import/review/requests'
 import { isBadInput } from '#core/show/bad-input'
 import { editSchema } from '#core/show/edit-schema'
 import { nameSchema } from '#core/show/set'
@@ -100,6 +101,8 @@ const ARGUMENTS: { [Name in keyof HostApi]: z.ZodType<Parameters<HostApi[Name]>>
   paper: z.tuple([paperOrderSchema]),
   previewDraft: z.tuple([z.string().min(1), z.string()]),
   takeDraft: none,
+  proof: none,
+  correct: z.tuple([requestSchema]),
   picture: z.tuple([path, nameSchema, z.int()]),
 }
 

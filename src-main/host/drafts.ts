@@ -1,12 +1,18 @@
+import type { Request } from '#core/import/review/requests'
 import type { Preview } from '#core/script/redraft/preview'
 import { BadInput } from '#core/show/bad-input'
+import type { Edit } from '#core/show/edit'
 import type { Show } from '#core/show/show'
 import type { Watch, Workers } from '../workers/pool'
 import type { Input } from '../workers/read-input'
 import type { Editor } from './editor'
-import { concerning } from './load'
+import { composeAll, concerning } from './load'
 
-/** A new draft, between its preview and the director's word on it. */
+const scriptOf = ({ cast, sets, scenes, strays, knowledge, review, manuscript }: Show): Edit => ({
+  ...{ kind: 'replaceScript', cast, sets, scenes, strays, knowledge, review, manuscript },
+})
+
+/** Replaces the open show's script: with a new draft, once it has been previewed, or with a corrected reading. */
 export class Drafts {
   private waiting: { over: Show; show: Show } | undefined
 
@@ -24,10 +30,17 @@ export class Drafts {
   async take(editor: Editor) {
     if (this.waiting?.over !== editor.show)
       throw new BadInput('The show has changed since that preview. Choose the new draft again.')
-    const { cast, sets, scenes, strays, knowledge, review } = this.waiting.show
-    await editor.edit('Take a new draft', [
-      { kind: 'replaceScript', cast, sets, scenes, strays, knowledge, review },
-    ])
+    await editor.edit('Take a new draft', [scriptOf(this.waiting.show)])
     this.waiting = undefined
+  }
+
+  proof({ show: { manuscript, review, cast } }: Editor) {
+    return this.workers.run('proof', { manuscript, review, cast })
+  }
+
+  async correct(editor: Editor, request: Request, watch: Watch) {
+    const corrected = await this.workers.run('correct', { show: editor.show, request }, watch)
+    const label = request.kind === 'withdraw' ? 'Withdraw a correction' : 'Correct the reading'
+    await editor.edit(label, [scriptOf(await composeAll(this.workers, corrected, watch))])
   }
 }

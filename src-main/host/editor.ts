@@ -37,6 +37,7 @@ export class Editor {
     private readonly workers: Workers,
     private readonly backups: Backups,
     private readonly tell: (event: HostEvent) => void,
+    private readonly isImported = false,
   ) {
     this.keeper = this.keeperOf(file)
   }
@@ -46,7 +47,13 @@ export class Editor {
   }
 
   get open(): OpenShow {
-    return { path: this.file.path, show: this.show, trouble: this.keeper.trouble, ...this.history }
+    return {
+      path: this.file.path,
+      show: this.show,
+      trouble: this.keeper.trouble,
+      isImported: this.isImported,
+      ...this.history,
+    }
   }
 
   get show(): Show {

@@ -1,5 +1,6 @@
 import { basename } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import type { Request } from '#core/import/review/requests'
 import type { Scope } from '#core/planner/compose'
 import type { TypedMove } from '#core/planner/direct'
 import { BadInput } from '#core/show/bad-input'
@@ -13,6 +14,7 @@ import type { Serving } from './calls'
 import { Drafts } from './drafts'
 import { Editor } from './editor'
 import { Exports } from './exports'
+import { isShowFile } from './load'
 import { Opener } from './opener'
 import { Questions } from './questions'
 import { Renders } from './renders'
@@ -150,7 +152,7 @@ export class Host {
   openFile(input: Input, byHand = false): Promise<void> {
     return this.turns.watched(`Blocking ${basename(input.path)}`, async (watch) => {
       try {
-        this.adopt(await this.opener.open(input, byHand, watch))
+        this.adopt(await this.opener.open(input, byHand, watch), !isShowFile(input))
       } catch (error) {
         this.offer = this.opener.offerFor(input, error)
         if (this.offer) this.tell({ kind: 'offer', offer: this.offer })
@@ -230,6 +232,16 @@ export class Host {
     return this.turns.inTurn(() => this.drafts.take(this.editing))
   }
 
+  proof() {
+    return this.drafts.proof(this.editing)
+  }
+
+  correct(request: Request) {
+    return this.turns.watched('Reading it again', (watch) =>
+      this.drafts.correct(this.editing, request, watch),
+    )
+  }
+
   rendering: Serving['rendering'] = (folder) => this.renders.survey(folder)
   render: Serving['render'] = (folder, options) => this.renders.start(folder, options)
   cancelRender = () => this.renders.cancel()
@@ -251,11 +263,12 @@ export class Host {
     for (const listener of this.listeners) listener(event)
   }
 
-  private adopt(file: ShowFile | undefined) {
+  private adopt(file: ShowFile | undefined, isImported = false) {
     this.editor?.close()
     this.offer = undefined
     this.editor =
-      file && new Editor(file, this.workers, this.shelf.backups, (event) => this.tell(event))
+      file &&
+      new Editor(file, this.workers, this.shelf.backups, (event) => this.tell(event), isImported)
     if (file) this.shelf.remember({ path: file.path, title: file.show.title })
     this.tell({ kind: 'opened', open: this.editor?.open })
   }

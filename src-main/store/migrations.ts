@@ -35,6 +35,7 @@ export const MIGRATIONS: Migration[] = [
       ].join(''),
     ),
   (database) => database.exec(list('models', 'name TEXT NOT NULL, glb TEXT NOT NULL')),
+  (database) => database.exec('ALTER TABLE show ADD COLUMN manuscript TEXT'),
 ]
 
 export const versionOf = (database: Database) =>

@@ -9,6 +9,7 @@ import { applyEdits } from '#core/show/edit'
 import { validShow } from '#core/show/show'
 import { anyEdit } from '#core/testing/random-edits'
 import { anyShow, runs } from '#core/testing/random-shows'
+import { reread } from '#core/import/keeping'
 import { sample } from '#core/testing/shows'
 import { scratchFolder } from '../testing/scratch'
 import { MIGRATIONS } from './migrations'
@@ -180,3 +181,11 @@ test.skipIf(process.platform === 'win32')(
     file.close()
   },
 )
+
+test('a show in format 3 keeps its script’s file, and reads it again as it was corrected', () => {
+  const show = readShow(fixture(3))
+  expect(reread(show).draft.scenes[0].lines).toMatchObject(
+    show.scenes[0].lines.map(({ id, ...line }) => line),
+  )
+  expect(show.review.corrections).toMatchObject([{ kind: 'strike', labels: ['HORN'] }])
+})

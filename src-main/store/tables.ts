@@ -15,7 +15,7 @@ interface Table {
 
 const SHOW: Table = {
   name: 'show',
-  columns: ['title', 'knowledge'],
+  columns: ['title', 'knowledge', 'manuscript'],
   lists: {
     cast: { name: 'characters', columns: ['name'] },
     models: { name: 'models', columns: ['name', 'glb'] },

@@ -24,6 +24,7 @@ import type { Show, Staging } from '#core/show/show'
 import type { SceneTake } from '#core/take/take'
 import { BODY_JOBS } from './body-jobs'
 import { CAMERA_JOBS } from './camera-jobs'
+import { DRAFT_JOBS } from './draft-jobs'
 import { ENSEMBLE_JOBS } from './ensemble-jobs'
 import { MIND_JOBS } from './mind-jobs'
 import { PAPER_JOBS } from './paper-jobs'
@@ -37,6 +38,7 @@ export const JOBS = {
   ...MIND_JOBS,
   ...CAMERA_JOBS,
   ...PAPER_JOBS,
+  ...DRAFT_JOBS,
   ...ENSEMBLE_JOBS,
   read: readInput,
   source: (show: Show) => writeSource(show),

@@ -2,11 +2,8 @@ import { playedIn } from '#core/export/charts'
 import { type PaperOrder, PAPERS } from '#core/export/paperwork'
 import type { Report } from '#core/planner/key-positions'
 import { prepare, takeOfScene, withEnsemble } from '#core/planner/pipeline'
-import { redraft } from '#core/planner/redraft'
 import { BadInput } from '#core/show/bad-input'
 import { type Show, stagingOf } from '#core/show/show'
-import { basename } from 'node:path'
-import { contentsOf, type Input } from './read-input'
 
 export const PAPER_JOBS = {
   /** One scene's paper still gives the running times of the whole show, if the scenes before it are blocked. */
@@ -33,12 +30,5 @@ export const PAPER_JOBS = {
     // The fonts and the canvas are loaded only by a thread that prints.
     const { print } = await import('../paper/print')
     return print(show, order.scene === undefined ? played : played.slice(-1), order, report)
-  },
-
-  async redraft({ show, input }: { show: Show; input: Input }, report: Report) {
-    const contents = await contentsOf(input)
-    if (!('draft' in contents))
-      throw new BadInput('it is a whole show, and a new draft must be a script')
-    return redraft(show, contents, basename(input.path), report)
   },
 }

@@ -1,12 +1,12 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs'
 import { dirname, isAbsolute, parse, relative, resolve, sep } from 'node:path'
-import type { Read } from '#core/script/script'
-import { showFromRead } from '#core/script/show-from-draft'
+import type { Manuscript } from '#core/import/manuscript'
+import { showFromManuscript } from '#core/script/show-from-draft'
 import { readSource } from '#core/script/source/read-source'
 import { BadInput } from '#core/show/bad-input'
 import type { Show } from '#core/show/show'
 import { decodeText } from './decode'
-import { readScript, textOf } from './read-script'
+import { manuscriptOf, textOf } from './read-script'
 
 /** A script or a source: a file on this machine, or one that was handed over with only its name. */
 export interface Input {
@@ -50,15 +50,15 @@ function textBeside({ path, bytes }: Input, file: string): string {
 }
 
 /** A source gives a whole show, and any other file only its script. */
-export async function contentsOf(input: Input): Promise<Show | Read> {
+export async function contentsOf(input: Input): Promise<Show | Manuscript> {
   const bytes = input.bytes ?? bytesAt(input.path)
   const [text, { name, ext }] = [textOf(bytes), parse(input.path)]
   if (text !== undefined && (/^\.json$/i.test(ext) || /^\s*\{\s*"/.test(text)))
     return readSource(text, name.replace(/\.show$/, ''), (file) => textBeside(input, file))
-  return readScript(bytes, text, ext)
+  return manuscriptOf(bytes, text, ext)
 }
 
 export async function readInput(input: Input): Promise<Show> {
   const [contents, { base, name }] = [await contentsOf(input), parse(input.path)]
-  return 'draft' in contents ? showFromRead(contents, base, name) : contents
+  return 'paragraphs' in contents ? showFromManuscript(contents, base, name) : contents
 }

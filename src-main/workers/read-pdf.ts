@@ -1,5 +1,6 @@
 import { inflateSync } from 'node:zlib'
-import type { Scrap } from '#core/script/formats/read-pages'
+import { getDocumentProxy } from 'unpdf'
+import type { Scrap } from '#core/import/formats/page-lines'
 import { BadInput, isBadInput } from '#core/show/bad-input'
 
 const MOST_PAGES = 5000
@@ -29,19 +30,41 @@ function checkStreams(file: Buffer) {
   }
 }
 
+type Page = Awaited<ReturnType<Awaited<ReturnType<typeof getDocumentProxy>>['getPage']>>
+type Face = Pick<Scrap, 'bold' | 'italic'>
+
+/** A font's own name tells its face, and is known only once a page that uses it has been prepared for drawing. */
+async function learnFaces(page: Page, fonts: string[], faces: Map<string, Face>) {
+  const unknown = fonts.filter((font) => !faces.has(font))
+  if (unknown.length > 0) await page.getOperatorList()
+  for (const font of unknown) {
+    const name = page.commonObjs.has(font) ? String(page.commonObjs.get(font)?.name) : ''
+    faces.set(font, {
+      ...(/bold|black|heavy/i.test(name) && { bold: true }),
+      ...(/ital|oblique|-It$/i.test(name) && { italic: true }),
+    })
+  }
+}
+
 /** The type on each page, upright however the page is turned. */
 export async function scrapsIn(bytes: Uint8Array): Promise<Scrap[][]> {
   checkStreams(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length))
-  const { getDocumentProxy } = await import('unpdf')
   try {
-    const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, maxImageSize: 0 })
+    const pdf = await getDocumentProxy(new Uint8Array(bytes), {
+      verbosity: 0,
+      maxImageSize: 0,
+      fontExtraProperties: true,
+    })
     if (pdf.numPages > MOST_PAGES)
       throw new BadInput(`it has more than ${MOST_PAGES} pages, as no script has`)
     const pages: Scrap[][] = []
+    const faces = new Map<string, Face>()
     for (let number = 1; number <= pdf.numPages; number++) {
       const page = await pdf.getPage(number)
       const viewport = page.getViewport({ scale: 1 })
-      const scraps = (await page.getTextContent()).items.flatMap((item): Scrap[] => {
+      const { items, styles } = await page.getTextContent()
+      await learnFaces(page, Object.keys(styles), faces)
+      const scraps = items.flatMap((item): Scrap[] => {
         if (!('str' in item)) return []
         const [a, b, c, d, e, f] = item.transform as [
           number,
@@ -58,7 +81,16 @@ export async function scrapsIn(bytes: Uint8Array): Promise<Scrap[][]> {
         // A watermark runs aslant.
         const isLevel = Math.abs(slope - y) < 0.2 * (ahead - x)
         return isLevel
-          ? [{ text: item.str, x, y, width: item.width, size: Math.hypot(c, d) || 1 }]
+          ? [
+              {
+                ...faces.get(item.fontName),
+                text: item.str,
+                x,
+                y,
+                width: item.width,
+                size: Math.hypot(c, d) || 1,
+              },
+            ]
           : []
       })
       pages.push(scraps)

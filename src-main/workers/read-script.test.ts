@@ -6,7 +6,7 @@ import iconv from 'iconv-lite'
 import PDFDocument from 'pdfkit'
 import { describe, expect, test } from 'vitest'
 import { readingOf } from '#core/script/reading'
-import { keysIn } from '#core/script/review/tracing'
+import { keysIn } from '#core/import/words'
 import { docxOf, linesIn, paragraph, run, speechesIn, TALK } from '#core/testing/scripts'
 import {
   hasShared,
@@ -154,8 +154,7 @@ test.for([
   ['a Word file that swells', zipBomb, /unzips to more than/],
   ['a locked Word file', () => Buffer.from('d0cf11e0a1b11ae10000', 'hex'), /password/],
   ['another zip', () => zipSync({ 'a.txt': new Uint8Array(4) }), /no Word document/],
-  ['rich text', () => '{\\rtf1 MARTA}', /rich text.*Fountain/],
-  ['a web page', () => '<html><p>MARTA</p></html>', /web page/],
+  ['some other XML', () => '<?xml version="1.0"?><svg></svg>', /XML of a kind.*Fountain/],
   ['unclosed XML', () => '<TEI><text>\n<sp></text></TEI>', /line 2.*damaged/],
   ['XML entities', () => '<!DOCTYPE TEI [<!ENTITY a "aa">]><TEI>&a;</TEI>', /entity/],
   ['deep XML', () => `<TEI>${'<div>'.repeat(50_000)}</TEI>`, /nested more than 200/],

@@ -1,7 +1,8 @@
+import { withRenamed } from '#core/knowledge/rewriting'
+import type { Character } from '#core/show/character'
 import type { Edit } from '#core/show/edit'
-import type { Review } from '#core/show/review'
+import { isDoubtful } from '#core/show/review'
 import type { Show } from '#core/show/show'
-import { newPart } from '../script/line-edits'
 import { useScene } from '../shell/scene-store'
 import { useSelection } from '../shell/selection'
 import { useShow } from '../shell/show-store'
@@ -19,27 +20,30 @@ export async function goToLine(scene: string, line: string) {
   useSelection().pickWord({ line, word: 0 })
 }
 
-export const merge = ({ id, from, into }: Review['merges'][0]) =>
-  useShow().edit('Merge two parts', { kind: 'mergeCharacters', from, into }, settle(id))
+/** Makes an edit by which one part comes to be called another name, and has the rules follow. */
+function become(from: string, name: string, label: string, ...edits: Edit[]) {
+  const shows = useShow()
+  const knowledge = withRenamed(shows.show!.knowledge, from, name)
+  return shows.edit(label, ...edits, { kind: 'setShow', knowledge })
+}
 
-/** Makes a label a part of its own again, with the speeches that were under it. */
-export function separate({ id, from, into, lines: ids }: Review['merges'][0]) {
-  const show = useShow().show!
-  const [character, lines] = [show.cast.find(({ name }) => name === into)!, linesIn(show)]
-  const aliases = character.aliases.filter((alias) => alias.toUpperCase() !== from.toUpperCase())
-  const puts = ids.flatMap((each): Edit[] => {
-    const { scene, line } = lines.get(each) ?? {}
-    return scene && line?.kind === 'speech' && line.speaker === into
-      ? [{ kind: 'putLine', scene: scene.id, line: { ...line, speaker: from.toUpperCase() } }]
-      : []
-  })
-  const rest: Edit = { kind: 'putCharacter', was: into, character: { ...character, aliases } }
-  return useShow().edit('Separate two parts', rest, newPart(show, from), ...puts, settle(id))
+export const mergeParts = (from: string, into: string, ...more: Edit[]) =>
+  become(from, into, 'Merge two characters', { kind: 'mergeCharacters', from, into }, ...more)
+
+export const nameAsTyped = (typed: string) => typed.replace(/\s+/g, ' ').toUpperCase()
+
+export function renamePart(part: Character, typed: string) {
+  const name = nameAsTyped(typed)
+  const edit: Edit = { kind: 'putCharacter', was: part.name, character: { ...part, name } }
+  return name ? become(part.name, name, 'Rename a character', edit) : 'A character needs a name.'
 }
 
 export async function takeDraft() {
   const [shows, workspace] = [useShow(), useWorkspace()]
   workspace.draft = undefined
-  if ((await shows.change('takeDraft')) && shows.show!.strays.length > 0)
+  if (
+    (await shows.change('takeDraft')) &&
+    (shows.show!.strays.length > 0 || isDoubtful(shows.show!.review!))
+  )
     workspace.centre = 'review'
 }

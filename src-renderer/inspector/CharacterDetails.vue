@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { withRenamed } from '#core/knowledge/rewriting'
 import { type Character, inProse } from '#core/show/character'
 import type { Edit } from '#core/show/edit'
+import { mergeParts, nameAsTyped, renamePart } from '../drafts/draft-actions'
 import ChoiceField from '../shell/ChoiceField.vue'
 import NumberField from '../shell/NumberField.vue'
 import { useSelection } from '../shell/selection'
@@ -28,27 +28,15 @@ const put = (character: Character, changes: Partial<Character>): Edit => ({
 const change = (changes: Partial<Character>) =>
   shows.edit(`Change ${inProse(props.character.name)}`, put(props.character, changes))
 
-/** Makes an edit by which this part comes to be called `name`, and has the rules and the selection follow. */
-async function become(name: string, label: string, edit: Edit) {
-  const knowledge = withRenamed(shows.show!.knowledge, props.character.name, name)
-  const isDone = await shows.edit(label, edit, { kind: 'setShow', knowledge })
-  if (isDone) selection.picked = { figures: [name] }
-  return isDone
+/** The selection follows this part to its new name. */
+async function become(name: string, change: string | Promise<boolean>) {
+  const result = await change
+  if (result === true) selection.picked = { figures: [name] }
+  return result
 }
 
-function rename(typed: string) {
-  const name = typed.replace(/\s+/g, ' ').toUpperCase()
-  return name
-    ? become(name, 'Rename a character', put(props.character, { name }))
-    : 'A character needs a name.'
-}
-
-const merge = (into: string) =>
-  become(into, 'Merge two characters', {
-    kind: 'mergeCharacters',
-    from: props.character.name,
-    into,
-  })
+const rename = (typed: string) => become(nameAsTyped(typed), renamePart(props.character, typed))
+const merge = (into: string) => become(into, mergeParts(props.character.name, into))
 
 function doubleWith(name: string) {
   const other = others.value.find((each) => each.name === name)

@@ -1,12 +1,12 @@
 import { lineFromText } from '#core/script/line-text'
-import { jointNames, partCalled } from '#core/script/parts'
+import { jointNames, partCalled } from '#core/show/labels'
 import { characterSchema } from '#core/show/character'
 import type { Edit } from '#core/show/edit'
 import { freshId } from '#core/show/edits/lists'
 import type { Show } from '#core/show/show'
 import { unusedColour } from '#core/show/stock'
 
-export const newPart = ({ cast }: Show, name: string): Edit => ({
+const newPart = ({ cast }: Show, name: string): Edit => ({
   kind: 'putCharacter',
   character: characterSchema.parse({ name: name.toUpperCase(), colour: unusedColour(cast) }),
 })

@@ -2,7 +2,7 @@
 import { useEventListener, useTitle } from '@vueuse/core'
 import { defineAsyncComponent } from 'vue'
 import CommandPalette from './CommandPalette.vue'
-import { openFile } from './file-actions'
+import { openFile, pastedFile } from './file-actions'
 import FirstScreen from './FirstScreen.vue'
 import { useCommandKeys } from './keys'
 import { useMessages } from './messages'
@@ -20,6 +20,7 @@ const ExportDialog = defineAsyncComponent(() => import('../cameras/ExportDialog.
 const VideoDialog = defineAsyncComponent(() => import('../cameras/VideoDialog.vue'))
 const PrintDialog = defineAsyncComponent(() => import('../drafts/PrintDialog.vue'))
 const DraftDialog = defineAsyncComponent(() => import('../drafts/DraftDialog.vue'))
+const PasteDialog = defineAsyncComponent(() => import('../drafts/PasteDialog.vue'))
 const RuleDialog = defineAsyncComponent(() => import('../knowledge/RuleDialog.vue'))
 const [shows, workspace, messages] = [useShow(), useWorkspace(), useMessages()]
 
@@ -35,6 +36,12 @@ useEventListener('drop', (event) => {
   event.preventDefault()
   void openFile(file)
 })
+useEventListener('paste', ({ clipboardData: copied }) => {
+  if (!copied || shows.open || workspace.dialog || messages.question) return
+  const text = copied.getData('text/plain')
+  const file = text.trim() ? pastedFile(text, copied.getData('text/html')) : copied.files[0]
+  if (file) void openFile(file)
+})
 </script>
 
 <template>
@@ -45,6 +52,7 @@ useEventListener('drop', (event) => {
     <StatusToasts />
     <CommandPalette v-if="workspace.dialog === 'palette'" />
     <RestoreDialog v-if="workspace.dialog === 'restore' || shows.offer" :key="shows.offer?.cause" />
+    <PasteDialog v-if="workspace.dialog === 'paste'" />
     <ShortcutSheet v-if="workspace.dialog === 'shortcuts'" />
     <ExportDialog v-if="workspace.dialog === 'export' && shows.open" />
     <VideoDialog v-if="workspace.dialog === 'video' && shows.open" />

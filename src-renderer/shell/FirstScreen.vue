@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FilePlus2, FileUp, History, PencilLine } from '@lucide/vue'
+import { ClipboardPaste, FilePlus2, FileUp, History, PencilLine } from '@lucide/vue'
 import { shallowRef } from 'vue'
 import type { Sample } from '#main/host/api'
 import PlanPicture from '../stage/PlanPicture.vue'
@@ -25,10 +25,12 @@ void shows.attempt('samples').then(async (names) => {
       <h2>Drop in a play. Get a first blocking.</h2>
       <p class="quiet lead">
         Apprentice drafts who stands where and who moves on which word, and says why. Whatever you
-        decide, it leaves alone. It reads PDF, Word, Final Draft, Fountain, TEI and plain text.
+        decide, it leaves alone. It reads PDF, Word, ODT, RTF, Final Draft, Fountain, Markdown,
+        HTML, TEI and plain text.
       </p>
       <div class="row wrap actions">
         <CommandButton id="open" class="primary" :icon="FileUp">Import a script</CommandButton>
+        <CommandButton id="paste" :icon="ClipboardPaste">Paste one</CommandButton>
         <CommandButton id="openByHand" :icon="PencilLine">Import to block by hand</CommandButton>
         <CommandButton id="new" :icon="FilePlus2">Start from nothing</CommandButton>
         <CommandButton id="restore" :icon="History">Restore a backup</CommandButton>

@@ -40,6 +40,7 @@ export const useCommands = defineStore('commands', () => {
         () => files.chooseAndOpen(true),
         always,
       ],
+      ['paste', 'Paste a script…', '', () => (workspace.dialog = 'paste'), always],
     ],
     recents.value
       .filter(({ path }) => path !== shows.open?.path)

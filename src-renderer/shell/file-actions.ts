@@ -32,16 +32,33 @@ async function base64Of(file: File): Promise<string | void> {
   return url.split(',')[1] ?? ''
 }
 
-export async function openFile(file: File, byHand = false) {
+/** Says whether it was opened. */
+export async function openFile(file: File, byHand = false): Promise<boolean> {
   const base64 = await base64Of(file)
-  if (base64 !== undefined) await useShow().attempt('openUpload', file.name, base64, byHand)
+  return (
+    base64 !== undefined && !!(await useShow().attempt('openUpload', file.name, base64, byHand))
+  )
+}
+
+/** Says whether it could be read. */
+export async function previewDraft(file: File): Promise<boolean> {
+  const base64 = await base64Of(file)
+  const preview =
+    base64 === undefined ? undefined : await useShow().attempt('previewDraft', file.name, base64)
+  useWorkspace().draft = preview?.value
+  return !!preview
 }
 
 export async function chooseDraft() {
   const file = await chooseFile()
-  const base64 = file && (await base64Of(file))
-  if (file && base64 !== undefined)
-    useWorkspace().draft = (await useShow().attempt('previewDraft', file.name, base64))?.value
+  if (file) await previewDraft(file)
+}
+
+/** A word processor's or a page's markup tells more than its plain text does, if there is any emphasis in it. */
+export function pastedFile(text: string, html: string): File {
+  const isRich = /<(b|i|em|strong|h\d|td)[ >]|font-(weight: ?(bold|700)|style: ?italic)/i.test(html)
+  // The mark says which encoding it is.
+  return new File(['\ufeff', isRich ? html : text], `Pasted script.${isRich ? 'html' : 'txt'}`)
 }
 
 export async function chooseAndOpen(byHand = false) {

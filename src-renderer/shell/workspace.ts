@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { Paper } from '#core/export/paperwork'
 import type { Preview } from '#core/script/redraft/preview'
+import { isDoubtful } from '#core/show/review'
 import { useShow } from './show-store'
 
 export const OVERLAYS = {
@@ -83,7 +84,7 @@ export const useWorkspace = defineStore('workspace', () => {
   const tool = ref<ToolName>('select')
   /** The kind of furniture that the piece tool puts down. */
   const furniture = ref('chair')
-  const dialog = ref<'palette' | 'shortcuts' | 'export' | 'video' | 'rule' | 'restore'>()
+  const dialog = ref<'palette' | 'shortcuts' | 'export' | 'video' | 'rule' | 'restore' | 'paste'>()
   /** The paperwork that is being asked about, and the new draft that is being previewed. */
   const [paper, draft] = [ref<Paper>(), shallowRef<Preview>()]
   /** The name of the rule that the knowledge panel should show. */
@@ -122,14 +123,16 @@ export const useWorkspace = defineStore('workspace', () => {
   watch(tab, () => (tool.value = 'select'), { flush: 'sync' })
   watch(theme, (now) => (document.documentElement.dataset.theme = now), { immediate: true })
   watch(
-    () => shows.openings,
-    () =>
-      ([centre.value, tab.value, writing.value, drafts.value] = [
-        'plan',
-        'blocking',
-        undefined,
-        {},
-      ]),
+    () => [shows.openings, shows.line],
+    ([openings], before) => {
+      const { isImported, revision, show } = shows.open ?? {}
+      const isNew = openings !== before?.[0]
+      if (isNew)
+        [centre.value, tab.value, writing.value, drafts.value] = ['plan', 'blocking', undefined, {}]
+      if (isImported && revision === 0 && show?.review && isDoubtful(show.review))
+        centre.value = 'review'
+    },
+    { immediate: true },
   )
   return {
     ...{

@@ -12,13 +12,15 @@ const KnowledgePanel = defineAsyncComponent(() => import('../knowledge/Knowledge
 const HouseView = defineAsyncComponent(() => import('../house/HouseView.vue'))
 const ViewFinder = defineAsyncComponent(() => import('../cameras/ViewFinder.vue'))
 const RenderPanel = defineAsyncComponent(() => import('../cameras/RenderPanel.vue'))
-const ReviewPanel = defineAsyncComponent(() => import('../drafts/ReviewPanel.vue'))
+const ReviewPanel = defineAsyncComponent(() => import('../review/ReviewPanel.vue'))
 const GaitEditor = defineAsyncComponent(() => import('../house/GaitEditor.vue'))
 const [workspace, scenes, cameras] = [useWorkspace(), useScene(), useCameras()]
 const shows = (view: string) => workspace.centre === view || workspace.centre === 'both'
 const toReview = computed(() => {
   const { review, strays = [] } = useShow().show ?? {}
-  return strays.length + (review?.doubts.length ?? 0) + (review?.merges.length ?? 0)
+  return [strays, review?.warnings, review?.doubts, review?.merges].flatMap(
+    (each): unknown[] => each ?? [],
+  ).length
 })
 const showsPlan = computed(
   () => shows('plan') || workspace.centre === 'camera' || workspace.centre === 'rehearse',

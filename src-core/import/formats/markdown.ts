@@ -89,7 +89,10 @@ function render(source: string) {
 
 /** Markdown, with tables, struck words and HTML. */
 export function readMarkdown(text: string): Manuscript {
-  const source = text.replace(/\r\n?/g, '\n')
+  // A page would close up a tab, which may be all that parts a name from its speech.
+  const source = text
+    .replace(/\r\n?/g, '\n')
+    .replace(/(?<=[\p{L})\]*])\t+(?=[^\s|])/gu, '\u00a0\u00a0')
   const [front = '', fields = ''] = FRONT_MATTER.exec(source) ?? []
   const { html, rows } = render(front.replace(/[^\n]+/g, '') + source.slice(front.length))
   const page = readHtml(html)

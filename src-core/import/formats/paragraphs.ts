@@ -16,7 +16,7 @@ export type Unnumbered = Omit<Paragraph, 'row'>
 
 export const LIST_ITEM = 'list item'
 /** Points: a typewriter's ten to the inch. */
-export const LETTER_WIDTH = 7.2
+const LETTER_WIDTH = 7.2
 
 const POINTS: Record<string, number> = {
   pt: 1,

@@ -1,6 +1,6 @@
 import { FURNITURE } from '../../show/furniture'
 import type { StageSet } from '../../show/set'
-import type { Part } from '../script'
+import type { Part } from '../../show/labels'
 import { RANKS, ROOM_KINDS, ROOMS, TITLES } from './lexicon'
 
 export type Named =

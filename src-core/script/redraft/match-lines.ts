@@ -1,6 +1,6 @@
+import type { DraftLine } from '../../import/draft'
+import { keysIn } from '../../import/words'
 import type { Line } from '../../show/line'
-import { keysIn } from '../review/tracing'
-import type { DraftLine } from '../script'
 
 /** A line as it is compared. `scene` and `at` are indexes, the second among all the script's lines. */
 export interface Entry {

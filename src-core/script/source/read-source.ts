@@ -1,14 +1,16 @@
+import { readFountain } from '../../import/formats/fountain'
+import { readText } from '../../import/formats/text'
+import { read, readAsLabelled } from '../../import/read'
 import { BadInput } from '../../show/bad-input'
 import { colourFor } from '../../show/character'
+import { type Part, partCalled } from '../../show/labels'
 import { checkShape } from '../../show/limits'
 import { wordsOf } from '../../show/line'
 import { moveIdsAfter } from '../../show/move'
 import type { StageSet } from '../../show/set'
 import { parsed, type Scene, type Show, validShow } from '../../show/show'
-import { castDraft, partCalled } from '../parts'
-import { readDraft } from '../read-draft'
-import type { Part } from '../script'
 import { scenesOf, setsFor } from '../show-from-draft'
+import { withSilentParts } from '../silent-parts'
 import { type Source, sourceSchema } from './source-schema'
 
 type Given = Source['scenes'][number]
@@ -76,10 +78,12 @@ export function readSource(
   const isFountain = typeof source.script === 'string' || !/\.txt$/i.test(source.script.file)
   const script = resolve(source.script)
   if (!script.trim()) throw new BadInput('script: it is empty')
-  const draft = readDraft(script, isFountain)
+  const { draft, cast: speaking } = isFountain
+    ? readAsLabelled(readFountain(script), source.cast)
+    : read(readText(script), [], source.cast)
   // An exported show's cast is whole, so a name in a direction that it leaves out was left out on purpose.
   const isExported = source.scenes.some(({ lineIds }) => lineIds)
-  const cast = castDraft(draft, source.cast, isFountain, !isExported)
+  const cast = isExported ? speaking : withSilentParts(speaking, draft)
   if (source.scenes.length > draft.scenes.length)
     throw new BadInput(
       `scenes: there are ${source.scenes.length}, but the script has ${draft.scenes.length}`,
@@ -120,5 +124,6 @@ export function readSource(
     models: source.models,
     strays: source.strays,
     ...(source.review && { review: source.review }),
+    ...(source.manuscript && { manuscript: source.manuscript }),
   })
 }

@@ -54,6 +54,7 @@ export const sourceSchema = z.object({
   scenes: z.array(sourceSceneSchema).default([]),
   models: z.array(modelSchema).default([]),
   review: reviewSchema.optional(),
+  manuscript: z.string().optional(),
   strays: z.array(straySchema).default([]),
 })
 

@@ -1,5 +1,5 @@
 import { setOf, type Show, validShow } from '../../show/show'
-import { writeFountain } from '../fountain/write-fountain'
+import { writeFountain } from '../../import/formats/write-fountain'
 import { type Source, SOURCE_FORMAT } from './source-schema'
 
 /** Keeps each point on one line, so that the file stays readable. */
@@ -39,6 +39,7 @@ export function writeSource(edited: Show): string {
     }),
     models: show.models,
     review: show.review,
+    manuscript: show.manuscript,
     strays: show.strays,
   }
   return `${compactPoints(JSON.stringify(source, null, 2))}\n`

@@ -48,7 +48,7 @@ export const DRAFT_EDITS: Editors<'replaceScript' | 'reattach' | 'dropStrays' | 
   dropStrays: (show, { ids }) => removeWhere(show.strays, ({ id }) => ids.includes(id)),
 
   settle({ review }, { ids }) {
-    for (const items of [review?.doubts ?? [], review?.merges ?? []])
+    for (const items of [review?.doubts ?? [], review?.merges ?? [], review?.warnings ?? []])
       removeWhere<{ id: string }>(items, ({ id }) => ids.includes(id))
   },
 }
