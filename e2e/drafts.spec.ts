@@ -7,7 +7,7 @@ const PLAY = `ACT I\n\n[Enter Marta and Oskar.]\n\n${TALK.map(([name, words]) =>
 test('a speech that ran into another is split in the review', async ({ desk }) => {
   const runOn = PLAY.replace(
     /\n\nPOSTMAN[^]*/,
-    '\n\nMARTA. Hush now. OSKAR. [Sits.] I shall not.\n',
+    '\n\nPOSTMAN. Parcel!\n\nNURSE. Hush now. Oskar. [Sits.] I shall not.\n',
   )
   const page = await desk.start(desk.file('ferry.txt', runOn))
   await page.keyboard.press('Shift+I')
@@ -20,7 +20,7 @@ test('a speech that ran into another is split in the review', async ({ desk }) =
   await desk.button('Split it', doubt).click()
   await desk.did('Split a line')
   expect((await desk.stored()).scenes[0].lines.slice(-2)).toMatchObject([
-    { speaker: 'MARTA', text: 'Hush now.', directions: [] },
+    { speaker: 'NURSE', text: 'Hush now.', directions: [] },
     { speaker: 'OSKAR', text: 'I shall not.', directions: [{ word: 0, text: 'Sits.' }] },
   ])
 })

@@ -76,6 +76,8 @@ test('a doubtful reading opens in the review, is corrected in bulk, and stays so
     ['MARTA', 'Morning.'],
   ])
   expect(await titles()).toEqual(['Act 1', 'The Trunk', 'Act 2'])
+  await desk.button('Plan').click()
+  await expect(desk.onStage(/^Move 1: Marta/)).toBeVisible()
 })
 
 test('a pasted script opens ready to direct, and one that is no play is left to be mended', async ({

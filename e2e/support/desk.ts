@@ -74,7 +74,7 @@ export class Desk {
   path = () => this.page.getByRole('status').getAttribute('title')
 
   ready() {
-    return this.region('Stage').locator('.label').first().waitFor({ state: 'attached' })
+    return this.region('Stage').locator('.label, .review').first().waitFor({ state: 'attached' })
   }
 
   async saved() {

@@ -13,6 +13,8 @@ export interface DraftScene {
 /** A row of a cast list. */
 export interface Listing {
   name: string
+  /** Those of its name, in lower case. */
+  words: string[]
   about: string
 }
 

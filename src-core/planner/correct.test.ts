@@ -192,6 +192,17 @@ test('a correction keeps the director’s words, moves and cues, and refuses to 
   expect(() => correct(reworded, strike)).toThrow(/your own change.*very far off/)
 })
 
+test('a question about the cast outlasts a correction, until it is answered', () => {
+  const nameless = said(0, 8).join('\n\n').replaceAll('OSKAR', 'MAN')
+  const first = imported(
+    PLAY.replace('[Enter Marta and Oskar.]', `${nameless}\n\nMAN. I am Oskar.`),
+  )
+  const strike = { kind: 'strike', name: 'HORN', as: 'matter' }
+  expect(corrected(first, strike).review.merges).toMatchObject([{ from: 'MAN', into: 'OSKAR' }])
+  const { show: answered } = applyEdits(first, [{ kind: 'settle', ids: ['g1'] }])
+  expect(corrected(answered, strike).review.merges).toEqual([])
+})
+
 test('a request made of an older reading is refused', () => {
   expect(() =>
     correct(imported(), { kind: 'break', first: entryAt(3, 'Other words'), title: '' }),

@@ -1,6 +1,6 @@
 import type { Draft } from '../import/draft'
 import { kept } from '../import/keeping'
-import { numberFrom } from '../import/label/headings'
+import { numberFrom } from '../import/label/numbers'
 import type { Manuscript } from '../import/manuscript'
 import { read } from '../import/read'
 import { reviewOf } from '../import/review/findings'

@@ -55,7 +55,7 @@ const speeches = computed(() =>
       </button>
     </div>
     <PartTools v-if="part" :key="part.name" :part="part" />
-    <ul>
+    <ul class="stack merges">
       <li v-for="each in open" :key="each.id" class="row">
         <span class="grow">{{ mergeInWords(each) }}</span>
         <button
@@ -86,7 +86,8 @@ const speeches = computed(() =>
 </template>
 
 <style scoped>
-.parts {
+.parts,
+.merges {
   gap: 2px;
 }
 </style>

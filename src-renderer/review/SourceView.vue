@@ -38,8 +38,8 @@ const indexes = computed(() =>
 const alike = computed(() => new Set(review.offer?.alike))
 
 watch(
-  () => review.picked,
-  async (picked) => {
+  () => [review.picked, review.offer] as const,
+  async ([picked]) => {
     if (picked === undefined) return
     within.value = picked
     await nextTick()

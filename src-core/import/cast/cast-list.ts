@@ -14,13 +14,15 @@ export const listingsIn = (pieces: Piece[]): Listing[] =>
       const name = tidy(row.slice(0, end)).replace(/\.$/, '')
       // After leaders or a wide space comes the actor.
       const about = tidy(row.slice(end).split(/\.\s?\.\s?\./)[0]!).replace(/^\W+/, '')
-      return /^[\p{Lu}\p{Lo}]/u.test(name) && name.split(' ').length <= 6 ? { name, about } : []
+      return /^[\p{Lu}\p{Lo}]/u.test(name) && name.split(' ').length <= 6
+        ? { name, words: wordsOfName(name), about }
+        : []
     })
 
 /** The one row of the cast list that a label names, if just one fits it best. */
 export function listingOf(words: string[], listed: Listing[]): Listing | undefined {
   const fits = listed.flatMap((listing) => {
-    const full = wordsOfName(listing.name)
+    const full = listing.words
     const spelled = spelledFrom(words, full)
     if (!spelled || areToldApart(words, full)) return []
     // A bare surname is the man's, and a given name is anyone's.

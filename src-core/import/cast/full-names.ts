@@ -1,15 +1,15 @@
+import { ORDINALS } from '../label/numbers'
 import { PERSONS, SHORT_TITLES, TITLES } from '../lexicon'
 import { commonestFirst, tally } from '../words'
-import { listingOf } from './cast-list'
 import type { Census, Label } from './census'
-import { ORDINALS, spelledFrom, wordsOfName } from './likeness'
+import { spelledFrom } from './likeness'
 
 /** The words that a short one may stand for, of those in the cast list and the directions, the likeliest first. */
 function longerWords(words: string[], census: Census): string[] {
   const [before, last] = [words.at(-2), words.at(-1)!]
   const isFree = !before || /\d/.test(before)
   const begins = (word: string) => word.length > last.length && word.startsWith(last)
-  const rows = census.draft.listed.map(({ name }) => wordsOfName(name))
+  const rows = census.listed.map((listing) => listing.words)
   const spelled = rows.flatMap((full) => spelledFrom(words, full)?.at(-1) ?? [])
   // "Mr. B." is Leon Burnett, though the list gives him no title.
   const untitledRows = rows.filter(
@@ -18,7 +18,16 @@ function longerWords(words: string[], census: Census): string[] {
   const listed =
     spelled.length > 0 ? spelled : untitledRows.flatMap((full) => full.slice(1).at(-1) ?? [])
   const follows = (word: string) =>
-    new RegExp(`${before}\\p{L}*\\.? (?:\\p{L}+ )?${word}`, 'iu').test(census.directed)
+    census.phrases
+      .split(` ${word} `)
+      .slice(0, -1)
+      .some((text) =>
+        text
+          .slice(-40)
+          .split(' ')
+          .slice(-2)
+          .some((each) => each.startsWith(before!)),
+      )
   const directed = census.directedWords.filter(
     (word) =>
       begins(word) && word.length > last.length + 1 && (isFree ? last.length > 1 : follows(word)),
@@ -46,12 +55,16 @@ function longerWords(words: string[], census: Census): string[] {
 }
 
 /** The commonest name in the directions whose words a label's begin: "Shabby Person" for "S. P". */
-function phraseFor(words: string[], { directed }: Census): string | undefined {
-  const pattern = words.map((word) => `${word}\\p{L}*`).join(' ')
-  const found =
-    directed
-      .match(new RegExp(`(?<!\\p{L})${pattern}`, 'giu'))
-      ?.filter((phrase) => !/(^| )\p{Ll}/u.test(phrase)) ?? []
+function phraseFor(words: string[], census: Census): string | undefined {
+  const found = (census.directed.match(/[A-Z][A-Za-z]*(?: [A-Z][A-Za-z]*)+/g) ?? []).flatMap(
+    (run) => {
+      const all = run.split(' ')
+      const start = all.findIndex((_, from) =>
+        words.every((word, at) => all[from + at]?.toLowerCase().startsWith(word)),
+      )
+      return start < 0 ? [] : all.slice(start, start + words.length).join(' ')
+    },
+  )
   const [phrase, times = 0] =
     commonestFirst(tally(found.map((each) => each.toUpperCase())))[0] ?? []
   return times > 1 ? phrase : undefined
@@ -63,8 +76,7 @@ export function spelledOut({ text, words }: Label, census: Census): string {
     .replace(/^the (?=\S{3})/i, '')
     .replace(/\.$/, '')
     .toUpperCase()
-  const { listed } = census.draft
-  const isListed = (word: string) => listed.some(({ name }) => wordsOfName(name).includes(word))
+  const isListed = (word: string) => census.listed.some((listing) => listing.words.includes(word))
   // A name that is said aloud is a name, whatever longer one it begins.
   const isWhole = (word: string) =>
     /\d|\p{Lo}/u.test(word) ||
@@ -78,8 +90,8 @@ export function spelledOut({ text, words }: Label, census: Census): string {
   if (words.length === 0 || (words.every(isWhole) && !isBareTitle)) return printed
   const phrase = words.length > 1 && !isWhole(words[0]!) && phraseFor(words, census)
   if (phrase) return phrase
-  const listing = listingOf(words, listed)
-  const leading = (listing && spelledFrom(words, wordsOfName(listing.name))) ?? words
+  const listing = census.listingOf({ words })
+  const leading = (listing && spelledFrom(words, listing.words)) ?? words
   const last =
     (isWhole(words.at(-1)!) && !isBareTitle ? undefined : longerWords(words, census)[0]) ??
     words.at(-1)!

@@ -1,3 +1,4 @@
+import { ORDINALS } from '../label/numbers'
 import { MEN, SHORT_TITLES, TELLS_APART, TITLES, WOMEN } from '../lexicon'
 
 /** A label's words in lower case, less any article. */
@@ -17,7 +18,15 @@ export function sexOf(words: string[]): 'he' | 'she' | undefined {
   return words.some((word) => MEN.has(word)) ? 'he' : undefined
 }
 
-export const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth']
+export const sexesDiffer = (a: string[], b: string[]) =>
+  !!sexOf(a) && !!sexOf(b) && sexOf(a) !== sexOf(b)
+
+export const hasAll = (whole: string[], words: string[]) =>
+  words.every((word) => whole.includes(word))
+
+export const isOneOfSeveral = (word: string) =>
+  /\d|^(first|second|third|fourth|an?other|one|all|both)$/.test(word)
+
 const asFigure = (word: string) =>
   ORDINALS.includes(word)
     ? String(ORDINALS.indexOf(word) + 1)
@@ -31,7 +40,9 @@ function isShortWord(short: string, long: string): boolean {
   const isContracted =
     SHORT_TITLES.has(short) ||
     (short.length > 1 && !/[aeiouy]/.test(short.slice(1)) && /^[a-z]+$/.test(short))
-  return isContracted && new RegExp(`^${[...short].join('.*')}$`).test(long)
+  if (!isContracted || short[0] !== long[0] || short.at(-1) !== long.at(-1)) return false
+  let at = 0
+  return [...short].every((letter) => (at = long.indexOf(letter, at) + 1) > 0)
 }
 
 /** Whether each word of one label is, or is short for, the same word of another. */
@@ -74,11 +85,7 @@ export function areToldApart(a: string[], b: string[]): boolean {
       .map(asFigure)
       .join()
   const wed = (words: string[]) => words.find((word) => /^(mrs|miss|lady|mme|mlle)$/.test(word))
-  return (
-    marks(a) !== marks(b) ||
-    (!!sexOf(a) && !!sexOf(b) && sexOf(a) !== sexOf(b)) ||
-    (!!wed(a) && !!wed(b) && wed(a) !== wed(b))
-  )
+  return marks(a) !== marks(b) || sexesDiffer(a, b) || (!!wed(a) && !!wed(b) && wed(a) !== wed(b))
 }
 
 export const untitled = (words: string[]) => words.filter((word) => !TITLES.has(word))

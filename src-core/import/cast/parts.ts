@@ -5,7 +5,7 @@ import { NAMELESS } from '../lexicon'
 import { Census, type Label } from './census'
 import { spelledOut } from './full-names'
 import { isShortFor, wordsOfName } from './likeness'
-import { Linker } from './links'
+import { linksIn, mayBeOne } from './links'
 import { isNameless } from './naming'
 import { isUnknownVoice, ownerOfVoice, ownersOf } from './voices'
 
@@ -122,13 +122,10 @@ export function castDraft(draft: Draft, known: Part[]): Casting {
     ]),
   )
   // What the director, or the format, has settled is not merged again.
-  const linker = new Linker(census)
-  const links = linker
-    .links()
-    .filter(
-      ({ from, into }) =>
-        !parts.get(from) || (!parts.get(into) && into.speeches.length < from.speeches.length),
-    )
+  const links = linksIn(census).filter(
+    ({ from, into }) =>
+      !parts.get(from) || (!parts.get(into) && into.speeches.length < from.speeches.length),
+  )
   const groups = new Map(labels.map((label) => [label, [label]]))
   const whys = new Map<Label, string>()
   for (const { from, into, why } of links.filter(({ isSure }) => isSure)) {
@@ -137,7 +134,7 @@ export function castDraft(draft: Draft, known: Part[]): Casting {
     if (
       !groups
         .get(from)!
-        .every((a) => groups.get(into)!.every((b) => a === b || linker.mayBeOne(a, b)))
+        .every((a) => groups.get(into)!.every((b) => a === b || mayBeOne(a, b, census)))
     )
       continue
     for (const label of both) groups.set(label, both)

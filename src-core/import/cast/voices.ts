@@ -1,6 +1,6 @@
 import type { DraftSpeech } from '../draft'
 import type { Census, Label } from './census'
-import { sexOf, wordsOfName } from './likeness'
+import { sexOf } from './likeness'
 
 const OWNED = /^(.+?)(?:['’]S|S['’]|(?<=[XZ])['’]) VOICE\b.*$|^(?:THE )?VOICE OF (.+)$/i
 const UNKNOWN =
@@ -50,10 +50,8 @@ export function ownersOf(voice: Label, census: Census): Map<DraftSpeech, Label> 
         ARRIVES.test(told) &&
         (isNew ||
           (ARRIVES.test(census.toldBetween(last + 1, place)) &&
-            wordsOfName(told).includes(label.words.at(-1)!)))
-      const isSpokenOf = run.some((own) =>
-        wordsOfName(census.lines[own]!.text).some((word) => word.startsWith(label.words.at(-1)!)),
-      )
+            told.includes(` ${label.words.at(-1)} `)))
+      const isSpokenOf = run.some((own) => census.saidAt(own).includes(` ${label.words.at(-1)}`))
       const isInCrowd = /\b(?:voices|crowd|mob)\b/i.test(census.toldBetween(first - 1, place))
       if (fits && !label.words.includes('voice') && arrives && !isSpokenOf && !isInCrowd)
         for (const own of run) found.set(census.lines[own] as DraftSpeech, label)

@@ -1,3 +1,6 @@
+import { wordSet } from '../lexicon'
+import { isEnglishNumber, isFigure, isOtherNumber, numberFrom } from './numbers'
+
 /** A row that says by its words that an act or a scene begins. */
 export interface Heading {
   /** "Act 2", or as it is printed in another language. */
@@ -11,149 +14,102 @@ export interface Heading {
   end: number
 }
 
-const ONES = 'one two three four five six seven eight nine'.split(' ')
-const CARDINALS = [
-  ...ONES,
-  ...'ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(' '),
-  ...['twenty', ...ONES.map((one) => `twenty-${one}`), 'thirty'],
-]
-const ORDINALS =
-  'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth'.split(
-    ' ',
-  )
-const ROMAN: Record<string, number> = { i: 1, v: 5, x: 10, l: 50 }
-
-export function numberFrom(word: string): number {
-  const lower = word.toLowerCase()
-  const spelt = Math.max(CARDINALS.indexOf(lower), ORDINALS.indexOf(lower)) + 1
-  if (spelt > 0 || /\d/.test(lower)) return spelt || parseInt(lower)
-  const digits = [...lower].map((letter) => ROMAN[letter] ?? 0)
-  return digits.reduce((sum, digit, i) => sum + (digit < (digits[i + 1] ?? 0) ? -digit : digit), 0)
+const LEVELS = {
+  act: {
+    english: wordSet('act'),
+    others: wordSet(`akt akten aufzug acte acto atto ato actus jornada bedrijf felvonás näytös
+      dějství jednání πράξη πραξη действие акт дія`),
+    unspaced:
+      /^(第\s?[\d一二三四五六七八九十百〇零０-９]{1,4}\s?[幕折出齣]|序幕|尾声|尾聲|제? ?\d+ ?막|องก์(?:ที่)? ?[\d๐-๙]+)/,
+  },
+  scene: {
+    english: wordSet('scene sc'),
+    others: wordSet(`szene scene auftritt bild scène tableau escena cuadro scena quadro cena scoena
+      scaena toneel tooneel tafereel scen scenen odsłona jelenet kohtaus kuvaelma výstup obraz σκηνή σκηνη
+      явление сцена картина ява`),
+    unspaced:
+      /^(第\s?[\d一二三四五六七八九十百〇零０-９]{1,4}\s?[場场景]|[场場]景 ?[\d一二三四五六七八九十]+|제? ?\d+ ?장|ฉาก(?:ที่)? ?[\d๐-๙]+)/,
+  },
 }
-
-const FIGURE = String.raw`\d{1,3}(?:[a-z]|\.\d{1,2})?|[IVXL]{1,7}`
-const SPELT = [
-  ...ORDINALS,
-  ...CARDINALS.toReversed(),
-  'last',
-  String.raw`\d{1,2}(?:st|nd|rd|th)`,
-].join('|')
-/** How ordinals and small numbers begin in the other languages. */
-const STEMS = String.raw`(?:${[
-  'erst|zweit|dritt|viert|fünft|sechst|sieb|acht|neunt|zehnt|elft|zwölft|letzt|eins|zwei|drei|vier|fünf',
-  'premi|deux|second|trois|quatr|cinq|six|sept|huit|neuv|dix|onz|douz|derni|un',
-  'prim|segund|terc|terz|terti|cuart|quart|quint|sext|sest|s[eé]t|o[ci]tav|ottav|non|noven|d[eé]cim|[úu]ltim|[úu]nic|secund',
-  'eerst|tweed|derd|vijfd|zesd|f[öø]rst|andr|anden|annen|tredj|fj[äe]rd|femt|sj[äe]tt',
-  'pierwsz|drug|trzec|czwart|piąt|prvn|druh|třet|čtvrt|pát|első|második|harmadik|negyedik|ötödik',
-  'ensimm|toinen|kolmas|neljäs|viides|πρ[ώω]τ|δε[ύυ]τερ|τρ[ίι]τ|τ[έε]ταρτ|π[έε]μπτ',
-  'перв|втор|трет|четв|пят|шест|седьм|восьм|девят|десят|последн|перш|друг',
-].join('|')})\p{L}{0,9}|\p{L}+(?:zehnte|zigste|ième|надцат)\p{L}{0,3}`
-const OTHER_NOUNS = {
-  act: 'akt|akten|aufzug|acte|acto|atto|ato|actus|jornada|bedrijf|felvonás|näytös|dějství|jednání|πρ[άα]ξη|действие|акт|дія',
-  scene:
-    'szene|scene|auftritt|bild|scène|tableau|escena|cuadro|scena|quadro|cena|scoena|scaena|toneel|tafereel|scen|scenen|odsłona|jelenet|kohtaus|výstup|obraz|σκην[ήη]|явление|сцена|картина|ява',
-}
-const STOP = String.raw`(?:\s*$|(?:\s?[.:：,;|/—–―-]){1,8}\s*|\s+(?=[[(“"]|\p{L}))`
-
-const english = (noun: string) =>
-  new RegExp(
-    String.raw`^(?:(?:${noun})\.? ?(?:the |no\.? ?|#)?(${SPELT}|${FIGURE})|(?:the )?(${SPELT}) (?:${noun}))${STOP}`,
-    'iu',
-  )
-const other = (nouns: string, signs: string, asian: string) =>
-  new RegExp(
-    String.raw`^((?:${nouns}) (?:${STEMS}|${FIGURE})|(?:d(?:er|ie|as) )?(?:${STEMS}|(?:${FIGURE})(?:\.|er|e|ème)?) (?:${nouns})|${asian})${STOP}|^(第\s?[\d一二三四五六七八九十百〇零０-９]{1,4}\s?[${signs}])\s*[:：、.—]*\s*`,
-    'iu',
-  )
-const PATTERNS = {
-  act: [
-    english('act'),
-    other(OTHER_NOUNS.act, '幕折出齣', String.raw`제? ?\d+ ?막|องก์(?:ที่)? ?[\d๐-๙]+|序幕|尾声|尾聲`),
-  ],
-  scene: [
-    english('scene|sc'),
-    other(
-      OTHER_NOUNS.scene,
-      '場场景',
-      String.raw`제? ?\d+ ?장|ฉาก(?:ที่)? ?[\d๐-๙]+|[场場]景 ?[\d一二三四五六七八九十]+`,
-    ),
-  ],
-} as const
-const FRAME =
-  /^(?:the )?(induction|prologue|epilogue|prolog|epilog|pr[oó]logo|ep[ií]logo|épilogue|vorspiel|nachspiel|пролог|эпилог)[.:]?$/iu
+const FRAMES = wordSet(
+  'induction prologue epilogue prolog epilog prólogo prologo epílogo epilogo épilogue vorspiel nachspiel пролог эпилог',
+)
+const NOUNS = Object.values(LEVELS).reduce(
+  (all, { english, others }) => all.union(english).union(others),
+  FRAMES,
+)
 
 const SCENE_NUMBER = String.raw`\w{0,2}\d[\w.-]{0,4}`
 const SLUG = new RegExp(
   String.raw`^(?:${SCENE_NUMBER}\s+)?((?:INT\.?\/EXT|EXT\.?\/INT|INT|EXT|I\/E|INNEN|AUSSEN|ИНТ|НАТ|ЭКСТ|Int(?=\.)|Ext(?=\.))[. 。].*?)(?:\t${SCENE_NUMBER})?$`,
-  'u',
 )
 /** A number, a place, and whether it is day or night and in or out, in any order. */
 const CHINESE_SLUG =
-  /^(?=[场場]?\d[\d.-]*[\s、.．])(?=.*[日夜晨昏晚])(?=.*[内內外])([^。！？：]{4,40})$/u
+  /^(?=[场場]?\d[\d.-]*[\s、.．])(?=.*[日夜晨昏晚])(?=.*[内內外])([^。！？：]{4,40})$/
 
-const MAY_BE = /^[^\p{Ll}]/u
-const HAS_NOUN = new RegExp(
-  `act|sc|${Object.values(OTHER_NOUNS).join('|')}|log|induc|spiel|лог|[幕折出齣場场景尾막장]|องก์|ฉาก`,
-  'iu',
+/** Letters of the alphabets that the nouns above are in, in lower case. */
+const WORD = String.raw`\d+\.\d+|[a-z\dºªß-žά-ώа-ї]+(?:-(?:one|two|three|four|five|six|seven|eight|nine)\b)?`
+const TWO_WORDS = new RegExp(
+  String.raw`^(?:(?:the|der|die|das) )?(${WORD})\.? ?(?:the |no\.? ?|#)?(${WORD})`,
 )
+const STOP = /^(?:(?:\s?[.:：、,;|/—–―-]){1,8}\s*|\s+|$)/
+/** Ornaments, or the play's name as a running head has it. */
+const LEAD = /^(?!ACT|SCENE)[A-Z’' -]{3,40}?\.?(?:--|—| - )(?=ACT \w+\.?$)|^[[(=*#~<【—–-]*\s*/
 
-function take(level: keyof typeof PATTERNS, text: string): [title: string, length: number] | [] {
-  const [inEnglish, inOther] = PATTERNS[level]
-  const own = inEnglish.exec(text)
-  const match = own ?? inOther.exec(text)
-  if (!match) return []
+/** The number of an act or a scene at the head of a text, and the letters that it takes up. */
+function numberedAs(
+  level: keyof typeof LEVELS,
+  text: string,
+): [title: string, length: number] | [] {
+  const { english, others, unspaced } = LEVELS[level]
+  const signs = unspaced.exec(text)?.[0]
+  if (signs) return [signs, signs.length + (STOP.exec(text.slice(signs.length))?.[0].length ?? 0)]
+  const [both = '', first = '', second = ''] = TWO_WORDS.exec(text.toLowerCase()) ?? []
+  const [, glued, figure] = /^(act|scene)(\d+)$/.exec(first + second) ?? []
+  const [noun, number] = glued
+    ? [glued, figure!]
+    : NOUNS.has(first)
+      ? [first, second]
+      : [second, first]
+  const stop = STOP.exec(text.slice(both.length))?.[0]
+  if (stop === undefined) return []
   // "Act one part, and I the other" is said, as is "Scene two is next".
-  const rest = text.slice(match[0].length)
-  if (/^\p{Ll}/u.test(rest) && !/^sc/.test(rest) && !/[.:—–-]\s*$/.test(match[0])) return []
-  const number = match[1] ?? match[2]!
-  if (!own) return [number, match[0].length]
-  const figure = /^last$/i.test(number)
-    ? 'the Last'
-    : /^\d+(\.\d|[a-z]$)/i.test(number)
-      ? number
-      : numberFrom(number)
-  return [`${level === 'act' ? 'Act' : 'Scene'} ${figure}`, match[0].length]
+  if (!stop.trim() && /^(?!sc)[a-z]/.test(text.slice(both.length + stop.length))) return []
+  const length = both.length + stop.length
+  if (english.has(noun) && (isEnglishNumber(number) || isFigure(number))) {
+    const name =
+      number === 'last'
+        ? 'the Last'
+        : /^\d+(\.\d+|[a-z])$/.test(number)
+          ? number.toUpperCase()
+          : numberFrom(number)
+    return [`${level === 'act' ? 'Act' : 'Scene'} ${name}`, length]
+  }
+  return others.has(noun) && (isFigure(number) || isOtherNumber(number))
+    ? [text.slice(0, both.length), length]
+    : []
 }
+
+const HAS_NOUN = new RegExp(`${[...NOUNS].join('|')}|[幕折出齣場场景尾막장]|องก์|ฉาก`)
 
 export function headingIn(row: string): Heading | undefined {
   const slug = row.length < 200 && (SLUG.exec(row) ?? CHINESE_SLUG.exec(row))
   if (slug)
     return { scene: slug[1]!.replaceAll('\t', ' '), isSlug: true, isFrame: false, end: row.length }
-  if (!MAY_BE.test(row) || !HAS_NOUN.test(row.slice(0, 50))) return undefined
-  // The play's name may stand before it, as in a running head.
-  const lead =
-    /^(?!ACT|SCENE)[\p{Lu}’' -]{3,40}?\.?(?:--|—| - )(?=ACT \w+\.?$)|^[[(=*#~<【—–-]*\s*/u.exec(
-      row,
-    )![0].length
+  const head = row.slice(0, 50)
+  // In lower case it is a heading only if there is nothing else to the row.
+  if (!HAS_NOUN.test(head.toLowerCase()) || (/^[a-z]/.test(head) && !/^\w+ \d+:?$/.test(head)))
+    return undefined
+  const lead = LEAD.exec(row)![0].length
   const text = row
     .slice(lead, 200)
     .replace(/\s*[\])=*#~>】]+$/, '')
     .replaceAll('\t', ' ')
-  const frame = FRAME.exec(text)?.[1]
-  if (frame)
-    return {
-      act: frame[0]!.toUpperCase() + frame.slice(1).toLowerCase(),
-      isFrame: true,
-      end: row.length,
-    }
-  const [act, first = 0] = take('act', text)
-  const [scene, second = 0] = take('scene', text.slice(first))
-  if (!act && !scene) return undefined
-  return {
-    act,
-    scene,
-    isFrame: false,
-    end: first + second < text.length ? lead + first + second : row.length,
-  }
-}
-
-/** "3.", "IV" or "2. The Yard": a heading only if others count up with it. */
-export function bareNumberIn(row: string): number | undefined {
-  const match =
-    /^(?:#|№ ?)?(\d{1,3}|[IVXL]{1,7}|\p{L}{3,12})(?:[.):]?$|[.):]\s+\p{Lu}[^?!]{0,60}$|\s[—–-]+\s\p{Lu}[^?!]{0,60}$)/u.exec(
-      row,
-    )
-  const word = match?.[1] ?? ''
-  const isNumber = /^(\d+|[IVXL]+)$/.test(word) || CARDINALS.includes(word.toLowerCase())
-  return isNumber ? numberFrom(word) : undefined
+  const frame = text.toLowerCase().replace(/^the |[.:]$/g, '')
+  if (FRAMES.has(frame))
+    return { act: frame[0]!.toUpperCase() + frame.slice(1), isFrame: true, end: row.length }
+  const [act, first = 0] = numberedAs('act', text)
+  const [scene, second = 0] = numberedAs('scene', text.slice(first))
+  const end = first + second < text.length ? lead + first + second : row.length
+  return act || scene ? { act, scene, isFrame: false, end } : undefined
 }

@@ -11,7 +11,7 @@ export type Sign =
   | 'imprint'
 
 const whole = (pattern: string) =>
-  new RegExp(String.raw`^[[(（]?(?:${pattern})[.:：!]?[\])）]?\.?$`, 'iu')
+  new RegExp(String.raw`^[[(（]?(?:${pattern})[.:：!]?[\])）]?\.?$`, 'i')
 
 const TRANSITION =
   /^(?:[^a-z]{1,30} TO:|FADE (?:IN|OUT|TO BLACK)[.:]?|CUT TO BLACK\.?|\(MORE\)|\(?CONTINUED\)?:?|(?:\w{1,4}\s+)?OMITTED(?:\s+\w{1,4})?)$/
@@ -65,3 +65,7 @@ export function signOf(row: string, text: string, isOneRow: boolean): Sign | und
   }
   return text.length < 600 && IMPRINT.test(text) ? 'imprint' : undefined
 }
+
+const [, CAST_LIST] = SIGNS.find(([sign]) => sign === 'cast list')!
+
+export const opensCastList = (row: string) => row.length < 80 && CAST_LIST.test(row)

@@ -1,7 +1,7 @@
 import { tally } from '../words'
 import type { Usage } from './names'
 import type { Row } from './rows'
-import { signOf } from './signs'
+import { opensCastList, signOf } from './signs'
 import { headingIn } from './headings'
 
 /** Rows under a cast list's heading that are searched for a name, before it is known where the list ends. */
@@ -11,11 +11,7 @@ function listedWords(rows: Row[]): string[][] {
   const lists: string[][] = []
   let left = 0
   for (const { text } of rows) {
-    const sign =
-      text.length < 80 && /^[^\p{Ll}]/u.test(text) && left === 0 && /[ACDP]|[^ -~]/.test(text)
-        ? signOf(text, '', true)
-        : undefined
-    if (sign === 'cast list') left = LONGEST_LIST
+    if (left === 0 && opensCastList(text)) left = LONGEST_LIST
     else if (left > 0) {
       left = headingIn(text) || signOf(text, '', true) === 'setting' ? 0 : left - 1
       const name = text.split(/[,:：;(\t—–]|--|\.\s?\./)[0]!

@@ -187,13 +187,11 @@ export function stillOpen(review: Review, earlier: Review, whole: Review, cast: 
   }
   const pairOf = ({ from, into }: Review['merges'][0]) => `${from}\n${into}`
   const asked = new Set(review.merges.map(pairOf))
-  // Once the show's cast has a label as an alias, a reading no longer finds the merge for itself.
-  const kept = earlier.merges.filter(
-    (merge) =>
-      merge.lines.length > 0 &&
-      !asked.has(pairOf(merge)) &&
-      partCalled(cast, merge.from)?.name === merge.into,
-  )
+  // A reading takes a show's own cast as settled, so it finds none of these again.
+  const kept = earlier.merges.filter((merge) => {
+    const [own, other] = [merge.from, merge.into].map((name) => partCalled(cast, name))
+    return !asked.has(pairOf(merge)) && own && other && (own === other) === merge.lines.length > 0
+  })
   return {
     ...review,
     doubts: without(

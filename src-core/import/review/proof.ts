@@ -8,6 +8,7 @@ import type { Read } from '../read'
 /** One piece of the source, beside how it was read. */
 export interface ProofEntry {
   row: number
+  /** With a space where a row was only wrapped. */
   source: string
   role: Role
   /** The part who says it, on a piece that opens a speech. */
@@ -51,7 +52,10 @@ export function proofOf(read: Read): ProofEntry[] {
     if (!kinds.has(likeness(piece))) kinds.set(likeness(piece), kinds.size)
     return {
       row: piece.rows[0]!.number,
-      source: piece.text,
+      source: piece.rows
+        .map(({ text, isFull }) => text + (isFull ? ' ' : '\n'))
+        .join('')
+        .slice(0, -1),
       role: piece.role,
       speaker: line?.kind === 'speech' ? line.speaker : undefined,
       label: piece.named?.opening.name,

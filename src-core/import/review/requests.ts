@@ -67,7 +67,7 @@ export function correctionsAfter(
 ): Correction[] {
   const letters = new Letters(pieces)
   const pieceAt = ({ index, opening }: Entry) => {
-    if (!pieces[index]?.text.startsWith(opening))
+    if (!pieces[index] || !tidy(pieces[index].text).startsWith(tidy(opening)))
       throw new BadInput('The reading has changed since. Pick the paragraph again.')
     return pieces[index]
   }
