@@ -52,6 +52,10 @@ const FOUNTAIN = `Title: The Ferry\n\n# Act One\n\nINT. INN - DAY #1#\n\nEnter M
 const block = (type, text) => `<Paragraph Type="${type}"><Text>${text}</Text></Paragraph>`
 const FDX = `<?xml version="1.0"?><FinalDraft><Content>${block('Scene Heading', 'INT. INN')}${spoken((name, words) => block('Character', name) + block('Parenthetical', '(low)') + block('Dialogue', words))}<Paragraph><DualDialogue>${block('Character', 'A')}</DualDialogue></Paragraph></Content></FinalDraft>`
 const TEI = `<TEI><teiHeader><title>Ferry</title><person xml:id="marta"><persName>Marta</persName></person></teiHeader><text><body><div type="act"><head>Act I</head><div type="scene"><stage>Enter Marta.</stage>${spoken((name, words) => `<sp who="#${name.toLowerCase()}"><speaker>${name}.</speaker><l>${words}<stage>Sits.</stage></l></sp>`)}</div></div></body></text></TEI>`
+const MARKDOWN = `# The Ferry\n\n## Act I\n\n> *An inn.*\n\n${spoken((name, words) => `- **${name}:** ${words}\n`)}\n| Who | Line |\n|-|-|\n| A | <b>So</b> |\n`
+const HTML = `<html><style>.n{font-variant:small-caps;margin-left:4em}</style><h2>Act I</h2>${spoken((name, words) => `<p><span class="n">${name}</span><br>${words} <i>(Sits.)</i></p>`)}<table><tr><td>A<td>So&nbsp;then</table><pre>B. No.</pre>`
+const RTF = `{\\rtf1\\ansi\\ansicpg1252{\\fonttbl{\\f0\\fcharset204 A;}}{\\stylesheet{\\s1 Character;}}${spoken((name, words) => `\\pard\\s1\\li720{\\b ${name}:}\\tab ${words} \\'e9\\u8212?\\par `)}\\intbl A\\cell So\\cell\\row}`
+const ODT = `<office:document><office:automatic-styles><style:style style:name="B" style:family="text"><style:text-properties fo:font-weight="bold"/></style:style></office:automatic-styles><office:body><office:text><text:h text:outline-level="1">Act I</text:h>${spoken((name, words) => `<text:p><text:span text:style-name="B">${name}</text:span><text:s text:c="3"/>${words}</text:p>`)}</office:text></office:body></office:document>`
 const WORD = spoken(
   (name, words) =>
     paragraph(run(name, '<w:smallCaps/>'), '<w:ind w:left="3168"/>') +
@@ -111,6 +115,10 @@ const PARSERS = {
   ],
   Fountain: () => [[FOUNTAIN], mangledText, imported('a.fountain')],
   'Final Draft': () => [[FDX], mangledText, imported('a.fdx')],
+  Markdown: () => [[MARKDOWN], mangledText, imported('a.md')],
+  HTML: () => [[HTML], mangledText, imported('a.html')],
+  RTF: () => [[RTF], mangledText, imported('a.rtf')],
+  ODT: () => [[ODT], mangledText, imported('a.fodt')],
   TEI: () => [[TEI], mangledText, imported('a.xml')],
   'Word’s XML': () => [
     [WORD],

@@ -1,14 +1,14 @@
 import { inProse } from '../show/character'
 import { labelKey } from '../show/labels'
 import { listingsIn } from './cast/cast-list'
-import { type Draft, type DraftLine, type DraftScene, tidy } from './draft'
+import { type Draft, type DraftLine, type DraftScene } from './draft'
 import type { Heading } from './label/headings'
 import type { Labelled } from './label/label'
 import type { Piece } from './label/pieces'
 import { sliceOf } from './label/rows'
 import type { Manuscript } from './manuscript'
 import { SceneWriter } from './scene-writer'
-import { hasWords, isCapitals, tally } from './words'
+import { hasWords, isCapitals, tally, tidy } from './words'
 
 /** A draft, with the pieces of the source that each of its lines was made from. */
 export interface Assembly {

@@ -1,5 +1,6 @@
 import type { Part } from '../show/labels'
 import { type Line, type Speech, wordsOf } from '../show/line'
+import { tidy } from './words'
 
 /** A line as a reader finds it: no id yet, and the speaker's label as it was printed. */
 export type DraftLine = Omit<Speech, 'id'> | Omit<Exclude<Line, Speech>, 'id'>
@@ -33,8 +34,6 @@ export const CONTINUED = /^(cont(['’]?d|inued|inuing|\.)?|more)\.?$/i
 /** The words of every direction in a line. */
 export const toldIn = (line: DraftLine) =>
   line.kind === 'speech' ? line.directions.map(({ text }) => text) : [line.text]
-
-export const tidy = (text: string) => text.replace(/\s+/g, ' ').trim()
 
 export const newSpeech = (speaker: string): DraftSpeech => ({
   kind: 'speech',

@@ -8,11 +8,11 @@ export const SHORT_TITLES = wordSet(`
 export const MEN = wordSet(`
   mr lord sir king prince duke count baron earl father brother uncle son husband monsieur herr don
   man male boy gentleman footman butler manservant valet waiter priest friar master lad youth
-  policeman grandfather nephew`)
+  policeman grandfather nephew un`)
 export const WOMEN = wordSet(`
   mrs miss ms lady queen princess duchess countess baroness mother sister aunt daughter wife madame
   mme mlle frau woman female girl maid parlourmaid housemaid waitress nurse gentlewoman widow dame
-  grandmother niece`)
+  grandmother niece une`)
 
 /** Words that stand before a name. */
 export const TITLES = SHORT_TITLES.union(
@@ -25,7 +25,8 @@ export const TITLES = SHORT_TITLES.union(
 /** Before a name, these make it another person's. */
 export const TELLS_APART = wordSet(`
   young younger old elder little big junior jr senior first second third fourth fifth sixth another
-  other 1st 2nd 3rd 4th ghost`)
+  other 1st 2nd 3rd 4th ghost autre premier première deuxième troisième quatrième petit vieux ander andrer
+  andere erste erster zweite zweiter dritte dritter otro otra primero segundo altro другой первый второй`)
 
 /** What a part is called when it has no name, or has none yet. */
 export const NAMELESS = wordSet(`
@@ -43,7 +44,8 @@ export const PERSONS = NAMELESS.union(MEN)
       all both omnes everyone everybody together others chorus ensemble company crowd voice voices
       men women boys girls ladies gentlemen children servants soldiers lords people villagers guests
       narrator prologue epilogue attendant citizen page herald usher workman neighbour neighbor customer guest postman
-      alle beide tous toutes todos todas tutti все оба 众人 眾人 全員`),
+      alle beide tous toutes todos todas tutti все оба 众人 眾人 全員
+      premier première deuxième ein eine erster zweiter uno una primero segundo первый второй голос`),
   )
 
 /** Words in a name that need no capital. */
@@ -66,7 +68,7 @@ export const STAGE_WORDS = wordSet(`
   int ext fade dissolve picture continued title author rise rises rising sits crosses goes looks looking
   turns aside chapter part book contents preface introduction appendix illustration footnote
   copyright price characters cast costumes properties synopsis director date location page
-  vorhang rideau telón занавес пауза 时间 時間 地点 地點 人物 场景 場景 幕`)
+  vorhang rideau telón занавес пауза молчание входит входят уходит уходят 时间 時間 地点 地點 人物 场景 場景 幕`)
 
 /** Those of them that are also someone's name in some play. */
 export const SOMETIMES_NAMES = wordSet('silence time light page director author music')

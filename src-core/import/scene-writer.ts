@@ -5,13 +5,12 @@ import {
   type DraftLine,
   type DraftSpeech,
   newSpeech,
-  tidy,
 } from './draft'
 import { type Brackets, imbalance, opensBracket } from './label/brackets'
 import { opensWithLabel, type Piece } from './label/pieces'
 import { sliceOf, type Styled } from './label/rows'
 import type { Manuscript } from './manuscript'
-import { hasWords } from './words'
+import { hasWords, tidy } from './words'
 
 const EXTENSION = /[(（]([^)）]*)[)）]/g
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}、。，ー]/u

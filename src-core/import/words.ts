@@ -7,6 +7,8 @@ const BEYOND_LATIN = /[^\0-\x7f\u2010-\u2027]/
 export const keysIn = (text: string): string[] =>
   text.toLowerCase().match(BEYOND_LATIN.test(text) ? WORD : LATIN_WORD) ?? []
 
+export const tidy = (text: string) => text.replace(/\s+/g, ' ').trim()
+
 export const hasWords = (text: string) => /[\p{L}\p{N}]/u.test(text)
 
 export const isCapitals = (text: string) => /\p{Lu}/u.test(text) && !/\p{Ll}/u.test(text)

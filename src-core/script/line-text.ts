@@ -1,5 +1,6 @@
 import { type Line, wordsOf } from '../show/line'
-import { addDirection, addWords, newSpeech, tidy } from '../import/draft'
+import { addDirection, addWords, newSpeech } from '../import/draft'
+import { tidy } from '../import/words'
 
 /** A line as it is typed: the directions within a speech go in square brackets. */
 export function textOfLine(line: Line): string {

@@ -120,7 +120,7 @@ export const resembling = linkWhere(
   (from, into, census) =>
     sizeOf(from) <= 2 &&
     sizeOf(into) >= 8 * sizeOf(from) &&
-    from.words.length === 1 &&
+    /^\p{LC}+$/u.test(nameOf(from)) &&
     into.words.length === 1 &&
     beginAlike(nameOf(from), nameOf(into)) &&
     !PERSONS.has(nameOf(from)) &&

@@ -1,21 +1,29 @@
-import { type Listing, tidy } from '../draft'
+import { type Listing } from '../draft'
 import type { Piece } from '../label/pieces'
+import { tidy } from '../words'
 import { areToldApart, sexOf, spelledFrom, wordsOfName } from './likeness'
 
-const AFTER_NAME = /[,;:：，\t([{}]|\s?\.\s?\.|--|\s[—–-]\s|—|(?<=\p{L}{5})\.\s/u
+const AFTER_NAME = /[,;:：，。（－\t([{}]|\s?\.\s?\.|--|\s[—–-]\s|—|(?<=\p{L}{5})\.\s/u
+
+/** "Tom and Ada Tull" are two, with one surname. */
+function couple(name: string): string[] {
+  const [, one, other, surname] = /^(\S+) (?:and|AND|&|und|et|y) (\S+) (\S+)$/.exec(name) ?? []
+  return surname ? [`${one} ${surname}`, `${other} ${surname}`] : [name]
+}
 
 /** The names in a list of characters, each with what its row says of it. */
 export const listingsIn = (pieces: Piece[]): Listing[] =>
   pieces
     .flatMap(({ rows }) => rows)
     .flatMap(({ text }) => {
-      const row = text.slice(0, 300).replace(/^[-•*\s]+/, '')
+      // A Chinese name of two signs is often spaced out to the width of three.
+      const row = text.slice(0, 300).replace(/^[-•*\s]+|(?<=^\p{sc=Han})\s(?=\p{sc=Han}\s)/gu, '')
       const end = AFTER_NAME.exec(row)?.index ?? row.length
       const name = tidy(row.slice(0, end)).replace(/\.$/, '')
       // After leaders or a wide space comes the actor.
-      const about = tidy(row.slice(end).split(/\.\s?\.\s?\./)[0]!).replace(/^\W+/, '')
+      const about = tidy(row.slice(end).split(/\.\s?\.\s?\./)[0]!).replace(/^[^\p{L}\p{N}]+/u, '')
       return /^[\p{Lu}\p{Lo}]/u.test(name) && name.split(' ').length <= 6
-        ? { name, words: wordsOfName(name), about }
+        ? couple(name).map((name) => ({ name, words: wordsOfName(name), about }))
         : []
     })
 

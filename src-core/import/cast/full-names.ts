@@ -56,15 +56,13 @@ function longerWords(words: string[], census: Census): string[] {
 
 /** The commonest name in the directions whose words a label's begin: "Shabby Person" for "S. P". */
 function phraseFor(words: string[], census: Census): string | undefined {
-  const found = (census.directed.match(/[A-Z][A-Za-z]*(?: [A-Z][A-Za-z]*)+/g) ?? []).flatMap(
-    (run) => {
-      const all = run.split(' ')
-      const start = all.findIndex((_, from) =>
-        words.every((word, at) => all[from + at]?.toLowerCase().startsWith(word)),
-      )
-      return start < 0 ? [] : all.slice(start, start + words.length).join(' ')
-    },
-  )
+  const found = (census.directed.match(/\p{Lu}\p{L}*(?: \p{Lu}\p{L}*)+/gu) ?? []).flatMap((run) => {
+    const all = run.split(' ')
+    const start = all.findIndex((_, from) =>
+      words.every((word, at) => all[from + at]?.toLowerCase().startsWith(word)),
+    )
+    return start < 0 ? [] : all.slice(start, start + words.length).join(' ')
+  })
   const [phrase, times = 0] =
     commonestFirst(tally(found.map((each) => each.toUpperCase())))[0] ?? []
   return times > 1 ? phrase : undefined

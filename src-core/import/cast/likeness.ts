@@ -36,6 +36,8 @@ const asFigure = (word: string) =>
 function isShortWord(short: string, long: string): boolean {
   if (asFigure(short) === asFigure(long)) return true
   if (/\d/.test(short + long) || short === 'mr' || short === 'mrs') return false
+  // Two long words that are joined, as in "Bürgermädchen", are not the first one's name.
+  if (short.length > 5 && long.length > short.length + 5) return false
   if (long.startsWith(short)) return long !== `${short}s` || short.length < 3
   const isContracted =
     SHORT_TITLES.has(short) ||

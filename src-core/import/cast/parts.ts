@@ -1,10 +1,11 @@
-import { jointNames, labelKey, type Part, partCalled } from '../../show/labels'
-import { checkScript, refuseOver } from '../../show/limits'
+import { labelKey, type Part, partCalled } from '../../show/labels'
 import type { Draft, DraftSpeech } from '../draft'
 import { NAMELESS } from '../lexicon'
-import { Census, type Label } from './census'
+import { Census, type Label, sizeOf } from './census'
 import { spelledOut } from './full-names'
+import { labelsIn, speechesIn } from './labels'
 import { isShortFor, wordsOfName } from './likeness'
+import type { Link } from './link'
 import { linksIn, mayBeOne } from './links'
 import { isNameless } from './naming'
 import { isUnknownVoice, ownerOfVoice, ownersOf } from './voices'
@@ -20,58 +21,6 @@ interface Merge {
 export interface Casting {
   cast: Part[]
   merges: Merge[]
-}
-
-const speechesIn = ({ scenes }: Draft) =>
-  scenes.flatMap(({ lines }) => lines).filter((line) => line.kind === 'speech')
-
-/** The people in a label. A comma alone joins two only if one of them speaks elsewhere: "TOM BELL, JR." is one. */
-function membersOf(label: string, speakers: Set<string>): string[] | undefined {
-  const members = jointNames(label)
-  if (members?.join(', ') !== label) return members
-  const speaks = (name: string) => speakers.has(labelKey(name))
-  const describes = (name: string) => /^(the|an?|his|her|jr|sr|junior|senior|esq)\b/i.test(name)
-  return members.some(speaks) && members.slice(1).every((name) => speaks(name) || !describes(name))
-    ? members
-    : undefined
-}
-
-/** Every label that is one person's, those of joint speeches last. */
-function labelsIn(draft: Draft, known: Part[], keyOf: (label: string) => string): Label[] {
-  const lines = draft.scenes.flatMap((scene) => scene.lines)
-  const printed = new Set(speechesIn(draft).map(({ speaker }) => speaker))
-  checkScript(draft.scenes)
-  refuseOver('characters', Math.max(known.length, printed.size))
-  const speakers = new Set([...printed, ...known.map(({ name }) => name)].map(labelKey))
-  const labels = new Map<string, Label>()
-  const labelOf = (text: string) => {
-    const label = labels.get(keyOf(text)) ?? {
-      text,
-      words: wordsOfName(text),
-      speeches: [],
-      places: [],
-      printings: new Set(),
-    }
-    labels.set(keyOf(text), label)
-    label.printings.add(text)
-    return label
-  }
-  const members = new Map(
-    [...printed].map((text) => [
-      text,
-      partCalled(known, text) ? undefined : membersOf(text, speakers),
-    ]),
-  )
-  const own = new Map(
-    [...printed].flatMap((text) => (members.get(text) ? [] : [[text, labelOf(text)] as const])),
-  )
-  lines.forEach((line, place) => {
-    if (line.kind !== 'speech') return
-    own.get(line.speaker)?.speeches.push(line)
-    own.get(line.speaker)?.places.push(place)
-  })
-  for (const names of members.values()) names?.forEach(labelOf)
-  return [...labels.values()].sort((a, b) => b.speeches.length - a.speeches.length)
 }
 
 const copied = (known: Part[]) =>
@@ -107,6 +56,38 @@ function heardOff({ directions }: DraftSpeech) {
   directions.unshift({ word: 0, text: 'Voice off' })
 }
 
+type Parts = Map<Label, Part | undefined>
+
+/** The labels that sure links make one person. No group has two parts in it, or two labels that cannot be one. */
+function groupsOf(links: Link[], parts: Parts, census: Census): Label[][] {
+  const groups = new Map(census.labels.map((label) => [label, [label]]))
+  for (const { from, into } of links) {
+    const [own, other] = [groups.get(from)!, groups.get(into)!]
+    const both = [...new Set([...other, ...own])]
+    const mayJoin =
+      new Set(both.flatMap((label) => parts.get(label) ?? [])).size <= 1 &&
+      own.every((a) => other.every((b) => a === b || mayBeOne(a, b, census)))
+    if (mayJoin) for (const label of both) groups.set(label, both)
+  }
+  return [...new Set(groups.values())]
+}
+
+/** The label by which a group mostly goes, a name before a description. */
+const chiefOf = (group: Label[]) =>
+  group.toSorted(
+    (a, b) => Number(isNameless(a)) - Number(isNameless(b)) || sizeOf(b) - sizeOf(a),
+  )[0]!
+
+/** The chief's label in its fullest form, unless the short one is what people say. */
+function fullestOf(group: Label[], chief: Label, census: Census): Label {
+  const isCut = census.timesSpoken(chief.words.at(-1) ?? '') < 2
+  const isLonger = ({ words }: Label) =>
+    isCut && words.join().length > chief.words.join().length && isShortFor(chief.words, words)
+  const isSame = ({ words, text }: Label) =>
+    words.join() === chief.words.join() && !/^an? /i.test(text)
+  return group.find(isLonger) ?? group.find(isSame) ?? chief
+}
+
 /** Finds the cast, adding to those `known`, and gives every speech its part's one name. */
 export function castDraft(draft: Draft, known: Part[]): Casting {
   takeVoicesOff(draft, known)
@@ -115,94 +96,49 @@ export function castDraft(draft: Draft, known: Part[]): Casting {
   const names = new Map(labels.map((label) => [label, spelledOut(label, census)]))
   for (const label of labels) label.words = wordsOfName(names.get(label)!)
   const cast = copied(known)
-  const parts = new Map<Label, Part | undefined>(
-    labels.map((label) => [
-      label,
-      [...label.printings].map((text) => partCalled(cast, text)).find(Boolean),
-    ]),
-  )
+  const partOf = ({ printings }: Label) =>
+    [...printings].map((text) => partCalled(cast, text)).find(Boolean)
+  const parts: Parts = new Map(labels.map((label) => [label, partOf(label)]))
   // What the director, or the format, has settled is not merged again.
   const links = linksIn(census).filter(
-    ({ from, into }) =>
-      !parts.get(from) || (!parts.get(into) && into.speeches.length < from.speeches.length),
+    ({ from, into }) => !parts.get(from) || (!parts.get(into) && sizeOf(into) < sizeOf(from)),
   )
-  const groups = new Map(labels.map((label) => [label, [label]]))
-  const whys = new Map<Label, string>()
-  for (const { from, into, why } of links.filter(({ isSure }) => isSure)) {
-    const both = [...new Set([...groups.get(into)!, ...groups.get(from)!])]
-    if (new Set(both.flatMap((label) => parts.get(label) ?? [])).size > 1) continue
-    if (
-      !groups
-        .get(from)!
-        .every((a) => groups.get(into)!.every((b) => a === b || mayBeOne(a, b, census)))
-    )
-      continue
-    for (const label of both) groups.set(label, both)
-    for (const label of [from, into]) whys.set(label, whys.get(label) ?? why)
+  const sure = links.filter(({ isSure }) => isSure)
+  const voices = labels.filter((label) => isUnknownVoice(label) && !parts.get(label))
+  const owners = new Map(voices.flatMap((voice) => [...ownersOf(voice, census)]))
+  const isOwned = ({ speeches }: Label) =>
+    speeches.length > 0 && speeches.every((speech) => owners.has(speech))
+
+  function newPart(group: Label[], chief: Label): Part {
+    const name = names.get(fullestOf(group, chief, census))!
+    // Two who answer each other may be short for one word, and keep their labels.
+    const isTaken =
+      labels.some((other) => !group.includes(other) && labelKey(other.text) === labelKey(name)) ||
+      (partCalled(cast, name) && !partCalled(known, name))
+    const own = isTaken ? chief.text.toUpperCase() : name
+    return partCalled(cast, own) ?? cast[cast.push({ name: own, aliases: [] }) - 1]!
   }
 
   const merges: Merge[] = []
-  const owners = new Map(
-    labels
-      .filter((label) => isUnknownVoice(label) && !parts.get(label))
-      .flatMap((voice) => [...ownersOf(voice, census)]),
-  )
-  for (const group of new Set(groups.values())) {
-    if (
-      group.every(
-        ({ speeches }) => speeches.length > 0 && speeches.every((speech) => owners.has(speech)),
-      )
-    )
-      continue
-    const isName = (label: Label) => Number(!isNameless(label))
-    const [chief] = group.toSorted(
-      (a, b) => isName(b) - isName(a) || b.speeches.length - a.speeches.length,
-    ) as [Label]
-    let part = group.map((label) => parts.get(label)).find(Boolean)
-    if (!part) {
-      const isCut = census.timesSpoken(chief.words.at(-1) ?? '') < 2
-      const whole = group.find(
-        ({ words }) =>
-          isCut &&
-          words.join().length > chief.words.join().length &&
-          isShortFor(chief.words, words),
-      )
-      const name = names.get(
-        whole ??
-          group.find(
-            ({ words, text }) => words.join() === chief.words.join() && !/^an? /i.test(text),
-          ) ??
-          chief,
-      )!
-      // Two who answer each other may be short for one word, and keep their labels.
-      const isTaken =
-        labels.some((other) => !group.includes(other) && labelKey(other.text) === labelKey(name)) ||
-        (partCalled(cast, name) && !partCalled(known, name))
-      const own = isTaken ? chief.text.toUpperCase() : name
-      part = partCalled(cast, own) ?? cast[cast.push({ name: own, aliases: [] }) - 1]!
-    }
+  for (const group of groupsOf(sure, parts, census).filter((group) => !group.every(isOwned))) {
+    const chief = chiefOf(group)
+    const part = group.map((label) => parts.get(label)).find(Boolean) ?? newPart(group, chief)
     for (const label of group) {
-      const isNew = !partCalled([part], label.text)
-      if (isNew && group.length > 1 && label !== chief && label.speeches.length > 0)
-        merges.push({
-          from: label.text,
-          into: part.name,
-          speeches: label.speeches,
-          why: whys.get(label)!,
-        })
-      for (const text of label.printings) if (!partCalled([part], text)) part.aliases.push(text)
+      const { text, speeches, printings } = label
+      if (label !== chief && speeches.length > 0 && !partCalled([part], text)) {
+        const { why } = sure.find(({ from, into }) => from === label || into === label)!
+        merges.push({ from: text, into: part.name, speeches, why })
+      }
+      for (const each of printings) if (!partCalled([part], each)) part.aliases.push(each)
       parts.set(label, part)
     }
   }
-  for (const [owner, own] of Map.groupBy(owners.keys(), (speech) => owners.get(speech)!)) {
-    if (!parts.get(owner)) continue
-    merges.push({
-      from: own[0]!.speaker,
-      into: parts.get(owner)!.name,
-      speeches: own,
-      why: 'They come on just after it is heard.',
-    })
-    for (const speech of own) heardOff(speech)
+  for (const [owner, speeches] of Map.groupBy(owners.keys(), (speech) => owners.get(speech)!)) {
+    const into = parts.get(owner)?.name
+    if (!into) continue
+    const why = 'They come on just after it is heard.'
+    merges.push({ from: speeches[0]!.speaker, into, speeches, why })
+    speeches.forEach(heardOff)
   }
   for (const label of labels)
     for (const speech of label.speeches)

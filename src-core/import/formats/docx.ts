@@ -1,4 +1,5 @@
 import type { Manuscript, Run } from '../manuscript'
+import { tidy } from '../words'
 import { faceIn, faceOfBoth, layoutIn, stylesIn, valueOf } from './docx-styles'
 import {
   addParagraph,
@@ -7,7 +8,6 @@ import {
   type Face,
   type Features,
   numbered,
-  tidy,
   type Unnumbered,
 } from './paragraphs'
 import { featuresOf } from './styles'

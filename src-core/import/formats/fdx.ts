@@ -1,5 +1,6 @@
 import { type Manuscript, type Role, type Run, textOf } from '../manuscript'
-import { addParagraph, addRun, defined, numbered, tidy, type Unnumbered } from './paragraphs'
+import { tidy } from '../words'
+import { addParagraph, addRun, defined, numbered, type Unnumbered } from './paragraphs'
 import { childOf, childrenOf, nameOf, within, type XmlElement } from './xml'
 
 const ACT = /^(new act|act( heading| title)?|cold opening|teaser)$/

@@ -1,6 +1,7 @@
-import { CONTINUED, tidy } from '../draft'
+import { CONTINUED } from '../draft'
 import { headingIn } from '../label/headings'
 import type { Manuscript, Paragraph, Role } from '../manuscript'
+import { tidy } from '../words'
 import { plainText, shelveEscapes, type SourceRow, withoutComments } from './fountain-markup'
 import { withUnixLines } from './text'
 

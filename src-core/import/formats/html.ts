@@ -1,8 +1,9 @@
 import { Parser } from 'htmlparser2'
 import { type Manuscript, type Paragraph, type Run, textOf } from '../manuscript'
+import { tidy } from '../words'
 import { OpenElements } from './html-elements'
 import type { Attributes, Setting } from './html-setting'
-import { addParagraph, addRun, countIn, defined, indentOf, tidy } from './paragraphs'
+import { addParagraph, addRun, countIn, defined, indentOf } from './paragraphs'
 
 const EMPTY =
   /^(area|base|basefont|br|col|embed|frame|hr|img|input|link|meta|param|source|track|wbr)$/

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest'
+import { showFromManuscript } from '../../script/show-from-draft'
+import { speechesIn, TALK } from '../../testing/scripts'
 import { readMarkdown } from './markdown'
 import { sketch } from './testing/sketch'
 
@@ -48,4 +50,19 @@ test('a speech between two rules is no front matter', () => {
 
 test('deep nesting is refused', () => {
   expect(() => readMarkdown(`${'>'.repeat(50_000)} Yes.`)).toThrow('nested more than 200')
+})
+
+test.for([
+  ['headings', '', (name, words) => `### ${name}\n${words}\n`],
+  ['a table with heads', '|Who|Line|\n|-|-|', (name, words) => `|${name}|${words}|`],
+  [
+    'a table that says who plays them',
+    '| | | |\n|-|-|-|',
+    (name, words) => `|${name}|${{ Marta: 'Zara', Oskar: 'Mo', Cook: 'Jo' }[name]}|${words}|`,
+  ],
+])('names may be in %s', ([, top, write]) => {
+  const speeches = [...TALK, ['COOK', 'Soup.'], ...TALK]
+  const rows = speeches.map(([name, words]) => write(name[0] + name.slice(1).toLowerCase(), words))
+  const play = readMarkdown(['## Scene 1\n', top, ...rows].join('\n'))
+  expect(speechesIn(showFromManuscript(play, 'a.md', 'a'))).toEqual(speeches)
 })

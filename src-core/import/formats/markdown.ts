@@ -1,9 +1,10 @@
 import MarkdownIt, { type Token } from 'markdown-it'
 import { type Manuscript, type Paragraph, textOf } from '../manuscript'
+import { tidy } from '../words'
 import { readHtml } from './html'
 import { BLOCK } from './html-setting'
 import { DEEPEST, tooDeep } from './limits'
-import { defined, tidy } from './paragraphs'
+import { defined } from './paragraphs'
 
 /** Its first key is in lower case, or is the title, so that a speech between two rules is not taken for it. */
 const FRONT_MATTER = /^---[ \t]*\n((?:[a-z][\w-]*|Title|TITLE):[^]*?)\n(?:---|\.\.\.)[ \t]*(?=\n|$)/

@@ -1,5 +1,6 @@
 import { BadInput } from '../../show/bad-input'
 import type { Manuscript, Run } from '../manuscript'
+import { tidy } from '../words'
 import { damaged } from './limits'
 import {
   addParagraph,
@@ -10,7 +11,6 @@ import {
   type Features,
   numbered,
   pointsIn,
-  tidy,
   type Unnumbered,
 } from './paragraphs'
 import { type Definition, featuresOf, stylesFrom } from './styles'

@@ -1,4 +1,5 @@
 import { type Run, textOf } from '../manuscript'
+import { tally } from '../words'
 
 /** A run of type on a page. `y` is its baseline, in points down from the top. */
 export interface Scrap extends Run {
@@ -24,17 +25,29 @@ export interface Line extends Cell {
   isParted: boolean
 }
 
-/** In sizes of type: the space that makes a word, and that which makes a column. */
-const [WORD_SPACE, COLUMN_SPACE] = [0.17, 1.5]
+/** In sizes of type: the space that makes a word, that which may be a tab, and that which must be. */
+const [WORD_SPACE, TAB_SPACE, COLUMN_SPACE] = [0.17, 0.65, 1.5]
 
-function cellsOf(level: Scrap[]): Cell[] {
+/** The places at which a line's first wide space often ends. */
+function tabStopsOf(levels: Scrap[][]): number[] {
+  const stops = levels.flatMap((level) => {
+    const second = level.find(
+      ({ x, size }, at) => at > 0 && x - level[at - 1]!.x - level[at - 1]!.width > TAB_SPACE * size,
+    )
+    return second ? Math.round(second.x) : []
+  })
+  const often = Math.max(3, levels.length / 12)
+  return [...tally(stops)].flatMap(([stop, times]) => (times >= often ? stop : []))
+}
+
+function cellsOf(level: Scrap[], tabStops: number[]): Cell[] {
   const cells: Cell[] = []
-  for (const { text, x, y, width, size, ...face } of level.sort((a, b) => a.x - b.x)) {
+  for (const { text, x, y, width, size, ...face } of level) {
     const cell = cells.at(-1)
     const gap = cell ? (x - cell.right) / size : Infinity
     // Bold is often the same words printed twice.
     if (gap < -0.5 && cell!.text.endsWith(text)) continue
-    if (gap > COLUMN_SPACE)
+    if (gap > (tabStops.some((stop) => Math.abs(x - stop) < 1) ? TAB_SPACE : COLUMN_SPACE))
       cells.push({
         runs: [{ ...face, text: text.trimStart() }],
         text: text.trim(),
@@ -72,7 +85,9 @@ export function linesOn(scraps: Scrap[]): Line[] {
     if (levels.length > 0 && scrap.y - levels.at(-1)![0]!.y < 0.45 * scrap.size)
       levels.at(-1)!.push(scrap)
     else levels.push([scrap])
-  return levels.map((level) => lineOf(withoutMargins(cellsOf(level)), level[0]!))
+  for (const level of levels) level.sort((a, b) => a.x - b.x)
+  const tabStops = tabStopsOf(levels)
+  return levels.map((level) => lineOf(withoutMargins(cellsOf(level, tabStops)), level[0]!))
 }
 
 /** Two speeches printed side by side go one after the other. */

@@ -1,6 +1,5 @@
-import { tidy } from '../draft'
 import type { Manuscript, Paragraph, Run } from '../manuscript'
-import { endsSentence } from '../words'
+import { endsSentence, tidy } from '../words'
 import { withoutFurniture } from './page-furniture'
 import { inOneColumn, type Line, linesOn, type Scrap } from './page-lines'
 

@@ -48,8 +48,6 @@ export const countIn = (value: string | undefined, otherwise: number) =>
 export const indentOf = (points: number) =>
   Math.max(0, Math.round((10 * points) / LETTER_WIDTH) / 10) || undefined
 
-export const tidy = (text: string) => text.replace(/\s+/g, ' ').trim()
-
 /** So that spreading it over what is inherited hides nothing. */
 export function defined<T extends object>(fields: T): T {
   const kept = {} as T

@@ -1,6 +1,7 @@
 import type { Manuscript, Run } from '../manuscript'
+import { tidy } from '../words'
 import { damaged, DEEPEST, tooDeep } from './limits'
-import { addParagraph, addRun, defined, numbered, tidy, type Unnumbered } from './paragraphs'
+import { addParagraph, addRun, defined, numbered, type Unnumbered } from './paragraphs'
 import { type Format, formatAfter, PLAIN, SIGNS } from './rtf-format'
 import { CODE_PAGES, decode, type Token, tokensIn } from './rtf-tokens'
 import { type Definition, featuresOf, stylesFrom } from './styles'

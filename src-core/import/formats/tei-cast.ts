@@ -1,5 +1,5 @@
 import type { Manuscript } from '../manuscript'
-import { tidy } from './paragraphs'
+import { tidy } from '../words'
 import { NOTE, wordsIn } from './tei-words'
 import { childrenOf, within, type XmlElement } from './xml'
 

@@ -97,7 +97,7 @@ export class Brackets {
     let start = 0
     const spans = [
       ...faces.matchAll(/[1357]+(?:0[1357]+)*/g),
-      ...text.matchAll(/(?<=\t|[.?!] )(?:Exit|Exeunt)\b[^\n?!]{0,60}$/gm),
+      ...text.matchAll(/(?<=\t|[.?!] )(?:(?:Exit|Exeunt)\b[^\n?!]{0,60}|Exits\.)$/gm),
     ]
     for (const { 0: span, index } of spans) {
       const own = text.slice(index, index + span.length)
@@ -105,7 +105,10 @@ export class Brackets {
       const isSentence =
         /(?:^|[.?!—–-]["”’]?)\s*$/.test(before) &&
         !/^\s*\p{Ll}/u.test(text.slice(index + span.length, index + span.length + 3))
-      if (index < start || !isSentence || this.ear.told(own) < 2) continue
+      // No sentence that is said begins in lower case.
+      const isManner =
+        !before.trim() && index < 2 && /^(?!and\b)\p{Ll}{2}.{0,50}$/u.test(own) && talkIn(own) === 0
+      if (index < start || !isSentence || (this.ear.told(own) < 2 && !isManner)) continue
       stretches.push(
         { kind: 'words', text: text.slice(start, index) },
         { kind: 'direction', text: own },
@@ -117,7 +120,7 @@ export class Brackets {
 }
 
 /** A footnote's mark or a page's number. */
-const REFERENCE = /^(?:\d{1,3}|\*+|Pg\.? ?\d+|Footnote\b[^]*)$/
+const REFERENCE = /^(?:\d{1,3}|[a-z]|\*+|Pg\.? ?\d+|Footnote\b[^]*)$/
 
 function tidied(stretches: Stretch[]): Stretch[] {
   const kept: Stretch[] = []

@@ -48,7 +48,7 @@ const CHINESE_SLUG =
   /^(?=[场場]?\d[\d.-]*[\s、.．])(?=.*[日夜晨昏晚])(?=.*[内內外])([^。！？：]{4,40})$/
 
 /** Letters of the alphabets that the nouns above are in, in lower case. */
-const WORD = String.raw`\d+\.\d+|[a-z\dºªß-žά-ώа-ї]+(?:-(?:one|two|three|four|five|six|seven|eight|nine)\b)?`
+const WORD = String.raw`\d+\.(?:\d+|[ivx]+\b)|[a-z\dºªß-žά-ώа-ї]+(?:-(?:one|two|three|four|five|six|seven|eight|nine)\b)?`
 const TWO_WORDS = new RegExp(
   String.raw`^(?:(?:the|der|die|das) )?(${WORD})\.? ?(?:the |no\.? ?|#)?(${WORD})`,
 )
@@ -75,6 +75,8 @@ function numberedAs(
   if (stop === undefined) return []
   // "Act one part, and I the other" is said, as is "Scene two is next".
   if (!stop.trim() && /^(?!sc)[a-z]/.test(text.slice(both.length + stop.length))) return []
+  // So is "The fourth act, as it is played".
+  if (noun === second && /^, [a-z]/.test(text.slice(both.length))) return []
   const length = both.length + stop.length
   if (english.has(noun) && (isEnglishNumber(number) || isFigure(number))) {
     const name =
@@ -108,6 +110,11 @@ export function headingIn(row: string): Heading | undefined {
   const frame = text.toLowerCase().replace(/^the |[.:]$/g, '')
   if (FRAMES.has(frame))
     return { act: frame[0]!.toUpperCase() + frame.slice(1), isFrame: true, end: row.length }
+  if (
+    FRAMES.has(frame.split(' ')[0]!) &&
+    /^\S+ (?:in|im|auf|on|au|en)(?: \p{L}+){1,2}$/u.test(frame)
+  )
+    return { act: text.replace(/[.:]$/, ''), isFrame: true, end: row.length }
   const [act, first = 0] = numberedAs('act', text)
   const [scene, second = 0] = numberedAs('scene', text.slice(first))
   const end = first + second < text.length ? lead + first + second : row.length

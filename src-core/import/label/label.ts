@@ -2,15 +2,19 @@ import { labelKey } from '../../show/labels'
 import type { Correction, Review } from '../../show/review'
 import type { Manuscript } from '../manuscript'
 import { Brackets, roundBracketsIn } from './brackets'
+import { unmarkedBreaks } from './breaks'
 import { Corrector } from './corrections'
-import { isNamed, Weigher } from './evidence'
+import { dropEchoes } from './echoes'
+import { Weigher } from './evidence'
 import { markLyrics } from './lyrics'
 import { Names } from './names'
-import { dropEchoes, markUnnamedHeadings, nameSoliloquies, unmarkedBreaks } from './outline'
 import { type Piece, piecesOf } from './pieces'
 import { rowsOf, sliceOf } from './rows'
 import { likeliestLabels } from './search'
+import { nameSoliloquies } from './soliloquies'
 import { Ear } from './sound'
+import { isNamed } from './turns'
+import { markUnnamedHeadings } from './unnamed-headings'
 import { usageIn } from './usage'
 
 /** A file with every piece of it labelled. */
@@ -33,7 +37,10 @@ export function label(manuscript: Manuscript, corrections: Correction[] = []): L
   const rows = rowsOf(manuscript)
   const corrector = new Corrector(rows, corrections)
   const names = new Names(rows, usageIn(rows, title))
-  const parts = [...names.recurring.values()].flatMap((name) => [name, ...name.split(' ')])
+  const parts = [...names.conventions.recurring.values()].flatMap((name) => [
+    name,
+    ...name.split(' '),
+  ])
   const ear = new Ear(new Set(parts.map(labelKey).filter((key) => key.length > 1 && key !== 'THE')))
   const pieces = piecesOf(rows, names, ear, corrector.cuts)
   const { round, isClose } = roundBracketsIn(
@@ -64,8 +71,8 @@ export function label(manuscript: Manuscript, corrections: Correction[] = []): L
   const likeness = corrector.apply(pieces, evidence, breaks)
 
   const ambiguities: Labelled['ambiguities'] = []
-  if (names.rivals) {
-    const [taken, other] = names.rivals
+  if (names.conventions.rivals) {
+    const [taken, other] = names.conventions.rivals
     const text = `It is ambiguous who speaks: “${taken.name}” at line ${taken.row} was taken for a speaker’s name, but “${other.name}” at line ${other.row} is set another way that is about as likely.`
     ambiguities.push({ text, row: other.row })
   }

@@ -48,7 +48,7 @@ export function markLyrics(all: Piece[]) {
       cue = sign === 'song' || SINGS.test(text.slice(-200)) ? piece : undefined
     else {
       const singer = cue?.role === 'direction' ? singerIn(cue, names) : undefined
-      const isNextVerse = pieces[at - 1]?.role === 'lyric' && isVerse(piece)
+      const isNextVerse = pieces[at - 1]?.role === 'lyric' && (isVerse(piece) || isCapitals(text))
       const isSung =
         role === 'lyric' ||
         (isFree && (isCued || cue?.role === 'aside' || isNextVerse || isSetAsSong(piece)))

@@ -23,7 +23,7 @@ const STEMS = `
   .split(/\s+/)
 
 export const isFigure = (word: string) =>
-  /^(\d{1,3}([a-z]|\.\d{1,2}|st|nd|rd|th|er|ème|º|ª)?|[ivxl]{1,7}(er|e)?)$/.test(word)
+  /^(\d{1,3}([a-z]|\.\d{1,2}|\.[ivx]+|st|nd|rd|th|er|ème|º|ª)?|[ivxl]{1,7}(er|e)?)$/.test(word)
 
 export const isEnglishNumber = (word: string) =>
   CARDINALS.includes(word) || ORDINALS.includes(word) || word === 'last'

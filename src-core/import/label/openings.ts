@@ -1,6 +1,7 @@
 import { labelKey } from '../../show/labels'
 import { PARTICLES, SHORT_TITLES } from '../lexicon'
-import { BOLD, faceAt, type Styled } from './rows'
+import { BOLD, faceAt, sliceOf, type Styled } from './rows'
+import { talkIn } from './sound'
 
 type Case = 'capitals' | 'title' | 'sentence' | 'lower' | 'none' | 'initials'
 
@@ -29,9 +30,13 @@ const LEAD = /^(?:[-–—•] ?(?=\p{Lu}))?([{【〖<[~+*@]*) ?/u
 const WORD = /#?[\p{L}\p{N}](?:[\p{L}\p{M}\p{N}’'·・]|-(?=[\p{L}\p{N}]))*/uy
 const JOINT = /\.?(?: ?[&/+、] ?|, |[ \t])|\.(?=\p{Lu})/uy
 const ENDING =
-  /([.:：]?)([}】〗\]>~+*]*)([ \t]?[:：]|\.)?(--+|[—–―]+|[ \t](?:--+|[—–―-])(?=\s|[[(]|$))?(\s*)/y
+  /([.:：]?)([}】〗\]>~+*]*)([ \t]?[:：]|\.)?(--+|[—–―]+|-(?= )|[ \t](?:--+|[—–―-])(?=\s|[[(]|$))?(\s*)/y
 const ASIDES = /(?:(?:\([^)]*\)|\[[^\]]*\]|（[^）]*）)\s*)+([.:：,;]?)\s*(--+|[—–―-])?\s*/y
-const COMMA_ASIDE = /, (?=\p{Ll})[^.:?!]{2,90}(?:\.?$|\.?\s?(?::|--|[—–])\s*)/uy
+const COMMA_ASIDE =
+  /, (?=\p{Ll})(?:[^.:?!]|(?<=\b(?:Mrs?|Dr))\.){2,90}(?:\.?$|\.?\s?(?::|--|[—–])\s*)/uy
+const ITALICS = /[1357]+(?:0[1357]+)*/y
+/** From the last letter of a direction. */
+const STOP = /(?:.?[.:]|…)\s+/y
 
 function matchAt(pattern: RegExp, text: string, at: number) {
   pattern.lastIndex = at
@@ -58,7 +63,27 @@ function caseWith(sofar: Case | undefined, next: Case | undefined, isJoined: boo
 
 type Ending = Omit<Opening, 'name' | 'key' | 'case' | 'dress'>
 
-function endingAt(text: string, at: number, isWrapped: boolean): Ending | undefined {
+/** "Dev, quietly:" and "ORGON, à part." Only a colon, or the end of its italics, shows that such words are not said. */
+function commaAsideAt(row: Styled, at: number): Ending | undefined {
+  const italics = /^, \p{Ll}/u.test(row.text.slice(at, at + 3))
+    ? (matchAt(ITALICS, row.faces, at + 2)?.[0].length ?? 0)
+    : 0
+  const stop = italics > 0 && matchAt(STOP, row.text, at + 1 + italics)?.[0]
+  const isShown = !!stop && at + 1 + italics + stop.length < row.text.length
+  const aside = isShown
+    ? row.text.slice(at, at + 1 + italics + stop.length)
+    : matchAt(COMMA_ASIDE, row.text, at)?.[0]
+  if (!aside || /^, (and|und|et) /.test(aside)) return undefined
+  const asideEnd = at + aside.length
+  // What a direction quotes is no speech of its own.
+  const isCue = /:\s*$/.test(aside) && talkIn(aside) === 0 && !/["“]/.test(row.text[asideEnd] ?? '')
+  const mark = isCue ? ':' : isShown && !aside.includes(':') ? '.' : ','
+  const isAlone = asideEnd === row.text.length
+  return { end: at + 2, asideEnd, mark, isAlone, hasAside: true, runsOn: false }
+}
+
+function endingAt(row: Styled, at: number, isWrapped: boolean): Ending | undefined {
+  const { text } = row
   const [whole, inner, closer, outer = '', dash, space] = matchAt(ENDING, text, at)!
   if (isWrapped !== !!closer && !(closer === '}' && !isWrapped)) return undefined
   const stops = inner! + outer
@@ -71,12 +96,8 @@ function endingAt(text: string, at: number, isWrapped: boolean): Ending | undefi
     return undefined
   if (mark === ':' && !space && /[\d/]/.test(text[end] ?? '') && stops !== '：') return undefined
   if (!mark && text[end] === ',') {
-    const aside = matchAt(COMMA_ASIDE, text, end)
-    if (aside) {
-      const asideEnd = end + aside[0].length
-      const isAlone = asideEnd === text.length
-      return { end: end + 2, asideEnd, mark: ',', isAlone, hasAside: true, runsOn: false }
-    }
+    const aside = commaAsideAt(row, end)
+    if (aside) return aside
     // A stop misprinted, unless someone is being called.
     if (!/^, ?[[(]|^, \p{Lu}\p{Ll}/u.test(text.slice(end, end + 4))) return undefined
     ;[mark, end] = [',', end + 1]
@@ -96,7 +117,8 @@ function endingAt(text: string, at: number, isWrapped: boolean): Ending | undefi
 
 /** Every way in which a row might open with a name, the shortest first. */
 export function openingsOf(row: Styled): Opening[] {
-  const text = row.text.slice(0, 400)
+  const head = sliceOf(row, 0, 400)
+  const { text } = head
   const [lead, wrap] = LEAD.exec(text)!
   let face = faceAt(row, lead.length)
   const found: Opening[] = []
@@ -111,13 +133,14 @@ export function openingsOf(row: Styled): Opening[] {
     // The figure in "2 Sol." is often left upright.
     if (count === 2 && /^\d/.test(text.slice(lead.length))) face = faceAt(row, at)
     if (!style || (!isParticle && faceAt(row, at) !== face)) break
-    if ((style === 'lower' || style === 'sentence') && count > 3) break
+    const isProse = style === 'lower' || style === 'sentence'
+    if (own && isProse && (count > (isJoined ? 4 : 3) || text[at - 2] === ',')) break
     if (own) sofar = style
     at += word.length
     const name = text.slice(lead.length, at).replaceAll('\t', ' ')
     if (name.length > 70 || (style === 'none' && /\p{sc=Han}{11}|[\p{L}\p{M}]{25}/u.test(name)))
       break
-    const ending = isParticle ? undefined : endingAt(text, at, !!wrap && wrap !== '@')
+    const ending = isParticle ? undefined : endingAt(head, at, !!wrap && wrap !== '@')
     // With only a space after it, a name must stand out from what follows.
     const isSetOff =
       ending?.mark !== ' ' ||

@@ -36,7 +36,7 @@ const SET_IN = 4
 const escaped = (name: string) => name.replace(/[^\p{L}\p{M}\p{N} ]/gu, '.?')
 
 /** Finds a known name after the end of a sentence. */
-function midRowPattern({ recurring }: Names): RegExp | undefined {
+function midRowPattern({ conventions: { recurring } }: Names): RegExp | undefined {
   const names = [...recurring.values()].slice(0, 300).sort((a, b) => b.length - a.length)
   if (names.length === 0) return undefined
   return new RegExp(
@@ -69,7 +69,7 @@ function startsIn(rows: Row[], names: Names, cuts: Map<Row, number[]>): Start[] 
       read = at
       if (depth > 0 || at <= nameEnd || !endsSentence(row.text.slice(0, at).trimEnd())) continue
       const second = names.within(sliceOf(row, at, at + 400), row)
-      const endsParagraph = names.standAlone && rows[index + 1]?.opens !== false
+      const endsParagraph = names.conventions.standAlone && rows[index + 1]?.opens !== false
       if (!second || !standsOut(second, row, at, endsParagraph)) continue
       places.set(at, { ...second, odds: Math.max(2, second.odds) })
       nameEnd = at + second.opening.end
@@ -117,6 +117,8 @@ function mayBegin(row: Row, piece: Piece, isDense: boolean, ear: Ear): boolean {
   const isEnded = endsSentence(before.text) || !before.isFull
   if (piece.heading && piece.rows.length === 1)
     return piece.heading.end >= first.text.length || !before.isFull
+  const changesFace = shareIn(row, ITALIC) > 0.9 !== shareIn(before, ITALIC) > 0.9
+  if (isDense && changesFace && endsSentence(before.text)) return true
   if (!isEnded || /^\p{Ll}/u.test(row.text)) return false
   if (isEntrance(row.text) && endsSentence(before.text) && !before.isFull) return true
   if (/^[△▲▽◇]/.test(row.text) || headingIn(row.text)) return !before.isFull || isDense
@@ -128,7 +130,6 @@ function mayBegin(row: Row, piece: Piece, isDense: boolean, ear: Ear): boolean {
   if (piece.rows.length === 1 && signOf(first.text, '', true)?.match(/cast list|rule|curtain/))
     return true
   const isShifted = Math.abs(row.indent - before.indent) >= SET_IN
-  const changesFace = shareIn(row, ITALIC) > 0.9 !== shareIn(before, ITALIC) > 0.9
   const isApart = isDense && (opensBracket(row.text) || isCapitals(before.text))
   return isApart || (endsSentence(before.text) && (isDense || isShifted || changesFace))
 }
@@ -162,7 +163,7 @@ function markBracketed(pieces: Piece[]) {
 /** Cuts the rows wherever a speech, a heading or a direction may begin. `cuts` are places where the director has. */
 export function piecesOf(rows: Row[], names: Names, ear: Ear, cuts: Map<Row, number[]>): Piece[] {
   const starts = startsIn(rows, names, cuts)
-  const { isDense } = names
+  const { isDense } = names.conventions
   const pieces: Piece[] = []
   let depth = 0
   /** Whether the last piece is so far only a name, and any directions after it. */
@@ -178,7 +179,10 @@ export function piecesOf(rows: Row[], names: Names, ear: Ear, cuts: Map<Row, num
   starts.forEach(({ row, named: found, isCut }, index) => {
     const piece = pieces.at(-1)
     const isInside = depth > 0 && !row.opens && closesSoon(index)
-    const followsName = awaits && !row.opens && !isCut && !piece!.rows[0]!.text.includes('}')
+    // What stands straight over a heading is a title.
+    const isHeaded = awaits && piece!.named?.times === 1 && !!headingIn(row.text)
+    const followsName =
+      awaits && !row.opens && !isCut && !isHeaded && !piece!.rows[0]!.text.includes('}')
     const named =
       found && followsName
         ? { ...found, odds: found.odds - (found.opening.isAlone ? 9 : 4) }

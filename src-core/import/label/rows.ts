@@ -1,5 +1,7 @@
 import { type Manuscript, type Paragraph, type Run, textOf } from '../manuscript'
 import { endsSentence } from '../words'
+import { clearClutter } from './clutter'
+import { spareCells } from './tables'
 
 /** Some text, with a digit in `faces` for each of its letters: the sum of the faces below. */
 export interface Styled {
@@ -109,21 +111,12 @@ function markFull(rows: Row[]) {
   })
 }
 
-/** Radio scripts number every speech. Such numbers count up, as those of "1. Clown" do not. */
-function dropNumbering(rows: Row[]) {
-  const numbered = rows.flatMap((row) => {
-    const match = row.paragraph.role ? null : /^(\d{1,4})[.):]?\s(?=\p{L}.*[:\t.])/u.exec(row.text)
-    return match ? { row, number: Number(match[1]), length: match[0].length } : []
-  })
-  const rising = numbered.filter(({ number }, at) => number === (numbered[at - 1]?.number ?? 0) + 1)
-  const openers = rows.filter(({ opens }) => opens).length
-  if (rising.length > Math.max(3, 0.75 * numbered.length, 0.4 * openers))
-    for (const { row, length } of numbered) Object.assign(row, sliceOf(row, length))
-}
-
 export function rowsOf({ paragraphs, wrapped }: Manuscript): Row[] {
-  const rows = paragraphs.flatMap((paragraph) => rowsIn(paragraph, !!wrapped))
-  dropNumbering(rows)
+  const spare = spareCells(paragraphs)
+  const rows = paragraphs.flatMap((paragraph) =>
+    rowsIn(spare.has(paragraph) ? { ...paragraph, role: 'matter' } : paragraph, !!wrapped),
+  )
+  clearClutter(rows)
   if (wrapped) markFull(rows)
   return rows
 }

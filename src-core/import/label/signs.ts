@@ -21,13 +21,13 @@ const SIGNS: [Sign, RegExp][] = [
   ['rule', /^[^\p{L}\p{N}]*$/u],
   [
     'note',
-    /^\[(?:Illustration|Ill \d|Footnote|Sidenote|Transcriber|Pg\.? ?\d|Page \d|Image|Picture|Music:)|^\[(?:\d{1,3}|[A-Z*])\](?:\s|$)|^[{[(]?\d{1,4}[}\]).]?$/u,
+    /^\[(?:Illustration|Ill \d|Footnote|Sidenote|Transcriber|Pg\.? ?\d|Page \d|Image|Picture|Music:)|^\[(?:\d{1,3}|[A-Z*])\](?:\s|$)|^\[[a-z]\]|^[{[(]?\d{1,4}[}\]).]?$/u,
   ],
   ['transition', TRANSITION],
   [
     'curtain',
     whole(
-      String.raw`(?:the |quick |slow |medium |final )?(?:curtain|act[ -]drop)(?:s| falls| descends| drops)?(?:,? (?:quick|slow)(?:ly)?)?|the end|end|finis|fin|ende|fine|(?:the )?end of (?:the )?(?:\w+ )?(?:act|scene|play|part|prologue)\b.{0,12}|(?:der )?vorhang(?: fällt)?|rideau|telón|sipario|занавес|конец|fin d[eu] .{3,30}|ende des .{3,30}|[—–-]*(?:幕落|幕下|落幕|闭幕|剧终|劇終|全剧终)[—–。-]*`,
+      String.raw`(?:the |quick |slow |medium |final )?(?:curtain|act[ -]drop)(?:s| falls| descends| drops)?(?:,? (?:quick|slow)(?:ly)?)?|the end|end|finis|fin|ende|fine|(?:the )?end of (?:the )?(?:\w+ )?(?:act|scene|play|part|prologue)\b.{0,12}|(?:der )?vorhang(?: fällt)?|rideau|telón|sipario|занавес|конец|fin d[eu] .{3,30}|ende des .{3,30}|[—–－-]*(?:幕落|幕下|落幕|闭幕|全?[剧劇][终終]|·)+[—–－。-]*`,
     ),
   ],
   ['curtain', /^(?!.*(?:RISE|\bUP\b))(?:[A-Z]+\.? ){0,2}CURTAIN\b[A-Z .]{0,30}$/],
@@ -37,6 +37,7 @@ const SIGNS: [Sign, RegExp][] = [
       String.raw`(?:the |original |list of )*(?:dramatis person(?:ae|æ|e)|characters|characters? and costumes|character (?:list|breakdown|descriptions?)|cast|persons|people|roles)(?: (?:of|in|as|represented|list|\()[^.?!]{0,50})?|personen|personnages|acteurs|personajes|personas|personaggi|personagens|personer|osoby|henkilöt|действующие лица|登場人物|登场人物|出场人物|人物表?|剧中人物?|角色`,
     ),
   ],
+  ['cast list', /^(?:characters|cast|roles): [^,.?!]{1,30}(?:, [^,?!]{1,30}){2}/i],
   [
     'matter heading',
     whole(
@@ -54,7 +55,7 @@ const SIGNS: [Sign, RegExp][] = [
 ]
 
 const IMPRINT =
-  /\bcopyright\b|©|all rights reserved|\bISBN\b|https?:\/\/|\bwww\.|\w@\w+\.\w|\bprinted (?:by|in|for|at)\b|\bpublishers?\b|^produced by\b|\bfirst (?:performed|produced)\b|\bprice,? \d|\d cents\b|\b(?:fe)?males\b|\bin (?:one|two|three|four|five|\d) acts?\b|^(?:written |translated |adapted )?by\b[^.?!,]{0,40}\.?$|\bauthor of\b/i
+  /\bcopyright\b|©|all rights reserved|\bISBN\b|https?:\/\/|\bwww\.|\w@\w+\.\w|\bprinted (?:by|in|for|at)\b|\bpublishers?\b|^produced by\b|\bfirst (?:performed|produced)\b|\bprice,? \d|\d cents\b|\b(?:fe)?males\b|\bin (?:one|two|three|four|five|\d) acts?\b|^(?:(?:an? \w+|written|translated|adapted|book and lyrics) )?by\b[^.?!,]{0,40}\.?$|\bauthor of\b/i
 
 /** `row` is the paragraph's first, and `isOneRow` says whether it has no more. */
 export function signOf(row: string, text: string, isOneRow: boolean): Sign | undefined {

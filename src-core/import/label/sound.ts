@@ -1,12 +1,13 @@
 import { labelKey } from '../../show/labels'
 import { STAGE_VERBS } from '../lexicon'
+import { isCapitals } from '../words'
 
 const FIRST_OR_SECOND_PERSON =
   /\b(?:I|[Mm]e|[Mm]y|[Ww]e|us|[Oo]ur|[Yy]ou|[Yy]our|[Tt]hou|[Tt]hee|[Tt]hy|[Oo]h|O|[Yy]es|[Ii]ch|mich|mir|[Ww]ir|[Jj]e|moi|[Vv]ous|[Nn]ous|[Yy]o|usted)\b(?!\.\S)|n[’']t\b|(?:^|\s)(?:[Яя]|[Тт]ы|[ВвМм]ы|мне|меня)(?=[\s,.])|[我你您?!？！¿¡]/g
 const ENTRANCE =
-  /^(?:[\p{L} ,]{1,30}\.\s+){0,3}(?:(?:Re-?e|E)nter(?=,| \p{Lu}| (?:an?|the|two|three|from|at|to|by|on|with|in|several|\p{L}+ly)\b)|Exit\b|Exeunt\b|Manen?t\b|(?:RE-)?ENTER\b|EXIT\b|EXEUNT\b)/u
+  /^(?:[\p{L} ,]{1,30}\.\s+){0,3}(?:(?:Re-?e|E)nter(?=,| \p{Lu}| (?:an?|the|two|three|from|at|to|by|on|with|in|several|\p{L}+ly)\b)|Exit\b|Exeunt\b|Manen?t\b|(?:RE-)?ENTER\b|EXIT\b|EXEUNT\b|(?:Вход|Уход|Выход)[ия]т[ .]|(?:Entrent|Entran|Salen|Escono|Vanse)\b|[\p{L} ]{2,40} (?:tritt|treten) auf\.)/u
 const CUE =
-  /^(?:(?:an? |another )?(?:very )?(?:long |short |brief |slight |awkward )?(?:pause|silence|beat)|black ?out|tableau|picture|music|thunder|flourish|alarums?|laughter)\W*$|^(?:the )?(?:lights?|curtain) (?:up|down|out|fades?|dims?|rises?|falls?|comes?|goe?s?)\b|^(?:SFX|FX|LX|SOUND|MUSIC|LIGHTS?|LIGHTING)\b|^[△▲▽◇]/iu
+  /^(?:(?:an? |another )?(?:very )?(?:long |short |brief |slight |awkward )?(?:pause|silence|beat)|black ?out|tableau|picture|music|thunder|flourish|alarums?|laughter|пауза|молчание|тишина|stille|pausa|un temps)(?:[.…]|\W*$)(?![^.]*[?!])|^(?:the )?(?:lights?|curtain) (?:up|down|out|fades?|dims?|rises?|falls?|comes?|goe?s?)\b|^(?:SFX|FX|LX|SOUND|MUSIC|LIGHTS?|LIGHTING)\b|^[△▲▽◇]/iu
 const VERB = String.raw`(?:\p{Ll}+ly )?${STAGE_VERBS}`
 const DEED = new RegExp(
   String.raw`^(?:(?:He|She|It|(?:The|An?) (?:\p{L}+ ){0,2}\p{L}+) ${VERB}e?s|(?:They|All|Both) (?:all |both )?${VERB})\b`,
@@ -54,6 +55,20 @@ export class Ear {
     return Math.min(5, opening + hints) - said - (/^["“‘'«]/.test(whole) ? 1.5 : 0)
   }
 
+  /** Whether it only lists who is there, as "Count Orso. Livia." does under a scene's heading. */
+  isRollCall(text: string): boolean {
+    const entries = text.length < 150 ? text.split(/[.,]\s+/) : []
+    const isNamed = (entry: string) =>
+      entry.split(/\s/).some((word) => this.names.has(labelKey(word)))
+    const capitals = new Set(entries.map(isCapitals))
+    return (
+      entries.length > 1 &&
+      capitals.size === 1 &&
+      talkIn(text) === 0 &&
+      entries.every((entry) => entry.split(/\s/).length < 5 && isNamed(entry))
+    )
+  }
+
   /** Whether it opens by telling what someone does. */
   isDeed(text: string): boolean {
     return isEntrance(text) || this.deedIn(text) >= 2
@@ -69,7 +84,7 @@ export class Ear {
         words.slice(0, at).every((before) => /^\p{Lu}|^and$/u.test(before)),
     )
     const next = named < 0 ? '' : (words[named + 1] ?? '')
-    if (BARE_DEED.test(next)) return 3
+    if (BARE_DEED.test(words.slice(0, named).includes('and') ? `${next}s` : next)) return 3
     if (/^\p{Ll}/u.test(next) && !words[named]!.endsWith('.')) return /s\W?$/.test(next) ? 1.5 : 1
     return DEED.test(text) || (/^\p{Lu}/u.test(text) && BARE_DEED.test(text)) ? 2 : 0
   }

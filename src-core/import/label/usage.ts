@@ -1,8 +1,16 @@
 import { tally } from '../words'
-import type { Usage } from './names'
 import type { Row } from './rows'
 import { opensCastList, signOf } from './signs'
 import { headingIn } from './headings'
+
+/** What the rest of the file says of a word. */
+export interface Usage {
+  isListed(name: string): boolean
+  /** Whether it is used as a name in the midst of a sentence. */
+  isMentioned(word: string): boolean
+  timesInLowerCase(word: string): number
+  title: string
+}
 
 /** Rows under a cast list's heading that are searched for a name, before it is known where the list ends. */
 const LONGEST_LIST = 70
