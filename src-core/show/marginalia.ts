@@ -45,7 +45,9 @@ export const marginalia = {
   byHand: z.boolean().default(false),
 }
 
-export const noMarginalia = () => z.object(marginalia).parse({})
+const marginaliaSchema = z.object(marginalia)
+
+export const noMarginalia = () => marginaliaSchema.parse({})
 
 const CUE_LETTERS = { remark: '', light: 'LX', sound: 'SQ' }
 

@@ -112,13 +112,11 @@ function runsOf(text: string): Run[] {
 export function readText(source: string): Manuscript {
   const text = withUnixLines(source)
   const { title, first, last } = wrapperOf(text)
-  const lines = text
-    .split('\n')
-    .flatMap((line, at) =>
-      line
-        .split(/(?<=\S\s*)(?=\f)/)
-        .map((part) => ({ text: part.trimEnd() || part.replace(/[^\f]/g, ''), row: at + 1 })),
-    )
+  const lines = text.split('\n').flatMap((line, at) => {
+    const row = at + 1
+    if (!line.includes('\f')) return { text: line.trimEnd(), row }
+    return line.split(/(?<=\S\s*)(?=\f)/).map((part) => ({ text: part.trimEnd() || '\f', row }))
+  })
   const { kept, dropped } = unpaged(lines.filter(({ row }) => row > first && row <= last))
   const paragraphOf = (block: Line[]): Paragraph => ({
     row: block[0]!.row,

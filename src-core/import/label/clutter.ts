@@ -25,8 +25,10 @@ function dropNumbering(rows: Row[]) {
 }
 
 function dropStamps(rows: Row[]) {
+  const likely = rows.filter(({ text }) => /\d:\d|^[^ -\u2100]/.test(text))
+  if (likely.length < 3) return
   for (const pattern of [...LEADS, TAIL]) {
-    const stamped = rows.filter(({ text }) => pattern.test(text.slice(0, 80)))
+    const stamped = likely.filter(({ text }) => pattern.test(text.slice(0, 80)))
     if (stamped.length < Math.max(3, rows.length / 5)) continue
     for (const row of stamped) {
       const { 0: stamp, index } = pattern.exec(row.text.slice(0, 80))!

@@ -76,7 +76,9 @@ export class Conventions {
   private readonly records = new Map<string, [all: number, sure: number]>()
 
   constructor(sightings: Sighting[], usage: Usage) {
-    const plausible = sightings.filter(({ opening }) => isPlausible(doubtOf(opening.name, usage)))
+    const printed = new Set(sightings.map(({ opening }) => opening.name))
+    const doubted = new Set([...printed].filter((name) => !isPlausible(doubtOf(name, usage))))
+    const plausible = sightings.filter(({ opening }) => !doubted.has(opening.name))
     const [best, ...others] = [...Map.groupBy(plausible, formOf).values()]
       .map(weighed)
       .sort((a, b) => b.worth - a.worth)

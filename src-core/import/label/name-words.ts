@@ -10,7 +10,7 @@ export const wordsIn = (name: string): string[] =>
 /** "THE MAN WHO SELLS PIES", "Old lady with toaster". */
 export const isDescription = (name: string) =>
   PERSONS.has(
-    /^(?:(?:the|an?) )?(?:\p{L}+ )??(\p{L}+) (?:who|whose|with|in|at|by|from) /iu
+    /^(?:(?:the|an?) )?(?:\S+ )??(\S+) (?:who|whose|with|in|at|by|from) /i
       .exec(name)?.[1]!
       .toLowerCase() ?? '',
   )

@@ -41,7 +41,7 @@ function midRowPattern({ conventions: { recurring } }: Names): RegExp | undefine
   if (names.length === 0) return undefined
   return new RegExp(
     String.raw`(?:[.?!…—–)\]-]["”’]?\s|[。？！])(?=[{【]?(?:${names.map(escaped).join('|')})(?:\s?[.:：([}】]|$))`,
-    'giu',
+    'gi',
   )
 }
 

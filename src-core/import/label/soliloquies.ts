@@ -1,7 +1,8 @@
 import type { Piece } from './pieces'
 import { talkIn } from './sound'
 
-const ALONE = /(\p{Lu}[\p{Lu}’' -]+),? \(?(?:alone|solus|sola|solo|seule?|allein|один|одна)\b/u
+const ALONE =
+  /([A-ZÀ-ÞА-Я][A-ZÀ-ÞА-Я’' -]+),? \(?(?:alone|solus|sola|solo|seule?|allein|один|одна)\b/
 
 /** Under a heading such as "SCENE IV. ÉRASTE, alone", the speech has no name over it. */
 export function nameSoliloquies(pieces: Piece[]) {

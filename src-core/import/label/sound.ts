@@ -4,16 +4,18 @@ import { isCapitals } from '../words'
 
 const FIRST_OR_SECOND_PERSON =
   /\b(?:I|[Mm]e|[Mm]y|[Ww]e|us|[Oo]ur|[Yy]ou|[Yy]our|[Tt]hou|[Tt]hee|[Tt]hy|[Oo]h|O|[Yy]es|[Ii]ch|mich|mir|[Ww]ir|[Jj]e|moi|[Vv]ous|[Nn]ous|[Yy]o|usted)\b(?!\.\S)|n[’']t\b|(?:^|\s)(?:[Яя]|[Тт]ы|[ВвМм]ы|мне|меня)(?=[\s,.])|[我你您?!？！¿¡]/g
+// These keep to plain classes of letters, since Unicode's take milliseconds each to compile.
 const ENTRANCE =
-  /^(?:[\p{L} ,]{1,30}\.\s+){0,3}(?:(?:Re-?e|E)nter(?=,| \p{Lu}| (?:an?|the|two|three|from|at|to|by|on|with|in|several|\p{L}+ly)\b)|Exit\b|Exeunt\b|Manen?t\b|(?:RE-)?ENTER\b|EXIT\b|EXEUNT\b|(?:Вход|Уход|Выход)[ия]т[ .]|(?:Entrent|Entran|Salen|Escono|Vanse)\b|[\p{L} ]{2,40} (?:tritt|treten) auf\.)/u
+  /^(?:[^.?!]{1,30}\.\s+){0,3}(?:(?:Re-?e|E)nter(?=,| [A-ZÀ-Þ]| (?:an?|the|two|three|from|at|to|by|on|with|in|several|\w+ly)\b)|(?:Exit|Exeunt|Manen?t|(?:RE-)?ENTER|EXIT|EXEUNT)\b)/
+const OTHER_ENTRANCE =
+  /^(?:(?:Вход|Уход|Выход)[ия]т[ .]|(?:Entrent|Entran|Salen|Escono|Vanse)\b|[^.?!]{2,40} (?:tritt|treten) auf\.)/
 const CUE =
-  /^(?:(?:an? |another )?(?:very )?(?:long |short |brief |slight |awkward )?(?:pause|silence|beat)|black ?out|tableau|picture|music|thunder|flourish|alarums?|laughter|пауза|молчание|тишина|stille|pausa|un temps)(?:[.…]|\W*$)(?![^.]*[?!])|^(?:the )?(?:lights?|curtain) (?:up|down|out|fades?|dims?|rises?|falls?|comes?|goe?s?)\b|^(?:SFX|FX|LX|SOUND|MUSIC|LIGHTS?|LIGHTING)\b|^[△▲▽◇]/iu
-const VERB = String.raw`(?:\p{Ll}+ly )?${STAGE_VERBS}`
+  /^(?:(?:an? |another )?(?:very )?(?:long |short |brief |slight |awkward )?(?:pause|silence|beat)|black ?out|tableau|picture|music|thunder|flourish|alarums?|laughter|пауза|молчание|тишина|stille|pausa|un temps)(?:[.…]|\W*$)(?![^.]*[?!])|^(?:the )?(?:lights?|curtain) (?:up|down|out|fades?|dims?|rises?|falls?|comes?|goe?s?)\b|^(?:SFX|FX|LX|SOUND|MUSIC|LIGHTS?|LIGHTING)\b|^[△▲▽◇]/i
+const VERB = String.raw`(?:[a-z]+ly )?${STAGE_VERBS}`
 const DEED = new RegExp(
-  String.raw`^(?:(?:He|She|It|(?:The|An?) (?:\p{L}+ ){0,2}\p{L}+) ${VERB}e?s|(?:They|All|Both) (?:all |both )?${VERB})\b`,
-  'u',
+  String.raw`^(?:(?:He|She|It|(?:The|An?)(?: [^\s,.]+){1,3}) ${VERB}e?s|(?:They|All|Both) (?:all |both )?${VERB})\b`,
 )
-const BARE_DEED = new RegExp(String.raw`^(?:${STAGE_VERBS}(?:e?s|\p{L}?ing))\b`, 'iu')
+const BARE_DEED = new RegExp(String.raw`^(?:${STAGE_VERBS}(?:e?s|[a-z]?ing))\b`, 'i')
 const AREA =
   /(?:^|[\s(])(?:[UD]\. ?)?[RLC]\.(?: ?[CUE\d]\.?)*(?=$|[\s,;)])|\b(?:up|down|off)[ -]?stage\b|\bstage (?:left|right)\b|\b(?:is|are) (?:discovered|seen|heard)\b|\b[Cc]urtain rises\b/
 const SCENERY =
@@ -25,7 +27,8 @@ const unquoted = (text: string) =>
 /** How many signs there are that words are said to someone. */
 export const talkIn = (text: string) => unquoted(text).match(FIRST_OR_SECOND_PERSON)?.length ?? 0
 
-export const isEntrance = (text: string) => ENTRANCE.test(text.slice(0, 140))
+export const isEntrance = (text: string) =>
+  ENTRANCE.test(text.slice(0, 140)) || OTHER_ENTRANCE.test(text)
 
 /** Whether it dwells on doors and furniture, as a setting does. */
 export const isScenery = (text: string) =>
