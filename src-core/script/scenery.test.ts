@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { boundsOf, middleOf } from '../geometry/polygon'
 import { finerAreaAt } from '../show/areas'
 import { TALK } from '../testing/scripts'
-import { showOf } from '../testing/scripts'
+import { showOf } from '../testing/shows'
 
 const act = (number, setting, later = 'A pause.') =>
   `ACT ${number}\n\n[${setting}]\n\n${TALK.map(([name, words]) => `${name}. ${words}`).join('\n\n')}\n\n[${later}]\n\n`

@@ -167,7 +167,9 @@ export class Weigher {
     ]
     const { text, sign, rows, heading } = piece
     // A name that takes no turns is little sign of a play, though within one it is still a name.
-    const talks = talkIn(isAlone ? (next?.text ?? '') : text) > 0
+    const isSetIn =
+      isAlone && next?.rows[0]!.opens === false && rows[0]!.indent > next.rows[0].indent + 3
+    const talks = isSetIn || talkIn(isAlone ? (next?.text ?? '') : text) > 0
     const most = talks ? 2 : this.turns.size > 8 && name < SURE ? -0.3 : 0.6
     const slight = name > 0 && !this.turns.has(piece) ? Math.min(name, most) : name
     const outweighed = Math.max(0, name - slight)
