@@ -1,4 +1,4 @@
-import { NOTATION_KEY } from '../route/notation'
+import { NOTATION_KEY } from '../show/notation'
 import { inProse } from '../show/character'
 import { cueInWords, type Line } from '../show/line'
 import type { Show } from '../show/show'

@@ -1,5 +1,5 @@
 import type { Reading } from '../script/reading'
-import { wordsOf } from '../show/line'
+import { wordsBetween } from '../show/words'
 
 type Item = Reading['scenes'][number]['items'][number]
 
@@ -8,10 +8,14 @@ const bracketed = ({ text, understood }: { text: string; understood: boolean }) 
 
 function itemText(item: Item): string {
   if (item.kind === 'direction') return bracketed(item)
-  const words = wordsOf(item.text)
-  for (const direction of item.directions.toReversed())
-    words.splice(direction.word, 0, bracketed(direction))
-  return `${item.speaker}${item.offstage ? ' (off)' : ''}: ${words.join(' ')}`
+  const cuts = [0, ...item.directions.map(({ word }) => word), Infinity]
+  const parts = cuts
+    .slice(1)
+    .flatMap((end, at) => [
+      wordsBetween(item.text, cuts[at]!, end),
+      item.directions[at] && bracketed(item.directions[at]),
+    ])
+  return `${item.speaker}${item.offstage ? ' (off)' : ''}: ${parts.filter(Boolean).join(' ')}`
 }
 
 /** The script as it was understood, for a person to check. */

@@ -2,12 +2,14 @@ import { inProse } from '../show/character'
 import { labelKey } from '../show/labels'
 import { listingsIn } from './cast/cast-list'
 import { type Draft, type DraftLine, type DraftScene } from './draft'
+import { defined } from './formats/paragraphs'
 import type { Heading } from './label/headings'
 import type { Labelled } from './label/label'
 import type { Piece } from './label/pieces'
 import { sliceOf } from './label/rows'
 import type { Manuscript } from './manuscript'
 import { SceneWriter } from './scene-writer'
+import { titlePageIn } from './title-page'
 import { hasWords, isCapitals, tally, tidy } from './words'
 
 /** A draft, with the pieces of the source that each of its lines was made from. */
@@ -152,18 +154,26 @@ export function assemble({ pieces, breaks, brackets }: Labelled, manuscript: Man
     ({ lines, isOuter }) => lines.length > 0 || !isOuter || scenes.length === 1,
   )
   const isCollection = new Set(kept.map((scene) => scene.play)).size > 1
+  const title = manuscript.title ?? (isCollection ? undefined : play)
+  const titlePage = manuscript.titlePage ?? titlePageIn(pieces, title)
   return {
     sources,
     openers: kept.map(({ opener }) => opener),
     draft: {
-      title: manuscript.title ?? (isCollection ? undefined : play),
+      title,
+      titlePage: titlePage?.length ? titlePage : undefined,
       cast: manuscript.cast,
       listed: listingsIn(
         pieces
           .slice(0, pieces.findLastIndex(({ role }) => role === 'name') + 1)
           .filter(({ isCastList, sign }) => isCastList && sign !== 'cast list'),
       ),
-      scenes: kept.map(({ title, lines, play }, at) => ({
+      scenes: kept.map(({ title, lines, play, opener }, at) => ({
+        ...defined({
+          number:
+            opener.rows[0]!.paragraph.number ??
+            (opener.role === 'heading' ? opener.heading?.number : undefined),
+        }),
         title: [isCollection && play, title].filter(Boolean).join(', ') || `Scene ${at + 1}`,
         lines,
       })),

@@ -1,13 +1,18 @@
 import type { Part } from '../show/labels'
-import { type Line, type Speech, wordsOf } from '../show/line'
+import { type Line, type Speech } from '../show/line'
+import { wordsOf } from '../show/words'
+import type { Show } from '../show/show'
+import { type Run, runsOf, styledFrom, tidyRuns } from '../show/styles'
 import { tidy } from './words'
 
 /** A line as a reader finds it: no id yet, and the speaker's label as it was printed. */
-export type DraftLine = Omit<Speech, 'id'> | Omit<Exclude<Line, Speech>, 'id'>
+export type DraftLine = DraftSpeech | DraftDirection
+type DraftDirection = Omit<Exclude<Line, Speech>, 'id'>
 export type DraftSpeech = Omit<Speech, 'id'>
 
 export interface DraftScene {
   title: string
+  number?: string
   lines: DraftLine[]
 }
 
@@ -22,6 +27,7 @@ export interface Listing {
 /** A script's scenes and lines, before its labels have been made into parts. */
 export interface Draft {
   title?: string
+  titlePage?: Show['titlePage']
   scenes: DraftScene[]
   /** The parts, where the format tells them. */
   cast?: Part[]
@@ -42,9 +48,16 @@ export const newSpeech = (speaker: string): DraftSpeech => ({
   directions: [],
 })
 
-export function addWords(speech: DraftSpeech, text: string, separator: ' ' | '\n') {
-  const words = text.split('\n').map(tidy).filter(Boolean).join('\n')
-  if (words) speech.text += (speech.text ? separator : '') + words
+export const newDirection = (runs: Run[]): DraftDirection => ({
+  kind: 'direction',
+  ...styledFrom(tidyRuns(runs, false)),
+})
+
+export function addWords(speech: DraftSpeech, runs: Run[], separator: ' ' | '\n') {
+  const added = tidyRuns(runs, true)
+  if (added.length === 0) return
+  const earlier = speech.text ? [...runsOf(speech), { text: separator }] : []
+  Object.assign(speech, styledFrom([...earlier, ...added]))
 }
 
 export function addDirection(speech: DraftSpeech, text: string) {

@@ -1,8 +1,12 @@
 import { z } from 'zod'
+import { titlePageSchema } from '../show/show'
 
 /** What a paragraph of a script can be. An aside is a direction within a speech, and matter is no part of the play. */
 const ROLES = ['heading', 'name', 'speech', 'lyric', 'aside', 'direction', 'matter'] as const
 export type Role = (typeof ROLES)[number]
+
+/** The style of a paragraph such as "CUT TO:". It is matter to the labeller, which has nothing to learn from it. */
+export const TRANSITION_STYLE = 'Transition'
 
 /** Words in one face. A `\n` breaks the row and a `\t` is a tab. Small capitals are given as capitals. */
 const runSchema = z.object({
@@ -29,10 +33,16 @@ const paragraphSchema = z.object({
   cell: z.tuple([z.int(), z.int(), z.int()]).optional(),
   /** Of a name: whose it is, where the format says. */
   part: z.string().optional(),
+  /** Of a name: whether its speech is said at once with the one before. */
+  isDual: z.literal(true).optional(),
+  /** Of a heading: the scene's number. */
+  number: z.string().optional(),
 })
 
 export const manuscriptSchema = z.object({
   title: z.string().optional(),
+  /** Where the format has one. */
+  titlePage: titlePageSchema.optional(),
   /** In reading order, and none empty. */
   paragraphs: z.array(paragraphSchema),
   /** Whether a row may end only because the page or the typist's line did. */

@@ -1,14 +1,16 @@
+import type { Run } from '../show/styles'
 import {
   addDirection,
   addWords,
   CONTINUED,
   type DraftLine,
   type DraftSpeech,
+  newDirection,
   newSpeech,
 } from './draft'
 import { type Brackets, imbalance, opensBracket } from './label/brackets'
 import { opensWithLabel, type Piece } from './label/pieces'
-import { sliceOf, type Styled } from './label/rows'
+import { runsIn, sliceOf, type Styled } from './label/rows'
 import type { Manuscript } from './manuscript'
 import { hasWords, tidy } from './words'
 
@@ -50,6 +52,8 @@ export class SceneWriter {
   }
 
   direct(piece: Piece, words: Styled) {
+    if (piece.sign === 'transition' && piece.role === 'direction')
+      return this.push({ kind: 'direction', text: tidy(words.text), isTransition: true }, piece)
     const texts = this.directionsIn(piece, words)
     const last = this.lines.at(-1)
     if (piece.isBracketed && last && last === this.unclosed && !opensBracket(piece.text)) {
@@ -57,7 +61,10 @@ export class SceneWriter {
       this.sources.get(last)!.push(piece)
       return
     }
-    for (const text of texts) this.push({ kind: 'direction', text }, piece)
+    // Elsewhere italics only say that it is a direction.
+    const styled = isStated(piece) ? newDirection(runsIn(words)) : undefined
+    for (const text of texts)
+      this.push(styled?.text === text ? styled : { kind: 'direction', text }, piece)
     if (piece.isBracketed) this.unclosed = this.lines.at(-1)
   }
 
@@ -83,6 +90,7 @@ export class SceneWriter {
 
   private begin(piece: Piece, speaker: string) {
     this.push((this.speech = newSpeech(tidy(speaker).slice(0, LONGEST_NAME))), piece)
+    if (piece.rows[0]!.paragraph.isDual) this.speech.isDual = true
     this.isInterrupted = false
   }
 
@@ -128,19 +136,30 @@ export class SceneWriter {
     this.isInterrupted = true
   }
 
-  private say(piece: Piece, words: Styled) {
-    const stretches = isStated(piece)
-      ? [{ kind: 'words', text: words.text }]
-      : this.brackets.split(this.unwrapped(piece, words, true), true)
-    for (const { kind, text } of stretches)
+  private say(piece: Piece, given: Styled) {
+    if (isStated(piece)) return this.addWords(runsIn(given), piece.role === 'lyric')
+    const words = this.unwrapped(piece, given, true)
+    let reached = 0
+    for (const { kind, text } of this.brackets.split(words, true)) {
       if (kind === 'direction') this.interrupt(text)
-      else {
-        const own = isStated(piece)
-          ? text
-          : text.replace(/^[~♪♫}] ?|\s\}$/gm, '').replace(/^「([^「」]*)」$/, '$1')
-        addWords(this.speech!, own, this.isInterrupted ? ' ' : '\n')
-        this.isInterrupted = false
-      }
+      const own = text.replace(/^[~♪♫}] ?|\s\}$/gm, '').replace(/^「([^「」]*)」$/, '$1')
+      const runs = !/[^0]/.test(words.faces)
+        ? [{ text: own }]
+        : own.split(/(\s+)/).flatMap((word) => {
+            const at = word.trim() ? words.text.indexOf(word, reached) : -1
+            if (at < 0) return { text: word }
+            reached = at + word.length
+            return runsIn(sliceOf(words, at, reached))
+          })
+      if (kind === 'words')
+        this.addWords(runs, piece.role === 'lyric' || /^[~♪♫]/.test(text.trim()))
+    }
+  }
+
+  private addWords(runs: Run[], isSung: boolean) {
+    const own = isSung ? runs.map((run): Run => ({ ...run, sung: true })) : runs
+    addWords(this.speech!, own, this.isInterrupted ? ' ' : '\n')
+    this.isInterrupted = false
   }
 
   /** With its rows joined, but for those of verse. */

@@ -1,7 +1,7 @@
 import { rounded } from '../geometry/point'
 import type { Secret } from '../script/intent'
 import { inProse } from '../show/character'
-import { wordsOf } from '../show/line'
+import { wordsBetween } from '../show/words'
 import { moveBefore } from '../stagecraft/notes'
 import { type Note, type SceneTake, type Span, speakersOf } from '../take/take'
 import { hears, perceivedAt } from './awareness'
@@ -69,7 +69,7 @@ function breachesOf(secret: Secret, take: SceneTake): Note[] {
         ids.has(line.id) && speakersOf(line).includes(whom) && hears(take, who, line) !== must,
     )
     .map((line) => {
-      const words = `${other}’s “${wordsOf(line.text).slice(0, 5).join(' ')}…”`
+      const words = `${other}’s “${wordsBetween(line.text, 0, 5)}…”`
       return must
         ? note('unheard', line, `${name} must hear ${words}, and is out of earshot.`)
         : note('overheard', line, `${name} hears ${words}, and must not.`)

@@ -1,16 +1,16 @@
 import { manuscriptIn, reread } from '../import/keeping'
 import { read } from '../import/read'
 import { correctionsAfter, type Request } from '../import/review/requests'
-import type { Clash } from '../script/redraft/merge-drafts'
+import type { Choice } from '../script/redraft/preview'
 import { setsFor } from '../script/show-from-draft'
 import { BadInput, isBadInput } from '../show/bad-input'
 import { applyEdits } from '../show/edit'
+import { isSame } from '../show/edits/lists'
 import { labelKey } from '../show/labels'
 import { setSchema } from '../show/set'
 import { type Scene, setOf, type Show, validShow } from '../show/show'
 import { redraft } from './redraft'
 
-const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b)
 const furnished = ({ scenes, cast }: Show) =>
   setsFor(scenes, cast).map((set) => setSchema.parse(set))
 
@@ -56,8 +56,8 @@ function withoutStruck(show: Show, before: Show, request: Request): Show {
   return show
 }
 
-function refuseClash({ mine, theirs }: Clash): never {
-  const words = (mine ?? theirs)!.text.slice(0, 50)
+function refuseClash(_: number, { mine, draft }: Choice): never {
+  const words = (mine ?? draft)!.slice(0, 60)
   throw new BadInput(
     `That would undo your own change to the line “${words}”. Correct that line in the script instead.`,
   )

@@ -1,6 +1,6 @@
 import { placings } from '../route/route-scene'
 import type { Beat, Interpretation } from '../script/intent'
-import { wordsOf } from '../show/line'
+import { wordsOf } from '../show/words'
 import type { Move } from '../show/move'
 import type { Staging } from '../show/show'
 import type { Errand } from './errands'

@@ -1,7 +1,7 @@
 import type { Point } from '../geometry/point'
 import { PICK_UP, secondsAWord } from '../route/schedule'
 import type { Beat } from '../script/intent'
-import { wordsOf } from '../show/line'
+import { wordsOf } from '../show/words'
 import type { Aim, Move, MoveKind } from '../show/move'
 import type { Door } from '../show/set'
 import type { Staging } from '../show/show'

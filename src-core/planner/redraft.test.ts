@@ -4,7 +4,7 @@ import { readFountain } from '../import/formats/fountain'
 import { writeFountain } from '../import/formats/write-fountain'
 import { read } from '../import/read'
 import { applyEdits } from '../show/edit'
-import { wordsOf } from '../show/line'
+import { wordsOf } from '../show/words'
 import { TALK } from '../testing/scripts'
 import { sample, showOf } from '../testing/shows'
 import { composeShow, takeOf } from './pipeline'
@@ -13,7 +13,6 @@ import { redraft } from './redraft'
 const over = (show, scenes) =>
   redraft(show, read(readFountain(writeFountain(scenes)), [], show.cast), {
     file: 'second.fountain',
-    keepsMine: () => false,
   })
 const movesIn = ({ scenes }) =>
   scenes.flatMap(({ moves }) => moves).filter(({ kind }) => kind !== 'place')

@@ -1,158 +1,138 @@
-import { boundsOf } from '../geometry/polygon'
-import type { DraftLine } from '../import/draft'
 import { kept, reread } from '../import/keeping'
 import type { Read } from '../import/read'
 import { reviewOf, stillOpen } from '../import/review/findings'
-import { notationOf } from '../route/notation'
 import { textOfLine } from '../script/line-text'
-import { Carrier } from '../script/redraft/carry-over'
-import { type Entry, entriesOf, matchLines } from '../script/redraft/match-lines'
-import { type Clash, mergeDrafts } from '../script/redraft/merge-drafts'
-import type { Preview } from '../script/redraft/preview'
+import { lineChanges, lineInWords, sceneChanges } from '../script/redraft/changes'
+import { type Clash, mergeDrafts, type Scenes } from '../script/redraft/merge-drafts'
+import type { Choice, Preview } from '../script/redraft/preview'
 import { scenesOf, setsFor } from '../script/show-from-draft'
-import { inProse } from '../show/character'
-import { freshId, freshName } from '../show/edits/lists'
+import { bare, Carrier } from '../show/carry-over'
+import { CUT } from '../show/edits/lines'
+import { freshId, freshName, isSame } from '../show/edits/lists'
+import { partCalled } from '../show/labels'
 import type { Line } from '../show/line'
-import type { Move } from '../show/move'
-import { type Scene, setOf, type Show, validShow } from '../show/show'
+import { type Scene, type Show, validShow } from '../show/show'
 import { asksOf, blockFresh } from './block-fresh'
 import type { Report } from './key-positions'
 import { recast } from './recast'
 
-/** For each new scene, the old one that most of its lines come from, or else the one with its title. */
-function forebearsOf(olds: Scene[], titles: string[], news: Entry[]): (Scene | undefined)[] {
-  const forebears = titles.map((): Scene | undefined => undefined)
-  const shares = Map.groupBy(
-    news.filter(({ twin }) => twin),
-    ({ scene, twin }) => `${scene} ${twin!.scene}`,
-  )
-  for (const [entry] of [...shares.values()].sort((a, b) => b.length - a.length))
-    if (!forebears.includes(olds[entry!.twin!.scene]))
-      forebears[entry!.scene] ??= olds[entry!.twin!.scene]
-  titles.forEach(
-    (title, at) =>
-      (forebears[at] ??= olds.find((old) => old.title === title && !forebears.includes(old))),
-  )
-  return forebears
-}
-
-function sceneChanges(olds: Scene[], scenes: Scene[], forebears: (Scene | undefined)[]): string[] {
-  const order = forebears.flatMap((old) => (old ? olds.indexOf(old) : []))
-  return [
-    ...scenes.flatMap(({ title }, at) =>
-      !forebears[at]
-        ? `${title} is a new scene.`
-        : forebears[at].title === title
-          ? []
-          : `${forebears[at].title} is now ${title}.`,
-    ),
-    ...olds
-      .filter((old) => !forebears.includes(old))
-      .map(
-        ({ title, versions }) =>
-          `${title} is no longer a scene${versions.length > 0 ? ', and its kept versions go with it' : ''}.`,
-      ),
-    ...(order.some((index, at) => index < order[at - 1]!)
-      ? ['The scenes are in a new order.']
-      : []),
-  ]
-}
-
 export interface Redrafting {
   /** The name of the new draft's file. */
   file: string
-  /** Settles a line that both the director and the draft have changed. */
-  keepsMine(clash: Clash, index: number): boolean
+  /** By its place among the preview's choices: whether the director's wording stays. Where it gives nothing, it does in a clash. */
+  keepsMine?(index: number, choice: Choice): boolean | undefined
   /** Whether it is the same file read anew, in which no part has been renamed. */
   isCorrection?: boolean
   report?: Report
 }
 
-/**
- * A show with a new reading of its script. What the director has changed in the script stays, lines keep
- * their ids, and what hangs on them stays or is listed.
- */
-export function redraft(
-  given: Show,
-  read: Read,
-  { file, keepsMine, isCorrection, report }: Redrafting,
-): { show: Show; preview: Preview } {
-  const others: string[] = []
-  const old = recast(given, read, others, !isCorrection)
-  // A show that does not keep its script's file cannot tell the director's changes from the author's.
-  const base = old.manuscript === undefined ? undefined : reread(isCorrection ? given : old)
-  const merged = mergeDrafts(
-    base?.draft.scenes ?? old.scenes,
-    old.scenes,
-    read.draft.scenes,
-    keepsMine,
-  )
-  const [oldLines, bare] = [old.scenes.flatMap(({ lines }) => lines), scenesOf(merged)]
-  const [olds, news, titles] = [
-    entriesOf(old.scenes),
-    entriesOf(bare),
-    bare.map(({ title }) => title),
-  ]
-  const namesakes = titles.flatMap((title, now) =>
-    old.scenes.flatMap((scene, at): [number, number][] =>
-      scene.title === title ? [[at, now]] : [],
-    ),
-  )
-  matchLines(olds, news, namesakes)
-  const forebears = forebearsOf(old.scenes, titles, news)
+/** The script as its author left it, under the names that its parts have now. */
+function baseOf({ asWritten, scenes, cast }: Show): Scenes {
+  const renamed = (line: Line): Line =>
+    line.kind === 'speech'
+      ? { ...line, speaker: partCalled(cast, line.speaker)?.name ?? line.speaker }
+      : line
+  return asWritten?.map((scene) => ({ ...scene, lines: scene.lines.map(renamed) })) ?? scenes
+}
 
-  const sets = [...old.sets]
-  const furnished = forebears.every(Boolean) ? [] : setsFor(bare, old.cast)
-  let [lastLine, index] = [Number(freshId('l', oldLines).slice(1)) - 1, 0]
-  const scenes: Scene[] = []
-  bare.forEach((scene, at) => {
-    const own = news.slice(index, (index += scene.lines.length))
-    const lines = scene.lines.map((line, row): Line => ({
-      ...line,
-      id: oldLines[own[row]!.twin?.at ?? -1]?.id ?? `l${++lastLine}`,
-    }))
-    const {
-      id = freshId('s', [...old.scenes, ...scenes]),
-      accepted = [],
-      byHand = false,
-      covered = false,
-    } = forebears[at] ?? {}
-    const source = forebears[at] ?? old.scenes[own.find(({ twin }) => twin)?.twin!.scene ?? -1]
+function merge(old: Show, { draft }: Read, { keepsMine }: Redrafting) {
+  const choices: Choice[] = []
+  const settle = ({ scene, base, mine, theirs }: Clash) => {
+    const [was, own] = [lineInWords(base), lineInWords(mine)]
+    const choice = {
+      scene,
+      was,
+      mine: own,
+      draft: lineInWords(theirs),
+      isClash: was !== own,
+      keepsMine: was !== own,
+    }
+    choice.keepsMine = keepsMine?.(choices.length, choice) ?? choice.keepsMine
+    choices.push(choice)
+    return choice.keepsMine
+  }
+  // A show from before format 3, or from a source, may hold changes of the director's that look like the author's.
+  const asksAll = old.manuscript === undefined
+  const merged = mergeDrafts(baseOf(old), old.scenes, draft.scenes, { keepsMine: settle, asksAll })
+  let last = Number(
+    freshId(
+      'l',
+      old.scenes.flatMap(({ lines }) => lines),
+    ).slice(1),
+  )
+  for (const { lines } of merged.scenes) for (const line of lines) line.id ??= `l${last++}`
+  return { ...merged, choices }
+}
+
+/** For each new scene, the old one that most of its lines come from, or else the one with its title. */
+function forebearsOf(
+  olds: Scene[],
+  scenes: Scenes,
+  homes: Map<string | undefined, Scene>,
+): (Scene | undefined)[] {
+  const forebears = scenes.map((): Scene | undefined => undefined)
+  const shares = scenes.flatMap(({ lines }, at) =>
+    [...Map.groupBy(lines, ({ id }) => homes.get(id))].map(([old, { length }]) => ({
+      at,
+      old,
+      length,
+    })),
+  )
+  for (const { at, old } of shares.sort((a, b) => b.length - a.length))
+    if (!forebears.includes(old)) forebears[at] ??= old
+  scenes.forEach(
+    ({ title }, at) =>
+      (forebears[at] ??= olds.find((old) => old.title === title && !forebears.includes(old))),
+  )
+  return forebears
+}
+
+/** The merged script as scenes with nothing hung on them, each on the set that its lines had, or on a new one. */
+function staged(old: Show, merged: Scenes) {
+  const homes = new Map(
+    old.scenes.flatMap((scene) => scene.lines.map(({ id }) => [id as string | undefined, scene])),
+  )
+  const forebears = forebearsOf(old.scenes, merged, homes)
+  const unset = scenesOf({ scenes: merged }).map((scene, at) => ({
+    ...scene,
+    lines: merged[at]!.lines as Line[],
+  }))
+  const furnished = forebears.every(Boolean) ? [] : setsFor(unset, old.cast)
+  const [sets, scenes] = [[...old.sets], [] as Scene[]]
+  unset.forEach((scene, at) => {
+    const { title, number, lines } = scene
+    const source = forebears[at] ?? lines.map(({ id }) => homes.get(id)).find(Boolean)
     if (!source)
       sets.push({
         ...furnished[at]!,
         id: freshName(
           furnished[at]!.id,
-          sets.map((set) => set.id),
+          sets.map(({ id }) => id),
         ),
       })
+    const own = forebears[at]
+      ? bare(forebears[at])
+      : { ...scene, id: freshId('s', [...old.scenes, ...scenes]), byHand: !!source?.byHand }
     scenes.push({
-      ...scene,
-      id,
+      ...own,
+      title,
+      number,
       lines,
-      accepted,
-      byHand,
-      covered,
       composed: source?.composed ?? true,
       set: source?.set ?? sets.at(-1)!.id,
     })
   })
+  return { sets, scenes, forebears }
+}
 
-  const describe = (move: Move, scene: Scene) =>
-    `${inProse(move.who)}: ${notationOf(move, boundsOf(setOf(old, scene).floor), Infinity)}`
-  const carrier = new Carrier(scenes, old.strays, describe)
-  // A scene's own come first, so that they keep their ids.
-  for (const scene of old.scenes.toSorted(
-    (a, b) => Number(forebears.includes(b)) - Number(forebears.includes(a)),
-  ))
-    carrier.carry(scene, scenes[forebears.indexOf(scene)])
-  const show = { ...old, sets, scenes }
+/** Blocks the lines that are new or now ask for something else. Gives how many moves were left as they were. */
+function blockChanges(old: Show, show: Show, carrier: Carrier, report?: Report): number {
   const [worded, asked] = [
-    new Map(oldLines.map((line) => [line.id, textOfLine(line)])),
+    new Map(old.scenes.flatMap(({ lines }) => lines.map((line) => [line.id, textOfLine(line)]))),
     new Map(old.scenes.flatMap((scene) => [...asksOf(old, scene)])),
   ]
   let keptMoves = 0
-  scenes.forEach((scene, at) => {
+  show.scenes.forEach((scene, at) => {
     const asks = asksOf(show, scene)
     const isFresh = (line: Line) =>
       !worded.has(line.id) ||
@@ -160,61 +140,76 @@ export function redraft(
     const fresh = new Set(
       scene.byHand || !scene.composed ? [] : scene.lines.filter(isFresh).map(({ id }) => id),
     )
+    const carried = new Set(scene.moves.map(({ line }) => line))
+    // A new line that has moves is the half of an old one, and is blocked already.
+    for (const id of fresh) if (!worded.has(id) && carried.has(id)) fresh.delete(id)
     const stale = scene.moves.filter(
       ({ line, source, kind }) => fresh.has(line) && source !== 'director' && kind !== 'place',
     )
-    for (const move of stale) carrier.strand(scene, move.line, 'moves', move, describe(move, scene))
+    for (const move of stale) carrier.strays.push(carrier.strayMove(scene, move))
     scene.moves = scene.moves.filter((move) => !stale.includes(move))
     for (const remark of scene.remarks)
       if (stale.some(({ id }) => id === remark.move)) delete remark.move
     keptMoves += scene.moves.length
     scene.moves = blockFresh(show, scene, fresh)
-    report?.((at + 1) / scenes.length)
+    report?.((at + 1) / show.scenes.length)
   })
+  return keptMoves
+}
 
-  const shown = (line?: Line) =>
-    line && `${line.kind === 'speech' ? `${line.speaker}: ` : ''}${textOfLine(line)}`
-  const newLines = scenes.flatMap(({ lines }) => lines)
-  const changes = news.map(({ scene, at, twin }) => ({
-    scene: titles[scene]!,
-    before: shown(oldLines[twin?.at ?? -1]),
-    after: shown(newLines[at]),
+/**
+ * A show with a new reading of its script. What the director has changed in the script stays, lines keep
+ * their ids, and what hangs on a word stays on it or is listed.
+ */
+export function redraft(
+  given: Show,
+  read: Read,
+  redrafting: Redrafting,
+): { show: Show; preview: Preview } {
+  const { file, isCorrection, report } = redrafting
+  const others: string[] = []
+  const old = recast(given, read, others, !isCorrection)
+  const { scenes: merged, heirs, choices } = merge(old, read, redrafting)
+  const { sets, scenes, forebears } = staged(old, merged)
+
+  const carrier = new Carrier(old, old.scenes, scenes)
+  // A scene's own come first, so that they keep their ids.
+  for (const scene of old.scenes.toSorted(
+    (a, b) => Number(forebears.includes(b)) - Number(forebears.includes(a)),
+  ))
+    carrier.carry(scene, scenes[forebears.indexOf(scene)])
+  const show = { ...old, sets, scenes }
+  const moves = blockChanges(old, show, carrier, report)
+
+  const asWritten = read.draft.scenes.map(({ title, number, lines }) => ({
+    ...{ title, number },
+    lines: lines.map((line) => ({ ...line, id: heirs.get(line)?.id ?? CUT })),
   }))
-  const cuts = olds
-    .filter(({ twin }) => !twin)
-    .map(({ scene, at }) => ({
-      ...{ scene: old.scenes[scene]!.title, before: shown(oldLines[at]) },
-      place: (olds.findLast(({ twin, at: earlier }) => twin && earlier < at)?.twin!.at ?? -1) + 0.5,
-    }))
-  const altered = changes
-    .map((change, place) => ({ ...change, place }))
-    .filter(({ before, after }) => before !== after)
-  const ids = new Map(
-    merged.scenes.flatMap(({ lines }) => lines).map((line, at) => [line, newLines[at]!.id]),
+  const isAsWritten = isSame(
+    asWritten,
+    scenes.map(({ title, number, lines }) => ({ title, number, lines })),
   )
-  const review = reviewOf(read, file, (line: DraftLine) => ids.get(merged.heirs.get(line)!))
+  const review = reviewOf(read, file, (line) => heirs.get(line)?.id)
+  const whole = old.manuscript && reviewOf(reread(isCorrection ? given : old), file, () => 'any')
+  const lines = lineChanges(old.scenes, scenes)
+  const count = scenes.flatMap((scene) => scene.lines).length
   return {
     show: validShow({
       ...show,
-      strays: [...old.strays, ...carrier.strays],
-      review:
-        base && old.review
-          ? stillOpen(
-              review,
-              old.review,
-              reviewOf(base, file, () => 'any'),
-              read.cast,
-            )
-          : review,
+      titlePage: read.draft.titlePage ?? old.titlePage,
+      strays: carrier.strays,
+      review: whole && old.review ? stillOpen(review, old.review, whole, read.cast) : review,
       manuscript: kept(read.manuscript),
+      asWritten: isAsWritten ? undefined : asWritten,
     }),
     preview: {
-      kept: { lines: changes.length - altered.length, moves: keptMoves },
-      lines: [...altered, ...cuts]
-        .sort((a, b) => a.place - b.place)
-        .map(({ place, ...change }) => change),
+      kept: { lines: count - lines.filter(({ after }) => after).length, moves },
+      lines,
+      choices,
       others: [...others, ...sceneChanges(old.scenes, scenes, forebears)],
-      strays: carrier.strays.map(({ what, scene }) => `${what} (${scene})`),
+      strays: carrier.strays
+        .slice(old.strays.length)
+        .map(({ what, scene }) => `${what} (${scene})`),
     },
   }
 }

@@ -7,7 +7,7 @@ import { claimOf } from '../logic/term'
 import { keyOf } from '../logic/unify'
 import type { Beat } from '../script/intent'
 import { furnitureCalled } from '../show/furniture'
-import { wordsOf } from '../show/line'
+import { wordsOf } from '../show/words'
 import type { Staging } from '../show/show'
 
 export type Fact = [subject: string, attribute: string, value: string | number]

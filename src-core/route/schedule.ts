@@ -3,7 +3,8 @@ import { gapToSegment } from '../geometry/segment'
 import type { Beat } from '../script/intent'
 import { conceals } from '../script/secrets'
 import type { Character } from '../show/character'
-import { wordsOf } from '../show/line'
+import { isTransition } from '../show/line'
+import { wordsOf } from '../show/words'
 import type { Move } from '../show/move'
 import { bestSeat } from '../stagecraft/house'
 import type { SceneTake, SpokenLine } from '../take/take'
@@ -24,16 +25,11 @@ const LONGEST_HOLD = 6
 
 /** Chinese and Japanese have no spaces, and take about this many signs to say what a word does. */
 const SIGNS_A_WORD = 2.2
-/** These have spaces only between clauses, and it takes a dictionary to count their words. */
-const RUNS_TOGETHER = /[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}]/u
-const WORDS = new Intl.Segmenter('th', { granularity: 'word' })
 
 export function secondsAWord(speaker: Character | undefined, text = ''): number {
   const signs = text.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu)?.length ?? 0
-  const said = RUNS_TOGETHER.test(text)
-    ? [...WORDS.segment(text)].filter(({ isWordLike }) => isWordLike).length
-    : signs / SIGNS_A_WORD
-  const bulk = said > 0 ? Math.max(1, said / wordsOf(text).length) : 1
+  const bulk =
+    signs > 0 ? Math.max(text.split(/\s/).length, signs / SIGNS_A_WORD) / wordsOf(text).length : 1
   return (60 * bulk) / (speaker?.wordsPerMinute ?? 150)
 }
 
@@ -56,11 +52,15 @@ export class Schedule {
   }
 
   play(beat: Beat, moves: Move[]) {
+    const { next } = this
+    const beside = beat.line.kind === 'speech' && beat.line.isDual && this.lines.at(-1)
+    if (beside && beside.id === this.cues.at(-1)?.line) this.next = beside.start
     this.cues.push({ line: beat.line.id, start: this.next })
     const pause = beat.pauses.reduce((sum, { seconds }) => sum + seconds, 0)
     if (beat.line.kind === 'speech') this.speak(beat, beat.line.speaker, moves)
     else if (moves.length > 0) this.direct(moves, pause)
-    else this.next += pause || BUSINESS
+    else this.next += pause || (isTransition(beat.line) ? 0 : BUSINESS)
+    this.next = Math.max(this.next, next)
     this.waitForHiders(beat)
   }
 

@@ -1,31 +1,60 @@
-import { type Line, wordsOf } from '../show/line'
-import { addDirection, addWords, newSpeech } from '../import/draft'
-import { tidy } from '../import/words'
+import { addDirection, addWords, newDirection, newSpeech } from '../import/draft'
+import { runsIn, shelveEscapes } from '../import/formats/fountain-markup'
+import { markedRows } from '../import/formats/write-fountain'
+import { textOf } from '../import/manuscript'
+import type { Line } from '../show/line'
+import type { Run } from '../show/styles'
+import { wordStarts } from '../show/words'
 
-/** A line as it is typed: the directions within a speech go in square brackets. */
+const marked = (line: Line, from: number, to: number, marks: RegExp) =>
+  markedRows(
+    line,
+    from,
+    to,
+    (text) => text.replace(marks, '\\$&'),
+    (row) => row.replace(/^[~>]/, '\\$&'),
+  )
+
+/** A line as it is typed: with Fountain's marks, but for the directions within a speech, which go in square brackets. */
 export function textOfLine(line: Line): string {
-  if (line.kind === 'direction') return line.text
-  const spoken = line.text.replace(/[[\]\\]/g, '\\$&')
-  const starts = [...spoken.matchAll(/\S+/g)].map(({ index }) => index)
-  return line.directions
-    .reduceRight((text, direction) => {
-      const bracketed = `[${direction.text.replace(/[[\]\\]/g, '\\$&')}]`
-      if (direction.word < wordsOf(line.text).length)
-        return `${text.slice(0, starts[direction.word])}${bracketed} ${text.slice(starts[direction.word])}`
-      return `${text.slice(0, spoken.length)} ${bracketed}${text.slice(spoken.length)}`
-    }, spoken)
+  const { text } = line
+  if (line.kind === 'direction')
+    return (line.isTransition ? '> ' : '') + marked(line, 0, text.length, /[\\*_]/g)
+  const starts = wordStarts(text)
+  const cuts = [0, ...line.directions.map(({ word }) => starts[word] ?? text.length), text.length]
+  return cuts
+    .slice(1)
+    .map((end, at) => {
+      const [words, direction] = [marked(line, cuts[at]!, end, /[[\]\\*_]/g), line.directions[at]]
+      const gap = text[end - 1] === '\n' ? '\n' : ' '
+      return `${words}${words && gap}${direction ? `[${direction.text.replace(/[[\]\\]/g, '\\$&')}] ` : ''}`
+    })
+    .join('')
     .trim()
 }
+
+/** A row that opens with a tilde is sung. */
+const runsTyped = (typed: string): Run[] =>
+  typed.split(/(?<=\n)/).flatMap((row) => {
+    const runs = runsIn(shelveEscapes(row.replace(/^\s*~/, '')))
+    return /^\s*~/.test(row) ? runs.map((run) => ({ ...run, sung: true })) : runs
+  })
 
 /** A speech, or with no speaker a direction, from what was typed. */
 export function lineFromText(id: string, speaker: string | undefined, typed: string): Line {
   const text = typed.toWellFormed().replace(/(?!\n)\p{Cc}/gu, ' ')
-  if (speaker === undefined) return { id, kind: 'direction', text: tidy(text) }
+  if (speaker === undefined) {
+    const runs = runsIn(shelveEscapes(text.replace(/^\s*>/, '')))
+    return /^\s*>/.test(text)
+      ? { id, ...newDirection([{ text: textOf({ runs }) }]), isTransition: true }
+      : { id, ...newDirection(runs) }
+  }
   const speech = newSpeech(speaker)
-  text.split(/(?<!\\)\[((?:[^\]\\]|\\.)*)\]/).forEach((part, index) => {
-    const literal = part.replace(/\\([[\]\\])/g, '$1')
-    if (index % 2 === 1) addDirection(speech, literal)
-    else addWords(speech, literal, ' ')
+  let gap: ' ' | '\n' = ' '
+  text.split(/(?<!(?<!\\)\\)\[((?:[^\]\\]|\\.)*)\]/).forEach((part, index) => {
+    if (index % 2 === 1) return addDirection(speech, part.replace(/\\([[\]\\])/g, '$1'))
+    addWords(speech, runsTyped(part), /^ *\n/.test(part) ? '\n' : gap)
+    if (part.trim()) gap = /\n\s*$/.test(part) ? '\n' : ' '
   })
   return { id, ...speech }
 }

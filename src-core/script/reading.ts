@@ -3,14 +3,15 @@ import type { Beat } from './intent'
 import { interpret } from './interpret'
 
 function itemOf({ line, speakers, onstage, offstage, understood }: Beat) {
+  const { id, ...asWritten } = line
   if (line.kind === 'direction')
-    return { kind: line.kind, text: line.text, understood: understood[0]! }
+    return { ...asWritten, kind: line.kind, understood: understood[0] ?? true }
   const isJoint = speakers.length !== 1 || speakers[0] !== line.speaker
   return {
+    ...asWritten,
     kind: line.kind,
     speaker: line.speaker,
     ...(isJoint && { speakers }),
-    text: line.text,
     onstage,
     offstage,
     directions: line.directions.map((direction, index) => ({
@@ -25,9 +26,11 @@ export function readingOf(show: Show) {
   return {
     format: 'apprentice-script/1' as const,
     title: show.title,
+    titlePage: show.titlePage,
     cast: show.cast.map(({ name, aliases }) => ({ name, aliases })),
     scenes: show.scenes.map((scene) => ({
       title: scene.title,
+      number: scene.number,
       items: interpret(scene.lines, show.cast, setOf(show, scene)).beats.map(itemOf),
     })),
   }

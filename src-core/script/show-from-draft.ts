@@ -6,7 +6,7 @@ import { read } from '../import/read'
 import { reviewOf } from '../import/review/findings'
 import { colourFor } from '../show/character'
 import type { Part } from '../show/labels'
-import type { Line } from '../show/line'
+import { isTransition, type Line } from '../show/line'
 import { noMarginalia } from '../show/marginalia'
 import type { StageSet } from '../show/set'
 import { type Scene, type Show, validShow } from '../show/show'
@@ -19,8 +19,9 @@ type Unset = Omit<Scene, 'set'>
 
 export function scenesOf(draft: Pick<Draft, 'scenes'>): Unset[] {
   let count = 0
-  return draft.scenes.map(({ title, lines }, index) => ({
+  return draft.scenes.map(({ title, number, lines }, index) => ({
     id: `s${index + 1}`,
+    ...(number && { number }),
     title: title || `Scene ${index + 1}`,
     composed: false,
     lines: lines.map((line): Line => ({ ...line, id: `l${++count}` })),
@@ -34,7 +35,7 @@ const AS_IN_ACT =
 
 /** The earlier scene whose set this one says it has: "Same as in Act I", "The same scene". */
 function sameAs(scenes: Unset[], index: number): number {
-  const opening = scenes[index]!.lines[0]
+  const opening = scenes[index]!.lines.find((line) => !isTransition(line))
   const text = opening?.kind === 'direction' ? opening.text : ''
   const [, numeral, ordinal] = AS_IN_ACT.exec(text) ?? []
   const act = numeral ?? ordinal
@@ -82,6 +83,7 @@ export function showFromManuscript(
   )
   return validShow({
     title: draft.title || fallbackTitle,
+    titlePage: draft.titlePage,
     seed: 1,
     cast: cast.map((part, index) => ({ ...part, colour: colourFor(index) })),
     sets: [...new Set(sets)],

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { characterSchema } from './character'
 import { gaitSchema } from './gait'
 import { lineSchema } from './line'
-import { pauseSchema, remarkSchema } from './marginalia'
+import { pauseSchema, remarkSchema } from './remark'
 import { modelSchema } from './model'
 import { moveSchema } from './move'
 import { backdropSchema, nameSchema, setSchema } from './set'
@@ -103,6 +103,8 @@ export const editSchema = z.discriminatedUnion('kind', [
       knowledge: true,
       review: true,
       manuscript: true,
+      asWritten: true,
+      titlePage: true,
     }).shape,
   ),
   edit('reattach', { id: nameSchema, scene, line: nameSchema, word: z.int().min(0) }),

@@ -1,13 +1,15 @@
-import { applyPatches, enablePatches, type Patch, produceWithPatches } from 'immer'
+import { applyPatches, current, enablePatches, type Patch, produceWithPatches } from 'immer'
 import { type Edit, editSchema } from './edit-schema'
 import { BLOCKING_EDITS } from './edits/blocking'
 import { CAMERA_EDITS } from './edits/cameras'
 import { CAST_EDITS } from './edits/cast'
 import { DRAFT_EDITS } from './edits/drafts'
+import { followWords, LINE_EDITS } from './edits/lines'
 import { type Editors, put } from './edits/lists'
 import { MIND_EDITS } from './edits/minds'
-import { SCRIPT_EDITS } from './edits/script'
+import { SCENE_EDITS } from './edits/scenes'
 import { SET_EDITS } from './edits/set'
+import { VERSION_EDITS } from './edits/versions'
 import { checkLimits } from './limits'
 import { checkReferences, parsed, type Show } from './show'
 
@@ -25,7 +27,9 @@ const EDITORS: Editors<Edit['kind']> = {
   ...BLOCKING_EDITS,
   ...SET_EDITS,
   ...CAST_EDITS,
-  ...SCRIPT_EDITS,
+  ...LINE_EDITS,
+  ...SCENE_EDITS,
+  ...VERSION_EDITS,
   ...MIND_EDITS,
   ...CAMERA_EDITS,
   ...DRAFT_EDITS,
@@ -33,13 +37,26 @@ const EDITORS: Editors<Edit['kind']> = {
   setShow: (show, { kind, ...changes }) => void Object.assign(show, changes),
 }
 
+const isOfLines = (edit?: Edit) => !!edit && Object.hasOwn(LINE_EDITS, edit.kind)
+
 /** The one way that a show changes. It gives a sound show or refuses, and never alters what it is given. */
 export function applyEdits(before: Show, edits: Edit[]): Change & { show: Show } {
   const [show, patches, inverse] = produceWithPatches(before, (draft) => {
-    for (const given of edits) {
+    let unreworded: Show | undefined
+    edits.forEach((given, at) => {
       const edit = parsed(editSchema, JSON.parse(JSON.stringify(given)))
+      if (isOfLines(edit) || Object.hasOwn(SCENE_EDITS, edit.kind))
+        draft.asWritten ??= current(draft).scenes.map(({ title, number, lines }) => ({
+          title,
+          number,
+          lines,
+        }))
+      if (isOfLines(edit)) unreworded ??= current(draft)
       ;(EDITORS[edit.kind] as (show: Show, edit: Edit) => void)(draft, edit)
-    }
+      if (!unreworded || isOfLines(edits[at + 1])) return
+      followWords(draft, unreworded)
+      unreworded = undefined
+    })
   })
   checkLimits(show)
   show.scenes.forEach((scene, index) => {

@@ -1,32 +1,24 @@
 import { z } from 'zod'
 import { moveSchema } from './move'
-import { measure, nameSchema } from './set'
+import { focusSchema, pauseSchema, remarkSchema } from './remark'
+import { nameSchema } from './set'
 import { shotSchema } from './shot'
+import { straySchema } from './strays'
 import { requirementSchema, sketchPlanSchema } from './stretches'
 
-const onWord = { line: nameSchema, word: z.int().min(0) }
-
-/** A free remark, or a numbered light or sound cue. */
-export const remarkSchema = z.object({
-  id: nameSchema,
-  kind: z.enum(['remark', 'light', 'sound']),
-  number: z.string().trim().max(12).optional(),
-  text: z.string().max(2000),
-  ...onWord,
-  /** The id of the move that it hangs on, and follows from word to word. */
-  move: nameSchema.optional(),
+/** A scene's blocking as it once stood. */
+const versionSchema = z.object({
+  name: nameSchema,
+  /** The ids of the lines that it is the blocking of. If they are not stated, all the scene's. */
+  lines: z.array(nameSchema).optional(),
+  moves: z.array(moveSchema),
+  /** Those that hung on its moves. */
+  remarks: z.array(remarkSchema).default([]),
+  /** What has since lost its word. It is listed for re-attaching if the version is restored. */
+  strays: z.array(straySchema).default([]),
 })
 
-/** A silence before a word. */
-export const pauseSchema = z.object({ ...onWord, seconds: measure(0, 600) })
-
-/** Whom the house should watch on a line, where that is not its speaker. */
-export const focusSchema = z.object({ line: nameSchema, who: nameSchema })
-
-/** A scene's blocking as it once stood. */
-const versionSchema = z.object({ name: nameSchema, moves: z.array(moveSchema) })
-
-export type Remark = z.infer<typeof remarkSchema>
+export type Version = z.infer<typeof versionSchema>
 
 /** What a director adds to a scene besides its moves. */
 export const marginalia = {
@@ -48,7 +40,3 @@ export const marginalia = {
 const marginaliaSchema = z.object(marginalia)
 
 export const noMarginalia = () => marginaliaSchema.parse({})
-
-const CUE_LETTERS = { remark: '', light: 'LX', sound: 'SQ' }
-
-export const cueName = ({ kind, number }: Remark) => `${CUE_LETTERS[kind]} ${number ?? ''}`.trim()

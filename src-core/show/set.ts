@@ -12,7 +12,7 @@ export const measure = (low: number, high: number) =>
 
 export const pointSchema = z.tuple([measure(-500, 500), measure(-500, 500)])
 export const angleSchema = measure(-7, 7)
-export const nameSchema = z.string().trim().min(1).max(200)
+export const nameSchema = z.string().trim().min(1).max(200, 'a name may have at most 200 letters')
 
 const outlineSchema = z
   .array(pointSchema)

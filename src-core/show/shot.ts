@@ -63,6 +63,21 @@ export type OwnShot = z.infer<typeof shotSchema>
 export const momentsIn = ({ start, end, keys }: OwnShot): Moment[] =>
   [start, end, ...keys].filter((moment) => moment !== undefined)
 
+/** With each of its moments changed. They are counted as `momentsIn` gives them. */
+export function withMoments(
+  shot: OwnShot,
+  change: (moment: Moment, index: number) => Moment,
+): OwnShot {
+  let count = 0
+  const changed = <T extends Moment>(moment: T): T => ({ ...moment, ...change(moment, count++) })
+  return {
+    ...shot,
+    ...(shot.start && { start: changed(shot.start) }),
+    ...(shot.end && { end: changed(shot.end) }),
+    keys: shot.keys.map(changed),
+  }
+}
+
 /** What is left of some shots when a scene is cut down to a run of its lines. */
 export function shotsWithin(
   shots: OwnShot[],

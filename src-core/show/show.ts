@@ -17,6 +17,8 @@ import { programSchema } from './stretches'
 const sceneSchema = z.object({
   id: nameSchema,
   title: z.string(),
+  /** As the author numbered it, such as 12A. */
+  number: nameSchema.optional(),
   /** The id of its set, which other scenes may share. */
   set: nameSchema,
   /** Whether `moves` are all its moves, or only some to compose around. */
@@ -26,8 +28,12 @@ const sceneSchema = z.object({
   ...marginalia,
 })
 
+/** Each entry has its key in Fountain, such as Title, Author or Draft date. */
+export const titlePageSchema = z.array(z.object({ key: nameSchema, text: z.string() })).max(200)
+
 export const showSchema = z.object({
   title: z.string(),
+  titlePage: titlePageSchema.optional(),
   seed: z.int(),
   /** How lengths are shown and typed. They are always kept in metres. */
   units: z.enum(['m', 'ft']).default('m'),
@@ -47,6 +53,8 @@ export const showSchema = z.object({
   review: reviewSchema.optional(),
   /** The paragraphs of the file that its script was read from, as JSON. */
   manuscript: z.string().optional(),
+  /** The script as its author left it, from the director's first change to it. A line that is still in the show has its id. */
+  asWritten: z.array(sceneSchema.pick({ title: true, number: true, lines: true })).optional(),
   strays: z.array(straySchema).default([]),
 })
 
@@ -54,9 +62,9 @@ export type Scene = z.infer<typeof sceneSchema>
 export type Show = z.infer<typeof showSchema>
 
 /** One scene with all that it depends on: what a worker needs, and no more. */
-export interface Staging extends Omit<
+export interface Staging extends Pick<
   Show,
-  'title' | 'units' | 'sets' | 'models' | 'scenes' | 'review' | 'manuscript' | 'strays'
+  'seed' | 'cast' | 'gaits' | 'knowledge' | 'behaviour' | 'idioms' | 'rig'
 > {
   set: StageSet
   scene: Scene
@@ -73,7 +81,8 @@ export function sceneCalled(show: Show, id: string): Scene {
 }
 
 export function stagingOf(show: Show, scene: Scene): Staging {
-  const { title, units, sets, models, scenes, review, manuscript, strays, ...common } = show
+  const { seed, cast, gaits, knowledge, behaviour, idioms, rig } = show
+  const common = { seed, cast, gaits, knowledge, behaviour, idioms, rig }
   const index = show.scenes.indexOf(scene)
   const { backdrop, ...set } = setOf(show, scene)
   // Props stay where an earlier scene on the same set left them.

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { focusSchema, pauseSchema, remarkSchema } from './marginalia'
+import { focusSchema, pauseSchema, remarkSchema } from './remark'
 import { moveSchema } from './move'
 import { nameSchema } from './set'
 import { shotSchema } from './shot'
@@ -12,9 +12,11 @@ const stray = <List extends string, Item extends z.ZodType>(list: List, item: It
     ...{ what: z.string(), scene: z.string(), words: z.string() },
     /** The id of the line that came next and has survived. */
     near: nameSchema.optional(),
+    /** Of a shot: which of its start, end and keys have lost their words. If that is not stated, all. */
+    lost: z.array(z.int().min(0)).optional(),
   })
 
-/** Something whose line a new draft has cut. `list` is the scene's list that it goes back into. */
+/** Something that has lost its word. `list` is the scene's list that it goes back into. */
 export const straySchema = z.discriminatedUnion('list', [
   stray('moves', moveSchema),
   stray('shots', shotSchema),

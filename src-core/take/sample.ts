@@ -2,7 +2,7 @@ import { turn } from '../geometry/angle'
 import { least } from '../geometry/least'
 import { ahead, clamp, mix, type Point } from '../geometry/point'
 import { indexAt } from '../geometry/sorted'
-import { wordsOf } from '../show/line'
+import { wordsOf } from '../show/words'
 import type { Key, SceneTake, SpokenLine, TimedMove } from './take'
 
 /** Someone on stage at one instant. */

@@ -8,30 +8,55 @@ import type { Input } from '../workers/read-input'
 import type { Editor } from './editor'
 import { composeAll, concerning } from './load'
 
-const scriptOf = ({ cast, sets, scenes, strays, knowledge, review, manuscript }: Show): Edit => ({
-  ...{ kind: 'replaceScript', cast, sets, scenes, strays, knowledge, review, manuscript },
-})
+function scriptOf(show: Show): Edit {
+  const { cast, sets, scenes, strays, knowledge, review, manuscript, asWritten, titlePage } = show
+  return {
+    kind: 'replaceScript',
+    cast,
+    sets,
+    scenes,
+    strays,
+    knowledge,
+    review,
+    manuscript,
+    asWritten,
+    titlePage,
+  }
+}
 
 /** Replaces the open show's script: with a new draft, once it has been previewed, or with a corrected reading. */
 export class Drafts {
-  private waiting: { over: Show; show: Show } | undefined
+  private waiting: { over: Show; input: Input; show: Show } | undefined
 
   constructor(private readonly workers: Workers) {}
 
-  async preview({ show: over }: Editor, input: Input, watch: Watch): Promise<Preview> {
+  async preview(
+    { show: over }: Editor,
+    input: Input,
+    watch: Watch,
+    keepsMine = {},
+  ): Promise<Preview> {
     const { show, preview } = await concerning(
       input.path,
-      this.workers.run('redraft', { show: over, input }, watch),
+      this.workers.run('redraft', { show: over, input, keepsMine }, watch),
     )
-    this.waiting = { over, show }
+    this.waiting = { over, input, show }
     return preview
   }
 
+  /** The same draft, with the director's answers to its choices. */
+  settle(editor: Editor, keepsMine: Record<number, boolean>, watch: Watch) {
+    return this.preview(editor, this.waitingFor(editor).input, watch, keepsMine)
+  }
+
   async take(editor: Editor) {
-    if (this.waiting?.over !== editor.show)
-      throw new BadInput('The show has changed since that preview. Choose the new draft again.')
-    await editor.edit('Take a new draft', [scriptOf(this.waiting.show)])
+    await editor.edit('Take a new draft', [scriptOf(this.waitingFor(editor).show)])
     this.waiting = undefined
+  }
+
+  private waitingFor({ show }: Editor) {
+    if (this.waiting?.over === show) return this.waiting
+    throw new BadInput('The show has changed since that preview. Choose the new draft again.')
   }
 
   proof({ show: { manuscript, review, cast } }: Editor) {

@@ -1,5 +1,6 @@
-import { type Line, wordsOf } from '#core/show/line'
-import type { Remark } from '#core/show/marginalia'
+import { type Line } from '#core/show/line'
+import { wordsOf } from '#core/show/words'
+import type { Remark } from '#core/show/remark'
 import type { Scene } from '#core/show/show'
 import type { SceneTake, TimedMove } from '#core/take/take'
 import type { Row, Span, Style, Typesetter } from './type'

@@ -1,6 +1,6 @@
 import { cueOf, type Played, runningTime } from '#core/export/charts'
 import { paperInks, type PaperOrder } from '#core/export/paperwork'
-import { NOTATION_KEY } from '#core/route/notation'
+import { NOTATION_KEY } from '#core/show/notation'
 import { partCalled } from '#core/show/labels'
 import { BadInput } from '#core/show/bad-input'
 import { inProse } from '#core/show/character'

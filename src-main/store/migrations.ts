@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3'
+import { recountStoredWords } from './recount-stored-words'
 
 /** "APPR", which marks a SQLite file as a show. */
 export const APPLICATION_ID = 0x41505052
@@ -35,7 +36,10 @@ export const MIGRATIONS: Migration[] = [
       ].join(''),
     ),
   (database) => database.exec(list('models', 'name TEXT NOT NULL, glb TEXT NOT NULL')),
-  (database) => database.exec('ALTER TABLE show ADD COLUMN manuscript TEXT'),
+  (database) => {
+    database.exec('ALTER TABLE show ADD COLUMN manuscript TEXT')
+    recountStoredWords(database)
+  },
 ]
 
 export const versionOf = (database: Database) =>

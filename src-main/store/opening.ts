@@ -13,7 +13,9 @@ export function connect(path: string, options: Database.Options): Database.Datab
   const database = new Database(path, options)
   try {
     database.pragma('trusted_schema = OFF')
-    database.pragma('synchronous = FULL')
+    // Under FULL a power cut can undo the last commit, and macOS keeps it in the drive's cache unless asked.
+    database.pragma('synchronous = EXTRA')
+    database.pragma('fullfsync = ON')
     return database
   } catch (error) {
     database.close()
@@ -40,9 +42,10 @@ function inspect(database: Database.Database, latest: number) {
   if (foreign !== undefined) throw new BadInput('it holds a trigger or a view that no show has')
 }
 
-export function showIn(database: Database.Database): Show {
+/** Work on a file's rows fails in these ways only if they are not a show's. */
+function unlessDamaged<T>(work: () => T): T {
   try {
-    return validShow(readTables(database))
+    return work()
   } catch (error) {
     if (error instanceof PastLimit) throw error
     if (error instanceof BadInput || error instanceof SyntaxError || error instanceof TypeError)
@@ -50,6 +53,9 @@ export function showIn(database: Database.Database): Show {
     throw error
   }
 }
+
+export const showIn = (database: Database.Database): Show =>
+  unlessDamaged(() => validShow(readTables(database)))
 
 export function inspected(path: string, readonly: boolean, migrations: Migration[]) {
   const stats = statSync(path)
@@ -77,7 +83,7 @@ export function readShow(path: string, migrations = MIGRATIONS): Show {
         const copy = new Database(database.serialize())
         database.close()
         database = copy
-        migrate(database, migrations)
+        unlessDamaged(() => migrate(copy, migrations))
       }
       return showIn(database)
     } finally {

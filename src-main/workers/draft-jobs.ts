@@ -10,13 +10,24 @@ import { BadInput } from '#core/show/bad-input'
 import type { Show } from '#core/show/show'
 import { contentsOf, type Input } from './read-input'
 
+interface DraftOrder {
+  show: Show
+  input: Input
+  /** The director's answers, by the index of each of the preview's choices. */
+  keepsMine?: Record<number, boolean>
+}
+
 export const DRAFT_JOBS = {
-  async redraft({ show, input }: { show: Show; input: Input }, report: Report) {
+  async redraft({ show, input, keepsMine = {} }: DraftOrder, report: Report) {
     const contents = await contentsOf(input)
     if (!('paragraphs' in contents))
       throw new BadInput('it is a whole show, and a new draft must be a script')
     const reading = read(contents, show.review?.corrections, show.cast)
-    return redraft(show, reading, { file: basename(input.path), keepsMine: () => false, report })
+    return redraft(show, reading, {
+      file: basename(input.path),
+      keepsMine: (index) => keepsMine[index],
+      report,
+    })
   },
   proof: (show: Pick<Show, 'manuscript' | 'review' | 'cast'>) => proofOf(reread(show)),
   correct: ({ show, request }: { show: Show; request: Request }) => correct(show, request),

@@ -1,5 +1,5 @@
 import { inProse } from '#core/show/character'
-import { wordsOf } from '#core/show/line'
+import { wordsBetween, wordsOf } from '#core/show/words'
 import { indexAt } from '#core/geometry/sorted'
 import { speechAt, wordTimes } from '#core/take/sample'
 import type { SceneTake } from '#core/take/take'
@@ -16,11 +16,11 @@ export function subtitleAt(take: SceneTake, time: number): string | undefined {
   let [first, letters] = [0, 0]
   for (const [at, word] of words.entries()) {
     letters += word.length + 1
-    const isStop = letters > LETTERS.enough && /[.,;:!?—]\W*$/.test(word)
+    const isStop = letters > LETTERS.enough && /[.,;:!?—。，、！？]\W*$/.test(word)
     const isLast = at === words.length - 1
     if (!isLast && !isStop && (letters < LETTERS.most || at > words.length - 4)) continue
     if (at >= now || isLast)
-      return `${first === 0 ? `${inProse(line.speaker)}: ` : ''}${words.slice(first, at + 1).join(' ')}`
+      return `${first === 0 ? `${inProse(line.speaker)}: ` : ''}${wordsBetween(line.text, first, at + 1)}`
     ;[first, letters] = [at + 1, 0]
   }
   return undefined

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { runnerUpInWords, UNWRITTEN } from '#core/route/notation'
+import { runnerUpInWords, UNWRITTEN } from '#core/show/notation'
 import type { Move, Verdict } from '#core/show/move'
 import type { TimedMove } from '#core/take/take'
 import { useWorkspace } from '../shell/workspace'

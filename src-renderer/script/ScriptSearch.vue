@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronUp } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import { directionsIn, wordsOf } from '#core/show/line'
+import { directionsIn } from '#core/show/line'
+import { wordStarts } from '#core/show/words'
 import IconButton from '../shell/IconButton.vue'
 import { useScene } from '../shell/scene-store'
 import { useSelection } from '../shell/selection'
@@ -26,10 +27,17 @@ const found = computed(() => {
   const wanted = plain(text.value).trim()
   return (wanted ? shows.show!.scenes : []).flatMap(({ id: scene, lines }) =>
     lines.flatMap((line) => {
-      const spoken = line.kind === 'speech' ? plain(line.text) : ''
-      const at = spoken.indexOf(wanted)
+      const starts =
+        line.kind === 'speech' && plain(line.text).includes(wanted) ? wordStarts(line.text) : []
+      const at = plain(line.text).indexOf(wanted)
       const direction = directionsIn(line).find((each) => plain(each.text).includes(wanted))
-      const word = at >= 0 ? wordsOf(spoken.slice(0, at + 1)).length - 1 : direction?.word
+      const word =
+        at >= 0
+          ? Math.max(
+              0,
+              starts.findLastIndex((start) => plain(line.text.slice(0, start)).length <= at),
+            )
+          : direction?.word
       return word === undefined ? [] : [{ scene, line: line.id, word }]
     }),
   )

@@ -1,6 +1,6 @@
 import type { Line } from '#core/show/line'
 import type { Scene } from '#core/show/show'
-import { cueName } from '#core/show/marginalia'
+import { cueName } from '#core/show/remark'
 import type { SceneTake, TimedMove } from '#core/take/take'
 
 /** Something that hangs on a word: a move, a cue, a remark or a pause. */

@@ -4,7 +4,7 @@ import { degrees } from '#core/geometry/angle'
 import type { Awareness } from '#core/mind/awareness'
 import { GLANCE } from '#core/mind/perception'
 import { inProse } from '#core/show/character'
-import { cueName } from '#core/show/marginalia'
+import { cueName } from '#core/show/remark'
 import type { Scene } from '#core/show/show'
 import { timeOfWord } from '#core/take/sample'
 import {

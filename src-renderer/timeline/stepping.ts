@@ -1,5 +1,5 @@
 import { clamp } from '#core/geometry/point'
-import { wordsOf } from '#core/show/line'
+import { wordsOf } from '#core/show/words'
 import { timeOfWord } from '#core/take/sample'
 import { playhead, RATES, usePlayback } from '../shell/playback'
 import { useScene } from '../shell/scene-store'

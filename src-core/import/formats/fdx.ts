@@ -1,4 +1,5 @@
 import { type Manuscript, type Role, type Run, textOf } from '../manuscript'
+import { titlePageFrom } from '../title-page'
 import { tidy } from '../words'
 import { addParagraph, addRun, defined, numbered, type Unnumbered } from './paragraphs'
 import { childOf, childrenOf, nameOf, within, type XmlElement } from './xml'
@@ -33,6 +34,7 @@ function runsIn(paragraph: XmlElement): Run[] {
 
 /** Notes, summaries and omitted scenes are paragraphs within a paragraph. */
 function readParagraphs(parent: XmlElement | undefined, into: Unnumbered[], isMatter: boolean) {
+  let names = 0
   for (const paragraph of within(parent, 'Paragraph')) {
     const type = tidy(paragraph.attributes.Type ?? '')
     const runs = runsIn(paragraph)
@@ -43,7 +45,13 @@ function readParagraphs(parent: XmlElement | undefined, into: Unnumbered[], isMa
     addParagraph(into, runs, {
       role: isPlayed ? role : 'matter',
       level: isPlayed && ACT.test(type.toLowerCase()) ? 1 : undefined,
-      styles: type ? [type] : undefined,
+      styles: type && isPlayed ? [type] : undefined,
+      number:
+        role === 'heading'
+          ? paragraph.attributes.Number?.replace(/[^\p{L}\p{N}.-]/gu, '').slice(0, 40) || undefined
+          : undefined,
+      isDual:
+        role === 'name' && nameOf(parent!) === 'DualDialogue' && names++ > 0 ? true : undefined,
     })
     for (const child of childrenOf(paragraph))
       readParagraphs(child, into, isMatter || nameOf(child) !== 'DualDialogue')
@@ -66,7 +74,8 @@ export function readFdx(root: XmlElement): Manuscript {
   const titlePage = childOf(root, 'TitlePage')
   readParagraphs(childOf(titlePage, 'Content') ?? titlePage, paragraphs, true)
   const title = paragraphs[0] && tidy(textOf(paragraphs[0]))
+  const page = titlePageFrom(paragraphs.map(textOf))
   readParagraphs(childOf(root, 'Content'), paragraphs, false)
   joinSpeeches(paragraphs)
-  return defined({ title, paragraphs: numbered(paragraphs) })
+  return defined({ title, titlePage: page, paragraphs: numbered(paragraphs) })
 }

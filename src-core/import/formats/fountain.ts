@@ -1,8 +1,21 @@
 import { CONTINUED } from '../draft'
 import { headingIn } from '../label/headings'
-import type { Manuscript, Paragraph, Role } from '../manuscript'
+import {
+  type Manuscript,
+  type Paragraph,
+  type Role,
+  type Run,
+  textOf as wordsIn,
+  TRANSITION_STYLE,
+} from '../manuscript'
 import { tidy } from '../words'
-import { plainText, shelveEscapes, type SourceRow, withoutComments } from './fountain-markup'
+import {
+  plainText,
+  runsIn,
+  shelveEscapes,
+  type SourceRow,
+  withoutComments,
+} from './fountain-markup'
 import { withUnixLines } from './text'
 
 const SLUG = /^(INT\.?\/EXT|EXT\.?\/INT|INT|EXT|EST|I\/E|ИНТ|НАТ|ЭКСТ)[. 。]/iu
@@ -10,6 +23,7 @@ const FORCED_HEADING = /^\.(?=[^.\s])/
 const TITLE_KEY =
   /^(title|credit|authors?|source|draft date|date|contact|notes|copyright|revision)[:：]/i
 const SECTION = /^(#+)\s*/
+const SCENE_NUMBER = /#([\p{L}\p{N}_. -]{0,40})#$/u
 const SYNOPSIS_OR_PAGE_BREAK = /^=/
 const TRANSITION = /^(>.*[^<]|[^a-z]+ TO:|FADE (IN|OUT|TO BLACK)[.:])$/
 
@@ -17,10 +31,14 @@ export const isFountainHeading = (line: string) => SLUG.test(line) || FORCED_HEA
 
 const clean = (text: string) => tidy(plainText(text))
 const textOf = (rows: SourceRow[]) => rows.map(({ text }) => text).join('\n')
-const stated = (role: Role, text: string, row: number): Paragraph => ({
+const stated = (role: Role, words: string | Run[], row: number): Paragraph => ({
   role,
-  runs: [{ text }],
+  runs: typeof words === 'string' ? [{ text: words }] : words,
   row,
+})
+const transition = (text: string, row: number): Paragraph => ({
+  ...stated('matter', clean(text.replace(/^>/, '')), row),
+  styles: [TRANSITION_STYLE],
 })
 
 /** A row of exactly two spaces is a blank one that stays inside a speech. */
@@ -34,6 +52,15 @@ function blocksOf(rows: SourceRow[]): SourceRow[][] {
 
 const isTitlePage = (rows: SourceRow[] = []) =>
   rows.some(({ text }) => TITLE_KEY.test(text)) && /^[\w ]+[:：]/.test(rows[0]!.text)
+
+function entriesIn(titlePage: SourceRow[]) {
+  const entries = textOf(titlePage).split(/\n(?=\w[\w ]{0,40}[:：])/)
+  return entries.slice(0, 200).flatMap((entry) => {
+    const [, key = '', words = ''] = /^(\w[\w ]{0,40})[:：]([^]*)/.exec(entry) ?? []
+    const text = plainText(words).split('\n').map(tidy).filter(Boolean).join('\n')
+    return text ? { key: key.trim(), text } : []
+  })
+}
 
 /** A character cue's name and extensions, if the line is one. */
 function cueOf(line: string) {
@@ -64,23 +91,27 @@ function dialogueIn(rows: SourceRow[]): Paragraph[] {
     if (last?.[0] === role && role !== 'aside') last[1] += `\n${text}`
     else found.push([role, text, rows[at]!.row])
   })
-  return found.map(([role, text, row]) => stated(role, plainText(text), row))
+  return found.map(([role, text, row]) => stated(role, runsIn(text), row))
 }
 
 function paragraphsIn(rows: SourceRow[], next: SourceRow[] | undefined): Paragraph[] {
   const [{ text, row }, ...rest] = rows as [SourceRow, ...SourceRow[]]
-  if (rest.length === 0 && TRANSITION.test(text)) return [stated('matter', text, row)]
+  if (rest.length === 0 && TRANSITION.test(text)) return [transition(text, row)]
   if (text[0] === '~') return dialogueIn(rows)
   const isSung = next?.[0]!.text.trim()[0] === '~' && !/[.!]$/.test(text)
   const cue = rest.length > 0 || text[0] === '@' || isSung ? cueOf(text) : undefined
   if (cue)
     return [
-      { ...stated('name', cue.name, row), part: cue.name },
+      {
+        ...stated('name', cue.name, row),
+        part: cue.name,
+        ...(text.endsWith('^') && { isDual: true }),
+      },
       ...cue.extensions.map((extension) => stated('aside', extension, row)),
       ...dialogueIn(rest),
     ]
   const action = rows.map((each) => each.text.replace(/^!!?|^~|^>(.*)<$/, '$1')).join(' ')
-  return [stated('direction', clean(action), row)]
+  return [stated('direction', runsIn(action), row)]
 }
 
 /** Fountain. Under a screenplay's own headings, a section is only the writer's outline unless it is a numbered scene's. */
@@ -90,7 +121,8 @@ export function readFountain(source: string): Manuscript {
   )
   const blocks = blocksOf(rows)
   const page = isTitlePage(blocks[0]) ? blocks.shift()! : []
-  const title = /^title[:：](.*(?:\n[ \t].*)*)/im.exec(textOf(page))?.[1]
+  const titlePage = entriesIn(page)
+  const title = titlePage.find(({ key }) => /^title$/i.test(key))?.text
   const isOutline = (text: string) => SECTION.test(text) || SYNOPSIS_OR_PAGE_BREAK.test(text)
   const hasSlugs = blocks.some((block) =>
     SLUG.test(block.find(({ text }) => !isOutline(text))?.text.trim() ?? ''),
@@ -105,15 +137,17 @@ export function readFountain(source: string): Manuscript {
       const { text, row } = own[at]!
       const [marks, hashes] = SECTION.exec(text) ?? []
       const name = clean(text.slice(marks?.length))
+      const number = SCENE_NUMBER.exec(text)?.[1]!.trim()
       if (isFountainHeading(text))
-        paragraphs.push(stated('heading', clean(text.replace(/^\.|\s*#[\w. -]*#$/g, '')), row))
+        paragraphs.push({
+          ...stated('heading', clean(text.replace(/^\./, '').replace(SCENE_NUMBER, '')), row),
+          ...(number && { number }),
+        })
       else if (hashes && (!hasSlugs || headingIn(name)?.scene))
         paragraphs.push({ ...stated('heading', name, row), level: hashes.length })
-      else if (
-        isOutline(text) ||
-        (TRANSITION.test(text) && isFountainHeading(own[at + 1]?.text ?? ''))
-      )
-        paragraphs.push(stated('matter', text, row))
+      else if (isOutline(text)) paragraphs.push(stated('matter', text, row))
+      else if (TRANSITION.test(text) && isFountainHeading(own[at + 1]?.text ?? ''))
+        paragraphs.push(transition(text, row))
       else break
     }
     if (at < own.length)
@@ -121,9 +155,10 @@ export function readFountain(source: string): Manuscript {
         paragraphs.push(paragraph)
   })
   return {
-    title: title && clean(title),
+    title: title && tidy(title),
+    titlePage,
     paragraphs: paragraphs
-      .filter(({ runs, role }) => role === 'heading' || runs[0]!.text.trim())
+      .filter(({ runs, role }) => role === 'heading' || wordsIn({ runs }).trim())
       .sort((a, b) => a.row - b.row),
     exact: true,
   }

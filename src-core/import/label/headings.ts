@@ -8,6 +8,8 @@ export interface Heading {
   scene?: string
   /** A screenplay's, which stands under no act's name. */
   isSlug?: boolean
+  /** The one in its margin. */
+  number?: string
   /** A prologue or an epilogue, which may instead be someone who speaks one. */
   isFrame: boolean
   /** Where the words after the number begin: a title, or the setting. */
@@ -41,11 +43,11 @@ const NOUNS = Object.values(LEVELS).reduce(
 
 const SCENE_NUMBER = String.raw`\w{0,2}\d[\w.-]{0,4}`
 const SLUG = new RegExp(
-  String.raw`^(?:${SCENE_NUMBER}\s+)?((?:INT\.?\/EXT|EXT\.?\/INT|INT|EXT|I\/E|INNEN|AUSSEN|ИНТ|НАТ|ЭКСТ|Int(?=\.)|Ext(?=\.))[. 。].*?)(?:\t${SCENE_NUMBER})?$`,
+  String.raw`^(?:(?<before>${SCENE_NUMBER})\s+)?(?<title>(?:INT\.?\/EXT|EXT\.?\/INT|INT|EXT|I\/E|INNEN|AUSSEN|ИНТ|НАТ|ЭКСТ|Int(?=\.)|Ext(?=\.))[. 。].*?)(?:\t(?<after>${SCENE_NUMBER}))?$`,
 )
 /** A number, a place, and whether it is day or night and in or out, in any order. */
 const CHINESE_SLUG =
-  /^(?=[场場]?\d[\d.-]*[\s、.．])(?=.*[日夜晨昏晚])(?=.*[内內外])([^。！？：]{4,40})$/
+  /^(?=[场場]?\d[\d.-]*[\s、.．])(?=.*[日夜晨昏晚])(?=.*[内內外])(?<title>[^。！？：]{4,40})$/
 
 /** Letters of the alphabets that the nouns above are in, in lower case. */
 const WORD = String.raw`\d+\.(?:\d+|[ivx]+\b)|[a-z\dºªß-žά-ώа-ї]+(?:-(?:one|two|three|four|five|six|seven|eight|nine)\b)?`
@@ -96,8 +98,17 @@ const HAS_NOUN = new RegExp(`${[...NOUNS].join('|')}|[幕折出齣場场景尾�
 
 export function headingIn(row: string): Heading | undefined {
   const slug = row.length < 200 && (SLUG.exec(row) ?? CHINESE_SLUG.exec(row))
-  if (slug)
-    return { scene: slug[1]!.replaceAll('\t', ' '), isSlug: true, isFrame: false, end: row.length }
+  if (slug) {
+    const { title, before, after } = slug.groups!
+    const number = (before ?? after)?.replace(/\.$/, '')
+    return {
+      scene: title!.replaceAll('\t', ' '),
+      number,
+      isSlug: true,
+      isFrame: false,
+      end: row.length,
+    }
+  }
   const head = row.slice(0, 50)
   // In lower case it is a heading only if there is nothing else to the row.
   if (!HAS_NOUN.test(head.toLowerCase()) || (/^[a-z]/.test(head) && !/^\w+ \d+:?$/.test(head)))

@@ -13,6 +13,7 @@ import { rowsOf, sliceOf } from './rows'
 import { likeliestLabels } from './search'
 import { nameSoliloquies } from './soliloquies'
 import { Ear } from './sound'
+import { keepTransitions } from './transitions'
 import { isNamed } from './turns'
 import { markUnnamedHeadings } from './unnamed-headings'
 import { usageIn } from './usage'
@@ -69,6 +70,7 @@ export function label(manuscript: Manuscript, corrections: Correction[] = []): L
   markLyrics(pieces)
   const breaks = new Map(unmarkedBreaks(pieces).map((piece) => [piece, '']))
   const likeness = corrector.apply(pieces, evidence, breaks)
+  keepTransitions(pieces)
 
   const ambiguities: Labelled['ambiguities'] = []
   if (names.conventions.rivals) {

@@ -44,6 +44,17 @@ export function shareIn({ text, faces }: Styled, face: number): number {
 const faceOf = ({ italic, bold, underlined }: Run) =>
   String((italic ? ITALIC : 0) + (bold ? BOLD : 0) + (underlined ? UNDERLINED : 0))
 
+export const runsIn = ({ text, faces }: Styled): Run[] =>
+  [...faces.matchAll(/0+|1+|2+|3+|4+|5+|6+|7+/g)].map(({ 0: same, index }) => {
+    const face = Number(same[0])
+    return {
+      text: text.slice(index, index + same.length),
+      ...(face & ITALIC && { italic: true }),
+      ...(face & BOLD && { bold: true }),
+      ...(face & UNDERLINED && { underlined: true }),
+    }
+  })
+
 const cleaned = (text: string) =>
   /[^\n -~\u2010-\u2027]/.test(text)
     ? text
@@ -61,7 +72,8 @@ function rowsIn(paragraph: Paragraph, isText: boolean): Row[] {
   const common = { paragraph, number: paragraph.row, opens: true, isFull: false }
   if (paragraph.role) {
     const text = textOf(paragraph)
-    return [{ ...common, text, faces: '0'.repeat(text.length), indent: paragraph.indent ?? 0 }]
+    const faces = paragraph.runs.map((run) => faceOf(run).repeat(run.text.length)).join('')
+    return [{ ...common, text, faces, indent: paragraph.indent ?? 0 }]
   }
   let [text, faces] = ['', '']
   for (const run of paragraph.runs) {

@@ -1,5 +1,5 @@
 import { inProse } from '../../show/character'
-import { wordsOf } from '../../show/line'
+import { wordsOf } from '../../show/words'
 import { type DraftLine, toldIn } from '../draft'
 import { talkIn } from '../label/sound'
 import type { Read } from '../read'

@@ -5,8 +5,10 @@ import { BadInput } from '../../show/bad-input'
 import { colourFor } from '../../show/character'
 import { type Part, partCalled } from '../../show/labels'
 import { checkShape } from '../../show/limits'
-import { wordsOf } from '../../show/line'
+import { isTransition } from '../../show/line'
+import { wordsOf } from '../../show/words'
 import { moveIdsAfter } from '../../show/move'
+import { onWordsIn, recountWords } from '../../show/recount-words'
 import type { StageSet } from '../../show/set'
 import { parsed, type Scene, type Show, validShow } from '../../show/show'
 import { scenesOf, setsFor } from '../show-from-draft'
@@ -37,12 +39,15 @@ function withGiven(scene: Omit<Scene, 'set'>, given: Given, index: number, cast:
   // Ids are kept only while they still match the script, which may have been edited by hand.
   const ids = given.lineIds?.length === scene.lines.length ? given.lineIds : undefined
   const lines = scene.lines.map((line, at) => ({ ...line, id: ids?.[at] ?? line.id }))
+  const counted = ids ? lines : lines.filter((line) => !isTransition(line))
   const nextId = moveIdsAfter(given.moves.map(({ id }) => ({ id: id ?? '' })))
   const moves = given.moves.map((move, at) => {
     const place = `scenes[${index}].moves[${at}]`
-    const line = lines[move.line]
+    const line = counted[move.line]
     if (!line)
-      throw new BadInput(`${place}.line: the scene has only ${lines.length} lines, counted from 0`)
+      throw new BadInput(
+        `${place}.line: the scene has only ${counted.length} lines, counted from 0`,
+      )
     const words = wordsOf(line.text).length
     if (move.word > words) throw new BadInput(`${place}.word: the line has only ${words} words`)
     if (move.kind === 'cross' && !move.to)
@@ -91,7 +96,9 @@ export function readSource(
 
   const scenes = scenesOf(draft).map((scene, index) => {
     const given = source.scenes[index]
-    return given ? withGiven(scene, given, index, cast) : scene
+    const own = given ? withGiven(scene, given, index, cast) : scene
+    if (isExported && !source.words) recountWords(own.lines, onWordsIn(own))
+    return own
   })
   if (new Set(scenes.map(({ id }) => id)).size < scenes.length)
     throw new BadInput('scenes: an id is used twice')
@@ -107,6 +114,7 @@ export function readSource(
   const order = source.sets.map((set) => (typeof set === 'string' ? set : set.id))
   return validShow({
     title: source.title ?? draft.title ?? fallbackTitle,
+    ...(draft.titlePage && { titlePage: draft.titlePage }),
     seed: source.seed,
     units: source.units,
     gaits: source.gaits,
@@ -124,6 +132,7 @@ export function readSource(
     models: source.models,
     strays: source.strays,
     ...(source.review && { review: source.review }),
+    ...(source.asWritten && { asWritten: source.asWritten }),
     ...(source.manuscript && { manuscript: source.manuscript }),
   })
 }

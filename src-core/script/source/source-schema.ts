@@ -8,6 +8,7 @@ import { reviewSchema } from '../../show/review'
 import { nameSchema, setSchema, uniquelyNamed } from '../../show/set'
 
 import { rigSchema } from '../../show/shot'
+import { showSchema } from '../../show/show'
 import { straySchema } from '../../show/strays'
 
 export const SOURCE_FORMAT = 'apprentice-source/1'
@@ -38,6 +39,8 @@ const sourceSceneSchema = z.object({
 
 export const sourceSchema = z.object({
   format: z.literal(SOURCE_FORMAT),
+  /** How text with no spaces is parted into words. An export that does not say counts only by spaces. */
+  words: z.literal('dictionary').optional(),
   title: z.string().optional(),
   seed: z.int().default(1),
   units: z.enum(['m', 'ft']).default('m'),
@@ -55,6 +58,7 @@ export const sourceSchema = z.object({
   models: z.array(modelSchema).default([]),
   review: reviewSchema.optional(),
   manuscript: z.string().optional(),
+  asWritten: showSchema.shape.asWritten,
   strays: z.array(straySchema).default([]),
 })
 

@@ -12,6 +12,7 @@ export function writeSource(edited: Show): string {
   const common = setOf(show, show.scenes[0]!)
   const source: Source = {
     format: SOURCE_FORMAT,
+    words: 'dictionary',
     title: show.title,
     seed: show.seed,
     units: show.units,
@@ -21,13 +22,13 @@ export function writeSource(edited: Show): string {
     ),
     cast: show.cast,
     gaits: show.gaits,
-    script: writeFountain(show.scenes),
+    script: writeFountain(show.scenes, show.titlePage),
     knowledge: show.knowledge,
     behaviour: show.behaviour,
     idioms: show.idioms,
     rig: show.rig,
     scenes: show.scenes.map((scene) => {
-      const { title, lines, ...rest } = scene
+      const { title, number, lines, ...rest } = scene
       const lineIds = lines.map(({ id }) => id)
       return {
         ...rest,
@@ -40,6 +41,7 @@ export function writeSource(edited: Show): string {
     models: show.models,
     review: show.review,
     manuscript: show.manuscript,
+    asWritten: show.asWritten,
     strays: show.strays,
   }
   return `${compactPoints(JSON.stringify(source, null, 2))}\n`

@@ -2,7 +2,7 @@ import { current } from 'immer'
 import { BadInput } from '../bad-input'
 import type { Move } from '../move'
 import { type Scene, sceneCalled } from '../show'
-import { type Editors, found, put, removeWhere } from './lists'
+import { type Editors, put, removeWhere } from './lists'
 
 /** A remark goes where its move goes, and stays on the word if the move is taken away. */
 function followMoves({ remarks, moves }: Scene) {
@@ -38,9 +38,6 @@ export const BLOCKING_EDITS: Editors<
   | 'removeRemark'
   | 'setPause'
   | 'setFocus'
-  | 'keepVersion'
-  | 'restoreVersion'
-  | 'removeVersion'
 > = {
   putMove(show, { scene: id, move }) {
     const scene = sceneCalled(show, id)
@@ -90,20 +87,4 @@ export const BLOCKING_EDITS: Editors<
       if (who) put(focus, { line, who }, (each) => each.line === line)
       else removeWhere(focus, (each) => each.line === line)
   },
-
-  keepVersion(show, { scene: id, name }) {
-    const scene = sceneCalled(show, id)
-    if (scene.versions.some((version) => version.name === name))
-      throw new BadInput(`There is already a version called “${name}”.`)
-    scene.versions.push({ name, moves: current(scene).moves })
-  },
-
-  restoreVersion(show, { scene: id, name }) {
-    const scene = sceneCalled(show, id)
-    const version = current(scene).versions.find((each) => each.name === name)
-    setMoves(scene, found(version, `version called “${name}”`).moves)
-  },
-
-  removeVersion: (show, { scene, name }) =>
-    removeWhere(sceneCalled(show, scene).versions, (each) => each.name === name),
 }

@@ -11,7 +11,8 @@ const characterCalled = (show: Show, name: string) =>
 /** The directions' own words are left alone: the old name lives on as an alias, so they still read. */
 function renameEverywhere(show: Show, from: string, to: string) {
   for (const set of show.sets) for (const prop of set.props) rename(prop, ['holder'], from, to)
-  for (const { item } of show.strays) {
+  const lost = show.scenes.flatMap(({ versions }) => versions.flatMap(({ strays }) => strays))
+  for (const { item } of [...show.strays, ...lost]) {
     rename(item as Record<string, unknown>, ['who', 'whom', 'receiver'], from, to)
     if ('subjects' in item) item.subjects = item.subjects.map((who) => (who === from ? to : who))
   }

@@ -1,14 +1,38 @@
 import { current } from 'immer'
-import { wordsOf } from '../line'
-import { sceneCalled } from '../show'
+import { wordsOf } from '../words'
+import { type Moment, type OwnShot, withMoments } from '../shot'
+import { type Scene, sceneCalled } from '../show'
 import { type Editors, found, freshId, put, removeWhere } from './lists'
 
+/** The moments that still have their words keep them. A start that has not goes on `moment`, and an end after its line. */
+function reattached(
+  shot: OwnShot,
+  lost: number[] | undefined,
+  { lines }: Scene,
+  moment: Moment,
+): OwnShot {
+  const isLost = ({ line }: Moment, at: number) =>
+    (lost?.includes(at) ?? true) || !lines.some(({ id }) => id === line)
+  const [endAt, firstKey] = [
+    shot.end ? Number(!!shot.start) : -1,
+    Number(!!shot.start) + Number(!!shot.end),
+  ]
+  const keepsStart = !shot.start || !isLost(shot.start, 0)
+  const next = lines[lines.findIndex(({ id }) => id === moment.line) + 1]
+  const placed = withMoments(shot, (own, at) =>
+    !isLost(own, at) ? own : { ...moment, after: 2 * Math.max(0, at - firstKey) },
+  )
+  if (keepsStart || !shot.end || !isLost(shot.end, endAt)) return placed
+  return { ...placed, end: next && { line: next.id, word: 0, after: 0 } }
+}
+
 export const DRAFT_EDITS: Editors<'replaceScript' | 'reattach' | 'dropStrays' | 'settle'> = {
-  replaceScript: (show, { kind, ...parts }) => void Object.assign(show, parts),
+  replaceScript: (show, { kind, ...parts }) =>
+    void Object.assign(show, { asWritten: undefined }, parts),
 
   reattach(show, { id, scene: sceneId, line, word: wanted }) {
     const scene = sceneCalled(show, sceneId)
-    const { list, item } = current(
+    const { list, item, lost } = current(
       found(
         show.strays.find((stray) => stray.id === id),
         'such stray',
@@ -30,11 +54,10 @@ export const DRAFT_EDITS: Editors<'replaceScript' | 'reattach' | 'dropStrays' | 
       const { move, ...remark } = item
       scene.remarks.push({ ...remark, id: freshId('r', scene.remarks), line, word })
     } else if (list === 'shots') {
-      const next = scene.lines[scene.lines.indexOf(target) + 1]
-      const keys = item.keys.map((key, at) => ({ ...key, ...moment, after: 2 * at }))
-      const { end, ...shot } = item
-      const ends = { start: moment, ...(next && { end: { line: next.id, word: 0, after: 0 } }) }
-      scene.shots.push({ ...shot, id: freshId('c', scene.shots), keys, ...ends })
+      scene.shots.push({
+        ...reattached(item, lost, current(scene), moment),
+        id: freshId('c', scene.shots),
+      })
     } else
       (scene[list] as (typeof item)[]).push({
         ...item,

@@ -13,13 +13,13 @@ export function found<T>(item: T | undefined, what: string): T {
   return item
 }
 
-const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b)
+export const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b)
 
 /** Replaces the item that matches, or adds one. What is unchanged is left, to keep the patch small. */
 export function put<T>(items: T[], item: T, matches: (each: T) => boolean) {
   const index = items.findIndex(matches)
   if (index < 0) items.push(item)
-  else if (!same(items[index], item)) items[index] = item
+  else if (!isSame(items[index], item)) items[index] = item
 }
 
 export function removeWhere<T>(items: T[], matches: (each: T) => boolean) {

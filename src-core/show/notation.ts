@@ -1,7 +1,7 @@
 import type { Bounds } from '../geometry/polygon'
-import { finerAreaAt } from '../show/areas'
-import { inProse } from '../show/character'
-import type { Move, Verdict } from '../show/move'
+import { finerAreaAt } from './areas'
+import { inProse } from './character'
+import type { Move, Verdict } from './move'
 
 /** Why the planner makes a move of a kind that is usually the script's to give. */
 export const UNWRITTEN: Partial<Record<Move['kind'], string>> = {
