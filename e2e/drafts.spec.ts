@@ -67,3 +67,22 @@ test('an import is reviewed, a new draft taken and undone, and the book printed'
     /^%PDF[^]*MediaBox \[0 0 612 792\]/,
   )
 })
+
+test('where the director and a draft have both changed a line, the director chooses', async ({
+  desk,
+}) => {
+  const page = await desk.start(desk.file('ferry.txt', PLAY))
+  await desk.word('uphill.').dblclick()
+  await page.getByLabel('Words').fill('It is a long way, and all of it wet.')
+  await page.keyboard.press('Enter')
+  await desk.did('Edit a line')
+  await page.keyboard.press('Shift+I')
+  const second = desk.file('second.txt', PLAY.replace('uphill', 'stony'))
+  await desk.face.importFile(second, 'Import a new draft')
+  await expect(page.getByRole('radio', { name: /^Yours.*wet/ })).toBeChecked()
+  await page.getByRole('radio', { name: /stony/ }).check()
+  await expect(page.getByRole('dialog').locator('ins').last()).toContainText('stony')
+  await desk.button('Take the draft').click()
+  await desk.did('Take a new draft')
+  expect((await desk.show()).script).toContain('stony')
+})

@@ -39,9 +39,16 @@ export async function inBrowser(browser, home, input, options = {}) {
     ended.then(() => Promise.reject(new Error(`The host stopped: ${said}`))),
   ])
   const page = await browser.newPage({ viewport: SIZE, ...options })
+  const others = []
   return {
     page,
     open: () => page.goto(url),
+    async anotherTab() {
+      const tab = await browser.newPage({ viewport: SIZE })
+      others.push(tab)
+      await tab.goto(url)
+      return tab
+    },
     async importFile(path, button = 'Import a script') {
       const chooser = page.waitForEvent('filechooser')
       await page.getByRole('button', { name: button }).click()
@@ -49,7 +56,7 @@ export async function inBrowser(browser, home, input, options = {}) {
     },
     /** With no warning, as a crash would. */
     async stop() {
-      await page.close()
+      for (const tab of [page, ...others]) await tab.close()
       host.kill('SIGKILL')
       await ended
     },

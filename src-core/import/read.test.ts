@@ -159,7 +159,7 @@ test('a song of two verses is its singer’s, though another spoke last', () => 
   const verses = ['Row, brother, row,\nThe tide is low,', 'Bail, brother, bail,\nHere is the pail.']
   const text = [talk(), '[Marta sings.]', ...verses, 'OSKAR. Enough.'].join('\n\n')
   expect(linesIn(showOf(text))[0].slice(-2)).toEqual([
-    `MARTA| ${verses.join('\n')}`,
+    `MARTA| ${verses.join('\n').replace(/^/gm, '~')}`,
     'OSKAR| Enough.',
   ])
   expect(read(manuscriptOf(text)).pieces.filter(({ role }) => role === 'lyric')).toHaveLength(2)

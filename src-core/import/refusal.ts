@@ -30,10 +30,10 @@ export function refuseIfNoPlay(all: Piece[], { scenes }: Draft) {
   const isGiven = ({ rows }: Piece) => !!rows[0]!.paragraph.role
   if (
     scenes.length > 0 &&
-    all.some((piece) =>
-      piece.role === 'matter'
-        ? piece.text.startsWith('FADE IN')
-        : isGiven(piece) || piece.heading?.isSlug,
+    all.some(
+      (piece) =>
+        piece.text.startsWith('FADE IN') ||
+        (piece.role !== 'matter' && (isGiven(piece) || piece.heading?.isSlug)),
     )
   )
     return

@@ -26,8 +26,7 @@ export function textOfLine(line: Line): string {
     .slice(1)
     .map((end, at) => {
       const [words, direction] = [marked(line, cuts[at]!, end, /[[\]\\*_]/g), line.directions[at]]
-      const gap = text[end - 1] === '\n' ? '\n' : ' '
-      return `${words}${words && gap}${direction ? `[${direction.text.replace(/[[\]\\]/g, '\\$&')}] ` : ''}`
+      return `${words}${words && ' '}${direction ? `[${direction.text.replace(/[[\]\\]/g, '\\$&')}] ` : ''}`
     })
     .join('')
     .trim()
@@ -50,11 +49,9 @@ export function lineFromText(id: string, speaker: string | undefined, typed: str
       : { id, ...newDirection(runs) }
   }
   const speech = newSpeech(speaker)
-  let gap: ' ' | '\n' = ' '
   text.split(/(?<!(?<!\\)\\)\[((?:[^\]\\]|\\.)*)\]/).forEach((part, index) => {
-    if (index % 2 === 1) return addDirection(speech, part.replace(/\\([[\]\\])/g, '$1'))
-    addWords(speech, runsTyped(part), /^ *\n/.test(part) ? '\n' : gap)
-    if (part.trim()) gap = /\n\s*$/.test(part) ? '\n' : ' '
+    if (index % 2 === 1) addDirection(speech, part.replace(/\\([[\]\\])/g, '$1'))
+    else addWords(speech, runsTyped(part), ' ')
   })
   return { id, ...speech }
 }

@@ -55,9 +55,10 @@ test('any edits leave a sound show, which plays and survives its source', async 
 test('no edit loses a director’s move or shifts its mark, and no repair touches one', async () => {
   const directed = (moves) => moves.filter(({ source }) => source === 'director')
   const marksIn = (show) =>
-    show.scenes
-      .flatMap(({ moves }) => directed(moves))
-      .map(({ to, via, speed }) => ({ to, via, speed }))
+    directed([
+      ...show.scenes.flatMap(({ moves }) => moves),
+      ...show.strays.map(({ item }) => item),
+    ]).map(({ to, via, speed }) => ({ to, via, speed }))
   await fc.assert(
     fc.property(anyHistory, ({ steps }) => {
       for (const { before, show, edit } of steps) {

@@ -1,5 +1,5 @@
 import stages from '../../assets/stages.json'
-import { colourFor } from './character'
+import { type Character, characterSchema, colourFor } from './character'
 import { noMarginalia } from './marginalia'
 import { setSchema, type StageSet } from './set'
 import { type Show, validShow } from './show'
@@ -21,3 +21,9 @@ export const unusedColour = (cast: Show['cast']) =>
   Array.from({ length: cast.length + 1 }, (_, index) => colourFor(index)).find((colour) =>
     cast.every((each) => each.colour !== colour),
   ) ?? colourFor(cast.length)
+
+/** Its name is checked when it is put in a show. */
+export const newCharacter = (typed: string, cast: Character[]): Character => ({
+  ...characterSchema.parse({ name: 'NEW', colour: unusedColour(cast) }),
+  name: typed.replace(/\s+/g, ' ').toUpperCase(),
+})

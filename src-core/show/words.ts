@@ -54,3 +54,9 @@ export function wordsBetween(text: string, from: number, to: number): string {
     .replace(/\s+/g, ' ')
     .trim()
 }
+
+const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/gu
+
+/** By most of its letters, so that a speech may open with a foreign name. */
+export const isRightToLeft = (text: string) =>
+  2 * (text.match(RIGHT_TO_LEFT)?.length ?? 0) > (text.match(/\p{L}/gu)?.length ?? 0)

@@ -23,15 +23,22 @@ import type { Ensemble, SceneTake } from '#core/take/take'
 import type { RenderOptions, ShotProgress } from '../farm/render'
 
 import type { BackedUp } from '../store/backups'
+import type { Unfinished } from './unfinished-texts'
 
-export type { BackedUp, RenderOptions, ShotProgress }
+export type { BackedUp, RenderOptions, ShotProgress, Unfinished }
 
 /** A failure is a result, since an error loses all but its message on the way to a window. */
 export type Result<T> = { value: T } | { error: string } | { cancelled: true }
 
-export interface History {
-  /** Counts the changes since the host started. */
+/** Which show a window had when it made a call, and in what state. */
+export interface Basis {
+  /** Tells one opening of a show from any other. */
+  opening: string
+  /** Counts the changes since then. */
   revision: number
+}
+
+export interface History extends Basis {
   /** What Undo and Redo would take back or do again. */
   undo?: string
   redo?: string
@@ -70,9 +77,12 @@ export interface Sample {
   colours: Record<string, string>
 }
 
-export interface Recent {
+export interface Shelved {
   path: string
   title: string
+  /** In milliseconds since 1970. */
+  changed: number
+  isDeleted: boolean
 }
 
 export interface Footprint {
@@ -99,6 +109,7 @@ interface HostState {
   offer?: Offer
   isDesktop: boolean
   preferences: Record<string, string>
+  unfinished: Unfinished[]
 }
 
 export interface MenuItem {
@@ -127,12 +138,21 @@ export interface HostApi {
   /** Their names. */
   samples(): string[]
   sample(name: string): Sample
-  recents(): Recent[]
+  shelf(): Shelved[]
+  renameShow(path: string, title: string): void
+  duplicateShow(path: string): void
+  /** Into a folder from which `putBack` brings it. */
+  deleteShow(path: string): void
+  putBack(path: string): void
+  /** The show's file, in base 64. */
+  handOver(path: string): string
+  keepUnfinished(typed: Unfinished): void
+  dropUnfinished(id: string): void
   backups(): BackedUp[]
   /** Opens a backup as a new show. */
   restore(path: string, time: number): void
   openSample(name: string): void
-  openRecent(path: string): void
+  openShelved(path: string): void
   /** A script, a source or a show, with its bytes in base 64. */
   openUpload(name: string, base64: string, byHand: boolean): void
   /** Asks for a file with the system's dialog, where there is one. */
@@ -190,6 +210,8 @@ export interface HostApi {
   paper(order: PaperOrder): { base64: string; warning?: string }
   /** What a new draft would change. Nothing is changed until it is taken. */
   previewDraft(name: string, base64: string): Preview
+  /** The same draft, with whether the director's wording stays in each of its choices. */
+  settleDraft(keepsMine: boolean[]): Preview
   takeDraft(): void
   /** The script's file, beside how it was read. */
   proof(): ProofEntry[]
@@ -203,7 +225,7 @@ export interface HostApi {
 }
 
 export type HostEvent =
-  | { kind: 'opened'; open?: OpenShow }
+  | { kind: 'opened'; open?: OpenShow; unfinished: Unfinished[] }
   /** Sent only once the change is on the disk. */
   | ({ kind: 'changed'; patches: Patch[] } & History)
   | { kind: 'moved'; path: string; trouble?: Trouble }
@@ -214,7 +236,7 @@ export type HostEvent =
 
 /** The two ends of the line between a window and the host. */
 export interface HostEnd {
-  call(name: string, args: unknown[]): Promise<Result<unknown>>
+  call(name: string, args: unknown[], basis: Basis | null): Promise<Result<unknown>>
 }
 
 export interface WindowEnd {

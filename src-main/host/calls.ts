@@ -9,6 +9,8 @@ import { parsed } from '#core/show/show'
 import type { HostApi, Result } from './api'
 import type { Exports } from './exports'
 import type { Questions } from './questions'
+import type { ShelfCalls } from './shelf-calls'
+import { unfinishedSchema } from './unfinished-texts'
 
 /** The host's side of its API, on which anything may take time. */
 export type Serving = {
@@ -46,9 +48,16 @@ const ARGUMENTS: { [Name in keyof HostApi]: z.ZodType<Parameters<HostApi[Name]>>
   state: none,
   samples: none,
   sample: z.tuple([z.string()]),
-  recents: none,
+  shelf: none,
+  renameShow: z.tuple([path, nameSchema]),
+  duplicateShow: z.tuple([path]),
+  deleteShow: z.tuple([path]),
+  putBack: z.tuple([path]),
+  handOver: z.tuple([path]),
+  keepUnfinished: z.tuple([unfinishedSchema]),
+  dropUnfinished: z.tuple([z.uuid()]),
   openSample: z.tuple([z.string()]),
-  openRecent: z.tuple([z.string()]),
+  openShelved: z.tuple([path]),
   openUpload: z.tuple([z.string().min(1), z.string(), z.boolean()]),
   openChosen: z.tuple([z.boolean()]),
   prefer: z.tuple([nameSchema, z.string().max(10_000)]),
@@ -76,7 +85,7 @@ const ARGUMENTS: { [Name in keyof HostApi]: z.ZodType<Parameters<HostApi[Name]>>
   direct: z.tuple([nameSchema, typedMove]),
   close: none,
   cancel: none,
-  edit: z.tuple([z.string().max(300), z.array(editSchema)]),
+  edit: z.tuple([z.string().max(1000), z.array(editSchema)]),
   undo: none,
   redo: none,
   compose: z.tuple([nameSchema, scope]),
@@ -100,16 +109,18 @@ const ARGUMENTS: { [Name in keyof HostApi]: z.ZodType<Parameters<HostApi[Name]>>
   cancelRender: none,
   paper: z.tuple([paperOrderSchema]),
   previewDraft: z.tuple([z.string().min(1), z.string()]),
+  settleDraft: z.tuple([z.array(z.boolean())]),
   takeDraft: none,
   proof: none,
   correct: z.tuple([requestSchema]),
   picture: z.tuple([path, nameSchema, z.int()]),
 }
 
-/** The host and two of its parts serve the API between them. */
-type Server = Omit<Serving, keyof Questions | keyof Exports> & {
+/** The host and three of its parts serve the API between them. */
+type Server = Omit<Serving, keyof Questions | keyof Exports | keyof ShelfCalls> & {
   questions: Pick<Serving, keyof Questions>
   exports: Pick<Serving, keyof Exports>
+  shelfCalls: Pick<Serving, keyof ShelfCalls>
 }
 
 /** Makes a window's call, having checked it: a window is trusted no more than a file is. */
@@ -119,7 +130,9 @@ export async function answer(host: Server, name: unknown, args: unknown): Promis
   const call = name as keyof HostApi
   try {
     const checked = parsed<unknown[]>(ARGUMENTS[call], args)
-    const server = [host.questions, host.exports, host].find((part) => call in part) as Serving
+    const server = [host.questions, host.exports, host.shelfCalls, host].find(
+      (part) => call in part,
+    ) as Serving
     // JSON would drop an undefined value, and with it the sign of success.
     return {
       value:

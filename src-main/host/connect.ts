@@ -1,6 +1,7 @@
 import { type ChannelOptions, createBirpc } from 'birpc'
 import { z } from 'zod'
 import type { HostEnd, WindowEnd } from './api'
+import { callers } from './caller'
 import { answer } from './calls'
 import type { Host } from './host'
 
@@ -24,9 +25,16 @@ const requestSchema = z.object({
   a: z.array(z.unknown()),
 })
 
+const basisSchema = z.object({ opening: z.string(), revision: z.int() })
+
 /** Joins one window to the host, over any channel. Gives a way to part them. */
 export function connectWindow(host: Host, channel: ChannelOptions): () => void {
-  const end: HostEnd = { call: (name, args) => answer(host, name, args) }
+  const end: HostEnd = {
+    call: (name, args, basis) =>
+      callers.run({ window: end, basis: basisSchema.safeParse(basis).data }, () =>
+        answer(host, name, args),
+      ),
+  }
   const rpc = createBirpc<WindowEnd, HostEnd>(end, {
     ...channel,
     eventNames: ['hear'],

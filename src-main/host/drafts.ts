@@ -34,7 +34,7 @@ export class Drafts {
     { show: over }: Editor,
     input: Input,
     watch: Watch,
-    keepsMine = {},
+    keepsMine: boolean[] = [],
   ): Promise<Preview> {
     const { show, preview } = await concerning(
       input.path,
@@ -45,7 +45,7 @@ export class Drafts {
   }
 
   /** The same draft, with the director's answers to its choices. */
-  settle(editor: Editor, keepsMine: Record<number, boolean>, watch: Watch) {
+  settle(editor: Editor, keepsMine: boolean[], watch: Watch) {
     return this.preview(editor, this.waitingFor(editor).input, watch, keepsMine)
   }
 

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { upsetIn } from '#core/planner/follow-up'
 import { BadInput } from '#core/show/bad-input'
 import { applyEdits, type Change, type Edit, joined, patched } from '#core/show/edit'
@@ -6,6 +7,7 @@ import type { Backups } from '../store/backups'
 import { ShowFile, writeShow } from '../store/show-file'
 import type { Workers } from '../workers/pool'
 import type { History, HostEvent, OpenShow } from './api'
+import { callers } from './caller'
 import { Keeper } from './keeper'
 
 interface Step extends Change {
@@ -28,8 +30,9 @@ function upsetBy(edits: Edit[], before: Show, after: Show, scene: Scene) {
 export class Editor {
   private readonly done: Step[] = []
   private undone: Step[] = []
-  private revision = 0
-
+  readonly opening = randomUUID()
+  /** The window that made each revision, from the first. */
+  private readonly authors: (object | undefined)[] = []
   private keeper: Keeper
 
   constructor(
@@ -62,13 +65,15 @@ export class Editor {
 
   private get history(): History {
     return {
-      revision: this.revision,
+      opening: this.opening,
+      revision: this.authors.length,
       undo: this.done.at(-1)?.label,
       redo: this.undone.at(-1)?.label,
     }
   }
 
   async edit(label: string, edits: Edit[]) {
+    this.refuseIfOvertaken()
     const edited = applyEdits(this.show, edits)
     if (edited.patches.length === 0) return
     const repaired = applyEdits(edited.show, await this.repairsFor(edits, edited.show))
@@ -126,6 +131,16 @@ export class Editor {
     this.step(this.undone, this.done, 'patches')
   }
 
+  /** A window may run ahead of its own changes, but not of another's, which it has not seen. */
+  private refuseIfOvertaken() {
+    const { window, basis } = callers.getStore() ?? {}
+    if (basis?.opening !== this.opening) return
+    if (this.authors.slice(basis.revision).some((author) => author !== window))
+      throw new BadInput(
+        'Another window changed the show just then, so this was not done. Look, and do it again.',
+      )
+  }
+
   private keeperOf(file: ShowFile): Keeper {
     return new Keeper(file, this.backups, (trouble) =>
       this.tell({ kind: 'moved', path: file.path, trouble }),
@@ -133,6 +148,7 @@ export class Editor {
   }
 
   private step(from: Step[], to: Step[], way: keyof Change) {
+    this.refuseIfOvertaken()
     const patches = from.at(-1)?.[way]
     if (!patches) return
     this.keeper.save(patched(this.show, patches))
@@ -141,7 +157,7 @@ export class Editor {
   }
 
   private announce(patches: Change['patches']) {
-    this.revision++
+    this.authors.push(callers.getStore()?.window)
     this.tell({ kind: 'changed', patches, ...this.history })
   }
 

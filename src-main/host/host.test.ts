@@ -39,7 +39,7 @@ test('rules that loop, a bad call and a failed save each change nothing', async 
     error: expect.stringContaining('"Deeper"'),
   })
   expect(await answer(host, 'stop', [])).toEqual({ error: 'There is no such call.' })
-  expect(await answer(host, 'openRecent', [import.meta.filename])).toHaveProperty('error')
+  expect(await answer(host, 'openShelved', [import.meta.filename])).toHaveProperty('error')
   expect(await answer(host, 'edit', ['Nonsense', [{ kind: 'putMove' }]])).toHaveProperty('error')
   expect(host.state().open).toEqual(before)
 })

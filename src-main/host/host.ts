@@ -10,6 +10,7 @@ import type { ShowFile } from '../store/show-file'
 import { Workers } from '../workers/pool'
 import type { Input } from '../workers/read-input'
 import type { HostEvent, MenuItem, Offer } from './api'
+import { callers } from './caller'
 import type { Serving } from './calls'
 import { Drafts } from './drafts'
 import { Editor } from './editor'
@@ -20,6 +21,7 @@ import { Questions } from './questions'
 import { Renders } from './renders'
 import { Samples } from './samples'
 import { Shelf } from './shelf'
+import { ShelfCalls } from './shelf-calls'
 import { Turns } from './turns'
 
 /** What only a desktop face has. A dialog gives nothing if it is dismissed. */
@@ -43,6 +45,7 @@ export const workersIn = (built: URL) => new Workers(new URL('main/worker.js', b
 export class Host {
   readonly questions: Questions
   readonly exports: Exports
+  readonly shelfCalls: ShelfCalls
   private readonly workers: Workers
   private readonly shelf: Shelf
   private readonly sampleShows: Samples
@@ -59,6 +62,10 @@ export class Host {
     this.shelf = options.shelf ?? new Shelf()
     this.questions = new Questions(this.workers, () => this.editing)
     this.exports = new Exports(this.workers, () => this.editing, this.turns, this.renders)
+    this.shelfCalls = new ShelfCalls(this.shelf, this.turns, {
+      editor: () => this.editor,
+      close: () => this.adopt(undefined),
+    })
     this.drafts = new Drafts(this.workers)
     this.opener = new Opener(this.workers, this.shelf)
     this.sampleShows = new Samples(
@@ -79,12 +86,9 @@ export class Host {
       offer: this.offer,
       progress: this.turns.progress,
       isDesktop: !!this.options.desktop,
-      preferences: this.shelf.preferences(),
+      preferences: this.shelf.memory.read().preferences,
+      unfinished: this.shelf.unfinished.all(),
     }
-  }
-
-  prefer(name: string, value: string) {
-    this.shelf.prefer(name, value)
   }
 
   setMenus(items: MenuItem[]) {
@@ -103,9 +107,11 @@ export class Host {
     if (name === null && !chosen) return
     await this.turns.inTurn(async () => {
       const editor = this.editing
+      const before = editor.file.path
       // The system has asked about overwriting, but not if it left the extension off.
       editor.saveAs(chosen?.endsWith('.show') ? chosen : this.shelf.placeCalled(chosen ?? name!))
-      this.shelf.remember({ path: editor.file.path, title: editor.show.title })
+      this.shelf.remember(editor.file.path, editor.show.title)
+      this.shelf.unfinished.follow(before, editor.file.path)
     })
   }
 
@@ -117,14 +123,6 @@ export class Host {
     return this.sampleShows.called(name)
   }
 
-  recents() {
-    return this.shelf.recents()
-  }
-
-  backups() {
-    return this.shelf.backups.all()
-  }
-
   restore(path: string, time: number) {
     return this.turns.inTurn(async () => this.adopt(this.opener.restored(path, time)))
   }
@@ -133,10 +131,8 @@ export class Host {
     return this.openFile({ path: this.sampleShows.pathOf(name) })
   }
 
-  openRecent(path: string) {
-    if (!this.recents().some((recent) => recent.path === path))
-      throw new BadInput(`${path}: there is no such file or folder`)
-    return this.openFile({ path })
+  openShelved(path: string) {
+    return this.openFile({ path: this.shelf.showAt(path).path })
   }
 
   openUpload(name: string, base64: string, byHand: boolean) {
@@ -213,10 +209,6 @@ export class Host {
     })
   }
 
-  library: Serving['library'] = () => this.shelf.library.text
-  shelveRule: Serving['shelveRule'] = (name, text) =>
-    this.shelf.library.put(name, text ?? undefined)
-
   async chooseFolder(suggested: string) {
     return (await this.options.desktop?.chooseFolder(suggested)) ?? null
   }
@@ -225,6 +217,12 @@ export class Host {
     const input = { path: basename(name), bytes: Buffer.from(base64, 'base64') }
     return this.turns.watched(`Comparing ${input.path}`, (watch) =>
       this.drafts.preview(this.editing, input, watch),
+    )
+  }
+
+  settleDraft(keepsMine: boolean[]) {
+    return this.turns.watched('Comparing', (watch) =>
+      this.drafts.settle(this.editing, keepsMine, watch),
     )
   }
 
@@ -249,6 +247,7 @@ export class Host {
 
   async stop() {
     this.cancel()
+    this.shelf.unfinished.flush()
     await this.close()
     await this.renders.cancel()
     await this.workers.stop()
@@ -256,6 +255,9 @@ export class Host {
 
   private get editing(): Editor {
     if (!this.editor) throw new BadInput('No show is open.')
+    const caller = callers.getStore()
+    if (caller && caller.basis?.opening !== this.editor.opening)
+      throw new BadInput('That was meant for a show that is no longer open, and was not done.')
     return this.editor
   }
 
@@ -269,7 +271,7 @@ export class Host {
     this.editor =
       file &&
       new Editor(file, this.workers, this.shelf.backups, (event) => this.tell(event), isImported)
-    if (file) this.shelf.remember({ path: file.path, title: file.show.title })
-    this.tell({ kind: 'opened', open: this.editor?.open })
+    if (file) this.shelf.remember(file.path, file.show.title)
+    this.tell({ kind: 'opened', open: this.editor?.open, unfinished: this.shelf.unfinished.all() })
   }
 }

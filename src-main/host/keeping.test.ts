@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs'
+import { copyFileSync, readFileSync, renameSync, rmSync, utimesSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import Database from 'better-sqlite3'
 import { describe, expect, test } from 'vitest'
@@ -7,6 +7,7 @@ import { Backups } from '../store/backups'
 import { readShow } from '../store/opening'
 import { writeShow } from '../store/show-file'
 import { scratchFolder, scratchHost } from '../testing/scratch'
+import { callers } from './caller'
 import { answer } from './calls'
 
 const retitle = (host, title) => answer(host, 'edit', ['Rename', [{ kind: 'setShow', title }]])
@@ -65,7 +66,7 @@ describe.skipIf(process.platform === 'win32')('a warning, and a Save As that wor
     const { host, path } = await working()
     rmSync(dirname(path), { recursive: true })
     expect(troubleOf(host)).toContain('its folder has gone')
-    expect(host.backups()).toMatchObject([{ path, title: 'Worked on' }])
+    expect(host.shelfCalls.backups()).toMatchObject([{ path, title: 'Worked on' }])
   })
 })
 
@@ -73,6 +74,37 @@ test('a file that is only touched is no trouble', async () => {
   const { host, path } = await working()
   utimesSync(path, 1e9, 1e9)
   expect(await retitle(host, 'Again')).toEqual({ value: null })
+})
+
+test.skipIf(process.platform === 'win32')(
+  'saving goes on when a sync client puts a copy in the file’s place',
+  async () => {
+    const { host, path } = await working()
+    for (const title of ['Once', 'Twice']) {
+      copyFileSync(path, `${path}.part`)
+      renameSync(`${path}.part`, path)
+      expect(await retitle(host, title)).toEqual({ value: null })
+      expect(readShow(path).title).toBe(title)
+    }
+    const { database } = host.editor.file
+    expect(
+      ['synchronous', 'fullfsync'].map((name) => database.pragma(name, { simple: true })),
+    ).toEqual([3, 1])
+  },
+)
+
+test('an edit is refused if it was made in sight of another show, or behind another window’s', async () => {
+  const { host } = await working()
+  const [first, second] = [{}, {}]
+  const basis = host.state().open
+  const from = (window, title) => callers.run({ window, basis }, () => retitle(host, title))
+  expect(await from(first, 'One')).toEqual({ value: null })
+  expect(await from(first, 'Two')).toEqual({ value: null })
+  expect((await from(second, 'Three')).error).toContain('Another window')
+  const opening = host.newShow('Other')
+  expect((await from(first, 'Four')).error).toContain('no longer open')
+  await opening
+  expect([readShow(basis.path).title, host.state().open.show.title]).toEqual(['Two', 'Other'])
 })
 
 test('a show that is opened twice is written by the first alone, until that one closes', async () => {

@@ -62,9 +62,11 @@ export class Opener {
     return ShowFile.open(path)
   }
 
-  /** A browser hands over a show's bytes and not its place, so a copy goes on the shelf. */
+  /** A browser hands over a show's bytes and not its place, so a copy goes on the shelf unless it is there. */
   private showFileFor({ path, bytes }: Input): ShowFile {
     if (!bytes) return ShowFile.open(resolve(path))
+    const known = this.shelf.holding(bytes)
+    if (known) return ShowFile.open(known)
     const copy = this.shelf.placeFor(parse(path).name)
     replaceFile(copy, (draft) => writeFileSync(draft, bytes))
     try {

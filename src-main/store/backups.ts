@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto'
-import { readdirSync, readFileSync, rmSync } from 'node:fs'
+import { readFileSync, rmSync } from 'node:fs'
 import { basename, join, parse } from 'node:path'
 import { z } from 'zod'
 import { BadInput, isBadInput } from '#core/show/bad-input'
 import type { Show } from '#core/show/show'
 import { writeWhole } from './files'
+import { namesIn } from './folders'
 import { readShow } from './opening'
 import { writeShow } from './show-file'
 
@@ -22,14 +23,6 @@ const labelSchema = z.object({ path: z.string(), title: z.string() })
 
 const nameAt = (time: number) => `${new Date(time).toISOString().replaceAll(':', '')}.show`
 const timeOf = (name: string) => Date.parse(name.replace(/T(\d\d)(\d\d)(.*)\.show$/, 'T$1:$2:$3'))
-
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder)
-  } catch {
-    return []
-  }
-}
 
 const timesIn = (folder: string) =>
   namesIn(folder)

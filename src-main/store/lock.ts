@@ -39,3 +39,10 @@ export class Lock {
     }
   }
 }
+
+export function isLocked(show: string): boolean {
+  const lock = new Lock(show)
+  const isFree = lock.take()
+  lock.release()
+  return !isFree
+}

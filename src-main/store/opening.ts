@@ -23,6 +23,13 @@ export function connect(path: string, options: Database.Options): Database.Datab
   }
 }
 
+/** A trigger or a view would run a stranger's SQL at our next write or read. */
+const foreignIn = (database: Database.Database) =>
+  database
+    .prepare(`SELECT name FROM sqlite_schema WHERE type IN ('trigger', 'view') OR rootpage = 0`)
+    .pluck()
+    .get()
+
 /** Refuses, before anything is written, whatever is not a sound show that this release can read. */
 function inspect(database: Database.Database, latest: number) {
   if (database.pragma('application_id', { simple: true }) !== APPLICATION_ID)
@@ -34,12 +41,8 @@ function inspect(database: Database.Database, latest: number) {
     )
   if (version < 1 || database.pragma('quick_check', { simple: true }) !== 'ok')
     throw new BadInput('it is damaged')
-  // A trigger or a view would run a stranger's SQL at our next write or read.
-  const foreign = database
-    .prepare(`SELECT name FROM sqlite_schema WHERE type IN ('trigger', 'view') OR rootpage = 0`)
-    .pluck()
-    .get()
-  if (foreign !== undefined) throw new BadInput('it holds a trigger or a view that no show has')
+  if (foreignIn(database) !== undefined)
+    throw new BadInput('it holds a trigger or a view that no show has')
 }
 
 /** Work on a file's rows fails in these ways only if they are not a show's. */
@@ -90,4 +93,18 @@ export function readShow(path: string, migrations = MIGRATIONS): Show {
       database.close()
     }
   })
+}
+
+/** Without reading the rest, so that a long shelf is listed at once. Nothing if it cannot be had. */
+export function titleOf(path: string): string | undefined {
+  let database: Database.Database | undefined
+  try {
+    database = connect(path, { fileMustExist: true, readonly: true, timeout: 0 })
+    if (foreignIn(database) !== undefined) return undefined
+    return String(database.prepare('SELECT title FROM show').pluck().get() ?? '') || undefined
+  } catch {
+    return undefined
+  } finally {
+    database?.close()
+  }
 }

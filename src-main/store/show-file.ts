@@ -5,7 +5,8 @@ import type Database from 'better-sqlite3'
 import { BadInput, isBadInput } from '#core/show/bad-input'
 import { type Show, validShow } from '#core/show/show'
 import { replaceFile, withFile } from './files'
-import { Lock } from './lock'
+import { freePath } from './free-path'
+import { isLocked, Lock } from './lock'
 import { migrate, MIGRATIONS, versionOf } from './migrations'
 import { connect, inspected, readShow, showIn } from './opening'
 import { writeChanges } from './tables'
@@ -27,6 +28,8 @@ export function writeShow(path: string, show: Show) {
 }
 
 const stampOf = (path: string) => statSync(path, { bigint: true, throwIfNoEntry: false })
+const isUnchanged = (a: BigIntStats, b?: BigIntStats) =>
+  a.ino === b?.ino && a.mtimeNs === b.mtimeNs && a.size === b.size
 const asStored = (show: Show) => JSON.parse(JSON.stringify(validShow(show))) as unknown
 
 /** An open show. It keeps SQLite's rollback journal, so the one file is always the whole show. */
@@ -35,10 +38,12 @@ export class ShowFile {
   /** The file as it was last seen, and whether it then still held our show. */
   private stamp: BigIntStats
   private isOurs = true
+  /** A file that has taken its place and holds something else. */
+  private stranger: BigIntStats | undefined
 
   private constructor(
     readonly path: string,
-    private readonly database: Database.Database,
+    private database: Database.Database,
     private saved: Show,
   ) {
     this.lock = new Lock(path)
@@ -53,8 +58,9 @@ export class ShowFile {
         const version = versionOf(database)
         if (version < migrations.length) {
           readShow(path, migrations)
-          replaceFile(`${path}.format-${version}.backup`, (draft) =>
-            database.prepare('VACUUM INTO ?').run(draft),
+          replaceFile(
+            freePath((copy) => `${path}.format-${version}${copy}.backup`),
+            (draft) => database.prepare('VACUUM INTO ?').run(draft),
           )
           migrate(database, migrations)
         }
@@ -76,10 +82,13 @@ export class ShowFile {
     withFile(this.path, () => {
       const now = stampOf(this.path)
       if (!existsSync(dirname(this.path))) throw new BadInput('its folder has gone')
-      if (now?.ino !== this.stamp.ino)
+      if (!now || (now.ino !== this.stamp.ino && !this.takeUpReplacement(now)))
         throw new BadInput('it was moved or replaced while it was open')
       if (!this.lock.take()) throw new BadInput('it is open in another Apprentice')
-      if (now.mtimeNs !== this.stamp.mtimeNs || now.size !== this.stamp.size) this.compare(now)
+      if (!isUnchanged(now, this.stamp)) {
+        ;[this.isOurs, this.stamp] = [this.holdsOurShow(), now]
+        this.database.pragma('shrink_memory')
+      }
       if (!this.isOurs) throw new BadInput('another program has changed it since it was opened')
       for (const place of [this.path, dirname(this.path)]) accessSync(place, constants.W_OK)
     })
@@ -96,10 +105,7 @@ export class ShowFile {
   isOpenElsewhere(path: string): boolean {
     if (!existsSync(path)) return false
     if (path === this.path) return !this.lock.take()
-    const lock = new Lock(path)
-    const isFree = lock.take()
-    lock.release()
-    return !isFree
+    return isLocked(path)
   }
 
   close() {
@@ -107,15 +113,25 @@ export class ShowFile {
     this.lock.release()
   }
 
+  /** A sync client puts a copy in a file's place, and what we hold open is then nowhere. */
+  private takeUpReplacement(now: BigIntStats): boolean {
+    if (isUnchanged(now, this.stranger) || !this.holdsOurShow()) {
+      this.stranger = now
+      return false
+    }
+    const { database } = ShowFile.open(this.path)
+    this.database.close()
+    ;[this.database, this.stamp, this.isOurs] = [database, stampOf(this.path) ?? now, true]
+    return true
+  }
+
   /** A save writes only the rows that differ, so it would ruin a file that holds something else. */
-  private compare(now: BigIntStats) {
+  private holdsOurShow(): boolean {
     try {
-      this.isOurs = isDeepStrictEqual(asStored(readShow(this.path)), asStored(this.saved))
+      return isDeepStrictEqual(asStored(readShow(this.path)), asStored(this.saved))
     } catch (error) {
       if (!isBadInput(error)) throw error
-      this.isOurs = false
+      return false
     }
-    this.stamp = now
-    this.database.pragma('shrink_memory')
   }
 }

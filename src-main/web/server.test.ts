@@ -34,6 +34,6 @@ test('a socket needs the same, and nonsense on it does not stop the host', async
   const socket = new WebSocket(url)
   await once(socket, 'open')
   for (const nonsense of ['{', 'null', '{"t":"q","m":"constructor"}']) socket.send(nonsense)
-  socket.send(JSON.stringify({ t: 'q', i: 'one', m: 'call', a: ['recents', []] }))
+  socket.send(JSON.stringify({ t: 'q', i: 'one', m: 'call', a: ['shelf', []] }))
   expect(JSON.parse((await once(socket, 'message'))[0]).r).toEqual({ value: [] })
 })

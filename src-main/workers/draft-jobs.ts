@@ -13,19 +13,19 @@ import { contentsOf, type Input } from './read-input'
 interface DraftOrder {
   show: Show
   input: Input
-  /** The director's answers, by the index of each of the preview's choices. */
-  keepsMine?: Record<number, boolean>
+  /** The director's answer to each of the preview's choices, or one for all. */
+  keepsMine?: boolean[] | boolean
 }
 
 export const DRAFT_JOBS = {
-  async redraft({ show, input, keepsMine = {} }: DraftOrder, report: Report) {
+  async redraft({ show, input, keepsMine = [] }: DraftOrder, report: Report) {
     const contents = await contentsOf(input)
     if (!('paragraphs' in contents))
       throw new BadInput('it is a whole show, and a new draft must be a script')
     const reading = read(contents, show.review?.corrections, show.cast)
     return redraft(show, reading, {
       file: basename(input.path),
-      keepsMine: (index) => keepsMine[index],
+      keepsMine: (index) => (Array.isArray(keepsMine) ? keepsMine[index] : keepsMine),
       report,
     })
   },

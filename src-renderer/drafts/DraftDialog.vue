@@ -1,22 +1,71 @@
 <script setup lang="ts">
 import { diffWords } from 'diff'
+import { ref, watch } from 'vue'
 import { type Preview, previewInWords } from '#core/script/redraft/preview'
 import ModalDialog from '../shell/ModalDialog.vue'
+import { useShow } from '../shell/show-store'
 import { useWorkspace } from '../shell/workspace'
-import { takeDraft } from './draft-actions'
+import { settleDraft, takeDraft } from './draft-actions'
 
-defineProps<{ preview: Preview }>()
-const workspace = useWorkspace()
+const props = defineProps<{ preview: Preview }>()
+const [shows, workspace] = [useShow(), useWorkspace()]
+const answers = ref(props.preview.choices.map(({ keepsMine }) => keepsMine))
+const SIDES = [
+  ['mine', 'Yours', true],
+  ['draft', 'The draft’s', false],
+] as const
+
+watch(answers, (keepsMine) => settleDraft(keepsMine), { deep: true })
 </script>
 
 <template>
   <ModalDialog heading="The new draft" @close="workspace.draft = undefined">
     <p>{{ previewInWords(preview) }}</p>
     <div class="stack changes" tabindex="0" role="group" aria-label="Changes">
+      <template v-if="preview.choices.length > 0">
+        <div class="row">
+          <h3 class="caption grow">Which wording? · {{ preview.choices.length }}</h3>
+          <button
+            v-for="[side, name, keepsMine] in SIDES"
+            :key="side"
+            class="plain"
+            title="For every one"
+            @click="answers.fill(keepsMine)"
+          >
+            {{ name }} for all
+          </button>
+        </div>
+        <p v-if="preview.choices.some(({ isClash }) => !isClash)" class="quiet">
+          This show does not record which words were the author’s, so check that none of these was a
+          change of yours.
+        </p>
+        <div
+          v-for="(choice, at) in preview.choices"
+          :key="at"
+          class="card stack"
+          role="radiogroup"
+          :aria-label="`Wording ${at + 1}`"
+        >
+          <p class="quiet" dir="auto">
+            {{ choice.scene }}{{ choice.isClash && choice.was ? `. It was ${choice.was}` : '' }}
+          </p>
+          <label v-for="[side, name, keepsMine] in SIDES" :key="side" class="side">
+            <input
+              v-model="answers[at]"
+              type="radio"
+              :name="`choice ${at}`"
+              :value="keepsMine"
+              :title="name"
+            />
+            <span class="quiet">{{ name }}</span>
+            <span dir="auto">{{ choice[side] ?? 'No such line' }}</span>
+          </label>
+        </div>
+      </template>
       <p v-for="change in preview.others" :key="change">{{ change }}</p>
       <template v-for="({ scene, before, after }, at) in preview.lines" :key="at">
         <h3 v-if="scene !== preview.lines[at - 1]?.scene" class="caption">{{ scene }}</h3>
-        <p class="card">
+        <p class="card" dir="auto">
           <component
             :is="added ? 'ins' : removed ? 'del' : 'span'"
             v-for="({ value, added, removed }, part) in diffWords(before ?? '', after ?? '')"
@@ -31,7 +80,12 @@ const workspace = useWorkspace()
     <div class="row">
       <span class="quiet grow">One Undo takes all of it back.</span>
       <button title="Leave the show as it is" @click="workspace.draft = undefined">Cancel</button>
-      <button class="primary" title="Put this draft in the show" @click="takeDraft">
+      <button
+        class="primary"
+        title="Put this draft in the show"
+        :disabled="!!shows.progress"
+        @click="takeDraft"
+      >
         Take the draft
       </button>
     </div>
@@ -47,6 +101,13 @@ const workspace = useWorkspace()
 
 .card {
   font-family: var(--serif);
+}
+
+.side {
+  display: grid;
+  grid-template-columns: auto 76px 1fr;
+  align-items: baseline;
+  gap: 8px;
 }
 
 ins {

@@ -4,10 +4,14 @@ import { openFile, pastedFile, previewDraft } from '../shell/file-actions'
 import { useMessages } from '../shell/messages'
 import ModalDialog from '../shell/ModalDialog.vue'
 import { useShow } from '../shell/show-store'
+import { useTyping } from '../shell/typing'
 import { useWorkspace } from '../shell/workspace'
 
 const [shows, workspace] = [useShow(), useWorkspace()]
-const text = ref('')
+const { text, isTyped, finish, drop } = useTyping(() => ({
+  ...{ key: 'paste', what: 'A pasted script' },
+  ...{ isLoose: true, place: { command: 'paste' } },
+}))
 const refusal = ref<string>()
 /** What was last pasted, which keeps its bold and italics for as long as it is left as it came. */
 let pasted = { text: '', html: '' }
@@ -22,13 +26,19 @@ function notePaste({ clipboardData }: ClipboardEvent) {
 /** It stays open if the script is refused, so that nothing typed is lost. */
 async function send(how: (file: File) => Promise<boolean>) {
   const isAsPasted = pasted.text.replace(/\r\n?/g, '\n') === text.value
-  if (await how(pastedFile(text.value, isAsPasted ? pasted.html : ''))) workspace.dialog = undefined
-  else refusal.value = useMessages().message?.text
+  const isRead = await finish((typed) => how(pastedFile(typed, isAsPasted ? pasted.html : '')))
+  if (isRead) workspace.dialog = undefined
+  else refusal.value = useMessages().takeRefusal()
+}
+
+function cancel() {
+  drop()
+  workspace.dialog = undefined
 }
 </script>
 
 <template>
-  <ModalDialog heading="Paste a script" @close="workspace.dialog = undefined">
+  <ModalDialog heading="Paste a script" :is-held="isTyped" @close="cancel">
     <textarea
       v-model="text"
       aria-label="The script"
@@ -41,9 +51,7 @@ async function send(how: (file: File) => Promise<boolean>) {
     <p v-if="refusal" class="bad" role="alert">{{ refusal }}</p>
     <div class="row">
       <span class="grow" />
-      <button title="Leave things as they are (Esc)" @click="workspace.dialog = undefined">
-        Cancel
-      </button>
+      <button title="Leave things as they are (Esc)" @click="cancel">Cancel</button>
       <button
         v-if="shows.open"
         title="Compare it with the open show"

@@ -33,7 +33,7 @@ const drop = (some: Stray[]) =>
       </button>
     </div>
     <p class="quiet">
-      A new draft cut or changed the lines that these hung on. Pick a word in the script for each.
+      The words that these hung on have been cut or changed. Pick a word in the script for each.
     </p>
     <ul class="stack">
       <li v-for="stray in strays" :key="stray.id" class="card row wrap">

@@ -38,6 +38,12 @@ export function renamePart(part: Character, typed: string) {
   return name ? become(part.name, name, 'Rename a character', edit) : 'A character needs a name.'
 }
 
+export async function settleDraft(keepsMine: boolean[]) {
+  const workspace = useWorkspace()
+  const preview = await useShow().attempt('settleDraft', keepsMine)
+  if (workspace.draft) workspace.draft = preview?.value
+}
+
 export async function takeDraft() {
   const [shows, workspace] = [useShow(), useWorkspace()]
   workspace.draft = undefined

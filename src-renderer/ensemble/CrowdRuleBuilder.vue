@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, reactive, ref } from 'vue'
+import { computed, reactive } from 'vue'
 import { ACTIONS } from '#core/ensemble/rules/actions'
 import { ORDERINGS, PREDICATES } from '#core/ensemble/rules/predicates'
 import { knowledgeOf } from '#core/knowledge/knowledge'
@@ -7,10 +7,11 @@ import { quotedName } from '#core/knowledge/rewriting'
 import { crowdRuleText, type Sentence } from './crowd-form'
 import { useEnsemble } from './ensemble-store'
 import { addRule } from '../knowledge/add-rule'
+import { useTyping } from '../shell/typing'
 import SentenceRow from './SentenceRow.vue'
 
 const ensemble = useEnsemble()
-const name = ref('')
+const { text: name } = useTyping(() => ({ key: 'crowd rule', what: 'A new crowd rule’s name' }))
 const ofKind = (subject: string): Sentence => ({
   subject,
   verb: 'is_a',
@@ -49,11 +50,7 @@ async function add() {
   <div class="stack builder">
     <label class="field"
       ><span>Its name</span
-      ><input
-        v-model="name"
-        title="The rule’s name"
-        maxlength="120"
-        placeholder="Such as: Pigeons scatter"
+      ><input v-model="name" title="The rule’s name" placeholder="Such as: Pigeons scatter"
     /></label>
     <h3 class="caption">If</h3>
     <SentenceRow

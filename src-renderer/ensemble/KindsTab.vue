@@ -21,22 +21,24 @@ const members = computed(() =>
     .slice(0, FIRST_FEW),
 )
 
-async function add() {
-  const check = (typed: string) =>
-    ensemble.roster.kinds.some((kind) => kind.toLowerCase() === typed.toLowerCase())
-      ? 'There is such a kind already.'
-      : undefined
-  const name = await useMessages().ask({
+async function accept(name: string) {
+  if (ensemble.roster.kinds.some((kind) => kind.toLowerCase() === name.toLowerCase()))
+    return 'There is such a kind already.'
+  const shape = ensemble.roster.traitsOf(name).shape
+  const isAdded = await ensemble.rewrite('Add a kind', (text) =>
+    withValue(text, name, 'has_shape', shape),
+  )
+  if (isAdded) ensemble.kind = name
+  return isAdded
+}
+
+const add = () =>
+  useMessages().ask({
     title: 'New kind',
     label: 'What one of them is called',
     action: 'Add',
-    check,
+    accept,
   })
-  if (!name) return
-  const shape = ensemble.roster.traitsOf(name).shape
-  if (await ensemble.rewrite('Add a kind', (text) => withValue(text, name, 'has_shape', shape)))
-    ensemble.kind = name
-}
 
 const remove = (kind: string) =>
   ensemble.rewrite('Remove a kind', (text) => withoutFactsOf(text, kind))

@@ -38,7 +38,12 @@ function rename({ name }: Region, typed: string) {
     <details v-for="region in ensemble.regions" :key="region.name">
       <summary>{{ region.name }}</summary>
       <div class="stack">
-        <TypedField label="Name" :value="region.name" :accept="(typed) => rename(region, typed)" />
+        <TypedField
+          label="Name"
+          :of="`the region ${region.name}`"
+          :value="region.name"
+          :accept="(typed) => rename(region, typed)"
+        />
         <TypedField
           label="Runs"
           :value="anglesOf(region)"

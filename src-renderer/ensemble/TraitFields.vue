@@ -167,6 +167,7 @@ function toggle(morsel: string) {
   <template v-if="traits.shape === 'boat' || course">
     <TypedField
       label="Sails"
+      :of="subject"
       :value="course?.text ?? ''"
       placeholder="[rounding(buoy, to: port), home]"
       :accept="(typed) => state('sails', typed || undefined)"

@@ -90,7 +90,7 @@ async function save() {
         No body could do this gait’s {{ clamped.join(', ') }}, so it is clamped.
       </p>
       <label class="field"
-        ><span>Gait’s name</span><input v-model="name" title="What to call it" maxlength="40"
+        ><span>Gait’s name</span><input v-model="name" title="What to call it"
       /></label>
       <ChoiceField
         label="Give it to"

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { UserPlus } from '@lucide/vue'
 import { computed } from 'vue'
-import { characterSchema, inProse } from '#core/show/character'
-import { unusedColour } from '#core/show/stock'
+import { inProse } from '#core/show/character'
+import { newCharacter } from '#core/show/stock'
 import IconButton from '../shell/IconButton.vue'
 import { useMessages } from '../shell/messages'
 import { useSelection } from '../shell/selection'
@@ -16,16 +16,15 @@ const character = computed(
   () => cast.value.find(({ name }) => name === selection.figures[0]) ?? cast.value[0],
 )
 
-async function add() {
-  const typed = await useMessages().ask({ title: 'Add a character', label: 'Name', action: 'Add' })
-  if (!typed) return
-  const added = characterSchema.parse({
-    name: typed.replace(/\s+/g, ' ').toUpperCase(),
-    colour: unusedColour(cast.value),
-  })
-  if (await shows.edit('Add a character', { kind: 'putCharacter', character: added }))
-    selection.picked = { figures: [added.name] }
+async function accept(typed: string) {
+  const character = newCharacter(typed, cast.value)
+  const isAdded = await shows.edit('Add a character', { kind: 'putCharacter', character })
+  if (isAdded) selection.picked = { figures: [character.name] }
+  return isAdded
 }
+
+const add = () =>
+  useMessages().ask({ title: 'Add a character', label: 'Name', action: 'Add', accept })
 </script>
 
 <template>

@@ -48,7 +48,7 @@ function doubleWith(name: string) {
 
 <template>
   <section class="stack" aria-label="Character">
-    <TypedField label="Name" :value="character.name" :accept="rename" />
+    <TypedField label="Name" :of="character.name" :value="character.name" :accept="rename" />
     <p v-if="character.aliases.length > 0" class="field">
       <span>Also called</span><span>{{ character.aliases.join(', ') }}</span>
     </p>
@@ -100,6 +100,7 @@ function doubleWith(name: string) {
     />
     <TypedField
       label="Actor"
+      :of="character.name"
       :value="character.actor ?? ''"
       :accept="(actor) => change({ actor: actor || undefined })"
     />

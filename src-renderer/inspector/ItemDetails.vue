@@ -84,7 +84,7 @@ async function rename(name: string) {
       <h2 class="caption grow">{{ LISTS[list][0] }}</h2>
       <CommandButton id="delete" :icon="Trash2" />
     </div>
-    <TypedField label="Name" :value="name" :accept="rename" />
+    <TypedField label="Name" :of="`the ${name}`" :value="name" :accept="rename" />
     <template v-if="piece">
       <PointFields :at="frame.centre" :set="(centre) => reshape({ centre })" />
       <NumberField

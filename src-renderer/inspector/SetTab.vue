@@ -96,6 +96,7 @@ const changePlan = (label: string, backdrop?: Partial<Backdrop>) =>
       />
       <TypedField
         label="Set’s name"
+        :of="set.id"
         :value="set.id"
         :accept="
           (id) =>

@@ -94,7 +94,7 @@ onBeforeUnmount(() => scenes.alternatives.some(isLookedAt) && scenes.tryOut())
     <section class="stack" aria-label="Kept versions">
       <h2 class="caption">Kept versions</h2>
       <div
-        v-for="{ name } in scenes.scene!.versions"
+        v-for="{ name, strays } in scenes.scene!.versions"
         :key="name"
         class="card stack"
         role="group"
@@ -110,6 +110,10 @@ onBeforeUnmount(() => scenes.alternatives.some(isLookedAt) && scenes.tryOut())
             "
           />
         </div>
+        <p v-if="strays.length > 0" class="quiet">
+          {{ counted(strays.length, 'thing') }} in it hung on words that have gone. Restoring it
+          lists them.
+        </p>
         <div class="row">
           <button
             title="Show it as ghosts on the stage"
@@ -119,7 +123,7 @@ onBeforeUnmount(() => scenes.alternatives.some(isLookedAt) && scenes.tryOut())
             Compare
           </button>
           <button
-            title="Make it the blocking again"
+            title="Make it the blocking again, keeping what it replaces as a version"
             @click="
               shows.edit(`Restore ${name}`, { kind: 'restoreVersion', scene: scenes.id, name })
             "

@@ -44,6 +44,10 @@ const setPause = (seconds: number) =>
     scene: scenes.id,
     pause: { ...props.word, seconds },
   })
+const fieldOf = ({ kind, id, line, word }: Remark) => ({
+  of: `${KINDS[kind].toLowerCase()} ${id}`,
+  place: { scene: scenes.id, line, word },
+})
 const put = (remark: Remark) =>
   shows.edit('Change a remark', { kind: 'putRemark', scene: scenes.id, remark })
 const remove = ({ id }: Remark) =>
@@ -96,10 +100,17 @@ const remove = ({ id }: Remark) =>
       <TypedField
         v-if="remark.kind !== 'remark'"
         label="Number"
+        v-bind="fieldOf(remark)"
         :value="remark.number ?? ''"
         :accept="(number) => put({ ...remark, number })"
       />
-      <TypedField label="Text" :value="remark.text" :accept="(text) => put({ ...remark, text })" />
+      <TypedField
+        label="Text"
+        is-long
+        v-bind="fieldOf(remark)"
+        :value="remark.text"
+        :accept="(text) => put({ ...remark, text })"
+      />
     </div>
     <div class="row wrap">
       <CommandButton id="addRemark" :icon="MessageSquarePlus" />

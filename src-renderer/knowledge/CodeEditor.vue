@@ -2,7 +2,8 @@
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands'
 import { EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view'
 import { computed, onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
-import { useWorkspace } from '../shell/workspace'
+import { useMessages } from '../shell/messages'
+import { useTyping } from '../shell/typing'
 import { extensionFor, type Language, mistakeIn } from './language'
 
 /** `draft` names what is being edited, and `status` is shown once the text is as it was saved. */
@@ -15,20 +16,18 @@ const props = defineProps<{
   example: string
   save(text: string): Promise<boolean>
 }>()
-const workspace = useWorkspace()
 const parent = useTemplateRef('parent')
-// Text that does not read yet is kept in the workspace, so that leaving the panel loses none of it.
-const text = computed({
-  get: () => workspace.drafts[props.draft] ?? props.saved,
-  set: (typed) => (workspace.drafts[props.draft] = typed === props.saved ? undefined : typed),
-})
+const { text, finish } = useTyping(
+  () => ({ key: props.draft, what: props.label, place: { command: 'centre.knowledge' } }),
+  () => props.saved,
+)
 const mistake = computed(() => mistakeIn(text.value, props.language)?.message)
 let editor: EditorView | undefined
 
 async function apply() {
-  const typed = text.value
-  if (mistake.value || typed === props.saved) return
-  if ((await props.save(typed)) && text.value === typed) workspace.drafts[props.draft] = undefined
+  if (mistake.value || text.value === props.saved) return
+  const outcome = await finish(props.save)
+  if (typeof outcome === 'string') useMessages().refuse(outcome)
 }
 
 onMounted(() => {

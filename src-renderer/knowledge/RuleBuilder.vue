@@ -8,6 +8,7 @@ import IconButton from '../shell/IconButton.vue'
 import NumberField from '../shell/NumberField.vue'
 import { useScene } from '../shell/scene-store'
 import { useShow } from '../shell/show-store'
+import { useTyping } from '../shell/typing'
 import CurveEditor from './CurveEditor.vue'
 import { addRule } from './add-rule'
 import { hasTarget, namesOther, type RuleForm, ruleText } from './rule-form'
@@ -23,13 +24,14 @@ const OUTCOMES = [
 ] as const
 
 const [shows, scenes] = [useShow(), useScene()]
-const form = reactive<RuleForm>({
+const { text: name } = useTyping(() => ({ key: 'rule', what: 'A new rule’s name' }))
+const form: RuleForm = reactive({
   ...{
-    name: '',
+    name,
     weight: 5,
     who: '',
     conditions: [],
-    outcome: 'near',
+    outcome: 'near' as const,
     target: '',
     metres: 1.5,
     value: '',
@@ -79,8 +81,8 @@ watch(
 )
 
 async function add() {
-  const name = form.name.trim()
-  if (await addRule(name, ruleText({ ...form, name }))) form.name = ''
+  const called = form.name.trim()
+  if (await addRule(called, ruleText({ ...form, name: called }))) form.name = ''
 }
 </script>
 
@@ -91,7 +93,6 @@ async function add() {
       ><input
         v-model="form.name"
         title="The rule’s name"
-        maxlength="120"
         placeholder="Such as: The guilty keep to the door"
     /></label>
     <ChoiceField

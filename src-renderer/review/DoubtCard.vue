@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { ref, useTemplateRef } from 'vue'
-import { textOfLine } from '#core/script/line-text'
+import { useTemplateRef } from 'vue'
+import type { Edit } from '#core/show/edit'
 import type { Line } from '#core/show/line'
 import type { Review } from '#core/show/review'
 import type { Scene } from '#core/show/show'
 import { lineEdits, splitEdits } from '../script/line-edits'
+import { asTyped, useTypedLine } from '../script/typed-line'
 import { useMessages } from '../shell/messages'
 import { useShow } from '../shell/show-store'
 import { goToLine, settle } from '../drafts/draft-actions'
@@ -13,9 +14,25 @@ import { useReview } from './review-store'
 const props = defineProps<{ doubt: Review['doubts'][0]; scene: Scene; line: Line }>()
 const [shows, review] = [useShow(), useReview()]
 const { added } = props.doubt
-const speaker = ref(!added && props.line.kind === 'speech' ? props.line.speaker : '')
-const text = ref(added ?? textOfLine(props.line))
+const { speaker, text, finish, drop } = useTypedLine(
+  () => ({
+    key: `doubt ${props.doubt.id}`,
+    what: `A correction in ${props.scene.title}`,
+    place: { command: 'centre.review' },
+  }),
+  () => (added ? `\n${added}` : asTyped(props.line)),
+)
 const textBox = useTemplateRef('textBox')
+
+async function make(label: string, edits: Edit[]) {
+  const outcome = await finish(() => shows.edit(label, ...edits, settle(props.doubt.id)))
+  if (typeof outcome === 'string') useMessages().refuse(outcome)
+}
+
+function confirm(label: string, ...edits: Edit[]) {
+  drop()
+  return make(label, edits)
+}
 
 function correct() {
   const place = added ? { after: props.line.id } : { id: props.line.id }
@@ -24,22 +41,18 @@ function correct() {
     speaker: speaker.value,
     text: text.value,
   })
-  return shows.edit(added ? 'Add a line' : 'Correct a line', ...edits, settle(props.doubt.id))
+  return make(added ? 'Add a line' : 'Correct a line', edits)
 }
 
 function split() {
   const typed = { id: props.line.id, speaker: speaker.value, text: text.value }
   const edits = splitEdits(shows.show!, props.scene.id, typed, textBox.value!.selectionStart)
-  if (edits) return shows.edit('Split a line', ...edits, settle(props.doubt.id))
+  if (edits) return make('Split a line', edits)
   useMessages().say('Put the cursor where the second line begins.')
 }
 
 const remove = () =>
-  shows.edit(
-    'Delete a line',
-    { kind: 'removeLine', scene: props.scene.id, line: props.line.id },
-    settle(props.doubt.id),
-  )
+  confirm('Delete a line', { kind: 'removeLine', scene: props.scene.id, line: props.line.id })
 </script>
 
 <template>
@@ -58,7 +71,6 @@ const remove = () =>
           aria-label="Speaker"
           title="Who speaks"
           placeholder="Speaker, or none for a direction"
-          maxlength="100"
           list="review-cast"
         />
         <textarea
@@ -67,6 +79,7 @@ const remove = () =>
           aria-label="Words"
           title="Put a direction in square brackets"
           rows="3"
+          dir="auto"
         />
       </div>
     </div>
@@ -80,11 +93,7 @@ const remove = () =>
         Show it in the source
       </button>
       <span class="grow" />
-      <button
-        class="plain"
-        title="Leave it as it was read"
-        @click="shows.edit('Confirm a line', settle(doubt.id))"
-      >
+      <button class="plain" title="Leave it as it was read" @click="confirm('Confirm a line')">
         It is right
       </button>
       <button v-if="!added" class="plain" title="Take it out of the script" @click="remove">

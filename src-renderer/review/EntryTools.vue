@@ -30,9 +30,10 @@ function relabel(as: (typeof ROLES)[number][0] | 'name' | 'play') {
   return review.relabel(index, { as, column, speaker: (!isOwn && typed) || undefined })
 }
 
-async function beginScene() {
-  const title = await messages.ask({ title: 'Begin a scene here', label: 'Title', action: 'Begin' })
-  if (title) await review.correct({ kind: 'break', first: review.entry(index), title })
+function beginScene() {
+  const first = review.entry(index)
+  const accept = (title: string) => review.correct({ kind: 'break', first, title })
+  messages.ask({ title: 'Begin a scene here', label: 'Title', action: 'Begin', accept })
 }
 </script>
 
@@ -56,7 +57,6 @@ async function beginScene() {
         aria-label="Speaker"
         title="Who speaks"
         placeholder="Speaker"
-        maxlength="100"
         list="source-cast"
         @keydown.enter="relabel('name')"
       />

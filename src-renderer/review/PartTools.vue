@@ -29,24 +29,24 @@ const sections = computed(() =>
   ),
 )
 
-async function split(at: string) {
+function split(at: string) {
   const { title, first, end } = sections.value[Number(at)]!
   const label = `Who says ${inProse(part.name)}’s speeches in ${title}`
-  const name = await useMessages().ask({ title: 'Split the part', label, action: 'Split' })
-  if (name)
-    await review.correct({
-      kind: 'recast',
-      from: part.name,
-      name,
-      first: review.entry(first),
-      last: review.entry(end - 1),
-    })
+  const range = { first: review.entry(first), last: review.entry(end - 1) }
+  const accept = (name: string) =>
+    review.correct({ kind: 'recast', from: part.name, name, ...range })
+  useMessages().ask({ title: 'Split the part', label, action: 'Split', accept })
 }
 </script>
 
 <template>
   <div class="card stack" role="group" :aria-label="inProse(part.name)">
-    <TypedField label="Name" :value="part.name" :accept="(name) => renamePart(part, name)" />
+    <TypedField
+      label="Name"
+      :of="part.name"
+      :value="part.name"
+      :accept="(name) => renamePart(part, name)"
+    />
     <ChoiceField
       label="Merge into"
       value=""

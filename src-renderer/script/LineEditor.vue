@@ -1,47 +1,72 @@
 <script setup lang="ts">
 import { onMounted, ref, useId, useTemplateRef } from 'vue'
-import { textOfLine } from '#core/script/line-text'
+import type { Edit } from '#core/show/edit'
 import type { Line } from '#core/show/line'
 import { useScene } from '../shell/scene-store'
 import { useSelection } from '../shell/selection'
 import { useShow } from '../shell/show-store'
+import { onEnter } from '../shell/typing'
 import { useWorkspace } from '../shell/workspace'
-import { lineEdits } from './line-edits'
+import { lineEdits, splitEdits } from './line-edits'
+import { asTyped, editorKey, useTypedLine } from './typed-line'
 
 /** With no `line` it writes a new one, after the line whose id is `after`. */
 const props = defineProps<{ line?: Line; after?: string }>()
 const [shows, scenes, workspace] = [useShow(), useScene(), useWorkspace()]
-const speaker = ref(props.line?.kind === 'speech' ? props.line.speaker : '')
-const text = ref(props.line ? textOfLine(props.line) : '')
+const [scene, at, isNew] = [scenes.id, props.line?.id ?? props.after ?? '', !props.line]
+const { speaker, text, finish, drop } = useTypedLine(
+  () => ({
+    key: editorKey(scene, at, isNew),
+    what: `${isNew ? 'A new line' : 'A rewording'} in ${scenes.scene?.title}`,
+    place: { scene, line: at, command: isNew ? 'addLine' : 'editLine' },
+  }),
+  () => asTyped(props.line),
+)
+const refusal = ref<string>()
 const [speakerBox, textBox] = [useTemplateRef('speakerBox'), useTemplateRef('textBox')]
 const castList = useId()
+const isLatest = () => workspace.writing?.line === at && workspace.writing.isNew === isNew
 
-async function save() {
-  const typed = { id: props.line?.id, after: props.after, speaker: speaker.value, text: text.value }
-  const { id, edits } = lineEdits(shows.show!, scenes.id, typed)
-  if (!(await shows.edit(props.line ? 'Edit a line' : 'Add a line', ...edits))) return
-  workspace.writing = undefined
-  await scenes.caughtUp()
-  useSelection().pickWord({ line: id, word: 0 })
+function close() {
+  drop()
+  if (isLatest()) workspace.writing = undefined
 }
 
-onMounted(() => (props.line ? textBox : speakerBox).value!.focus())
+async function make(label: string, edits: Edit[], line: string) {
+  const outcome = await finish(() => shows.edit(label, ...edits))
+  refusal.value = typeof outcome === 'string' ? outcome : undefined
+  if (outcome !== true) return
+  if (isLatest()) workspace.writing = undefined
+  await scenes.caughtUp()
+  useSelection().pickWord({ line, word: 0 })
+}
+
+function save() {
+  const typed = { id: props.line?.id, after: props.after, speaker: speaker.value, text: text.value }
+  const { id, edits } = lineEdits(shows.show!, scene, typed)
+  return make(isNew ? 'Add a line' : 'Edit a line', edits, id)
+}
+
+function split() {
+  const typed = { id: at, speaker: speaker.value, text: text.value }
+  const edits = splitEdits(shows.show!, scene, typed, textBox.value!.selectionStart)
+  if (edits) return make('Split a line', edits, at)
+  refusal.value = 'Put the cursor where the second line begins.'
+}
+
+onMounted(() => isLatest() && (isNew ? speakerBox : textBox).value!.focus())
 </script>
 
 <template>
   <li>
-    <form
-      class="card stack"
-      @submit.prevent="save"
-      @keydown.esc.stop="workspace.writing = undefined"
-    >
+    <form class="card stack" @submit.prevent="save" @keydown.esc.stop="close">
       <input
         ref="speakerBox"
         v-model="speaker"
         aria-label="Speaker"
         title="Who speaks. Leave it empty for a stage direction."
         placeholder="Speaker, or none for a direction"
-        maxlength="100"
+        dir="auto"
         :list="castList"
       />
       <datalist :id="castList">
@@ -53,16 +78,23 @@ onMounted(() => (props.line ? textBox : speakerBox).value!.focus())
         aria-label="Words"
         title="Enter saves, and Shift + Enter breaks the line"
         placeholder="Words. Put a direction in [square brackets]."
-        @keydown.enter.exact.prevent="save"
+        dir="auto"
+        class="growing"
+        @keydown.enter.exact="onEnter($event, save)"
       />
+      <p v-if="refusal" class="bad" role="alert">{{ refusal }}</p>
       <div class="row">
         <button class="primary" title="Save the line (Enter)">Save</button>
+        <button type="button" title="Leave it as it was (Esc)" @click="close">Cancel</button>
+        <span class="grow" />
         <button
+          v-if="line"
           type="button"
-          title="Leave it as it was (Esc)"
-          @click="workspace.writing = undefined"
+          class="plain"
+          title="Start a new line at the cursor"
+          @click="split"
         >
-          Cancel
+          Split
         </button>
       </div>
     </form>
@@ -72,9 +104,6 @@ onMounted(() => (props.line ? textBox : speakerBox).value!.focus())
 <style scoped>
 textarea {
   min-height: 70px;
-  max-height: 40vh;
   font: 15px/1.4 var(--serif);
-  field-sizing: content;
-  resize: none;
 }
 </style>

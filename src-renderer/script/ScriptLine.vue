@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Line } from '#core/show/line'
+import { isTransition, type Line } from '#core/show/line'
+import type { Run } from '#core/show/styles'
+import { isRightToLeft } from '#core/show/words'
 import { useShow } from '../shell/show-store'
 import { type Chip, partsOf } from './line-parts'
 
@@ -10,38 +12,54 @@ const props = defineProps<{
   understood: boolean[]
   pickedWord?: number
   pickedMove?: string
+  /** Whether it is one of two that are said at once. */
+  isDual: boolean
 }>()
 const shows = useShow()
 const parts = computed(() => partsOf(props.line, props.chips, props.understood))
+// The browser's own guess would go by the first letter, which may be a chip's or a name's.
+const direction = computed(() => (isRightToLeft(props.line.text) ? 'rtl' : 'ltr'))
+const facesOf = ({ text, ...faces }: Run) => faces
 const NOT_UNDERSTOOD = 'No move was made of this direction. Double-click to reword it.'
 </script>
 
 <template>
   <li
-    :class="line.kind"
+    :class="[line.kind, { dual: isDual, transition: isTransition(line) }]"
+    :dir="direction"
     :data-line="line.id"
     :style="line.kind === 'speech' ? { '--who': shows.colours.get(line.speaker) } : undefined"
   >
-    <div v-if="line.kind === 'speech'" class="caption ink" :data-word="0">{{ line.speaker }}</div>
+    <div v-if="line.kind === 'speech'" class="caption ink" :data-word="0">
+      <bdi>{{ line.speaker }}</bdi>
+      <span v-if="line.isDual" class="quiet"> · at the same time</span>
+    </div>
     <p>
       <template v-for="(part, index) in parts" :key="index">
-        <span
-          v-if="part.kind === 'word'"
+        <component
+          :is="part.kind === 'word' ? 'span' : 'em'"
+          v-if="part.kind !== 'chip'"
           :data-word="part.word"
-          :class="{ picked: part.word === pickedWord }"
-          >{{ part.text }}</span
+          :class="[
+            part.runs.length === 1 && facesOf(part.runs[0]!),
+            part.kind === 'word'
+              ? { picked: part.word === pickedWord }
+              : { unread: !part.isUnderstood },
+          ]"
+          :title="part.kind === 'word' || part.isUnderstood ? undefined : NOT_UNDERSTOOD"
         >
-        <em
-          v-else-if="part.kind === 'direction'"
-          :data-word="part.word"
-          :class="{ unread: !part.isUnderstood }"
-          :title="part.isUnderstood ? undefined : NOT_UNDERSTOOD"
-          >{{ part.text }}</em
-        >
+          <template v-if="part.runs.length === 1">{{ part.runs[0]!.text }}</template>
+          <template v-else
+            ><span v-for="(run, at) in part.runs" :key="at" :class="facesOf(run)">{{
+              run.text
+            }}</span></template
+          >
+        </component>
         <button
           v-else
           class="chip ink"
           tabindex="-1"
+          dir="auto"
           :class="{ pinned: part.isPinned, chosen: part.move && part.move === pickedMove }"
           :style="{ '--who': part.who ? shows.colourOf(part.who) : '#c9ced9' }"
           :data-word="part.word"
@@ -50,8 +68,11 @@ const NOT_UNDERSTOOD = 'No move was made of this direction. Double-click to rewo
         >
           {{ part.text }}
         </button>
-        <br v-if="part.kind === 'word' && part.endsRow" />
-        <template v-else>{{ ' ' }}</template>
+        <br v-if="part.kind === 'word' && part.gap.includes('\n')" />
+        <template
+          v-else-if="part.kind !== 'word' || part.gap || parts[index + 1]?.kind !== 'word'"
+          >{{ ' ' }}</template
+        >
       </template>
     </p>
   </li>
@@ -77,7 +98,24 @@ li.ranged {
 }
 
 li.direction {
-  padding-left: 26px;
+  padding-inline-start: 26px;
+}
+
+li.transition {
+  text-align: end;
+}
+
+li.transition em {
+  font-style: normal;
+}
+
+li.dual {
+  border-right: 3px double var(--quiet);
+  border-radius: 0;
+}
+
+.caption > * {
+  pointer-events: none;
 }
 
 p {
@@ -89,7 +127,7 @@ p {
   cursor: pointer;
 }
 
-span:hover {
+span[data-word]:hover {
   background: var(--hover);
 }
 
@@ -101,6 +139,34 @@ span.picked {
 em {
   color: var(--quiet);
   font-size: 14px;
+}
+
+[data-word] > span {
+  pointer-events: none;
+}
+
+.italic,
+.sung {
+  font-style: italic;
+}
+
+/* Emphasis within italics is upright. */
+em.italic,
+em .italic,
+.sung.italic {
+  font-style: normal;
+}
+
+.bold {
+  font-weight: 700;
+}
+
+.underlined {
+  text-decoration: underline;
+}
+
+.sung:not(.picked) {
+  color: var(--accent-text);
 }
 
 .unread {

@@ -6,11 +6,14 @@ import { usePlayback } from '../shell/playback'
 import { useScene } from '../shell/scene-store'
 import { useSelection } from '../shell/selection'
 import { useShow } from '../shell/show-store'
+import { unfinishedHere } from '../shell/typing'
 import { useWorkspace } from '../shell/workspace'
 import { chipsByLine } from './line-parts'
 import LineEditor from './LineEditor.vue'
 import ScriptLine from './ScriptLine.vue'
 import ScriptSearch from './ScriptSearch.vue'
+import TitlePage from './TitlePage.vue'
+import { editorKey } from './typed-line'
 
 const [shows, scenes, selection, playback, workspace] = [
   useShow(),
@@ -42,6 +45,22 @@ function rowFor(
 }
 
 const range = computed(() => new Set(selection.lines.length > 1 ? selection.lines : []))
+
+/** An editor stays open for as long as it holds something typed. As text, so that a keystroke redraws no other line. */
+const typedKeys = computed(() =>
+  JSON.stringify(
+    unfinishedHere()
+      .map(({ key }) => key)
+      .sort(),
+  ),
+)
+const editors = computed(() => {
+  const { writing } = workspace
+  const keys = new Set<string>(JSON.parse(typedKeys.value))
+  return writing ? keys.add(editorKey(scenes.id, writing.line, writing.isNew)) : keys
+})
+const hasEditor = (line: string, isNew: boolean) =>
+  editors.value.has(editorKey(scenes.id, line, isNew))
 
 function pick(event: MouseEvent) {
   const target = event.target as HTMLElement
@@ -79,8 +98,8 @@ watch(
           :value="scenes.id"
           @change="scenes.turnTo(($event.target as HTMLSelectElement).value)"
         >
-          <option v-for="{ id, title } in shows.show!.scenes" :key="id" :value="id">
-            {{ title }}
+          <option v-for="{ id, title, number } in shows.show!.scenes" :key="id" :value="id">
+            {{ number ? `${number} · ${title}` : title }}
           </option>
         </select>
         <CommandButton id="addLine" :icon="ListPlus" />
@@ -95,12 +114,13 @@ watch(
       @click="pick"
       @mousedown="$event.shiftKey && $event.preventDefault()"
     >
-      <LineEditor v-if="workspace.writing?.line === ''" />
-      <template v-for="line in scenes.scene.lines" :key="line.id">
-        <LineEditor
-          v-if="workspace.writing?.line === line.id && !workspace.writing.isNew"
-          :line="line"
-        />
+      <TitlePage
+        v-if="shows.show!.titlePage && scenes.id === shows.show!.scenes[0]!.id"
+        :entries="shows.show!.titlePage"
+      />
+      <LineEditor v-if="hasEditor('', true)" />
+      <template v-for="(line, at) in scenes.scene.lines" :key="line.id">
+        <LineEditor v-if="hasEditor(line.id, false)" :line="line" />
         <ScriptLine
           v-else
           :line="line"
@@ -108,13 +128,15 @@ watch(
           :understood="rows.get(line.id)!.understood"
           :picked-word="selection.word?.line === line.id ? selection.word.word : undefined"
           :picked-move="selection.timedMove?.line === line.id ? selection.timedMove.id : undefined"
+          :is-dual="
+            [line, scenes.scene.lines[at + 1]].some(
+              (each) => each?.kind === 'speech' && each.isDual,
+            )
+          "
           :aria-current="line.id === current"
           :class="range.has(line.id) ? 'ranged' : undefined"
         />
-        <LineEditor
-          v-if="workspace.writing?.line === line.id && workspace.writing.isNew"
-          :after="line.id"
-        />
+        <LineEditor v-if="hasEditor(line.id, true)" :after="line.id" />
       </template>
     </ol>
   </section>

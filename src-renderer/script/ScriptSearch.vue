@@ -5,6 +5,7 @@ import { directionsIn } from '#core/show/line'
 import { wordStarts } from '#core/show/words'
 import IconButton from '../shell/IconButton.vue'
 import { useScene } from '../shell/scene-store'
+import { plain } from '../shell/searching'
 import { useSelection } from '../shell/selection'
 import { useShow } from '../shell/show-store'
 import { onSignal } from '../shell/signals'
@@ -13,15 +14,6 @@ const [shows, scenes, selection] = [useShow(), useScene(), useSelection()]
 const input = useTemplateRef('input')
 const text = ref('')
 const index = ref(-1)
-
-/** Without regard to case, accents, line breaks or the shape of an apostrophe. */
-const plain = (words: string) =>
-  words
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '')
-    .replace(/[’‘]/g, "'")
-    .replace(/\s+/g, ' ')
-    .toLowerCase()
 
 const found = computed(() => {
   const wanted = plain(text.value).trim()
@@ -64,6 +56,7 @@ onSignal({ search: () => input.value?.select() })
       v-model="text"
       class="grow"
       type="search"
+      dir="auto"
       placeholder="Search the script"
       aria-label="Search the script"
       title="Search every scene. Enter goes to the next."

@@ -1,14 +1,13 @@
 import { lineFromText } from '#core/script/line-text'
 import { jointNames, partCalled } from '#core/show/labels'
-import { characterSchema } from '#core/show/character'
 import type { Edit } from '#core/show/edit'
 import { freshId } from '#core/show/edits/lists'
-import type { Show } from '#core/show/show'
-import { unusedColour } from '#core/show/stock'
+import { sceneCalled, type Show } from '#core/show/show'
+import { newCharacter } from '#core/show/stock'
 
 const newPart = ({ cast }: Show, name: string): Edit => ({
   kind: 'putCharacter',
-  character: characterSchema.parse({ name: name.toUpperCase(), colour: unusedColour(cast) }),
+  character: newCharacter(name, cast),
 })
 
 /** Puts a line as it was typed, and casts any speaker who is new. With no `id` the line is new too. */
@@ -30,6 +29,8 @@ export function lineEdits(
       show.scenes.flatMap(({ lines }) => lines),
     )
   const line = lineFromText(id, known ?? (label.toUpperCase() || undefined), typed.text)
+  const old = sceneCalled(show, scene).lines.find((each) => each.id === id)
+  if (line.kind === 'speech' && old?.kind === 'speech' && old.isDual) line.isDual = true
   const put: Edit = { kind: 'putLine', scene, line, after: typed.after || undefined }
   return { id, edits: [...newcomers.map((name) => newPart(show, name)), put] }
 }

@@ -1,6 +1,8 @@
 import type { Line } from '#core/show/line'
 import type { Scene } from '#core/show/show'
 import { cueName } from '#core/show/remark'
+import { type Run, runsOf } from '#core/show/styles'
+import { wordsOf, wordStarts } from '#core/show/words'
 import type { SceneTake, TimedMove } from '#core/take/take'
 
 /** Something that hangs on a word: a move, a cue, a remark or a pause. */
@@ -18,8 +20,8 @@ const MANNER =
   /^((very|rather|almost|half) )?(\p{L}+(ly|ed)|with( \p{L}+){1,4}|in an?( \p{L}+){0,3} (voice|tone))\W*$/iu
 
 export type Part =
-  | { kind: 'word'; word: number; text: string; endsRow: boolean }
-  | { kind: 'direction'; word: number; text: string; isUnderstood: boolean }
+  | { kind: 'word'; word: number; runs: Run[]; gap: string }
+  | { kind: 'direction'; word: number; runs: Run[]; isUnderstood: boolean }
   | ({ kind: 'chip' } & Chip)
 
 /** Each move by itself, except that all those of one piece of business stand together. */
@@ -53,7 +55,7 @@ export function chipsByLine(
     })),
     ...remarks.map((remark) => ({
       ...{ line: remark.line, word: remark.word, title: remark.text },
-      text: remark.kind === 'remark' ? `✎ ${remark.text}` : cueName(remark),
+      text: remark.kind === 'remark' ? `✎ ${remark.text.slice(0, 200)}` : cueName(remark),
     })),
     ...runsIn(take?.moves ?? []).map((run) => {
       const [{ line, word, id, who, number, notation, source, goals }] = run
@@ -73,15 +75,17 @@ export function partsOf(line: Line, chips: Chip[], understood: boolean[]): Part[
   if (line.kind === 'direction')
     return [
       ...asParts,
-      { kind: 'direction', word: 0, text: line.text, isUnderstood: understood[0] ?? true },
+      { kind: 'direction', word: 0, runs: runsOf(line), isUnderstood: understood[0] ?? true },
     ]
   const directions = line.directions.map(({ word, text }, index): Part => ({
-    ...{ kind: 'direction', word, text: `(${text})` },
+    ...{ kind: 'direction', word, runs: [{ text: `(${text})` }] },
     isUnderstood: (understood[index] ?? true) || MANNER.test(text),
   }))
-  const words = [...line.text.matchAll(/(\S+)(\s*)/g)].map(([, text, gap], word): Part => ({
-    ...{ kind: 'word', word, text: text! },
-    endsRow: gap!.includes('\n'),
-  }))
+  const starts = wordStarts(line.text)
+  const words = wordsOf(line.text).map(({ length }, word): Part => {
+    const end = starts[word]! + length
+    const gap = line.text.slice(end, starts[word + 1])
+    return { kind: 'word', word, runs: runsOf(line, starts[word], end), gap }
+  })
   return [...directions, ...asParts, ...words].sort((a, b) => a.word - b.word)
 }

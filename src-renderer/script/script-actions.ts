@@ -65,38 +65,33 @@ export async function splitScene() {
 export const joinScenes = () =>
   useShow().edit('Join two scenes', { kind: 'joinScenes', scene: useScene().id })
 
-export async function addScene() {
-  const shows = useShow()
-  const value = `Scene ${shows.show!.scenes.length + 1}`
-  const title = await useMessages().ask({
-    title: 'Add a scene after this one',
-    label: 'Title',
-    value,
-    action: 'Add',
+export function addScene() {
+  const [shows, scene] = [useShow(), useScene().id]
+  useMessages().ask({
+    ...{ title: 'Add a scene after this one', label: 'Title', action: 'Add' },
+    ...{ value: `Scene ${shows.show!.scenes.length + 1}`, place: { scene, command: 'addScene' } },
+    async accept(title) {
+      const isAdded = await shows.edit('Add a scene', { kind: 'addScene', scene, title })
+      if (isAdded) turnScene(1)
+      return isAdded
+    },
   })
-  if (title && (await shows.edit('Add a scene', { kind: 'addScene', scene: useScene().id, title })))
-    turnScene(1)
 }
 
-export async function renameScene() {
+export function renameScene() {
   const { id: scene, title: value } = useScene().scene!
-  const title = await useMessages().ask({
-    title: 'Rename the scene',
-    label: 'Title',
-    value,
-    action: 'Rename',
+  useMessages().ask({
+    ...{ title: 'Rename the scene', label: 'Title', value, action: 'Rename' },
+    place: { scene, command: 'renameScene' },
+    accept: (title) => useShow().edit('Rename the scene', { kind: 'renameScene', scene, title }),
   })
-  if (title) await useShow().edit('Rename the scene', { kind: 'renameScene', scene, title })
 }
 
-export async function renameShow() {
+export function renameShow() {
   const shows = useShow()
-  const question = {
-    title: 'Rename the show',
-    label: 'Title',
-    value: shows.show!.title,
-    action: 'Rename',
-  }
-  const title = await useMessages().ask(question)
-  if (title) await shows.edit('Rename the show', { kind: 'setShow', title })
+  useMessages().ask({
+    ...{ title: 'Rename the show', label: 'Title', value: shows.show!.title, action: 'Rename' },
+    place: { command: 'renameShow' },
+    accept: (title) => shows.edit('Rename the show', { kind: 'setShow', title }),
+  })
 }

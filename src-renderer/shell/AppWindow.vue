@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useEventListener, useTitle } from '@vueuse/core'
-import { defineAsyncComponent } from 'vue'
+import { defineAsyncComponent, watch } from 'vue'
 import CommandPalette from './CommandPalette.vue'
 import { openFile, pastedFile } from './file-actions'
 import FirstScreen from './FirstScreen.vue'
@@ -9,11 +9,13 @@ import { useMessages } from './messages'
 import PaneLayout from './PaneLayout.vue'
 import QuestionDialog from './QuestionDialog.vue'
 import RestoreDialog from './RestoreDialog.vue'
+import ShelfDialog from '../shelf/ShelfDialog.vue'
 import ShortcutSheet from './ShortcutSheet.vue'
 import { useShow } from './show-store'
 import StatusToasts from './StatusToasts.vue'
 import TopBar from './TopBar.vue'
 import TroubleBanner from './TroubleBanner.vue'
+import UnfinishedDialog from './UnfinishedDialog.vue'
 import { useWorkspace } from './workspace'
 
 const ExportDialog = defineAsyncComponent(() => import('../cameras/ExportDialog.vue'))
@@ -26,6 +28,19 @@ const [shows, workspace, messages] = [useShow(), useWorkspace(), useMessages()]
 
 useCommandKeys()
 useTitle(() => (shows.show ? `${shows.show.title} · Apprentice` : 'Apprentice'))
+// A question is about the show that was open when it was asked.
+watch(
+  () => shows.open,
+  (now, before) => {
+    if (!before || now?.opening === before.opening) return
+    if (!messages.question?.isLoose) messages.question = undefined
+    if (now?.path !== before.path && shows.unfinished.some(({ show }) => show === before.path))
+      messages.say(
+        `What you were typing is kept with ${before.show.title}, for when it is next opened.`,
+      )
+  },
+  { flush: 'sync' },
+)
 useEventListener(
   'dragover',
   (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
@@ -53,13 +68,19 @@ useEventListener('paste', ({ clipboardData: copied }) => {
     <CommandPalette v-if="workspace.dialog === 'palette'" />
     <RestoreDialog v-if="workspace.dialog === 'restore' || shows.offer" :key="shows.offer?.cause" />
     <PasteDialog v-if="workspace.dialog === 'paste'" />
+    <ShelfDialog v-if="workspace.dialog === 'shelf'" />
+    <UnfinishedDialog v-if="workspace.dialog === 'unfinished'" />
     <ShortcutSheet v-if="workspace.dialog === 'shortcuts'" />
     <ExportDialog v-if="workspace.dialog === 'export' && shows.open" />
     <VideoDialog v-if="workspace.dialog === 'video' && shows.open" />
     <RuleDialog v-if="workspace.dialog === 'rule' && shows.open" />
     <PrintDialog v-if="workspace.paper && shows.open" :paper="workspace.paper" />
     <DraftDialog v-if="workspace.draft && shows.open" :preview="workspace.draft" />
-    <QuestionDialog v-if="messages.question" :question="messages.question" />
+    <QuestionDialog
+      v-if="messages.question"
+      :key="messages.question.title"
+      :question="messages.question"
+    />
   </div>
 </template>
 

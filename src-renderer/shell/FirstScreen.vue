@@ -2,12 +2,13 @@
 import { ClipboardPaste, FilePlus2, FileUp, History, PencilLine } from '@lucide/vue'
 import { shallowRef } from 'vue'
 import type { Sample } from '#main/host/api'
+import { useShelf } from '../shelf/shelf-store'
+import ShelfList from '../shelf/ShelfList.vue'
 import PlanPicture from '../stage/PlanPicture.vue'
 import CommandButton from './CommandButton.vue'
-import { useCommands } from './commands'
 import { useShow } from './show-store'
 
-const [shows, commands] = [useShow(), useCommands()]
+const [shows, shelf] = [useShow(), useShelf()]
 const samples = shallowRef<Sample[]>([])
 
 // One at a time, so that each shows when it is ready and none holds up a play that is being opened.
@@ -36,20 +37,9 @@ void shows.attempt('samples').then(async (names) => {
         <CommandButton id="restore" :icon="History">Restore a backup</CommandButton>
       </div>
 
-      <template v-if="commands.recents.length > 0">
-        <h3 class="caption">Recent shows</h3>
-        <ul>
-          <li v-for="{ path, title } in commands.recents" :key="path">
-            <button
-              class="plain recent"
-              :title="`Open ${path}`"
-              @click="shows.attempt('openRecent', path)"
-            >
-              <strong class="clipped">{{ title }}</strong>
-              <span class="quiet grow clipped">{{ path }}</span>
-            </button>
-          </li>
-        </ul>
+      <template v-if="shelf.all.length > 0">
+        <h3 class="caption">Your shows</h3>
+        <ShelfList />
       </template>
 
       <h3 class="caption">Samples</h3>
@@ -126,11 +116,5 @@ h3 {
   width: 100%;
   height: 226px;
   margin-bottom: 8px;
-}
-
-.recent {
-  width: 100%;
-  gap: 14px;
-  text-align: right;
 }
 </style>

@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
+import { onBeforeUnmount, onMounted, ref, useId, useTemplateRef } from 'vue'
 
-defineProps<{ heading: string }>()
+/** Once anything has been typed or chosen in it, or if it `isHeld`, a stray click outside does not close it. */
+defineProps<{ heading: string; isHeld?: boolean }>()
 const emit = defineEmits<{ close: [] }>()
 const dialog = useTemplateRef('dialog')
 const id = useId()
+const isUsed = ref(false)
 
 onMounted(() => dialog.value!.showModal())
 // Closing it, rather than just removing it, gives the focus back.
@@ -16,7 +18,8 @@ onBeforeUnmount(() => dialog.value!.close())
     ref="dialog"
     :aria-labelledby="id"
     @cancel.prevent="emit('close')"
-    @pointerdown.self="emit('close')"
+    @input="isUsed = true"
+    @pointerdown.self="isUsed || isHeld || emit('close')"
   >
     <div class="stack">
       <h2 :id="id">{{ heading }}</h2>

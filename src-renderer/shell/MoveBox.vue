@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { completions } from './completion'
 import { useMessages } from './messages'
 import { useScene } from './scene-store'
@@ -7,17 +7,22 @@ import { useSelection } from './selection'
 import { useShow } from './show-store'
 import { onSignal } from './signals'
 import SuggestBox from './SuggestBox.vue'
+import { useTyping } from './typing'
 
 const [shows, scenes, selection] = [useShow(), useScene(), useSelection()]
 const box = useTemplateRef('box')
-const text = ref('')
+const { text, drop } = useTyping(() => ({
+  key: 'move',
+  what: 'A move',
+  place: { command: 'typeMove' },
+}))
 const suggestions = computed(() =>
   scenes.set ? completions(text.value, shows.show!.cast, scenes.set) : [],
 )
 const example = computed(() => shows.show?.cast[0]?.name.toLowerCase() ?? 'anna')
 
 function leave() {
-  text.value = ''
+  drop()
   box.value?.blur()
 }
 

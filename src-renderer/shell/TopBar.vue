@@ -1,25 +1,29 @@
 <script setup lang="ts">
 import { Redo2, Undo2 } from '@lucide/vue'
+import { computed } from 'vue'
 import CommandButton from './CommandButton.vue'
 import MenuBar from './MenuBar.vue'
 import MoveBox from './MoveBox.vue'
 import { useSelection } from './selection'
 import { useShow } from './show-store'
+import { unfinishedHere } from './typing'
 
 const [shows, selection] = [useShow(), useSelection()]
+const isUnfinished = computed(() => shows.saving === 'Saved' && unfinishedHere().length > 0)
 </script>
 
 <template>
   <header class="row">
     <div class="row side">
-      <h1 class="clipped">{{ shows.show?.title ?? 'Apprentice' }}</h1>
+      <h1 class="clipped" dir="auto">{{ shows.show?.title ?? 'Apprentice' }}</h1>
       <span
         v-if="shows.open"
         role="status"
         :class="shows.saving.startsWith('Sav') ? 'quiet' : 'bad'"
         :title="shows.open.path"
       >
-        {{ shows.saving }}
+        <CommandButton v-if="isUnfinished" id="unfinished" class="link">Unfinished</CommandButton>
+        <template v-else>{{ shows.saving }}</template>
       </span>
       <MenuBar v-if="!shows.isDesktop" />
     </div>
@@ -52,7 +56,11 @@ h1 {
 
 [role='status'] {
   flex: none;
-  width: 54px;
+  width: 68px;
+}
+
+[role='status'] button {
+  color: var(--accent-text);
 }
 
 .side {

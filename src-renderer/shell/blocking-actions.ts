@@ -4,6 +4,7 @@ import type { Edit } from '#core/show/edit'
 import { freshId } from '#core/show/edits/lists'
 import type { Remark } from '#core/show/remark'
 import type { Move } from '#core/show/move'
+import { WordTrail } from '#core/show/word-trail'
 import { useMessages } from './messages'
 import { useScene } from './scene-store'
 import { useSelection } from './selection'
@@ -97,45 +98,43 @@ export function addPause() {
   return useShow().edit('Add a pause', { kind: 'setPause', scene, pause: { ...cue, seconds } })
 }
 
-export async function addRemark(kind: Remark['kind']) {
+const REMARK_COMMANDS = { remark: 'addRemark', light: 'addLight', sound: 'addSound' }
+
+export function addRemark(kind: Remark['kind']) {
   const [shows, scenes, selection] = [useShow(), useScene(), useSelection()]
-  const cue = selection.cue()!
-  const what = kind === 'remark' ? 'remark' : `${kind} cue`
-  const text = await useMessages().ask({
-    title: `Add a ${what}`,
-    label: 'What it says',
-    action: 'Add',
-  })
-  if (!text) return
-  const numbers = shows.show!.scenes.flatMap(({ remarks }) =>
-    remarks.filter((each) => each.kind === kind),
-  )
-  const last = Math.max(0, ...numbers.map(({ number }) => parseInt(number ?? '') || 0))
-  const number = kind === 'remark' ? undefined : String(last + 1)
-  const remark = {
-    id: freshId('r', scenes.scene!.remarks),
-    kind,
-    number,
-    text,
-    ...cue,
-    move: selection.move?.id,
+  const [picked, move, { id: scene, lines }] = [selection.cue()!, selection.move?.id, scenes.scene!]
+  const title = `Add a ${kind === 'remark' ? 'remark' : `${kind} cue`}`
+
+  function accept(text: string) {
+    // Another window may have reworded the line meanwhile.
+    const cue = new WordTrail(lines, scenes.scene!.lines).follow(picked)
+    if (!cue) return 'Its word has been taken out of the script. Copy this, and pick another.'
+    const numbers = shows.show!.scenes.flatMap(({ remarks }) =>
+      remarks.filter((each) => each.kind === kind),
+    )
+    const last = Math.max(0, ...numbers.map(({ number }) => parseInt(number ?? '') || 0))
+    const number = kind === 'remark' ? undefined : String(last + 1)
+    const remark = { id: freshId('r', scenes.scene!.remarks), kind, number, text, ...cue, move }
+    if (!move) selection.pickWord(cue)
+    useWorkspace().tab = 'blocking'
+    return shows.edit(title, { kind: 'putRemark', scene, remark })
   }
-  if (!selection.move) selection.pickWord(cue)
-  useWorkspace().tab = 'blocking'
-  await shows.edit(`Add a ${what}`, { kind: 'putRemark', scene: scenes.id, remark })
+
+  const place = { scene, line: picked.line, word: picked.word, command: REMARK_COMMANDS[kind] }
+  useMessages().ask({ title, label: 'What it says', action: 'Add', isLong: true, place, accept })
 }
 
-export async function keepVersion() {
-  const { id: scene, versions } = useScene().scene!
-  const name = await useMessages().ask({
+export function keepVersion() {
+  const scene = useScene().id
+  useMessages().ask({
     title: 'Keep this blocking as a version',
     label: 'Name',
     value: `${new Date().toLocaleDateString('en-GB', { weekday: 'long' })} run`,
     action: 'Keep',
-    check: (answer) =>
-      versions.some((each) => each.name === answer) ? 'That name is taken.' : undefined,
+    place: { scene, command: 'keepVersion' },
+    accept(name) {
+      useWorkspace().tab = 'versions'
+      return useShow().edit('Keep a version', { kind: 'keepVersion', scene, name })
+    },
   })
-  if (!name) return
-  useWorkspace().tab = 'versions'
-  await useShow().edit('Keep a version', { kind: 'keepVersion', scene, name })
 }

@@ -1,8 +1,8 @@
 import { defineStore } from 'pinia'
-import { computed, shallowRef, watch } from 'vue'
-import type { Recent } from '#main/host/api'
+import { computed } from 'vue'
 import { cameraCommands } from '../cameras/camera-commands'
 import * as script from '../script/script-actions'
+import { useShelf } from '../shelf/shelf-store'
 import { TOOLS } from '../stage/tools/tool-list'
 import * as stepping from '../timeline/stepping'
 import * as blocking from './blocking-actions'
@@ -14,6 +14,7 @@ import { useScene } from './scene-store'
 import { useSelection } from './selection'
 import { useShow } from './show-store'
 import { signal } from './signals'
+import { unfinishedHere } from './typing'
 import { type Centre, CENTRES, type Overlay, OVERLAYS, useWorkspace } from './workspace'
 
 /** The one table of commands, behind the menus, the palette, the keys, the buttons and the shortcut sheet. */
@@ -25,7 +26,8 @@ export const useCommands = defineStore('commands', () => {
     usePlayback(),
     useWorkspace(),
   ]
-  const recents = shallowRef<Recent[]>([])
+  const shelf = useShelf()
+  const hasUnfinished = computed(() => unfinishedHere().length > 0)
   const always = { enabled: true }
   const when = (condition: unknown) => ({ enabled: !!condition && !!scenes.take })
 
@@ -41,15 +43,16 @@ export const useCommands = defineStore('commands', () => {
         always,
       ],
       ['paste', 'Paste a script…', '', () => (workspace.dialog = 'paste'), always],
+      ['shelf', 'All shows…', 'Mod+Shift+O', () => (workspace.dialog = 'shelf'), always],
     ],
-    recents.value
-      .filter(({ path }) => path !== shows.open?.path)
+    shelf.all
+      .filter(({ path, isDeleted }) => !isDeleted && path !== shows.open?.path)
       .slice(0, 5)
       .map(({ path, title }, at) => [
         `recent${at}`,
         `Reopen ${title}`,
         '',
-        () => shows.attempt('openRecent', path),
+        () => shelf.open(path),
         always,
       ]),
     [
@@ -57,6 +60,12 @@ export const useCommands = defineStore('commands', () => {
       ['saveAs', 'Save as…', 'Mod+Shift+S', files.saveAs],
       ['restore', 'Restore a backup…', '', () => (workspace.dialog = 'restore'), always],
       ['renameShow', 'Rename the show…', '', script.renameShow],
+      [
+        'handOver',
+        'Hand over as one file',
+        '',
+        () => shelf.handOver({ path: shows.open!.path, title: shows.show!.title }),
+      ],
     ],
 
     [['close', 'Close the show', '', () => shows.attempt('close'), { enabled: !!shows.open }]],
@@ -84,6 +93,13 @@ export const useCommands = defineStore('commands', () => {
         'Delete',
         blocking.deleteSelection,
         when(selection.move ?? selection.picked.item),
+      ],
+      [
+        'unfinished',
+        'What is half typed…',
+        '',
+        () => (workspace.dialog = 'unfinished'),
+        { enabled: hasUnfinished.value },
       ],
       ['deselect', 'Select nothing', 'Escape', selection.clear],
     ],
@@ -294,13 +310,5 @@ export const useCommands = defineStore('commands', () => {
     if (command?.enabled) void command.run()
   }
 
-  watch(
-    [() => shows.open?.path, () => shows.line],
-    async () => {
-      const found = await shows.request('recents')
-      if ('value' in found) recents.value = found.value
-    },
-    { immediate: true },
-  )
-  return { all, byId, recents, run }
+  return { all, byId, run }
 })

@@ -68,23 +68,25 @@ export async function chooseAndOpen(byHand = false) {
   if (file) await openFile(file, byHand)
 }
 
-export async function startNewShow() {
-  const title = await useMessages().ask({ title: 'New show', label: 'Title', action: 'Start' })
-  if (title) await useShow().attempt('newShow', title)
+export function startNewShow() {
+  useMessages().ask({
+    ...{ title: 'New show', label: 'Title', action: 'Start' },
+    ...{ isLoose: true, place: { command: 'new' } },
+    accept: async (title) => !!(await useShow().attempt('newShow', title)),
+  })
 }
 
-export async function saveAs() {
+export function saveAs() {
   const [shows, messages] = [useShow(), useMessages()]
-  const question = {
-    title: 'Save as',
-    label: 'A name, or a whole path',
-    value: shows.show!.title,
-    action: 'Save',
+  const { path, show } = shows.open!
+  async function accept(name: string | null) {
+    const isDone = !!(await shows.change('saveAs', name))
+    if (shows.open!.path !== path) messages.say(`The show is now kept in ${shows.open!.path}`)
+    return isDone
   }
-  const [before, name] = [shows.open!.path, shows.isDesktop ? null : await messages.ask(question)]
-  if (name === undefined) return
-  await shows.change('saveAs', name)
-  if (shows.open!.path !== before) messages.say(`The show is now kept in ${shows.open!.path}`)
+  if (shows.isDesktop) return accept(null)
+  const label = 'A name, or a whole path'
+  messages.ask({ title: 'Save as', label, value: show.title, action: 'Save', accept })
 }
 
 export async function exportSource() {

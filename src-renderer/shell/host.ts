@@ -1,5 +1,5 @@
 import { type ChannelOptions, createBirpc } from 'birpc'
-import type { Bridge, HostApi, HostEnd, HostEvent, Result, WindowEnd } from '#main/host/api'
+import type { Basis, Bridge, HostApi, HostEnd, HostEvent, Result, WindowEnd } from '#main/host/api'
 
 export type Request = <Name extends keyof HostApi>(
   name: Name,
@@ -26,7 +26,11 @@ function socketChannel(onClose: () => void): ChannelOptions {
 }
 
 /** Reaches the host by Electron's bridge where there is one, and otherwise by a WebSocket. */
-export function connect(hear: (event: HostEvent) => void, onLost: () => void): Request {
+export function connect(
+  hear: (event: HostEvent) => void,
+  onLost: () => void,
+  basis: () => Basis | null,
+): Request {
   const bridge = (window as { apprentice?: Bridge }).apprentice
   const channel: ChannelOptions = bridge
     ? // By way of JSON, since Vue's proxies cannot be cloned.
@@ -36,5 +40,6 @@ export function connect(hear: (event: HostEvent) => void, onLost: () => void): R
         onLost()
       })
   const rpc = createBirpc<HostEnd, WindowEnd>({ hear }, { ...channel, timeout: -1 })
-  return ((name, ...args) => rpc.call(name, args).catch(() => ({ error: HOST_GONE }))) as Request
+  return ((name, ...args) =>
+    rpc.call(name, args, basis()).catch(() => ({ error: HOST_GONE }))) as Request
 }

@@ -1,18 +1,21 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
+import type { Field, Outcome } from './typing'
 
 interface Message {
   text: string
   isRefusal: boolean
 }
 
-/** A short question. `check` gives the reason for refusing an answer. */
-export interface Question {
+/** It stays open, with what was typed, until its answer has been accepted or it is dismissed. */
+export interface Question extends Pick<Field, 'place' | 'isLoose'> {
   title: string
   label: string
   value?: string
   action: string
-  check?(answer: string): string | undefined
+  /** Whether the answer may run to paragraphs. */
+  isLong?: boolean
+  accept(answer: string): Outcome | Promise<Outcome>
 }
 
 const SHOWN_FOR = { remark: 5000, refusal: 12000 }
@@ -20,7 +23,7 @@ const SHOWN_FOR = { remark: 5000, refusal: 12000 }
 /** What the window says to the director, and asks. */
 export const useMessages = defineStore('messages', () => {
   const message = ref<Message>()
-  const question = shallowRef<Question & { reply(answer?: string): void }>()
+  const question = shallowRef<Question>()
   let timer: number | undefined
 
   function say(text: string, isRefusal = false) {
@@ -33,15 +36,22 @@ export const useMessages = defineStore('messages', () => {
     message.value = undefined
   }
 
-  /** Gives nothing if it is dismissed. */
-  const ask = (asked: Question) =>
-    new Promise<string | undefined>((resolve) => {
-      const reply = (answer?: string) => {
-        question.value = undefined
-        resolve(answer)
-      }
-      question.value = { ...asked, reply }
-    })
+  const ask = (asked: Question) => void (question.value = asked)
 
-  return { message, question, say, refuse: (text: string) => say(text, true), dismiss, ask }
+  /** For a dialog, which would hide a refusal that is said behind it. */
+  function takeRefusal(): string | undefined {
+    const text = message.value?.isRefusal ? message.value.text : undefined
+    dismiss()
+    return text
+  }
+
+  return {
+    message,
+    question,
+    say,
+    refuse: (text: string) => say(text, true),
+    dismiss,
+    ask,
+    takeRefusal,
+  }
 })

@@ -81,7 +81,7 @@ export const useScene = defineStore('scene', () => {
     const result =
       version &&
       (await shows.request('view', id.value, [
-        { kind: 'setMoves', scene: id.value, moves: version.moves },
+        { kind: 'restoreVersion', scene: id.value, name: version.name },
       ]))
     if (name === compared.value)
       ghost.value = result && 'value' in result ? result.value.take : undefined

@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { isBadInput } from '#core/show/bad-input'
 import { applyEdits, type Edit, patched } from '#core/show/edit'
-import type { HostApi, HostEvent, Offer, OpenShow, Progress } from '#main/host/api'
+import type { HostApi, HostEvent, Offer, OpenShow, Progress, Unfinished } from '#main/host/api'
 import { connect, type Request } from './host'
 import { useMessages } from './messages'
 
@@ -20,6 +20,8 @@ export const useShow = defineStore('show', () => {
   /** Counts the shows that have been opened. */
   const openings = ref(0)
   const unsaved = ref(0)
+  /** Of every show. */
+  const unfinished = shallowRef<Unfinished[]>([])
   const listeners: ((event: HostEvent) => unknown)[] = []
 
   function hear(event: HostEvent) {
@@ -27,11 +29,15 @@ export const useShow = defineStore('show', () => {
     if (event.kind === 'progress') progress.value = event.progress
     else if (event.kind === 'offer') offer.value = event.offer
     else if (event.kind === 'opened') {
-      open.value = event.open
+      ;[open.value, unfinished.value] = [event.open, event.unfinished]
       openings.value++
-    } else if (open.value && event.kind === 'moved')
-      open.value = { ...open.value, path: event.path, trouble: event.trouble }
-    else if (open.value && event.kind === 'changed') {
+    } else if (open.value && event.kind === 'moved') {
+      const [from, show] = [open.value.path, event.path]
+      unfinished.value = unfinished.value.map((each) =>
+        each.show === from ? { ...each, show } : each,
+      )
+      open.value = { ...open.value, path: show, trouble: event.trouble }
+    } else if (open.value && event.kind === 'changed') {
       const { revision, undo, redo, patches } = event
       open.value = {
         ...open.value,
@@ -43,7 +49,11 @@ export const useShow = defineStore('show', () => {
     }
   }
 
-  const request: Request = connect(hear, () => (line.value = 'lost'))
+  const request: Request = connect(
+    hear,
+    () => (line.value = 'lost'),
+    () => (open.value ? { opening: open.value.opening, revision: open.value.revision } : null),
+  )
 
   /** Asks the host, and tells the director if it refuses. Gives nothing unless it was done. */
   async function attempt<Name extends keyof HostApi>(
@@ -57,7 +67,14 @@ export const useShow = defineStore('show', () => {
 
   const change: typeof attempt = async (name, ...args) => {
     unsaved.value++
-    return attempt(name, ...args).finally(() => unsaved.value--)
+    const before = open.value
+    const result = await attempt(name, ...args).finally(() => unsaved.value--)
+    const lost = (open.value?.show.strays.length ?? 0) - (before?.show.strays.length ?? 0)
+    if (result && name === 'edit' && lost > 0)
+      messages.say(
+        `${lost === 1 ? 'One thing has lost its word' : `${lost} things have lost their words`}. See “To re-attach” in the Review.`,
+      )
+    return result
   }
 
   /** Says whether the edits were made. They are tried here first, so that a refusal comes at once. */
@@ -85,6 +102,7 @@ export const useShow = defineStore('show', () => {
       offer: offer.value,
       progress: progress.value,
       isDesktop: isDesktop.value,
+      unfinished: unfinished.value,
     } = result.value)
     preferences.value = result.value.preferences
     line.value = 'up'
@@ -95,7 +113,7 @@ export const useShow = defineStore('show', () => {
     () => new Map(show.value?.cast.map(({ name, colour }) => [name, colour])),
   )
   return {
-    ...{ open, offer, show, progress, preferences, line, isDesktop, openings, colours },
+    ...{ open, offer, show, progress, preferences, line, isDesktop, openings, colours, unfinished },
     ...{ request, attempt, change, edit, prefer },
     units: computed(() => show.value?.units ?? 'm'),
     saving: computed(() =>

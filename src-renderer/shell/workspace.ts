@@ -84,7 +84,17 @@ export const useWorkspace = defineStore('workspace', () => {
   const tool = ref<ToolName>('select')
   /** The kind of furniture that the piece tool puts down. */
   const furniture = ref('chair')
-  const dialog = ref<'palette' | 'shortcuts' | 'export' | 'video' | 'rule' | 'restore' | 'paste'>()
+  const dialog = ref<
+    | 'palette'
+    | 'shortcuts'
+    | 'export'
+    | 'video'
+    | 'rule'
+    | 'restore'
+    | 'paste'
+    | 'shelf'
+    | 'unfinished'
+  >()
   /** The paperwork that is being asked about, and the new draft that is being previewed. */
   const [paper, draft] = [ref<Paper>(), shallowRef<Preview>()]
   /** The name of the rule that the knowledge panel should show. */
@@ -94,9 +104,7 @@ export const useWorkspace = defineStore('workspace', () => {
   const page = ref<'rules' | 'build' | 'crowd' | 'text' | 'plans' | 'idioms' | 'mine' | 'ask'>(
     'rules',
   )
-  /** SCL and CML that has been typed and not yet applied, by what it is a draft of. */
-  const drafts = ref<Record<string, string | undefined>>({})
-  /** The line being rewritten, or the one after which a new one is being written. */
+  /** The line last opened for rewriting, or the one after which a new one is being written. */
   const writing = ref<{ line: string; isNew: boolean }>()
 
   function toggleOverlay(overlay: Overlay) {
@@ -127,8 +135,11 @@ export const useWorkspace = defineStore('workspace', () => {
     ([openings], before) => {
       const { isImported, revision, show } = shows.open ?? {}
       const isNew = openings !== before?.[0]
-      if (isNew)
-        [centre.value, tab.value, writing.value, drafts.value] = ['plan', 'blocking', undefined, {}]
+      if (isNew) {
+        ;[centre.value, tab.value] = ['plan', 'blocking']
+        writing.value = paper.value = draft.value = undefined
+        if (dialog.value !== 'paste' && dialog.value !== 'shelf') dialog.value = undefined
+      }
       if (isImported && revision === 0 && show?.review && isDoubtful(show.review))
         centre.value = 'review'
     },
@@ -151,7 +162,6 @@ export const useWorkspace = defineStore('workspace', () => {
       plan,
       page,
       writing,
-      drafts,
     },
     ...{ toggleOverlay, useTool, showRule, showPlan },
   }

@@ -29,23 +29,21 @@ export function useStageHand(sketch: Ref<Sketch | undefined>) {
   }
 
   /** The plan grows or shrinks about the first point, which stays where it is. */
-  async function scalePlan([from, to]: Segment) {
+  function scalePlan([from, to]: Segment) {
     const { id: set, backdrop } = scenes.set!
-    const answer = await messages.ask({
-      title: 'Scale the plan',
-      label: 'The true distance between those points',
-      value: lengthInWords(distance(from, to), shows.units),
-      action: 'Scale',
-      check: (typed) =>
-        (parseLength(typed, shows.units) ?? 0) > 0 ? undefined : `“${typed}” is not a length.`,
-    })
-    if (!answer || !backdrop) return
-    const factor = parseLength(answer, shows.units)! / distance(from, to)
-    const scaled = {
-      width: rounded(backdrop.width * factor),
-      at: roundedPoint(between(from, backdrop.at, factor)),
+    function accept(typed: string) {
+      const factor = (parseLength(typed, shows.units) ?? 0) / distance(from, to)
+      if (!(factor > 0)) return `“${typed}” is not a length.`
+      const scaled = backdrop && {
+        width: rounded(backdrop.width * factor),
+        at: roundedPoint(between(from, backdrop.at, factor)),
+      }
+      return !scaled || shows.edit('Scale the plan', { kind: 'setBackdrop', set, backdrop: scaled })
     }
-    await shows.edit('Scale the plan', { kind: 'setBackdrop', set, backdrop: scaled })
+    messages.ask({
+      ...{ title: 'Scale the plan', label: 'The true distance between those points' },
+      ...{ value: lengthInWords(distance(from, to), shows.units), action: 'Scale', accept },
+    })
   }
 
   function pick({ picks, edits }: Outcome) {

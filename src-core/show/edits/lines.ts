@@ -31,9 +31,9 @@ export const LINE_EDITS: Editors<'putLine' | 'removeLine'> = {
     if (scene.lines.length === 1)
       throw new BadInput('A scene needs at least one line. Join it to another instead.')
     scene.lines.splice(index, 1)
-    current(show).asWritten?.forEach(({ lines }, at) => {
-      const row = lines.findIndex((each) => each.id === line)
-      if (row >= 0) show.asWritten![at]!.lines[row]!.id = CUT
+    current(show).asWritten?.forEach((written, at) => {
+      const lines = written.lines.map((each) => (each.id === line ? { ...each, id: CUT } : each))
+      if (written.lines.some(({ id }) => id === line)) show.asWritten![at] = { ...written, lines }
     })
   },
 }

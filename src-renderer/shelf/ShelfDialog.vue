@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import ModalDialog from '../shell/ModalDialog.vue'
+import { useWorkspace } from '../shell/workspace'
+import ShelfList from './ShelfList.vue'
+
+const workspace = useWorkspace()
+const close = () => (workspace.dialog = undefined)
+</script>
+
+<template>
+  <ModalDialog heading="Your shows" @close="close">
+    <ShelfList class="list" @opened="close" />
+    <div class="row">
+      <span class="grow" />
+      <button title="Close (Escape)" @click="close">Close</button>
+    </div>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.list {
+  width: min(760px, 84vw);
+}
+</style>
