@@ -30,6 +30,7 @@ test('what is half typed outlasts a click outside, another line and a reload, an
   await desk.ready()
   await expect(page.getByLabel('Words').first()).toHaveValue('The carter has been.')
   await page.getByLabel('Words').first().press('Enter')
+  await expect(page.getByLabel('Words')).toHaveCount(1)
   await expect(page.getByLabel('Words')).toHaveValue('Then we shall')
   await page.getByLabel('Words').press('Escape')
   await desk.button('Unfinished').click()

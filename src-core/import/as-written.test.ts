@@ -46,7 +46,7 @@ test('a line that is opened and saved again is as it was', () => {
 })
 
 test('two speeches side by side start together, and the next waits for the longer', () => {
-  const [, first, second, next] = takeOf(showOf(SCRIPT, true)).scenes[0].lines
+  const [first, second, next] = takeOf(showOf(SCRIPT, true)).scenes[0].lines
   expect(second.start).toBe(first.start)
   expect(next.start).toBeGreaterThanOrEqual(first.end)
 })
@@ -62,7 +62,8 @@ test('Final Draft’s are kept too', () => {
         ${paragraph('Transition', 'DISSOLVE TO:')}</Content>
         <TitlePage><Content>${paragraph('General', 'The Ferry')}${paragraph('General', 'Second draft')}</Content></TitlePage></FinalDraft>`),
     ),
-    'x.fdx', 'x',
+    'x.fdx',
+    'x',
   )
   expect(titlePage.map(({ text }) => text)).toEqual(['The Ferry', 'Second draft'])
   expect(scenes).toMatchObject([

@@ -103,7 +103,8 @@ function hungShow(coin) {
             title: said(7),
             subjects: [],
             keys: [],
-            start: { ...on(7), after: 0 }, end: { ...on(7), after: 0.2 },
+            start: { ...on(7), after: 0 },
+            end: { ...on(7), after: 0.2 },
           },
         },
       ]
@@ -115,7 +116,12 @@ function hungShow(coin) {
 }
 
 const hungIn = ({ scenes }) =>
-  scenes.flatMap(({ moves, remarks, pauses, shots }) => [...moves, ...remarks, ...pauses, ...shots])
+  scenes.flatMap(({ moves, remarks, pauses, shots }) => [
+    ...moves.filter(({ kind }) => kind !== 'place'),
+    ...remarks,
+    ...pauses,
+    ...shots,
+  ])
 const versionsIn = ({ scenes }) => scenes.flatMap(({ versions }) => versions)
 
 test('through any rewordings, splits, joins, cuts and drafts, all stays on its word or is listed, and no version or rewording is lost', async () => {

@@ -229,6 +229,8 @@ export type HostEvent =
   /** Sent only once the change is on the disk. */
   | ({ kind: 'changed'; patches: Patch[] } & History)
   | { kind: 'moved'; path: string; trouble?: Trouble }
+  /** Some half-typed text has been saved or discarded, in any window. */
+  | { kind: 'finished'; id: string }
   | { kind: 'offer'; offer: Offer }
   | { kind: 'progress'; progress?: Progress }
   | { kind: 'command'; command: string }

@@ -62,10 +62,15 @@ export class Host {
     this.shelf = options.shelf ?? new Shelf()
     this.questions = new Questions(this.workers, () => this.editing)
     this.exports = new Exports(this.workers, () => this.editing, this.turns, this.renders)
-    this.shelfCalls = new ShelfCalls(this.shelf, this.turns, {
-      editor: () => this.editor,
-      close: () => this.adopt(undefined),
-    })
+    this.shelfCalls = new ShelfCalls(
+      this.shelf,
+      this.turns,
+      {
+        editor: () => this.editor,
+        close: () => this.adopt(undefined),
+      },
+      (event) => this.tell(event),
+    )
     this.drafts = new Drafts(this.workers)
     this.opener = new Opener(this.workers, this.shelf)
     this.sampleShows = new Samples(

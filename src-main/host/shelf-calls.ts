@@ -5,7 +5,7 @@ import { withFile, writeWhole } from '../store/files'
 import { isLocked } from '../store/lock'
 import { readShow } from '../store/opening'
 import { ShowFile, writeShow } from '../store/show-file'
-import type { Unfinished } from './api'
+import type { HostEvent, Unfinished } from './api'
 import type { Editor } from './editor'
 import type { Shelf } from './shelf'
 import type { Turns } from './turns'
@@ -36,6 +36,7 @@ export class ShelfCalls {
     private readonly home: Shelf,
     private readonly turns: Turns,
     private readonly open: { editor(): Editor | undefined; close(): void },
+    private readonly tell: (event: HostEvent) => void,
   ) {}
 
   shelf = () => this.home.shows()
@@ -44,7 +45,11 @@ export class ShelfCalls {
   library = () => this.home.library.text
   shelveRule = (name: string, text: string | null) => this.home.library.put(name, text ?? undefined)
   keepUnfinished = (typed: Unfinished) => this.home.unfinished.keep(typed)
-  dropUnfinished = (id: string) => this.home.unfinished.drop(id)
+
+  dropUnfinished(id: string) {
+    this.home.unfinished.drop(id)
+    this.tell({ kind: 'finished', id })
+  }
 
   /** The file keeps its name, which backups and other programs know it by. */
   renameShow(path: string, title: string) {

@@ -10,6 +10,7 @@ import { validShow } from '#core/show/show'
 import { anyEdit } from '#core/testing/random-edits'
 import { anyShow, runs } from '#core/testing/random-shows'
 import { reread } from '#core/import/keeping'
+import { wordsOf } from '#core/show/words'
 import { sample } from '#core/testing/shows'
 import { scratchFolder } from '../testing/scratch'
 import { MIGRATIONS } from './migrations'
@@ -113,6 +114,29 @@ test('a show in format 2 keeps its model, business and shots', () => {
     'c1',
   ])
   expect(behaviour).toContain('task reset')
+})
+
+test('in a show of format 2, what hung on Chinese words is on the same words', () => {
+  const path = withSql(
+    fixture(2),
+    `UPDATE lines SET text = '我们明天去北京。 你听着。', details = '{"directions":[{"word":1,"text":"笑"}]}' WHERE id = 'l11';
+     UPDATE moves SET word = 1 WHERE id = 'm5'`,
+  )
+  const [{ lines, moves }] = readShow(path).scenes
+  const { text, directions } = lines.find(({ id }) => id === 'l11')
+  const from = ({ word }) => wordsOf(text).slice(word).join('')
+  expect([moves.find(({ id }) => id === 'm5'), directions[0]].map(from)).toEqual([
+    '你听着。',
+    '你听着。',
+  ])
+})
+
+test('migrating never replaces the copy from an earlier migration', () => {
+  const path = fixture(2)
+  writeFileSync(`${path}.format-2.backup`, 'earlier')
+  ShowFile.open(path).close()
+  expect(readFileSync(`${path}.format-2.backup`, 'utf8')).toBe('earlier')
+  expect(readShow(`${path}.format-2 2.backup`)).toEqual(readShow(path))
 })
 
 test('a show in format 1 still opens whole', () => {

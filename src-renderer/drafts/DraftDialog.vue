@@ -20,7 +20,7 @@ watch(answers, (keepsMine) => settleDraft(keepsMine), { deep: true })
 
 <template>
   <ModalDialog heading="The new draft" @close="workspace.draft = undefined">
-    <p>{{ previewInWords(preview) }}</p>
+    <p class="summary">{{ previewInWords(preview) }}</p>
     <div class="stack changes" tabindex="0" role="group" aria-label="Changes">
       <template v-if="preview.choices.length > 0">
         <div class="row">
@@ -93,8 +93,12 @@ watch(answers, (keepsMine) => settleDraft(keepsMine), { deep: true })
 </template>
 
 <style scoped>
+.summary,
 .changes {
   width: min(720px, 80vw);
+}
+
+.changes {
   max-height: 52vh;
   overflow: auto;
 }

@@ -28,6 +28,8 @@ export const useShow = defineStore('show', () => {
     for (const listen of listeners) listen(event)
     if (event.kind === 'progress') progress.value = event.progress
     else if (event.kind === 'offer') offer.value = event.offer
+    else if (event.kind === 'finished')
+      unfinished.value = unfinished.value.filter(({ id }) => id !== event.id)
     else if (event.kind === 'opened') {
       ;[open.value, unfinished.value] = [event.open, event.unfinished]
       openings.value++
