@@ -11,6 +11,15 @@ import { extrasAt } from '../take/ensemble'
 import { type Figure, figuresAt, propsAt } from '../take/sample'
 import type { SceneTake, TimedMove } from '../take/take'
 
+export interface Label {
+  text: string
+  at: Point
+  size: number
+  fill: string
+  halo?: string
+  isBold?: boolean
+}
+
 /** One thing to draw, in the plan's metres. */
 export type Mark =
   | {
@@ -21,7 +30,7 @@ export type Mark =
       isClosed?: boolean
       dash?: number
     }
-  | { text: string; at: Point; size: number; fill: string; halo?: string; isBold?: boolean }
+  | Label
 
 /** A ground plan for any surface: a canvas, SVG or PDF. */
 export interface Drawing {
@@ -130,12 +139,17 @@ function figureMarks({ who, at, facing, radius }: Figure, inks: Inks): Mark[] {
   ]
 }
 
+/** Marks take no room, and an East Asian letter takes that of about two. */
+const lettersIn = (text: string) =>
+  text.replace(/\p{Mn}/gu, '').replace(/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hangul}]/gu, 'mm')
+    .length
+
 /** Each above its figure, or else wherever near it no other name is. */
 function nameMarks(figures: Figure[], inks: Inks, em: number): Mark[] {
   const placed: { at: Point; half: number }[] = []
   return figures.map(({ who, at: [x, y], radius }) => {
     const [text, lift] = [inProse(who), 1.2 * radius + 0.7 * em]
-    const half = 0.33 * em * text.length
+    const half = 0.33 * em * lettersIn(text)
     const places: Point[] = [
       [x, y + lift],
       [x, y - lift],

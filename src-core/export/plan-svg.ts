@@ -1,5 +1,5 @@
 import { rounded } from '../geometry/point'
-import type { Drawing, Mark } from './plan-drawing'
+import type { Drawing, Label, Mark } from './plan-drawing'
 
 /** Units to a metre, since some programs set very small type badly. */
 const SCALE = 100
@@ -7,7 +7,12 @@ const SCALE = 100
 const escaped = (text: string) =>
   text.replace(/\p{Cc}/gu, ' ').replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`)
 
-export function svgOf({ frame, marks }: Drawing, title: string): string {
+/** `outlineOf` gives a path about a label's middle, where a viewer may have no font for it. */
+export function svgOf(
+  { frame, marks }: Drawing,
+  title: string,
+  outlineOf: (label: Label, size: number) => string | undefined,
+): string {
   const size = (metres = 0) => rounded(SCALE * metres)
   const place = ([x, y]: number[]) => [size(x! - frame.left), size(frame.top - y!)]
   const element = (mark: Mark) => {
@@ -16,7 +21,12 @@ export function svgOf({ frame, marks }: Drawing, title: string): string {
       const halo = mark.halo
         ? ` stroke="${mark.halo}" stroke-width="${size(mark.size / 4)}" paint-order="stroke"`
         : ''
-      return `<text x="${x}" y="${y}" font-size="${size(mark.size)}" font-weight="${mark.isBold ? 600 : 400}" fill="${mark.fill}"${halo}>${escaped(mark.text)}</text>`
+      const text = (ink: string) =>
+        `<text x="${x}" y="${y}" font-size="${size(mark.size)}" font-weight="${mark.isBold ? 600 : 400}" ${ink}>${escaped(mark.text)}</text>`
+      const [ink, outline] = [`fill="${mark.fill}"${halo}`, outlineOf(mark, size(mark.size))]
+      if (!outline) return text(ink)
+      // The unseen text is there to be searched for and read aloud.
+      return `<path transform="translate(${place(mark.at).join(' ')})" d="${outline}" ${ink}/>${text('fill-opacity="0"')}`
     }
     const dash = mark.dash ? ` stroke-dasharray="${size(mark.dash)}"` : ''
     const ink = `fill="${mark.fill ?? 'none'}" stroke="${mark.stroke ?? 'none'}" stroke-width="${size(mark.width)}"${dash}`

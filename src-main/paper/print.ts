@@ -1,54 +1,40 @@
-import { createCanvas, GlobalFonts } from '@napi-rs/canvas'
 import { chartOf, cueListOf, type Played, presetsOf, type Table } from '#core/export/charts'
 import { csvOf } from '#core/export/csv'
-import { paintPlan } from '#core/export/paint-plan'
 import { paperInks, type PaperOrder } from '#core/export/paperwork'
-import { type Drawing, planDrawing } from '#core/export/plan-drawing'
-import { svgOf } from '#core/export/plan-svg'
+import { planDrawing } from '#core/export/plan-drawing'
 import { BadInput } from '#core/show/bad-input'
 import type { Show } from '#core/show/show'
 import { clockTime, movesAround } from '#core/take/sample'
+import { planPng, planSvg } from './plan-files'
 import { promptBook } from './prompt-book'
-import { Sheets } from './sheets'
+import { Sheets, typesetterFor } from './sheets'
 import { drawTable } from './tables'
 import { trackSheets } from './track-sheets'
-import { type Face, fileOf } from './type'
+import { type Typesetter } from './type'
 
 export interface Printed {
   bytes: Uint8Array
   warning?: string
 }
 
-const PNG_SIDE = 2000
-const FAMILIES = { plain: 'PlanPlain', bold: 'PlanBold', japanese: 'PlanJapanese' }
 /** Parts across one page of the chart. */
 const MOST_COLUMNS = 11
 
-function pngOf(drawing: Drawing): Uint8Array {
-  for (const [face, family] of Object.entries(FAMILIES))
-    GlobalFonts.registerFromPath(fileOf(face as Face), family)
-  const { width, height } = drawing.frame
-  const scale = PNG_SIDE / Math.max(width, height)
-  const canvas = createCanvas(Math.ceil(scale * width), Math.ceil(scale * height))
-  const pen = canvas.getContext('2d')
-  pen.fillStyle = '#ffffff'
-  pen.fillRect(0, 0, canvas.width, canvas.height)
-  const fontOf = (size: number, isBold?: boolean) =>
-    `${size}px ${isBold ? FAMILIES.bold : FAMILIES.plain}, ${FAMILIES.japanese}, sans-serif`
-  paintPlan(pen as never, drawing, [canvas.width, canvas.height], fontOf)
-  return canvas.toBuffer('image/png')
+function printed(bytes: Uint8Array, { missing }: Typesetter): Printed {
+  const some = [...missing].slice(0, 12).join(' ')
+  const warning = `The fonts lack ${missing.size} of its letters, which print as boxes: ${some}`
+  return { bytes, warning: missing.size > 0 ? warning : undefined }
 }
 
-function planFile({ cast }: Show, { take }: Played, { at, file }: PaperOrder): Uint8Array {
+function planFile(show: Show, { take }: Played, { at, file }: PaperOrder): Printed {
   if (at > take.duration) throw new BadInput(`${take.title} lasts only ${clockTime(take.duration)}`)
   const drawing = planDrawing(
     take,
     { time: at, moves: movesAround(take, at), namesPieces: true },
-    paperInks(cast),
+    paperInks(show.cast),
   )
-  return file === 'png'
-    ? pngOf(drawing)
-    : Buffer.from(svgOf(drawing, `${take.title}, ${clockTime(at)}`))
+  const [type, title] = [typesetterFor(show), `${take.title}, ${clockTime(at)}`]
+  return printed(file === 'png' ? planPng(drawing, type) : planSvg(drawing, title, type), type)
 }
 
 /** A scene at a time, so that a page has only those who are in it, and in parts if they are too many. */
@@ -80,7 +66,7 @@ function sheetsFor(
   if (order.paper === 'promptbook') return promptBook(show, played, order, report)
   if (order.paper === 'tracks') return trackSheets(show, played, order, report)
   const [whole, isChart] = [table(), order.paper === 'chart']
-  const sheets = new Sheets(show.title, order.size, isChart)
+  const sheets = new Sheets(show, order.size, isChart)
   let y = sheets.turn(whole.title)
   for (const part of isChart ? chartPages(show, played) : [whole])
     y = drawTable(sheets, part, y, whole.title)
@@ -94,7 +80,7 @@ export async function print(
   report: (share: number) => void,
 ): Promise<Printed> {
   const { paper, file } = order
-  if (paper === 'plan') return { bytes: planFile(show, played[0]!, order) }
+  if (paper === 'plan') return planFile(show, played[0]!, order)
   const table = () =>
     paper === 'chart'
       ? chartOf(show, played)
@@ -107,7 +93,5 @@ export async function print(
     return { bytes: Buffer.from(csvOf([heads, ...rows, ...warnings])) }
   }
   const sheets = sheetsFor(show, played, order, table, report)
-  const missing = [...sheets.type.missing]
-  const warning = `The fonts lack ${missing.length} of its letters, which print as boxes: ${missing.slice(0, 12).join(' ')}`
-  return { bytes: await sheets.finish(), warning: missing.length > 0 ? warning : undefined }
+  return printed(await sheets.finish(), sheets.type)
 }

@@ -8,8 +8,9 @@ import { cueName } from '#core/show/remark'
 import type { Show } from '#core/show/show'
 import { timeOfWord } from '#core/take/sample'
 import type { TimedMove } from '#core/take/take'
+import { isolated, withQuotesIsolated } from './direction'
 import { drawPicture, type Picture, picturesOf } from './plans'
-import { NAME, type ScriptRow, scriptRows } from './script-rows'
+import { liftOver, NAME, type ScriptRow, scriptRows } from './script-rows'
 import { GREY, HEADING, INK, MARGIN, Sheets, SMALL } from './sheets'
 import { drawTable } from './tables'
 import type { Row, Span } from './type'
@@ -86,7 +87,7 @@ class Book {
         start: at === 0 ? 0 : (timeOf(first) ?? played.take.duration),
         end: timeOf(last) ?? played.take.duration,
       }
-      const head = `${played.take.title} · ${runningTime(played.offset + span.start)}`
+      const head = `${isolated(played.take.title)} · ${runningTime(played.offset + span.start)}`
       const pages = [
         () => this.scriptPage(spread, at === 0 ? played.take.title : undefined),
         () => this.facingPage(played, spread, span, at === 0),
@@ -101,7 +102,7 @@ class Book {
 
   private entriesFor(spans: Span[], move?: TimedMove): Entry[] {
     return this.sheets.type
-      .wrap(spans, this.sheets.measure - GUTTER)
+      .wrap(spans, this.sheets.measure - GUTTER, false)
       .map((row, at) => ({ row, move: at === 0 ? move : undefined }))
   }
 
@@ -117,14 +118,14 @@ class Book {
             {
               ...plain,
               face: 'bold',
-              text: `${inProse(move.who)} `,
+              text: `${isolated(inProse(move.who))} `,
               colour: this.inks.of(move.who),
             },
             {
               ...plain,
               text: `${move.notation}${move.gait === 'walk' ? '' : ` (${move.gait})`}   `,
             },
-            { ...quiet, text: cueInWords(line, move.word) },
+            { ...quiet, text: withQuotesIsolated(cueInWords(line, move.word)) },
           ],
           move,
         ),
@@ -137,8 +138,8 @@ class Book {
             text: `${cueName(remark) || '✎'} `,
             colour: CUE_COLOURS[remark.kind],
           },
-          { ...plain, face: 'italic', text: `${remark.text}   ` },
-          { ...quiet, text: cueInWords(line, remark.word) },
+          { ...plain, face: 'italic', text: `${isolated(remark.text)}   ` },
+          { ...quiet, text: withQuotesIsolated(cueInWords(line, remark.word)) },
         ]),
       ),
     ])
@@ -151,7 +152,7 @@ class Book {
     const most = Math.floor((room - 2 * this.planHeight - 8) / LEADING)
     const places = take.moves
       .filter(({ number }) => number === 0)
-      .map(({ who, notation }) => `${inProse(who)} ${notation}`)
+      .map(({ who, notation }) => `${isolated(inProse(who))} ${notation}`)
     const opening =
       places.length > 0
         ? this.entriesFor([{ ...SMALL, size: 9.5, text: `As it opens: ${places.join('; ')}.` }])
@@ -196,21 +197,32 @@ class Book {
         (y += 14),
       )
     else if (first?.line.kind === 'speech' && !first.isName)
-      sheets.write(`${first.line.speaker} (continued)`, left, (y += 10), { ...NAME, colour: GREY })
+      sheets.row(
+        sheets.type.wrap(
+          [{ ...NAME, colour: GREY, text: `${isolated(first.line.speaker)} (continued)` }],
+          sheets.measure - CUES,
+          first.row.isRtl,
+        )[0]!,
+        left,
+        (y += 10),
+      )
     const placed = script.map((row) => ({ ...row, y: (y += row.height) }))
     for (const { row, indent, y } of placed) sheets.row(row, left + indent, y)
 
     // The marks are drawn last, so that the script reads on unbroken when it is searched or copied.
     let lowest = 0
-    for (const { marks, indent, y } of placed) {
-      let next = 0
+    for (const { row, marks, indent, y } of placed) {
+      // Numbers queue in the way that the row is read, and `next` is measured that way.
+      const [way, top] = [row.isRtl ? -1 : 1, y - liftOver(row)]
+      const limit = row.isRtl ? -24 : sheets.width - 24
+      let next = -Infinity
       for (const { moves, remarks, x: along } of marks) {
-        const x = left + indent + along - 1.8
-        sheets.line([x, y - 13], [x, y - 6], INK, 0.7)
-        next = Math.max(next, x)
-        for (const { number, who } of moves.filter(() => next < sheets.width - MARGIN))
-          if (next < sheets.width - 24)
-            next += sheets.badge(number, [next, y - 14.5], this.inks.of(who)) + 1
+        const x = left + indent + along - 1.8 * way
+        sheets.line([x, top - 13], [x, y - 6], INK, 0.7)
+        next = Math.max(next, way * x)
+        for (const { number, who } of moves)
+          if (next < limit)
+            next += sheets.badge(number, [way * next, top - 14.5], this.inks.of(who), row.isRtl) + 1
         for (const remark of remarks) {
           const [colour, edge] = [
             CUE_COLOURS[remark.kind],
@@ -279,7 +291,7 @@ export function promptBook(
   { size, side }: PaperOrder,
   report: (share: number) => void,
 ): Sheets {
-  const book = new Book(new Sheets(show.title, size), show, side)
+  const book = new Book(new Sheets(show, size), show, side)
   book.opening(played)
   played.forEach((scene, at) => {
     book.scene(scene)

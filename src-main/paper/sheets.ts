@@ -2,7 +2,10 @@ import { buffer } from 'node:stream/consumers'
 import PDFDocument from 'pdfkit'
 import type { Drawing } from '#core/export/plan-drawing'
 import type { Point } from '#core/geometry/point'
-import { fileOf, type Row, type Style, Typesetter } from './type'
+import type { Show } from '#core/show/show'
+import { isolated } from './direction'
+import { PdfText } from './pdf-text'
+import { extraLeading, type Row, type Style, Typesetter } from './type'
 
 export const MARGIN = 46
 export const INK = '#111111'
@@ -11,8 +14,8 @@ const RULE = '#c8c8c8'
 export const SMALL: Style = { face: 'plain', size: 8.5 }
 export const HEADING: Style = { face: 'bold', size: 12 }
 
-/** Measured widths have no kerning or ligatures, and a search for "find" must find it. */
-const NO_SHAPING = { kern: false, liga: false, clig: false } as never
+export const typesetterFor = ({ scenes }: Show) =>
+  new Typesetter(scenes.flatMap(({ lines }) => lines.map(({ text }) => text)).join(' '))
 
 export interface Box {
   x: number
@@ -23,7 +26,7 @@ export interface Box {
 
 /** A PDF, in points from each page's top left. */
 export class Sheets {
-  readonly type = new Typesetter()
+  readonly type: Typesetter
   readonly width: number
   readonly height: number
   /** Where a page's matter starts and must stop. */
@@ -31,22 +34,25 @@ export class Sheets {
   readonly foot: number
   page = 0
   private readonly pdf: PDFKit.PDFDocument
+  private readonly text: PdfText
+  private readonly title: string
   private readonly bytes: Promise<Buffer>
 
-  constructor(
-    private readonly title: string,
-    size: 'a4' | 'letter',
-    isWide = false,
-  ) {
+  constructor(show: Show, size: 'a4' | 'letter', isWide = false) {
+    this.title = show.title
+    this.type = typesetterFor(show)
     const sides = size === 'a4' ? [595.28, 841.89] : [612, 792]
     ;[this.width, this.height] = (isWide ? sides.reverse() : sides) as Point
     this.foot = this.height - MARGIN
     this.pdf = new PDFDocument({
       autoFirstPage: false,
-      font: fileOf('plain'),
-      info: { Title: title, Creator: 'Apprentice' },
+      // Its own fonts go unused, so none is loaded.
+      font: '',
+      pdfVersion: '1.6',
+      info: { Title: show.title, Creator: 'Apprentice' },
       displayTitle: true,
     })
+    this.text = new PdfText(this.pdf)
     this.bytes = buffer(this.pdf)
   }
 
@@ -61,8 +67,14 @@ export class Sheets {
     if (head === undefined) return this.top
     const style = { ...SMALL, size: 8, colour: GREY }
     const [row] = this.type.wrap(
-      [{ ...style, text: [this.title, head].filter(Boolean).join(' · ').replace(/\s+/g, ' ') }],
+      [
+        {
+          ...style,
+          text: [this.title, head].filter(Boolean).map(isolated).join(' · ').replace(/\s+/g, ' '),
+        },
+      ],
       this.measure - 30,
+      false,
     )
     this.row(row!, MARGIN, MARGIN)
     this.write(
@@ -80,31 +92,25 @@ export class Sheets {
   }
 
   /** `y` is the baseline. */
-  write(text: string, x: number, y: number, { face, size, colour = INK }: Style) {
-    let left = x
-    for (const run of this.type.runsOf(text, face)) {
-      this.pdf.font(fileOf(run.face)).fontSize(size).fillColor(colour)
-      this.pdf.text(run.text, left, y, {
-        lineBreak: false,
-        baseline: 'alphabetic',
-        features: NO_SHAPING,
-      })
-      left += this.type.widthOf(run.text, { face: run.face, size })
-    }
+  write(text: string, x: number, y: number, style: Style) {
+    this.row(this.type.set(text, style), x, y)
   }
 
   centred(text: string, x: number, y: number, style: Style) {
-    this.write(text, x - this.type.widthOf(text, style) / 2, y + 0.36 * style.size, style)
+    const row = this.type.set(text, style)
+    this.row(row, x - row.width / 2, y + 0.36 * style.size)
   }
 
-  row({ spans }: Row, x: number, y: number) {
-    for (const span of spans) this.write(span.text, x + span.x, y, span)
+  row(row: Row, x: number, y: number) {
+    this.text.write(row, x, y, INK)
   }
 
   /** From its top, across pages if it must. Gives where it ended. */
   paragraph(text: string, y: number, style: Style, head = ''): number {
     let level = y
-    for (const row of this.type.wrap([{ ...style, text }], this.measure)) {
+    const rows = this.type.wrap([{ ...style, text }], this.measure)
+    for (const [at, row] of rows.entries()) {
+      level += extraLeading(rows[at - 1], row, 1.4 * style.size)
       if (level + 1.4 * style.size > this.foot) level = this.turn(head)
       this.row(row, MARGIN, (level += 1.4 * style.size) - 0.3 * style.size)
     }
@@ -123,10 +129,11 @@ export class Sheets {
     this.pdf.roundedRect(x, y, width, height, radius).fill(colour)
   }
 
-  /** A move's number, as every paper has it. Gives its width. */
-  badge(number: number, [x, y]: Point, colour: string): number {
+  /** A move's number, as every paper has it. It runs from `start`, and gives its width. */
+  badge(number: number, [start, y]: Point, colour: string, isRtl = false): number {
     const style: Style = { face: 'bold', size: 7, colour: '#ffffff' }
     const width = this.type.widthOf(`${number}`, style) + 5
+    const x = isRtl ? start - width : start
     this.shade({ x, y: y - 4.5, width, height: 9 }, colour, 4.5)
     this.centred(`${number}`, x + width / 2, y, style)
     return width
@@ -175,6 +182,7 @@ export class Sheets {
   }
 
   finish(): Promise<Buffer> {
+    this.text.finish()
     this.pdf.end()
     return this.bytes
   }

@@ -1,9 +1,10 @@
 import type { Table } from '#core/export/charts'
+import { withQuotesIsolated } from './direction'
 import { GREY, HEADING, MARGIN, type Sheets, SMALL } from './sheets'
-import type { Style } from './type'
+import { extraLeading, type Style } from './type'
 
 const PADDING = 4
-const LEADING = 10.5
+const LATIN_LEADING = 10.5
 
 /** Narrow columns get what they need, and wide ones share the rest. */
 function widthsFor(sheets: Sheets, { heads, rows }: Table): number[] {
@@ -12,8 +13,7 @@ function widthsFor(sheets: Sheets, { heads, rows }: Table): number[] {
       ...head.split(' ').map((word) => sheets.type.widthOf(word, { ...SMALL, face: 'bold' })),
     )
     const widest = rows.reduce(
-      (most, row) =>
-        Math.max(most, sheets.type.widthOf(`${row[column]}`.replace(/\s/g, ' '), SMALL)),
+      (most, row) => Math.max(most, sheets.type.widthOf(`${row[column]}`, SMALL)),
       longestWord,
     )
     return widest + 2 * PADDING + 1
@@ -30,35 +30,48 @@ export function drawTable(sheets: Sheets, table: Table, y: number, head: string)
   const widths = widthsFor(sheets, table)
   const wrapped = (cells: Table['rows'][0], style: Style) =>
     cells.map((cell, column) =>
-      sheets.type.wrap([{ ...style, text: `${cell}` }], widths[column]! - 2 * PADDING),
+      sheets.type.wrap(
+        [{ ...style, text: withQuotesIsolated(`${cell}`) }],
+        widths[column]! - 2 * PADDING,
+      ),
     )
   const heads = wrapped(table.heads, { ...SMALL, face: 'bold' })
+  const body = table.rows.map((row) => wrapped(row, SMALL))
+  const leading = [heads, ...body]
+    .flat()
+    .reduce(
+      (most, rows) =>
+        rows.reduce(
+          (deepest, row, at) =>
+            Math.max(deepest, LATIN_LEADING + extraLeading(rows[at - 1], row, LATIN_LEADING)),
+          most,
+        ),
+      LATIN_LEADING,
+    )
   const depthOf = (cells: typeof heads) => Math.max(...cells.map(({ length }) => length))
   let level = y
   const draw = (cells: typeof heads, shade?: string) => {
-    const height = depthOf(cells) * LEADING + 6
+    const height = depthOf(cells) * leading + 6
     if (shade) sheets.shade({ x: MARGIN, y: level, width: sheets.measure, height }, shade)
     let x = MARGIN
     cells.forEach((rows, column) => {
-      rows.forEach((row, at) => sheets.row(row, x + PADDING, level + LEADING * (at + 1)))
+      // A right-to-left cell is flush right in itself, but stays under its column's head.
+      const slack = Math.min(...rows.map(({ pieces }) => pieces[0]?.x ?? Infinity))
+      rows.forEach((row, at) => sheets.row(row, x + PADDING - slack, level + leading * (at + 1)))
       x += widths[column]!
     })
     sheets.line([MARGIN, (level += height)], [MARGIN + sheets.measure, level])
   }
-  if (level + 60 + depthOf(heads) * LEADING > sheets.foot) level = sheets.turn(head)
+  if (level + 60 + depthOf(heads) * leading > sheets.foot) level = sheets.turn(head)
   level = sheets.paragraph(table.title, level, HEADING, head) + 4
   if (table.rows.length === 0)
     return sheets.paragraph('There are none.', level, { ...SMALL, colour: GREY }, head) + 14
   draw(heads, '#ececec')
-  const deepest = Math.max(1, Math.floor((sheets.foot - sheets.top) / LEADING) - depthOf(heads) - 3)
-  for (const row of table.rows)
-    for (
-      let cells = wrapped(row, SMALL);
-      depthOf(cells) > 0;
-      cells = cells.map((rows) => rows.slice(deepest))
-    ) {
+  const deepest = Math.max(1, Math.floor((sheets.foot - sheets.top) / leading) - depthOf(heads) - 3)
+  for (const row of body)
+    for (let cells = row; depthOf(cells) > 0; cells = cells.map((rows) => rows.slice(deepest))) {
       const part = cells.map((rows) => rows.slice(0, deepest))
-      if (level + depthOf(part) * LEADING + 6 > sheets.foot) {
+      if (level + depthOf(part) * leading + 6 > sheets.foot) {
         level = sheets.turn(head)
         draw(heads, '#ececec')
       }

@@ -5,6 +5,7 @@ import { partCalled } from '#core/show/labels'
 import { BadInput } from '#core/show/bad-input'
 import { inProse } from '#core/show/character'
 import type { Show } from '#core/show/show'
+import { isolated } from './direction'
 import { drawPicture, picturesOf } from './plans'
 import { GREY, MARGIN, Sheets, SMALL } from './sheets'
 import { drawTable } from './tables'
@@ -33,7 +34,7 @@ export function trackSheets(
   report: (share: number) => void,
 ): Sheets {
   const [sheets, inks, actors] = [
-    new Sheets(show.title, size),
+    new Sheets(show, size),
     paperInks(show.cast),
     actorsIn(show, played, who),
   ]
@@ -52,7 +53,7 @@ export function trackSheets(
           runningTime(offset + move.start),
           move.number ? cueOf(scene, move) : 'As the scene opens',
         ],
-        `${parts.length > 1 ? `${inProse(move.who)}: ` : ''}${move.notation}${move.gait === 'walk' ? '' : ` (${move.gait})`}`,
+        `${parts.length > 1 ? `${isolated(inProse(move.who))}: ` : ''}${move.notation}${move.gait === 'walk' ? '' : ` (${move.gait})`}`,
         scene.remarks
           .filter((remark) => remark.move === move.id && remark.kind === 'remark')
           .map(({ text }) => text)

@@ -1,26 +1,14 @@
-import { readFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
-import { create, type Font } from 'fontkit'
-
-const packaged = createRequire(import.meta.url).resolve
-const dejaVu = (name: string) => `dejavu-fonts-ttf/ttf/DejaVu${name}.ttf`
-
-const FILES = {
-  text: dejaVu('SerifCondensed'),
-  italic: dejaVu('SerifCondensed-Italic'),
-  plain: dejaVu('SansCondensed'),
-  bold: dejaVu('SansCondensed-Bold'),
-  japanese: '@fontsource/noto-sans-jp/files/noto-sans-jp-japanese-400-normal.woff',
-}
-export type Face = keyof typeof FILES
-const FALLBACKS: Face[] = ['plain', 'japanese']
-
-export const fileOf = (face: Face) => packaged(FILES[face])
+import { breaksIn } from './breaks'
+import { inVisualOrder, levelsOf, runsRightToLeft } from './direction'
+import { EM, type Face } from './fonts'
+import { type HanForms, hanFormsOf } from './han-forms'
+import { type Shaped, Shaper } from './shaper'
 
 export interface Style {
   face: Face
   size: number
   colour?: string
+  isUnderlined?: boolean
 }
 
 /** Words in one style. `tag` is handed back with the place where they start. */
@@ -29,81 +17,151 @@ export interface Span extends Style {
   tag?: unknown
 }
 
-export interface Row {
-  spans: (Span & { x: number })[]
+/** As much of a word as has one style and one direction, or the space after it. */
+interface Piece {
+  span: Span
+  shaped: Shaped
+  level: number
   width: number
+  isSpace: boolean
 }
 
-const BREAKS =
-  /\n|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}][、。，！？」』）ー]*|[^\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+[^\S\n]*|[^\S\n]+/gu
+/** Distances are in points, and each `x` is from the left of the room that the row was given. */
+export interface Row {
+  /** From left to right. */
+  pieces: (Piece & { x: number })[]
+  /** Where each tagged span starts: at its right, in a right-to-left row. */
+  tags: { tag: unknown; x: number }[]
+  width: number
+  isRtl: boolean
+  /** How far its ink reaches above and below the baseline. */
+  rise: number
+  drop: number
+}
 
-/** Measures and breaks text, taking each letter from the first font that has it. */
+const widthOfAll = (pieces: Piece[]) => pieces.reduce((sum, { width }) => sum + width, 0)
+
+function pieceOf(span: Span, shaped: Shaped, level: number, isSpace = false): Piece {
+  const units = shaped.reduce((sum, { advance }) => sum + advance, 0)
+  return { span, shaped, level, isSpace, width: (units * span.size) / EM }
+}
+
+/** Spaces at the end of a row take no room, but may still carry a tag. */
+function trimmed(pieces: Piece[]): Piece[] {
+  const end = pieces.findLastIndex(({ isSpace, shaped }) => !isSpace && shaped.length > 0) + 1
+  return pieces.map((piece, at) => (at < end ? piece : { ...piece, shaped: [], width: 0 }))
+}
+
+/** A word that is wider than a row is broken between its clusters. */
+const broken = (word: Piece[]): Piece[][] =>
+  word.flatMap((piece) =>
+    piece.isSpace || piece.shaped.length === 0
+      ? [[piece]]
+      : piece.shaped.map((each) => [pieceOf(piece.span, [each], piece.level)]),
+  )
+
+/** `told` holds the spans whose tags an earlier row has. */
+function rowOf(logical: Piece[], room: number, isRtl: boolean, told: Set<Span>): Row {
+  const visual = inVisualOrder(trimmed(logical))
+  const width = widthOfAll(visual)
+  let [x, rise, drop] = [isRtl && room < Infinity ? room - width : 0, 0, 0]
+  const pieces = visual.map((piece) => {
+    for (const { cluster } of piece.shaped) {
+      rise = Math.max(rise, (cluster.rise * piece.span.size) / EM)
+      drop = Math.max(drop, (cluster.drop * piece.span.size) / EM)
+    }
+    const { span, shaped, level, isSpace } = piece
+    return { span, shaped, level, isSpace, width: piece.width, x: (x += piece.width) - piece.width }
+  })
+  const tags: Row['tags'] = []
+  const inOrder = isRtl ? pieces.toReversed() : pieces
+  for (const piece of inOrder) {
+    const { span } = piece
+    if (!span.tag || told.has(span)) continue
+    told.add(span)
+    const first = inOrder.find((each) => each.span === span && !each.isSpace) ?? piece
+    tags.push({ tag: span.tag, x: first.x + (isRtl ? first.width : 0) })
+  }
+  return { pieces, tags, width, isRtl, rise, drop }
+}
+
+/** Shapes, orders and breaks text in any alphabet. */
 export class Typesetter {
+  private readonly shaper = new Shaper()
+  private readonly usualHan?: HanForms
   /** The letters that no font has. */
-  readonly missing = new Set<string>()
-  private readonly fonts = new Map<Face, Font>()
-  private readonly letters = new Map<string, { face: Face; width: number }>()
+  readonly missing = this.shaper.missing
 
-  private letter(sign: string, wanted: Face) {
-    let found = this.letters.get(wanted + sign)
-    if (found) return found
-    const fontOf = (face: Face) =>
-      this.fonts.get(face) ??
-      this.fonts.set(face, create(readFileSync(fileOf(face))) as Font).get(face)!
-    const code = sign.codePointAt(0)!
-    const face = [wanted, ...FALLBACKS].find((each) => fontOf(each).hasGlyphForCodePoint(code))
-    if (!face) this.missing.add(sign)
-    const font = fontOf(face ?? wanted)
-    found = {
-      face: face ?? wanted,
-      width: font.glyphForCodePoint(code).advanceWidth / font.unitsPerEm,
-    }
-    this.letters.set(wanted + sign, found)
-    return found
+  /** `script` tells whether a name in Han characters alone is Chinese or Japanese. */
+  constructor(script = '') {
+    this.usualHan = hanFormsOf(script)
   }
 
-  widthOf(text: string, { face, size }: Style): number {
-    let width = 0
-    for (const sign of text) width += this.letter(sign, face).width * size
-    return width
+  /** On one row, however long. */
+  set(text: string, style: Style, isRtl?: boolean): Row {
+    return this.wrap([{ ...style, text: text.replace(/\s/g, ' ') }], Infinity, isRtl)[0]!
   }
 
-  /** Parted wherever the font changes. */
-  runsOf(text: string, face: Face): { text: string; face: Face }[] {
-    const runs: { text: string; face: Face }[] = []
-    for (const sign of text) {
-      const own = this.letter(sign, face).face
-      if (runs.at(-1)?.face === own) runs.at(-1)!.text += sign
-      else runs.push({ text: sign, face: own })
-    }
-    return runs
+  widthOf(text: string, style: Style): number {
+    return this.set(text, style).width
   }
 
-  /** A word that is wider than a row is broken. */
-  wrap(spans: Span[], width: number): Row[] {
-    const rows: Row[] = [{ spans: [], width: 0 }]
-    for (const span of spans) {
-      let { tag } = span
-      const words = span.text.replace(/(?!\n)\p{Cc}/gu, ' ').match(BREAKS) ?? ['']
-      for (const word of words.flatMap((each) =>
-        each !== '\n' && this.widthOf(each, span) > width ? [...each] : each,
-      )) {
-        if (
-          word === '\n' ||
-          (rows.at(-1)!.width > 0 &&
-            rows.at(-1)!.width + this.widthOf(word.trimEnd(), span) > width)
-        )
-          rows.push({ spans: [], width: 0 })
-        if (word === '\n') continue
-        const [row, last] = [rows.at(-1)!, rows.at(-1)!.spans.at(-1)]
-        const goesOn =
-          !tag && last?.face === span.face && last.size === span.size && last.colour === span.colour
-        if (goesOn) last.text += word
-        else row.spans.push({ ...span, text: word, tag, x: row.width })
-        row.width += this.widthOf(word, span)
-        tag = undefined
+  /** Right-to-left rows are flush right. The words decide the direction, unless it is given. */
+  wrap(spans: Span[], room: number, direction?: boolean): Row[] {
+    const text = spans
+      .map((span) => span.text)
+      .join('')
+      .replace(/[\u2028\u2029]/g, '\n')
+      .replace(/(?!\n)\p{Cc}/gu, ' ')
+    const isRtl = direction ?? runsRightToLeft(text) ?? false
+    const rows: Piece[][] = [[]]
+    let used = 0
+    for (const { pieces, endsRow } of this.wordsIn(text, spans, isRtl)) {
+      const inkOf = (word: Piece[]) => widthOfAll(word.filter(({ isSpace }) => !isSpace))
+      for (const word of inkOf(pieces) > room ? broken(pieces) : [pieces]) {
+        const ink = inkOf(word)
+        if (used > 0 && ink > 0 && used + ink > room) {
+          rows.push([])
+          used = 0
+        }
+        rows.at(-1)!.push(...word)
+        used += widthOfAll(word)
       }
+      if (!endsRow) continue
+      rows.push([])
+      used = 0
     }
-    return rows
+    const told = new Set<Span>()
+    return rows.map((pieces) => rowOf(pieces, room, isRtl, told))
+  }
+
+  /** Each is what lies between two places where a row may end. */
+  private wordsIn(text: string, spans: Span[], isRtl: boolean) {
+    const [levels, han] = [levelsOf(text, isRtl), hanFormsOf(text, this.usualHan)]
+    const isSpace = (at: number) => text[at] === ' ' || text[at] === '\n'
+    const breaks = breaksIn(text)
+    const words = breaks.map((end) => ({ pieces: [] as Piece[], endsRow: text[end - 1] === '\n' }))
+    let [at, word] = [0, 0]
+    for (const span of spans) {
+      const end = at + span.text.length
+      do {
+        if (at === breaks[word] && word < breaks.length - 1) word++
+        const [start, stop] = [at, Math.min(end, breaks[word]!)]
+        while (at < stop && levels[at] === levels[start] && isSpace(at) === isSpace(start)) at++
+        const level = at > start ? levels[start]! : Number(isRtl)
+        const own = text.slice(start, at).replace('\n', '')
+        const shaped = this.shaper.shape(own, span.face, level % 2 === 1, han)
+        words[word]!.pieces.push(pieceOf(span, shaped, level, at > start && isSpace(start)))
+      } while (at < end)
+    }
+    return words
   }
 }
+
+/** A piece's clusters from left to right. */
+export const visibleIn = ({ shaped, level }: Piece): Shaped =>
+  level % 2 ? shaped.toReversed() : shaped
+
+/** What tall letters need between two rows, beyond a leading that suits Latin. */
+export const extraLeading = (above: Row | undefined, row: Row, leading: number): number =>
+  Math.max(0, (above?.drop ?? 0) + row.rise + 1 - leading)
