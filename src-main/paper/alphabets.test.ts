@@ -74,5 +74,5 @@ test.for([
   ['plan', 'svg'],
 ])('a letter that no font has earns a warning: %s as %s', async ([paper, file]) => {
   const { warning } = await printed(showOf([['ཀཁ', 'Yes.']]), paper, file)
-  expect(warning).toMatch(/lack 2 .*ཀ ཁ/)
+  expect(warning).toMatch(/lack 2 .*ཀ \(U\+0F40\), ཁ/)
 })

@@ -24,7 +24,7 @@ export const isolated = (text: string): string =>
 
 /** The same for whatever a caption quotes. */
 export const withQuotesIsolated = (text: string): string =>
-  text.replace(/“(.*)”/s, (_, quoted: string) => `“${isolated(quoted)}”`)
+  text.replace(/“(.*)”/g, (_, quoted: string) => `“${isolated(quoted)}”`)
 
 /** The level of each UTF-16 unit, by the Unicode bidirectional algorithm. Odd runs right to left. */
 export function levelsOf(text: string, isRtl: boolean): Uint8Array {

@@ -21,7 +21,12 @@ export interface Printed {
 const MOST_COLUMNS = 11
 
 function printed(bytes: Uint8Array, { missing }: Typesetter): Printed {
-  const some = [...missing].slice(0, 12).join(' ')
+  // The user's screen may lack them too.
+  const codeOf = (sign: string) => sign.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')
+  const some = [...missing]
+    .slice(0, 12)
+    .map((sign) => `${sign} (U+${codeOf(sign)})`)
+    .join(', ')
   const warning = `The fonts lack ${missing.size} of its letters, which print as boxes: ${some}`
   return { bytes, warning: missing.size > 0 ? warning : undefined }
 }

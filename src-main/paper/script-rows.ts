@@ -1,10 +1,12 @@
-import { type Line } from '#core/show/line'
-import { wordsOf } from '#core/show/words'
+import { isTransition, type Line } from '#core/show/line'
 import type { Remark } from '#core/show/remark'
 import type { Scene } from '#core/show/show'
+import { wordsOf } from '#core/show/words'
 import type { SceneTake, TimedMove } from '#core/take/take'
 import { isolated, runsRightToLeft } from './direction'
-import { extraLeading, type Row, type Span, type Style, type Typesetter } from './type'
+import { passagesOf } from './line-spans'
+import { GREY } from './sheets'
+import { extraLeading, type Row, type Style, type Typesetter } from './type'
 
 /** What hangs on one word. */
 interface Hangers {
@@ -16,7 +18,11 @@ interface Hangers {
 export interface ScriptRow {
   row: Row
   line: Line
+  /** The first of the speeches that are said at once, or else its own line. */
+  lead: Line
+  isTogether: boolean
   isName: boolean
+  opensSong: boolean
   /** From the left. A right-to-left row has its indent on the right. */
   indent: number
   /** From the baseline above. It is deeper where numbers stand over it. */
@@ -25,45 +31,22 @@ export interface ScriptRow {
   marks: (Hangers & { x: number })[]
 }
 
-const SPEECH: Style = { face: 'text', size: 10.5 }
-const DIRECTION: Style = { face: 'italic', size: 9.5, colour: '#444444' }
 export const NAME: Style = { face: 'bold', size: 8.5 }
-const INDENT = { speech: 14, direction: 40 }
+const INDENT = { speech: 14, direction: 40, song: 54 }
 const LEADING = { row: 13.5, between: 5, numbers: 9 }
 
 /** How much higher than usual a number must stand to clear a row's tallest letter. */
 export const liftOver = ({ rise }: Row): number => Math.max(0, rise - 9.5)
 
-/** Each word with whatever lies between it and the next. */
-function spacedWordsOf(text: string): string[] {
-  let end = 0
-  const starts = wordsOf(text).map(
-    (word) => (end = text.indexOf(word, end) + word.length) - word.length,
-  )
-  return starts.map((start, at) => text.slice(at > 0 ? start : 0, starts[at + 1]))
-}
-
-function spansOf(
-  line: Line,
-  { pauses }: Scene,
-  hangersOn: (word: number) => Hangers | undefined,
-): Span[] {
-  if (line.kind === 'direction') return [{ ...DIRECTION, text: line.text, tag: hangersOn(0) }]
-  const words = [...spacedWordsOf(line.text), '']
-  return words.flatMap((text, word) => {
-    const asides = [
-      ...line.directions.filter((each) => each.word === word).map((each) => each.text),
-      ...pauses
-        .filter((each) => each.line === line.id && each.word === word)
-        .map(({ seconds }) => `Pause, ${seconds} s`),
-    ]
-    const space = word > 0 && !text ? ' ' : ''
-    const spans: Span[] = [
-      ...asides.map((aside) => ({ ...DIRECTION, text: `${space}[${isolated(aside)}] ` })),
-      { ...SPEECH, text },
-    ]
-    return spans.map((span, at) => (at === 0 ? { ...span, tag: hangersOn(word) } : span))
+/** In runs that are said at once. Most lines stand alone. */
+function together(lines: Line[]): Line[][] {
+  const runs: Line[][] = []
+  lines.forEach((line, at) => {
+    if (line.kind === 'speech' && line.isDual && lines[at - 1]?.kind === 'speech')
+      runs.at(-1)!.push(line)
+    else runs.push([line])
   })
+  return runs
 }
 
 export function scriptRows(
@@ -79,7 +62,8 @@ export function scriptRows(
     ),
     Map.groupBy(scene.remarks, ({ line }) => line),
   ]
-  return scene.lines.flatMap((line) => {
+
+  function wordRows(line: Line, isRtl: boolean) {
     const last = line.kind === 'speech' ? wordsOf(line.text).length : 0
     const hangersOn = (word: number) => {
       const on = <T extends { word: number }>(items: T[] = []) =>
@@ -87,20 +71,41 @@ export function scriptRows(
       const hangers = { moves: on(moves.get(line.id)), remarks: on(remarks.get(line.id)) }
       return hangers.moves.length + hangers.remarks.length > 0 ? hangers : undefined
     }
+    return passagesOf(line, scene.pauses, hangersOn).flatMap(({ isSung, spans }, passage) => {
+      const indent = INDENT[isSung ? 'song' : line.kind]
+      return type.wrap(spans, width - indent, isRtl).map((row, at) => ({
+        row,
+        // A transition stands at the far side, whichever way it is read.
+        indent: isTransition(line) ? (isRtl ? -row.left : width - row.width) : isRtl ? 0 : indent,
+        isName: false,
+        opensSong: isSung && at === 0,
+        standsOff: passage > 0 && at === 0,
+      }))
+    })
+  }
+
+  function rowsOf(line: Line, _: number, [lead = line, second]: Line[]): ScriptRow[] {
     const speaker = line.kind === 'speech' ? line.speaker : ''
     const isRtl = runsRightToLeft(line.text) ?? runsRightToLeft(speaker) ?? false
-    const indent = INDENT[line.kind]
-    const names = speaker ? type.wrap([{ ...NAME, text: isolated(speaker) }], width, isRtl) : []
-    const rows = [...names, ...type.wrap(spansOf(line, scene, hangersOn), width - indent, isRtl)]
-    return rows.map((row, at): ScriptRow => {
-      const marks = row.tags.map(({ tag, x }) => ({ ...(tag as Hangers), x }))
-      const isName = at < names.length
+    const note = line === lead ? '' : `  ${isolated('(at the same time)')}`
+    const label = [
+      { ...NAME, text: isolated(speaker) },
+      { ...NAME, face: 'plain' as const, colour: GREY, text: note },
+    ]
+    const names = (speaker ? type.wrap(label, width, isRtl) : []).map((row) => ({
+      ...{ row, indent: 0, isName: true },
+      ...{ opensSong: false, standsOff: false },
+    }))
+    return [...names, ...wordRows(line, isRtl)].map(({ standsOff, ...set }, at, all) => {
+      const marks = set.row.tags.map(({ tag, x }) => ({ ...(tag as Hangers), x }))
       const height =
         LEADING.row +
-        extraLeading(rows[at - 1], row, LEADING.row) +
-        (at === 0 ? LEADING.between : 0) +
-        (marks.length > 0 ? LEADING.numbers + liftOver(row) : 0)
-      return { row, line, isName, indent: isName || isRtl ? 0 : indent, height, marks }
+        extraLeading(all[at - 1]?.row, set.row, LEADING.row) +
+        (at === 0 || standsOff ? LEADING.between : 0) +
+        (marks.length > 0 ? LEADING.numbers + liftOver(set.row) : 0)
+      return { ...set, line, lead, isTogether: !!second, height, marks }
     })
-  })
+  }
+
+  return together(scene.lines).flatMap((lines) => lines.flatMap(rowsOf))
 }

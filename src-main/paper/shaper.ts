@@ -20,6 +20,9 @@ export interface Cluster {
 /** In reading order. `advance` is in font units, after kerning. */
 export type Shaped = { cluster: Cluster; advance: number }[]
 
+/** The letters before and after some text, which are not drawn but bear on its forms. */
+export type Around = [string, string]
+
 type Glyph = ReturnType<hb.Buffer['getGlyphInfosAndPositions']>[number]
 
 const LETTERS = new Intl.Segmenter('en', { granularity: 'grapheme' })
@@ -52,10 +55,19 @@ export class Shaper {
   private readonly clusters = new Map<string, Cluster>()
   private readonly words = new Map<string, Shaped>()
 
-  shape(text: string, face: Face, isRtl: boolean, han?: HanForms): Shaped {
-    return cached(this.words, `${face} ${isRtl} ${han} ${text}`, () =>
-      this.runsOf(text.replace(STEERING, ''), face, han).flatMap((run) =>
-        this.shapeRun(run.text, run.font, face, isRtl),
+  shape(
+    text: string,
+    face: Face,
+    isRtl: boolean,
+    han?: HanForms,
+    [before, after]: Around = ['', ''],
+  ): Shaped {
+    return cached(this.words, `${face} ${isRtl} ${han} ${before} ${after} ${text}`, () =>
+      this.runsOf(text.replace(STEERING, ''), face, han).flatMap((run, at, runs) =>
+        this.shapeRun(run.text, run.font, face, isRtl, [
+          runs[at - 1]?.text ?? before,
+          runs[at + 1]?.text ?? after,
+        ]),
       ),
     )
   }
@@ -81,13 +93,21 @@ export class Shaper {
     return runs
   }
 
-  private shapeRun(text: string, font: Font, face: Face, isRtl: boolean): Shaped {
+  private shapeRun(
+    text: string,
+    font: Font,
+    face: Face,
+    isRtl: boolean,
+    [before, after]: Around,
+  ): Shaped {
     buffer.reset()
-    buffer.addText(text)
+    buffer.addText(before + text + after, before.length, text.length)
     buffer.setDirection(isRtl ? hb.Direction.RTL : hb.Direction.LTR)
     buffer.guessSegmentProperties()
     hb.shape(font.shaper, buffer)
-    const groups = [...Map.groupBy(buffer.getGlyphInfosAndPositions(), ({ cluster }) => cluster)]
+    const groups = [
+      ...Map.groupBy(buffer.getGlyphInfosAndPositions(), ({ cluster }) => cluster - before.length),
+    ]
     if (isRtl) groups.reverse()
     return groups.map(([start, glyphs], at) => {
       const own = text.slice(start, groups[at + 1]?.[0])

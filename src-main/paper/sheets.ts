@@ -5,7 +5,7 @@ import type { Point } from '#core/geometry/point'
 import type { Show } from '#core/show/show'
 import { isolated } from './direction'
 import { PdfText } from './pdf-text'
-import { extraLeading, type Row, type Style, Typesetter } from './type'
+import { type Row, stacked, type Style, Typesetter } from './type'
 
 export const MARGIN = 46
 export const INK = '#111111'
@@ -108,11 +108,10 @@ export class Sheets {
   /** From its top, across pages if it must. Gives where it ended. */
   paragraph(text: string, y: number, style: Style, head = ''): number {
     let level = y
-    const rows = this.type.wrap([{ ...style, text }], this.measure)
-    for (const [at, row] of rows.entries()) {
-      level += extraLeading(rows[at - 1], row, 1.4 * style.size)
-      if (level + 1.4 * style.size > this.foot) level = this.turn(head)
-      this.row(row, MARGIN, (level += 1.4 * style.size) - 0.3 * style.size)
+    const rows = this.type.paragraphs(text, style, this.measure)
+    for (const { row, height } of stacked(rows, 1.4 * style.size)) {
+      if (level + height > this.foot) level = this.turn(head)
+      this.row(row, MARGIN, (level += height) - 0.3 * style.size)
     }
     return level
   }

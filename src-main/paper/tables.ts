@@ -5,6 +5,8 @@ import { extraLeading, type Style } from './type'
 
 const PADDING = 4
 const LATIN_LEADING = 10.5
+/** Rows of type. A deeper cell fills its page, and runs on to the next. */
+const UNBROKEN = 8
 
 /** Narrow columns get what they need, and wide ones share the rest. */
 function widthsFor(sheets: Sheets, { heads, rows }: Table): number[] {
@@ -30,10 +32,7 @@ export function drawTable(sheets: Sheets, table: Table, y: number, head: string)
   const widths = widthsFor(sheets, table)
   const wrapped = (cells: Table['rows'][0], style: Style) =>
     cells.map((cell, column) =>
-      sheets.type.wrap(
-        [{ ...style, text: withQuotesIsolated(`${cell}`) }],
-        widths[column]! - 2 * PADDING,
-      ),
+      sheets.type.paragraphs(withQuotesIsolated(`${cell}`), style, widths[column]! - 2 * PADDING),
     )
   const heads = wrapped(table.heads, { ...SMALL, face: 'bold' })
   const body = table.rows.map((row) => wrapped(row, SMALL))
@@ -56,7 +55,7 @@ export function drawTable(sheets: Sheets, table: Table, y: number, head: string)
     let x = MARGIN
     cells.forEach((rows, column) => {
       // A right-to-left cell is flush right in itself, but stays under its column's head.
-      const slack = Math.min(...rows.map(({ pieces }) => pieces[0]?.x ?? Infinity))
+      const slack = Math.min(...rows.filter(({ width }) => width > 0).map(({ left }) => left))
       rows.forEach((row, at) => sheets.row(row, x + PADDING - slack, level + leading * (at + 1)))
       x += widths[column]!
     })
@@ -67,15 +66,16 @@ export function drawTable(sheets: Sheets, table: Table, y: number, head: string)
   if (table.rows.length === 0)
     return sheets.paragraph('There are none.', level, { ...SMALL, colour: GREY }, head) + 14
   draw(heads, '#ececec')
-  const deepest = Math.max(1, Math.floor((sheets.foot - sheets.top) / leading) - depthOf(heads) - 3)
-  for (const row of body)
-    for (let cells = row; depthOf(cells) > 0; cells = cells.map((rows) => rows.slice(deepest))) {
-      const part = cells.map((rows) => rows.slice(0, deepest))
-      if (level + depthOf(part) * leading + 6 > sheets.foot) {
+  const rowsLeft = () => Math.floor((sheets.foot - level - 6) / leading)
+  for (let cells of body)
+    while (depthOf(cells) > 0) {
+      if (rowsLeft() < Math.min(depthOf(cells), UNBROKEN)) {
         level = sheets.turn(head)
         draw(heads, '#ececec')
       }
-      draw(part)
+      const taken = Math.max(1, rowsLeft())
+      draw(cells.map((rows) => rows.slice(0, taken)))
+      cells = cells.map((rows) => rows.slice(taken))
     }
   for (const note of table.notes ?? [])
     level = sheets.paragraph(`⚠ ${note}`, level + 3, SMALL, head)

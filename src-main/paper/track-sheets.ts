@@ -6,6 +6,7 @@ import { BadInput } from '#core/show/bad-input'
 import { inProse } from '#core/show/character'
 import type { Show } from '#core/show/show'
 import { isolated } from './direction'
+import { headingOf } from './headings'
 import { drawPicture, picturesOf } from './plans'
 import { GREY, MARGIN, Sheets, SMALL } from './sheets'
 import { drawTable } from './tables'
@@ -57,12 +58,12 @@ export function trackSheets(
         scene.remarks
           .filter((remark) => remark.move === move.id && remark.kind === 'remark')
           .map(({ text }) => text)
-          .join(' '),
+          .join('\n'),
       ])
       y =
         drawTable(
           sheets,
-          { title: take.title, heads: ['No.', 'Time', 'Cue', 'Move', 'Remarks'], rows },
+          { title: headingOf(scene), heads: ['No.', 'Time', 'Cue', 'Move', 'Remarks'], rows },
           y,
           head,
         ) - 8

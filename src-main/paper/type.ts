@@ -2,7 +2,7 @@ import { breaksIn } from './breaks'
 import { inVisualOrder, levelsOf, runsRightToLeft } from './direction'
 import { EM, type Face } from './fonts'
 import { type HanForms, hanFormsOf } from './han-forms'
-import { type Shaped, Shaper } from './shaper'
+import { type Around, type Shaped, Shaper } from './shaper'
 
 export interface Style {
   face: Face
@@ -32,6 +32,7 @@ export interface Row {
   pieces: (Piece & { x: number })[]
   /** Where each tagged span starts: at its right, in a right-to-left row. */
   tags: { tag: unknown; x: number }[]
+  left: number
   width: number
   isRtl: boolean
   /** How far its ink reaches above and below the baseline. */
@@ -60,11 +61,18 @@ const broken = (word: Piece[]): Piece[][] =>
       : piece.shaped.map((each) => [pieceOf(piece.span, [each], piece.level)]),
   )
 
+/** An Arabic letter joins its neighbours even where the emphasis changes between them. */
+const lettersAround = (text: string, from: number, to: number): Around => [
+  /\S*$/.exec(text.slice(Math.max(0, from - 3), from))![0],
+  /^\S*/.exec(text.slice(to, to + 3))![0],
+]
+
 /** `told` holds the spans whose tags an earlier row has. */
 function rowOf(logical: Piece[], room: number, isRtl: boolean, told: Set<Span>): Row {
   const visual = inVisualOrder(trimmed(logical))
   const width = widthOfAll(visual)
-  let [x, rise, drop] = [isRtl && room < Infinity ? room - width : 0, 0, 0]
+  const left = isRtl && room < Infinity ? room - width : 0
+  let [x, rise, drop] = [left, 0, 0]
   const pieces = visual.map((piece) => {
     for (const { cluster } of piece.shaped) {
       rise = Math.max(rise, (cluster.rise * piece.span.size) / EM)
@@ -82,7 +90,7 @@ function rowOf(logical: Piece[], room: number, isRtl: boolean, told: Set<Span>):
     const first = inOrder.find((each) => each.span === span && !each.isSpace) ?? piece
     tags.push({ tag: span.tag, x: first.x + (isRtl ? first.width : 0) })
   }
-  return { pieces, tags, width, isRtl, rise, drop }
+  return { pieces, tags, left, width, isRtl, rise, drop }
 }
 
 /** Shapes, orders and breaks text in any alphabet. */
@@ -106,6 +114,14 @@ export class Typesetter {
     return this.set(text, style).width
   }
 
+  /** Each runs the way of its own words. */
+  paragraphs(text: string, style: Style, room: number): Row[] {
+    return text
+      .trim()
+      .split(/\r\n?|\n/)
+      .flatMap((paragraph) => this.wrap([{ ...style, text: paragraph }], room))
+  }
+
   /** Right-to-left rows are flush right. The words decide the direction, unless it is given. */
   wrap(spans: Span[], room: number, direction?: boolean): Row[] {
     const text = spans
@@ -116,7 +132,8 @@ export class Typesetter {
     const isRtl = direction ?? runsRightToLeft(text) ?? false
     const rows: Piece[][] = [[]]
     let used = 0
-    for (const { pieces, endsRow } of this.wordsIn(text, spans, isRtl)) {
+    const words = this.wordsIn(text, spans, isRtl)
+    for (const { pieces, endsRow } of words) {
       const inkOf = (word: Piece[]) => widthOfAll(word.filter(({ isSpace }) => !isSpace))
       for (const word of inkOf(pieces) > room ? broken(pieces) : [pieces]) {
         const ink = inkOf(word)
@@ -127,7 +144,7 @@ export class Typesetter {
         rows.at(-1)!.push(...word)
         used += widthOfAll(word)
       }
-      if (!endsRow) continue
+      if (!endsRow || pieces === words.at(-1)!.pieces) continue
       rows.push([])
       used = 0
     }
@@ -150,7 +167,8 @@ export class Typesetter {
         while (at < stop && levels[at] === levels[start] && isSpace(at) === isSpace(start)) at++
         const level = at > start ? levels[start]! : Number(isRtl)
         const own = text.slice(start, at).replace('\n', '')
-        const shaped = this.shaper.shape(own, span.face, level % 2 === 1, han)
+        const around = level % 2 === 1 ? lettersAround(text, start, at) : undefined
+        const shaped = this.shaper.shape(own, span.face, level % 2 === 1, han, around)
         words[word]!.pieces.push(pieceOf(span, shaped, level, at > start && isSpace(start)))
       } while (at < end)
     }
@@ -165,3 +183,12 @@ export const visibleIn = ({ shaped, level }: Piece): Shaped =>
 /** What tall letters need between two rows, beyond a leading that suits Latin. */
 export const extraLeading = (above: Row | undefined, row: Row, leading: number): number =>
   Math.max(0, (above?.drop ?? 0) + row.rise + 1 - leading)
+
+/** `height` is from the baseline above. */
+export interface Stacked {
+  row: Row
+  height: number
+}
+
+export const stacked = (rows: Row[], leading: number): Stacked[] =>
+  rows.map((row, at) => ({ row, height: leading + extraLeading(rows[at - 1], row, leading) }))

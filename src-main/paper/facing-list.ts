@@ -1,0 +1,104 @@
+import type { Inks } from '#core/export/plan-drawing'
+import { inProse } from '#core/show/character'
+import { cueInWords, type Line } from '#core/show/line'
+import { cueName, type Remark } from '#core/show/remark'
+import type { SceneTake, TimedMove } from '#core/take/take'
+import { isolated, withQuotesIsolated } from './direction'
+import type { ScriptRow } from './script-rows'
+import { GREY, MARGIN, type Sheets, SMALL } from './sheets'
+import { type Span, type Stacked, stacked } from './type'
+
+export const CUE_COLOURS = { light: '#b3261e', sound: '#1a56b0', remark: GREY }
+/** Points: the numbers' gutter, and a row. */
+const [GUTTER, LEADING] = [26, 12]
+/** Rows. A longer remark would crowd the moves off the page, so only its opening is listed. */
+const [LONG_REMARK, OPENING] = [12, 3]
+const [PLAIN, QUIET] = [
+  { ...SMALL, size: 9.5 },
+  { ...SMALL, colour: GREY },
+]
+
+/** A row of the list. */
+export interface Entry extends Stacked {
+  move?: TimedMove
+}
+
+export interface Listed {
+  entries: Entry[]
+  /** For the pages that follow the spread. */
+  further: Entry[]
+}
+
+/** The moves, cues and remarks that face a page of script. */
+export class FacingList {
+  private readonly width: number
+
+  constructor(
+    private readonly sheets: Sheets,
+    private readonly inks: Inks,
+  ) {
+    this.width = sheets.measure - GUTTER
+  }
+
+  private entriesFor(spans: Span[]): Entry[] {
+    return stacked(this.sheets.type.wrap(spans, this.width, false), LEADING)
+  }
+
+  opening({ moves }: SceneTake): Entry[] {
+    const places = moves
+      .filter(({ number }) => number === 0)
+      .map(({ who, notation }) => `${isolated(inProse(who))} ${notation}`)
+    const text = `As it opens: ${places.join('; ')}.`
+    return places.length > 0 ? this.entriesFor([{ ...PLAIN, text }]) : []
+  }
+
+  private ofMove(move: TimedMove, line: Line): Listed {
+    const { who, notation, gait, word } = move
+    const [first, ...rest] = this.entriesFor([
+      { ...PLAIN, face: 'bold', text: `${isolated(inProse(who))} `, colour: this.inks.of(who) },
+      { ...PLAIN, text: `${notation}${gait === 'walk' ? '' : ` (${gait})`}   ` },
+      { ...QUIET, text: withQuotesIsolated(cueInWords(line, word)) },
+    ])
+    return { entries: [{ ...first!, move }, ...rest], further: [] }
+  }
+
+  private ofRemark(remark: Remark, line: Line): Listed {
+    const [style, colour] = [{ ...PLAIN, face: 'italic' as const }, CUE_COLOURS[remark.kind]]
+    const name: Span = { ...PLAIN, face: 'bold', text: `${cueName(remark) || '✎'} `, colour }
+    const cue = { ...QUIET, text: withQuotesIsolated(cueInWords(line, remark.word)) }
+    const body = stacked(this.sheets.type.paragraphs(remark.text, style, this.width), LEADING)
+    if (body.length === 1) {
+      const words = { ...style, text: `${isolated(remark.text.trim())}   ` }
+      return { entries: this.entriesFor([name, words, cue]), further: [] }
+    }
+    const head = this.entriesFor([name, cue])
+    if (body.length <= LONG_REMARK) return { entries: [...head, ...body], further: [] }
+    const pointer = this.entriesFor([{ ...QUIET, text: '… It is given whole after this spread.' }])
+    return {
+      entries: [...head, ...body.slice(0, OPENING), ...pointer],
+      further: [...head, ...body, ...this.entriesFor([{ ...PLAIN, text: '' }])],
+    }
+  }
+
+  on({ marks, line }: ScriptRow): Listed {
+    const all = marks.flatMap(({ moves, remarks }) => [
+      ...moves.map((move) => this.ofMove(move, line)),
+      ...remarks.map((remark) => this.ofRemark(remark, line)),
+    ])
+    return {
+      entries: all.flatMap(({ entries }) => entries),
+      further: all.flatMap(({ further }) => further),
+    }
+  }
+
+  /** From the top of the page, as far as `foot`. Gives what there was no room for. */
+  draw(entries: Entry[], foot: number): Entry[] {
+    let y = this.sheets.top
+    for (const [at, { row, move, height }] of entries.entries()) {
+      if ((y += height) > foot && at > 0) return entries.slice(at)
+      if (move) this.sheets.badge(move.number, [MARGIN, y - 3.3], this.inks.of(move.who))
+      this.sheets.row(row, MARGIN + GUTTER, y)
+    }
+    return []
+  }
+}
