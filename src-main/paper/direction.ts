@@ -6,13 +6,18 @@ const bidi = bidiFactory()
 const ANY_RTL = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC\u200F\u202B\u202E\u2067]/
 const ISOLATED = /[\u2066-\u2068][^\u2066-\u2069]*\u2069/g
 
+function withoutIsolates(text: string): string {
+  const outer = text.replace(ISOLATED, ' ')
+  return outer === text ? text : withoutIsolates(outer)
+}
+
 /**
  * By most of its words, so that a Hebrew speech may open with an English name. The first word
  * settles a tie. Text with no letters runs neither way.
  */
 export function runsRightToLeft(text: string): boolean | undefined {
   if (!ANY_RTL.test(text)) return /\p{L}/u.test(text) ? false : undefined
-  const words = text.replace(ISOLATED, ' ').match(/\p{L}[\p{L}\p{M}]*/gu)
+  const words = withoutIsolates(text).match(/\p{L}[\p{L}\p{M}]*/gu)
   if (!words) return undefined
   const rtl = words.filter((word) => ANY_RTL.test(word)).length
   return 2 * rtl === words.length ? ANY_RTL.test(words[0]) : 2 * rtl > words.length

@@ -1,16 +1,13 @@
 import { PNG } from 'pngjs'
 import { extractText, getDocumentProxy } from 'unpdf'
 import { expect, test } from 'vitest'
-import { paperOrderSchema } from '#core/export/paperwork'
 import { composeShow, takeOf } from '#core/planner/pipeline'
 import { rootOf } from '#core/import/formats/xml'
 import { applyEdits } from '#core/show/edit'
 import { inProse } from '#core/show/character'
 import { ROOM, sample, scene } from '#core/testing/shows'
-import { PAPER_JOBS } from '../workers/paper-jobs'
+import { printed } from './testing/pages'
 
-const printed = (show, order) =>
-  PAPER_JOBS.paper({ show, order: paperOrderSchema.parse(order) }, () => {})
 const textOf = async (show, order) => Buffer.from((await printed(show, order)).bytes).toString()
 const squeezed = (text) => text.replace(/\s+/g, '')
 

@@ -29,8 +29,9 @@ function drawMarks(sheets: Sheets, placed: Placed[], left: number, inks: Inks) {
     const [way, top] = [row.isRtl ? -1 : 1, y - liftOver(row)]
     const limit = row.isRtl ? -24 : sheets.width - 24
     let next = -Infinity
-    for (const { moves, remarks, x: along } of marks) {
-      const x = left + indent + along - 1.8 * way
+    for (const { moves, remarks, x: along, followsInk } of marks) {
+      // Chinese and Thai leave no space for a stroke to stand in.
+      const x = left + indent + along - (followsInk ? 0 : 1.8 * way)
       sheets.line([x, top - 13], [x, y - 6], INK, 0.7)
       next = Math.max(next, way * x)
       for (const { number, who } of moves)

@@ -28,7 +28,7 @@ export interface ScriptRow {
   /** From the baseline above. It is deeper where numbers stand over it. */
   height: number
   /** In reading order. */
-  marks: (Hangers & { x: number })[]
+  marks: (Hangers & { x: number; followsInk: boolean })[]
 }
 
 export const NAME: Style = { face: 'bold', size: 8.5 }
@@ -97,7 +97,7 @@ export function scriptRows(
       ...{ opensSong: false, standsOff: false },
     }))
     return [...names, ...wordRows(line, isRtl)].map(({ standsOff, ...set }, at, all) => {
-      const marks = set.row.tags.map(({ tag, x }) => ({ ...(tag as Hangers), x }))
+      const marks = set.row.tags.map(({ tag, ...place }) => ({ ...(tag as Hangers), ...place }))
       const height =
         LEADING.row +
         extraLeading(all[at - 1]?.row, set.row, LEADING.row) +

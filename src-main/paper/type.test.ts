@@ -1,6 +1,8 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { isolated } from './direction'
 import { hanFormsOf } from './han-forms'
+import { headingOf } from './headings'
 import { ALPHABETS } from './testing/alphabets'
 import { Typesetter, visibleIn } from './type'
 
@@ -28,6 +30,23 @@ test('Arabic letters join, and Devanagari makes conjuncts', () => {
   expect(new Set(forms).size).toBe(4)
   expect(drawn('क्षि').map(({ text }) => text)).toEqual(['क्षि'])
   expect(type.widthOf('क्ष', STYLE)).toBeLessThan(0.7 * type.widthOf('कष', STYLE))
+})
+
+test('Arabic letters still join where the emphasis changes within a word', () => {
+  const [row] = type.wrap(
+    [
+      { ...STYLE, text: 'ه' },
+      { ...STYLE, text: 'ه', isUnderlined: true },
+      { ...STYLE, text: 'ه' },
+    ],
+    100,
+  )
+  expect(clustersOf(row)).toEqual(drawn('ههه'))
+})
+
+test('a page’s head keeps its order round a numbered Hebrew title', () => {
+  const head = `${isolated(headingOf({ number: '3B', title: 'הנמל בלילה' }))} · 1:23`
+  expect(textOf(type.set(isolated(head), STYLE))).toBe(`${backwards('הנמל בלילה')} · 3B · 1:23`)
 })
 
 test('Han characters take the forms of their language', () => {

@@ -31,7 +31,7 @@ export interface Row {
   /** From left to right. */
   pieces: (Piece & { x: number })[]
   /** Where each tagged span starts: at its right, in a right-to-left row. */
-  tags: { tag: unknown; x: number }[]
+  tags: { tag: unknown; x: number; followsInk: boolean }[]
   left: number
   width: number
   isRtl: boolean
@@ -88,7 +88,9 @@ function rowOf(logical: Piece[], room: number, isRtl: boolean, told: Set<Span>):
     if (!span.tag || told.has(span)) continue
     told.add(span)
     const first = inOrder.find((each) => each.span === span && !each.isSpace) ?? piece
-    tags.push({ tag: span.tag, x: first.x + (isRtl ? first.width : 0) })
+    const before = inOrder[inOrder.indexOf(first) - 1]
+    const followsInk = !!before && !before.isSpace && before.width > 0 && first.width > 0
+    tags.push({ tag: span.tag, x: first.x + (isRtl ? first.width : 0), followsInk })
   }
   return { pieces, tags, left, width, isRtl, rise, drop }
 }
