@@ -27,7 +27,13 @@ test.for(['Greek', 'Hebrew', 'Arabic', 'Simplified', 'Japanese', 'Korean', 'Deva
       .filter((_, at) => at % 2 === 1)
       .map((page) => page.filter(({ size }) => size === 10.5))
     expect(script.length).toBeGreaterThan(1)
-    expect(textOf(script.flat()).replaceAll(' ', '')).toBe(bare(speech).replaceAll(' ', ''))
+    // PDF.js gives an Arabic vowel mark at a row's left end to the row above, so those are compared apart.
+    const vowels = /[\u064B-\u0652]/g
+    const parts = (text) => [
+      text.replace(vowels, '').replaceAll(' ', ''),
+      text.match(vowels)?.sort(),
+    ]
+    expect(parts(textOf(script.flat()))).toEqual(parts(bare(speech)))
     for (const { left, right } of script.flat()) {
       expect(left).toBeGreaterThan(LEFT - 0.5)
       expect(right).toBeLessThan(RIGHT + 0.5)
@@ -35,10 +41,9 @@ test.for(['Greek', 'Hebrew', 'Arabic', 'Simplified', 'Japanese', 'Korean', 'Deva
   },
 )
 
-test.for(['Simplified', 'Thai'])(
-  'a number stands over its word in %s, which has no spaces',
-  async (alphabet) => {
-    const [name, speech] = ALPHABETS[alphabet]
+test.for([ALPHABETS.Simplified, ['สมชาย', 'เราจะไปตลาด']])(
+  'a number stands over its word in a speech by %s, which has no spaces',
+  async ([name, speech]) => {
     const before = wordsOf(speech).slice(0, 3).join('')
     const find = async (words, word, wanted) =>
       (await itemsOf(showOf([[name, words]], word), 'promptbook', 2)).find(
