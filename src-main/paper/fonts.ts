@@ -6,7 +6,7 @@ import { cached } from './cached'
 import type { HanForms } from './han-forms'
 
 if (!woff2.calledRun) await new Promise<void>((resolve) => (woff2.onRuntimeInitialized = resolve))
-const require = createRequire(import.meta.url)
+const packaged = createRequire(import.meta.url)
 
 /** Every font is scaled to this many units, as PDF counts them. */
 export const EM = 1000
@@ -59,7 +59,7 @@ const slices = new Map<string, { name: string; letters: RegExp }[]>()
 
 const load = (file: string, isBold: boolean, scale = 1) =>
   cached(loaded, `${file} ${isBold}`, () => {
-    const bytes = readFileSync(require.resolve(file))
+    const bytes = readFileSync(packaged.resolve(file))
     const blob = new hb.Blob(file.endsWith('.woff2') ? woff2.decompress(bytes) : bytes)
     const font = new hb.Font(new hb.Face(blob))
     font.setScale(Math.round(scale * EM), Math.round(scale * EM))
@@ -73,7 +73,7 @@ const packageOf = (family: string) =>
 /** A family comes in slices, each with a CSS range of letters. Only those in use are read. */
 const slicesOf = (family: string) =>
   cached(slices, family, () =>
-    Object.entries<string>(require(`${packageOf(family)}/unicode.json`)).map(([name, ranges]) => ({
+    Object.entries<string>(packaged(`${packageOf(family)}/unicode.json`)).map(([name, ranges]) => ({
       name: name.replace(/[[\]]/g, ''),
       letters: new RegExp(`[${ranges.replace(/U\+|,/g, ' ').replace(/ *(\w+)/g, '\\u{$1}')}]`, 'u'),
     })),
