@@ -68,3 +68,16 @@ test('an awkward title is one line of an EDL, and no formula in a spreadsheet', 
   expect(edlOf(AWKWARD, footage, delivery).split(/\r?\n/)).toHaveLength(7)
   expect(shotListOf(take, show.rig, footage, delivery)).toContain(`,"'=1+1 ""a""`)
 })
+
+test('where shots are left out, each clip is still at its own time', () => {
+  const delivery = deliverySchema.parse({})
+  const some = footageOf(shots, delivery).filter((_, at) => [1, 2, 5].includes(at))
+  const { children } = JSON.parse(otioOf('T', some, delivery)).tracks.children[0]
+  let time = 0
+  const starts = children.flatMap(({ name, source_range: { duration } }) => {
+    time += duration.value
+    return name ? [time - duration.value] : []
+  })
+  expect(starts).toEqual(some.map(({ start }) => start))
+  expect(children).toHaveLength(5)
+})

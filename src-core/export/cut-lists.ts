@@ -50,7 +50,13 @@ export function otioOf(title: string, footage: Footage[], { rate, handles }: Del
       },
     }),
   )
-  const track = item('Track.1', 'Picture', { kind: 'Video', children: clips })
+  // Shots that were not exported leave gaps, so that each clip is where the EDL has it.
+  const children = footage.flatMap(({ start }, at) => {
+    const last = footage[at - 1]
+    const gap = start - (last ? last.start + last.length : 0)
+    return [...(gap > 0 ? [item('Gap.1', '', { source_range: range(0, gap) })] : []), clips[at]]
+  })
+  const track = item('Track.1', 'Picture', { kind: 'Video', children })
   const timeline = {
     ...{ OTIO_SCHEMA: 'Timeline.1', name: title, metadata: {} },
     global_start_time: time(hourOne(rate)),

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
 import { blockingText } from '#core/export/blocking-text'
 import { type Delivery, deliverySchema } from '#core/export/frames'
@@ -14,9 +14,10 @@ import { parsed, type Scene, shootOf, type Show, type Staging, stagingOf } from 
 import type { SceneTake } from '#core/take/take'
 import { exportShots } from '../host/export-shots'
 import { composeAll, concerning, loadShow } from '../host/load'
-import { writeWhole } from '../store/files'
-import { writeShow } from '../store/show-file'
+import { checkPlaceForShow, writeOutput, writeShowOutput } from '../store/output-file'
+import { type Aim, checkPlace } from '../store/overwriting'
 import type { Workers } from '../workers/pool'
+import { filesOf } from './inputs'
 import { interruptible } from './interruption'
 import { warnOf } from './warnings'
 
@@ -75,17 +76,19 @@ export class Commands {
   }
 
   async import() {
-    this.refuseToReplace()
-    writeShow(this.options.output, await this.composed(await this.load()))
+    const [{ output }, aim] = [this.options, await this.aim()]
+    checkPlaceForShow(output, aim)
+    writeShowOutput(output, await this.composed(await this.load()), aim)
   }
 
   async redraft(path: string) {
     const { output, json } = this.options
-    if (output) this.refuseToReplace()
+    const aim = output ? await this.aim(path) : {}
+    if (output) checkPlaceForShow(output, aim)
     const job = { show: await this.composed(await this.load()), input: { path } }
     const { show, preview } = await concerning(path, this.workers.run('redraft', job))
     warnOf(show, path)
-    if (output) writeShow(output, show)
+    if (output) writeShowOutput(output, show, aim)
     const lines = preview.lines.map(({ scene, before, after }) =>
       [scene, before && `- ${before}`, after && `+ ${after}`].filter(Boolean).join('\n'),
     )
@@ -97,10 +100,11 @@ export class Commands {
     )
   }
 
-  private refuseToReplace() {
-    const { output, force } = this.options
-    if (existsSync(output) && !force)
-      throw new BadInput(`${output}: it exists already. Add --force to replace it.`)
+  /** The inputs are searched for the files that they name only if there is something to replace. */
+  private async aim(...others: string[]): Promise<Aim> {
+    const [{ output, force }, given] = [this.options, [this.path, ...others]]
+    const inputs = existsSync(output) ? (await Promise.all(given.map(filesOf))).flat() : given
+    return { inputs, force }
   }
 
   /** The kind of file goes by the output's extension. */
@@ -122,13 +126,12 @@ export class Commands {
   async export() {
     const { output } = this.options
     const show = await this.load()
-    const [from, to] = [this.path, output].map((path) => statSync(path, { throwIfNoEntry: false }))
-    if (to && from?.ino === to.ino && from.dev === to.dev)
-      throw new BadInput(`${output}: it is the input, which an export never replaces`)
     if (this.options.format === 'shots') return print(await this.exportedShots(show))
-    const content = await this.exported(show)
-    if (output === '-') process.stdout.write(content)
-    else writeWhole(output, content)
+    if (output === '-') return void process.stdout.write(await this.exported(show))
+    const aim = await this.aim()
+    checkPlace(output, aim)
+    const setAside = writeOutput(output, await this.exported(show), aim)
+    if (setAside) console.error(`apprentice: ${setAside}`)
   }
 
   private async exported(loaded: Show): Promise<string | Uint8Array> {
@@ -148,9 +151,9 @@ export class Commands {
   private async exportedShots(show: Show): Promise<string> {
     const { output } = this.options
     if (output === '-') throw new BadInput('shots need a folder, so -o cannot be -')
-    const shoot = await this.shootIn(show)
+    const [shoot, aim] = [await this.shootIn(show), await this.aim()]
     return interruptible((signal) =>
-      exportShots(this.workers, shoot, output, this.delivery, { signal }),
+      exportShots(this.workers, shoot, output, this.delivery, { signal }, aim),
     )
   }
 

@@ -30,6 +30,7 @@ if (hasShared) reportOn('Read and block all of Hamlet, by the command line', ham
 else console.log(`Skipped Hamlet: ${NEEDS_SHARED}`)
 
 const scratch = mkdtempSync(join(tmpdir(), 'apprentice-'))
+process.env.APPRENTICE_STATE = join(scratch, 'state')
 const sample = join(ROOT, 'projects', 'drawing-room', 'show.json')
 const shots = (round) =>
   measured('export', sample, '--format', 'shots', '-o', join(scratch, `${round}`))

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { ROOT } from '#core/testing/shared'
 import { FLOOR, talk } from '#core/testing/shows'
+import { TEST_ENV } from '../testing/command'
 import { scratchFolder } from '../testing/scratch'
 
 const SOURCE = {
@@ -23,6 +24,7 @@ function inFolder(files = {}) {
   const run = (...args) =>
     spawnSync(process.execPath, [join(ROOT, 'scripts', 'apprentice.js'), ...args], {
       cwd,
+      env: { ...process.env, ...TEST_ENV },
       encoding: 'utf8',
     })
   return { cwd, run }

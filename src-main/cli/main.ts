@@ -8,7 +8,7 @@ import type { RenderOptions } from '../farm/render'
 import { workersIn } from '../host/host'
 import { withFile } from '../store/files'
 import { Commands, FORMATS, type Options } from './commands'
-import { renderCommand } from './render'
+import { cancelCommand, renderCommand } from './render'
 import { runWorkstation } from './workstation'
 
 /** Opens Electron on an input. Gives false where there is no Electron. */
@@ -146,6 +146,7 @@ function programFor(openWindow: OpenWindow, finish: (code: number) => void): Com
     )
     .option('--only <names>', 'of the shots, such as 010,030', (text) => text.split(','))
     .requiredOption('-o, --output <path>', 'where to write it; - for standard output')
+    .option('--force', 'replace a file that is not Apprentice’s own output, and keep no copy')
   onInput('ask', 'answer a question in SCL, with its proof')
     .argument('<question>', 'such as "ANNA fears ?whom"')
     .option('--scene <n>', 'as things stand in this scene', ordinal)
@@ -160,10 +161,11 @@ function programFor(openWindow: OpenWindow, finish: (code: number) => void): Com
     .description('render exported shots, leaving the frames that are finished')
     .argument('<folder>', 'made by export --format shots')
     .addOption(new Option('--farm <farm>', 'where').choices(['local', 'slurm']).default('local'))
-    .option('--blender <path>', 'the program, if it is not on the PATH')
+    .option('--blender <path>', 'the program or Blender.app, if it is not in a usual place')
     .option('--shots <names>', 'only these, such as 010,030', (text) => text.split(','))
-    .action(async (folder: string, options: RenderOptions) =>
-      finish(await renderCommand(folder, options)),
+    .addOption(new Option('--cancel', 'cancel the folder’s Slurm jobs instead').conflicts('shots'))
+    .action(async (folder: string, options: RenderOptions & { cancel?: boolean }) =>
+      options.cancel ? cancelCommand(folder) : finish(await renderCommand(folder, options)),
     )
   return program
 }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { viewAt } from '#core/camera/lens'
 import { edlOf, otioOf, shotListOf } from '#core/export/cut-lists'
@@ -9,6 +9,7 @@ import {
   FIRST_FRAME,
   type Footage,
   footageOf,
+  FRAME_FILE,
   framesASecond,
 } from '#core/export/frames'
 import { gltfOf } from '#core/export/gltf'
@@ -16,32 +17,39 @@ import { reelOf, type Studio } from '#core/export/reel'
 import { usdOf } from '#core/export/usd'
 import { BadInput } from '#core/show/bad-input'
 import type { Rig } from '#core/show/shot'
+import type { Staging } from '#core/show/show'
 import type { Shot } from '#core/take/take'
 import { withFile } from '../store/files'
+import { digestAt, digestOf } from '../store/overwriting'
+import { shotIn } from './shot-folder'
+import { WRITTEN, writtenIn, writtenText } from './written'
 
 export interface Order {
   folder: string
   /** Where to write, until all of it is ready. */
   draft: string
   delivery: Delivery
+  /** The path of the show, or of whatever it was read from. */
+  show: string
 }
 
 export interface Drafted {
   slugs: string[]
   /** Those that are in the draft. The rest are in the folder already, as they should be. */
   changed: string[]
+  /** Those of the changed that were not asked for, but would no longer have fitted the rest. */
+  unasked: string[]
   frames: number
 }
 
 type Files = Record<string, string | Uint8Array>
+type Digests = Record<string, string>
 
-function holds(folder: string, files: Files): boolean {
-  return Object.entries(files).every(
-    ([name, content]) =>
-      existsSync(join(folder, name)) &&
-      readFileSync(join(folder, name)).equals(Buffer.from(content)),
-  )
-}
+const digestsOf = (files: Files): Digests =>
+  Object.fromEntries(Object.entries(files).map(([name, content]) => [name, digestOf(content)]))
+
+const holds = (folder: string, digests: Digests) =>
+  Object.entries(digests).every(([name, digest]) => digestAt(join(folder, name)) === digest)
 
 function writeAll(folder: string, files: Files) {
   mkdirSync(folder, { recursive: true })
@@ -49,60 +57,78 @@ function writeAll(folder: string, files: Files) {
     writeFileSync(join(folder, name), content, { mode: name.endsWith('.sh') ? 0o777 : 0o666 })
 }
 
+/** The USD is slow to make and follows from the rest, so it is made only when it is needed. */
+async function filesOf(footage: Footage, studio: Studio, rig: Rig, delivery: Delivery) {
+  const [{ shot, start, length }, { handles, rate }] = [footage, delivery]
+  const run = { rate: framesASecond(rate), start: start - handles, count: length + 2 * handles }
+  const reel = reelOf(studio, run, { rig, viewAt: (time) => viewAt(shot, time, rig) })
+  const glb = await gltfOf(reel)
+  const picture = createHash('sha256')
+    .update(glb)
+    .update(farm.RENDER_SCRIPT + JSON.stringify(farm.lookOf(footage, reel, delivery)))
+    .digest('hex')
+    .slice(0, 16)
+  const files = {
+    'shot.glb': glb,
+    'render.py': farm.RENDER_SCRIPT,
+    'template.json': farm.jobTemplateOf(footage),
+    'shot.json': farm.manifestOf(footage, reel, delivery, picture),
+  }
+  return { files, usd: () => ({ 'shot.usda': usdOf(reel, FIRST_FRAME) }) }
+}
+
 /** Writes whatever differs from the last export, and touches nothing of that. */
 export async function draftExport(
-  { folder, draft, delivery }: Order,
+  { folder, draft, delivery, show }: Order,
   studio: Studio,
   shots: Shot[],
-  rig: Rig,
+  { rig, scene }: Staging,
   report: (share: number) => void,
 ): Promise<Drafted> {
   const { take } = studio
   const missing = delivery.only?.find((name) => shots.every((shot) => shot.name !== name))
   if (missing !== undefined) throw new BadInput(`the scene has no shot ${missing}`)
   const isChosen = ({ shot }: Footage) => delivery.only?.includes(shot.name) ?? true
-  // Those that an earlier export wrote stay, whether or not they are chosen now.
+  // The scene's shots from an earlier export stay in the cut, whether or not they are chosen now.
   const footage = footageOf(shots, delivery).filter(
-    (each) => isChosen(each) || existsSync(join(folder, each.slug)),
+    (each) => isChosen(each) || shotIn(folder, each.slug)?.scene === take.title,
   )
-  const changed: string[] = []
-  for (const each of footage.filter(isChosen)) {
-    const { shot, slug, start, length } = each
-    const { handles, rate } = delivery
-    const run = { rate: framesASecond(rate), start: start - handles, count: length + 2 * handles }
-    const reel = reelOf(studio, run, { rig, viewAt: (time) => viewAt(shot, time, rig) })
-    const glb = await gltfOf(reel)
-    const picture = createHash('sha256')
-      .update(glb)
-      .update(farm.RENDER_SCRIPT + JSON.stringify(farm.lookOf(each, reel, delivery)))
-      .digest('hex')
-      .slice(0, 16)
-    const files = {
-      'shot.glb': glb,
-      'render.py': farm.RENDER_SCRIPT,
-      'template.json': farm.jobTemplateOf(each),
-      'shot.json': farm.manifestOf(each, reel, delivery, picture),
+  const changed: Footage[] = []
+  for (const each of footage) {
+    const { files, usd } = await filesOf(each, studio, rig, delivery)
+    const [old, digests] = [join(folder, each.slug), digestsOf(files)]
+    const written = writtenIn(old)?.files
+    const wasSame = Object.entries(digests).every(([name, digest]) => written?.[name] === digest)
+    // The user's changes to a shot that was not chosen are left, as long as it fits the cut.
+    if (!wasSame || (isChosen(each) && !holds(old, written!))) {
+      const rest = usd()
+      const all = { ...digests, ...digestsOf(rest) }
+      if (!holds(old, all)) {
+        withFile(folder, () => {
+          const path = join(draft, each.slug)
+          writeAll(path, { ...files, ...rest, [WRITTEN]: writtenText({ files: all }) })
+          mkdirSync(join(path, FRAME_FILE.folder))
+        })
+        changed.push(each)
+      }
     }
-    withFile(folder, () => {
-      if (holds(join(folder, slug), files) && existsSync(join(folder, slug, 'shot.usda'))) return
-      writeAll(join(draft, slug), { 'shot.usda': usdOf(reel, FIRST_FRAME), ...files })
-      mkdirSync(join(draft, slug, 'frames'))
-      changed.push(slug)
-    })
-    report(shot.end / take.duration)
+    report(each.shot.end / take.duration)
   }
-  const lists = Object.entries({
+  const lists = {
     'sequence.otio': otioOf(take.title, footage, delivery),
     'sequence.edl': edlOf(take.title, footage, delivery),
     'shots.csv': shotListOf(take, rig, footage, delivery),
     'submit-slurm.sh': farm.slurmScriptOf(footage),
-  })
+  }
+  const origin = digestOf(JSON.stringify([show, scene.id, take.title]))
   withFile(folder, () =>
-    writeAll(
-      draft,
-      Object.fromEntries(lists.filter(([name, text]) => !holds(folder, { [name]: text }))),
-    ),
+    writeAll(draft, { ...lists, [WRITTEN]: writtenText({ origin, files: digestsOf(lists) }) }),
   )
-  const frames = footage.reduce((sum, { length }) => sum + length, 0)
-  return { slugs: footage.map(({ slug }) => slug), changed, frames }
+  const slugsOf = (some: Footage[]) => some.map(({ slug }) => slug)
+  return {
+    slugs: slugsOf(footage),
+    changed: slugsOf(changed),
+    unasked: slugsOf(changed.filter((each) => !isChosen(each))),
+    frames: footage.reduce((sum, { length }) => sum + length, 0),
+  }
 }

@@ -7,46 +7,13 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { expect, test, vi } from 'vitest'
-import { deliverySchema } from '#core/export/frames'
-import { applyEdits } from '#core/show/edit'
-import { shootOf } from '#core/show/show'
 import { AWKWARD } from '#core/testing/filming'
-import { scene, talk } from '#core/testing/shows'
 import { scratchFolder } from '../testing/scratch'
-import { CAMERA_JOBS } from '../workers/camera-jobs'
-import { exportInto } from './export-folder'
+import { exported, keys, onLine, PNG, put } from '../testing/shots'
+import { findBlender } from './blender'
 import { render } from './render'
-
-const onLine = (line) => ({ line, word: 0, after: 0 })
-const put = (id, shot) => ({
-  kind: 'putShot',
-  scene: 's1',
-  shot: { id, subjects: ['ANNA'], ...shot },
-})
-const keys = [{ ...onLine('l3'), from: [0, -2, 1.5], at: [0, 3, 1.5], lens: 30 }]
-const { show: SHOW } = applyEdits(
-  scene({
-    cast: { ANNA: [-1, 3], BORIS: [1, 3] },
-    composed: true,
-    script: talk('ANNA', 'BORIS', 'ANNA'),
-  }),
-  [
-    put('a', { kind: 'master', end: onLine('l3') }),
-    put('b', { kind: 'fixed', keys, start: onLine('l3'), title: AWKWARD }),
-    { kind: 'renameScene', scene: 's1', title: AWKWARD },
-  ],
-)
-const PNG = Buffer.from('0000000049454e44ae426082', 'hex')
-
-function exported(folder, edits = [], report = () => {}, only = undefined) {
-  const { show } = applyEdits(SHOW, edits)
-  const order = (draft) => ({ folder, draft, delivery: deliverySchema.parse({ only }) })
-  return exportInto(folder, (draft) =>
-    CAMERA_JOBS.draftShots({ ...shootOf(show, show.scenes[0]), order: order(draft) }, report),
-  )
-}
 
 /** Stands in for Blender: it writes each frame that is asked for and is absent, except those that FAIL names. */
 function mockBlender(fail = '') {
@@ -66,6 +33,7 @@ test('the folder is laid out for a farm, and no script or template holds a userâ
   const folder = scratchFolder()
   await exported(folder)
   expect(readdirSync(folder)).toEqual([
+    '.apprentice-written.json',
     'sequence.edl',
     'sequence.otio',
     'sh010',
@@ -74,6 +42,7 @@ test('the folder is laid out for a farm, and no script or template holds a userâ
     'submit-slurm.sh',
   ])
   expect(readdirSync(join(folder, 'sh020'))).toEqual([
+    '.apprentice-written.json',
     'frames',
     'render.py',
     'shot.glb',
@@ -102,7 +71,10 @@ test('a second export rewrites only what changed, and no rendered frame is lost'
   expect((await exported(folder)).changed).toEqual([])
 
   const zoomed = put('b', { kind: 'fixed', keys: [{ ...keys[0], lens: 50 }], start: onLine('l3') })
-  expect(await exported(folder, [zoomed])).toMatchObject({ changed: ['sh020'], superseded: 1 })
+  expect(await exported(folder, { edits: [zoomed] })).toMatchObject({
+    changed: ['sh020'],
+    setAside: [expect.stringMatching(/superseded.*sh020/)],
+  })
   expect(stamp()).toBe(before)
   expect(readdirSync(join(folder, 'sh020/frames'))).toEqual([])
 
@@ -110,7 +82,7 @@ test('a second export rewrites only what changed, and no rendered frame is lost'
     put('a', { kind: 'master', end: onLine('l2') }),
     put('c', { kind: 'raised', start: onLine('l2'), end: onLine('l3') }),
   ]
-  await exported(folder, inserted)
+  await exported(folder, { edits: inserted })
   expect(readdirSync(join(folder, 'sh030/frames'))).toEqual(['frame.1001.png'])
   expect(existsSync(join(folder, 'superseded'))).toBe(false)
 })
@@ -121,29 +93,34 @@ test('an export that is interrupted, or fills the disk, leaves the last one as i
   const before = readdirSync(folder, { recursive: true })
   const wider = [{ kind: 'setShow', rig: { sensor: 36, aspect: 2.39 } }]
   await expect(
-    exported(folder, wider, () => {
-      throw new Error('stopped')
+    exported(folder, {
+      edits: wider,
+      report: () => {
+        throw new Error('stopped')
+      },
     }),
   ).rejects.toThrow('stopped')
   const fillTheDisk = () => {
-    const draft = readdirSync(folder).find((name) => name.startsWith('.'))
+    const draft = join('.apprentice-work', readdirSync(join(folder, '.apprentice-work'))[0])
     mkdirSync(join(folder, draft, 'sh020'))
     symlinkSync('/dev/full', join(folder, draft, 'sh020/shot.glb'))
   }
   if (existsSync('/dev/full'))
-    await expect(exported(folder, wider, fillTheDisk)).rejects.toThrow('the disk is full')
+    await expect(exported(folder, { edits: wider, report: fillTheDisk })).rejects.toThrow(
+      'the disk is full',
+    )
   expect(readdirSync(folder, { recursive: true })).toEqual(before)
   expect((await exported(folder)).changed).toEqual([])
 })
 
 test('some of the shots can be exported, and those from before stay', async () => {
   const folder = scratchFolder()
-  expect(await exported(folder, [], undefined, ['020'])).toMatchObject({ slugs: ['sh020'] })
-  expect(await exported(folder, [], undefined, ['010'])).toMatchObject({
+  expect(await exported(folder, { only: ['020'] })).toMatchObject({ slugs: ['sh020'] })
+  expect(await exported(folder, { only: ['010'] })).toMatchObject({
     slugs: ['sh010', 'sh020'],
     changed: ['sh010'],
   })
-  await expect(exported(folder, [], undefined, ['030'])).rejects.toThrow('no shot 030')
+  await expect(exported(folder, { only: ['030'] })).rejects.toThrow('no shot 030')
 })
 
 test('someone elseâ€™s shot folders are never touched', async () => {
@@ -166,6 +143,7 @@ test.skipIf(process.platform === 'win32')(
     expect(await rendered(folder, { blender: mockBlender() })).toEqual([])
     expect(stamp()).toBe(before)
     expect(readFileSync(join(folder, 'sh020/frames/frame.1011.png'))).toEqual(PNG)
+    expect(readFileSync(join(folder, 'sh020/frames/frame.1011.kept.png'), 'utf8')).toBe('cut short')
   },
 )
 
@@ -177,5 +155,28 @@ test('a missing Blender or Slurm is named, and a program that does nothing is no
   vi.stubEnv('PATH', folder)
   await expect(rendered(folder, { blender: 'nowhere' })).rejects.toThrow('Blender was not found')
   await expect(rendered(folder, { farm: 'slurm' })).rejects.toThrow('Slurm was not found')
+  vi.unstubAllEnvs()
+})
+
+test.skipIf(process.platform === 'win32')('Blender is found where its installers put it', () => {
+  const root = scratchFolder()
+  const installed = (path) => {
+    mkdirSync(dirname(join(root, path)), { recursive: true })
+    writeFileSync(join(root, path), '', { mode: 0o755 })
+    return join(root, path)
+  }
+  for (const name of ['PATH', 'HOME', 'ProgramFiles']) vi.stubEnv(name, root)
+  vi.stubEnv('APPRENTICE_BLENDER', '')
+  const app = installed('Applications/Blender.app/Contents/MacOS/Blender')
+  expect(findBlender(join(root, 'Applications/Blender.app'))).toBe(app)
+  if (!existsSync('/Applications')) expect(findBlender()).toBe(app)
+  const steam = installed('Steam/steamapps/common/Blender/blender.exe')
+  expect(findBlender()).toBe(steam)
+  const [, newest] = ['4.9', '4.10', '3.6'].map((version) =>
+    installed(`Blender Foundation/Blender ${version}/blender.exe`),
+  )
+  expect([findBlender(), findBlender(dirname(newest))]).toEqual([newest, newest])
+  const onPath = installed('blender')
+  expect(findBlender()).toBe(onPath)
   vi.unstubAllEnvs()
 })

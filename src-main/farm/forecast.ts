@@ -1,4 +1,4 @@
-import { type FrameCount, framesInAll } from './render'
+import { type FrameCount, framesInAll } from './tally'
 
 /** How long a render has to go. The pace is taken from its first new frame on, since a queue and a start-up come before that. */
 export class Forecast {

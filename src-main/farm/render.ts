@@ -1,64 +1,23 @@
-import { existsSync, readdirSync, rmSync, statSync } from 'node:fs'
-import { basename, dirname, resolve } from 'node:path'
-import { FARMS } from './farms'
-import { type ExportedShot, framesOf, isWholePicture, pictureOf, shotsIn } from './shot-folder'
+import { resolve } from 'node:path'
+import { findBlender, renderHere } from './blender'
+import { causeIn, causesOf } from './causes'
+import { aloneIn } from './folder-lock'
+import { shotsIn } from './shot-folder'
+import * as slurm from './slurm-jobs'
+import { type ShotProgress, Tally } from './tally'
+
+export type { ShotProgress }
 
 export interface RenderOptions {
-  farm: keyof typeof FARMS
+  farm: 'local' | 'slurm'
   blender?: string
   /** Only these. */
   shots?: string[]
 }
 
-export interface ShotProgress {
-  slug: string
-  title: string
-  done: number
-  total: number
-  /** The last frame that is finished. */
-  latest?: number
-  /** Tells its pictures from those of an earlier export. */
-  picture: string
-}
-
-export type FrameCount = Pick<ShotProgress, 'done' | 'total'>
-
-export const framesInAll = (shots: FrameCount[]): FrameCount => ({
-  done: shots.reduce((sum, { done }) => sum + done, 0),
-  total: shots.reduce((sum, { total }) => sum + total, 0),
-})
+type Report = (progress: ShotProgress[]) => void
 
 const LOOK_EVERY = 700
-
-/** The frames that a shot has on the disk, which is the only word that is taken for it. */
-class Tally {
-  private readonly whole = new Set<number>()
-
-  constructor(readonly shot: ExportedShot) {}
-
-  get missing(): number[] {
-    const { shot, whole } = this
-    const folder = dirname(pictureOf(shot, 0))
-    const isFolder = existsSync(folder) && statSync(folder).isDirectory()
-    const names = new Set(isFolder ? readdirSync(folder) : [])
-    return framesOf(shot).filter((frame) => {
-      const isThere =
-        !whole.has(frame) && names.size > 0 && names.has(basename(pictureOf(shot, frame)))
-      if (isThere && isWholePicture(pictureOf(shot, frame))) whole.add(frame)
-      return !whole.has(frame)
-    })
-  }
-
-  get progress(): ShotProgress {
-    const { slug, title, picture } = this.shot
-    const total = this.missing.length + this.whole.size
-    const latest = framesOf(this.shot).findLast((frame) => this.whole.has(frame))
-    return { slug, title, picture, done: this.whole.size, total, latest }
-  }
-}
-
-export const progressIn = (folder: string) =>
-  shotsIn(folder).map((shot) => new Tally(shot).progress)
 
 /** Such as "1001-1004, 1009". */
 function runsOf(frames: number[]): string {
@@ -70,51 +29,125 @@ function runsOf(frames: number[]): string {
     .join(', ')
 }
 
-function causeIn(output: string, slug: string): string {
-  const lastOf = (pattern: RegExp) => [...output.matchAll(pattern)].at(-1)?.[1]?.trim()
-  const missing = lastOf(/line \d+: (.*): (?:command not found|No such file or directory)/g)
-  return (
-    lastOf(new RegExp(`^FAILED ${slug} \\d+: (.*)`, 'gm')) ??
-    (/No space left/.test(output) ? 'the disk is full' : undefined) ??
-    (missing && `Blender was not found on the nodes as ${missing}`) ??
-    lastOf(/^(sbatch: .*|slurmstepd.*)/gm) ??
-    lastOf(/^(\w+Error: .*)/gm) ??
-    lastOf(/^Error: (.*)/gm) ??
-    'Blender ended without writing them'
+const framesLacking = ({ missing }: Tally) =>
+  `${missing.length > 1 ? 'frames' : 'frame'} ${runsOf(missing)}`
+const unfinished = (tallies: Tally[]) => tallies.filter(({ missing }) => missing.length > 0)
+const shareOf = (job: slurm.Job, tallies: Tally[]) =>
+  tallies.filter(({ shot }) => job.shots.includes(shot.slug))
+
+const failuresOf = (tallies: Tally[], causeOf: (slug: string) => string) =>
+  unfinished(tallies).map(
+    (tally) => `${tally.shot.slug}: ${framesLacking(tally)} failed: ${causeOf(tally.shot.slug)}`,
   )
+
+/** Gives the failures of a job that has ended, and lets its record go. */
+async function settle(job: slurm.Job, tallies: Tally[]): Promise<string[]> {
+  const left = unfinished(shareOf(job, tallies))
+  const failures = left.length > 0 ? failuresOf(left, await causesOf(job)) : []
+  slurm.forgetJob(job)
+  for (const tally of shareOf(job, tallies)) tally.job = undefined
+  return failures
 }
 
-/** Renders whatever is not finished. Gives a sentence for each shot that still lacks frames. */
-export async function render(
-  folder: string,
-  { farm, blender, shots: names }: RenderOptions,
-  signal: AbortSignal,
-  report: (progress: ShotProgress[]) => void,
-): Promise<string[]> {
-  const tallies = shotsIn(resolve(folder), names).map((shot) => new Tally(shot))
-  const unfinished = () =>
-    tallies
-      .map(({ shot, missing }) => ({ shot, missing }))
-      .filter(({ missing }) => missing.length > 0)
+function assign(job: slurm.Job, tallies: Tally[], isPickedUp: boolean) {
+  for (const tally of shareOf(job, tallies)) tally.job = { title: slurm.titleOf(job), isPickedUp }
+}
+
+/** The jobs that still have some of these shots, and the failures of those that have ended. */
+async function findJobs(folder: string, tallies: Tally[], signal: AbortSignal) {
+  const [running, failures] = [[] as slurm.Job[], [] as string[]]
+  for (const job of slurm.jobsIn(folder).filter((each) => shareOf(each, tallies).length > 0))
+    if (await slurm.isRunning(job, signal)) running.push(job)
+    else failures.push(...(await settle(job, tallies)))
+  for (const job of running) assign(job, tallies, true)
+  return { running, failures }
+}
+
+async function follow(jobs: slurm.Job[], tallies: Tally[], signal: AbortSignal) {
+  for (const job of jobs) await slurm.untilEnded(job, signal)
+  return (await Promise.all(jobs.map((job) => settle(job, tallies)))).flat()
+}
+
+/** Reports the shots' progress for as long as some work takes. */
+async function watching(tallies: Tally[], report: Report, work: () => Promise<string[]>) {
   const look = () => report(tallies.map(({ progress }) => progress))
-  const shots = unfinished()
-  // A picture that was cut short would look finished to a farm's own check.
-  for (const path of shots.flatMap(({ shot, missing }) =>
-    missing.map((frame) => pictureOf(shot, frame)),
-  ))
-    if (existsSync(path) && statSync(path).isFile()) rmSync(path)
   look()
-  if (shots.length === 0) return []
   const timer = setInterval(look, LOOK_EVERY)
   try {
-    const saidOf = await FARMS[farm]({ folder, shots, blender, signal })
-    look()
-    signal.throwIfAborted()
-    return unfinished().map(({ shot: { slug }, missing }) => {
-      const frames = `${missing.length > 1 ? 'frames' : 'frame'} ${runsOf(missing)}`
-      return `${slug}: ${frames} failed: ${causeIn(saidOf(slug), slug)}`
-    })
+    return await work()
   } finally {
     clearInterval(timer)
+    look()
   }
+}
+
+/** Finds what is under way, and gives the shots that nobody is rendering. */
+async function takeStock(folder: string, tallies: Tally[], signal: AbortSignal) {
+  const { running, failures } = await findJobs(folder, tallies, signal)
+  for (const { shot, notes } of tallies) {
+    const prefix = `${shot.slug}: `
+    for (const failure of failures.filter((each) => each.startsWith(prefix)))
+      notes.push(`last time, ${failure.slice(prefix.length)}`)
+  }
+  return { running, free: unfinished(tallies).filter(({ job }) => !job) }
+}
+
+async function onCluster(folder: string, tallies: Tally[], signal: AbortSignal, blender?: string) {
+  const { jobs, refused } = await aloneIn(folder, async () => {
+    const { running, free } = await takeStock(folder, tallies, signal)
+    if (free.length === 0) return { jobs: running, refused: [] }
+    slurm.checkSlurm()
+    for (const tally of free) tally.clearWay()
+    const slugs = free.map(({ shot }) => shot.slug)
+    const job = await slurm.submit(folder, slugs, blender)
+    if (typeof job === 'string')
+      return { jobs: running, refused: failuresOf(free, (slug) => causeIn(job, slug)) }
+    assign(job, free, false)
+    return { jobs: [...running, job], refused: [] }
+  })
+  signal.throwIfAborted()
+  return [...refused, ...(await follow(jobs, tallies, signal))]
+}
+
+async function here(folder: string, tallies: Tally[], signal: AbortSignal, blender?: string) {
+  const { running, free } = await takeStock(folder, tallies, signal)
+  // Whoever picks up a job is likely on a login node, where Blender is not welcome.
+  if (running.length > 0)
+    return [
+      ...(await follow(running, tallies, signal)),
+      ...failuresOf(free, () => 'the Slurm job did not include this shot. Render again'),
+    ]
+  if (free.length === 0) return []
+  const program = findBlender(blender)
+  for (const tally of free) tally.clearWay()
+  const saidOf = await renderHere(free, program, signal)
+  signal.throwIfAborted()
+  return failuresOf(free, (slug) => causeIn(saidOf(slug), slug))
+}
+
+const talliesOf = (folder: string, names?: string[]) =>
+  shotsIn(resolve(folder), names).map((shot) => new Tally(shot))
+
+/**
+ * Renders whatever is not finished, or follows the Slurm job that has it already. Gives a sentence for
+ * each shot that still lacks frames. To abort it stops Blender here, and leaves a Slurm job running.
+ */
+export async function render(
+  folder: string,
+  { farm, blender, shots }: RenderOptions,
+  signal: AbortSignal,
+  report: Report,
+): Promise<string[]> {
+  const tallies = talliesOf(folder, shots)
+  const work = farm === 'slurm' ? onCluster : here
+  return watching(tallies, report, () => work(folder, tallies, signal, blender))
+}
+
+/** Follows a folder's Slurm jobs to their end, and starts nothing. */
+export async function pickUp(folder: string, signal: AbortSignal, report: Report) {
+  const tallies = talliesOf(folder)
+  return watching(tallies, report, async () => {
+    const { running, failures } = await findJobs(folder, tallies, signal)
+    return [...failures, ...(await follow(running, tallies, signal))]
+  })
 }

@@ -12,11 +12,27 @@ const frameSchema = z.int().min(FIRST_FRAME).max(1_000_000)
 const manifestSchema = z.object({
   format: z.literal(SHOT_FORMAT),
   title: z.string(),
+  scene: z.string().optional(),
   picture: z.string().regex(/^[0-9a-f]{16}$/),
   frames: z.tuple([frameSchema, frameSchema]),
 })
 
 export type ExportedShot = z.infer<typeof manifestSchema> & { slug: string; path: string }
+
+/** A shot with the frames that it lacks. */
+export interface Unfinished {
+  shot: ExportedShot
+  missing: number[]
+}
+
+/** None where there is no folder to read. */
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder)
+  } catch {
+    return []
+  }
+}
 
 /** Nothing where the folder is not a shot of ours. */
 export function shotIn(folder: string, slug: string): ExportedShot | undefined {

@@ -5,9 +5,14 @@ import { ROOT } from '../../src-core/testing/shared'
 
 export const BIN = join(ROOT, 'scripts', 'apprentice.js')
 
+/** Keeps the record of the tests' exports out of the real state folder. */
+export const TEST_ENV = {
+  APPRENTICE_STATE: join(ROOT, 'node_modules', '.cache', 'apprentice-state'),
+}
+
 /** A promise of how it ended, which also has the process as `child`. */
 export function started(command, args, options = {}) {
-  const env = { ...process.env, ...options.env }
+  const env = { ...process.env, ...TEST_ENV, ...options.env }
   const child = spawn(command, args, { ...options, env, stdio: ['ignore', 'pipe', 'pipe'] })
   const ended = new Promise((resolve, reject) => child.on('error', reject).on('close', resolve))
   const all = Promise.all([ended, text(child.stdout), text(child.stderr)])

@@ -47,6 +47,6 @@ export const CAMERA_JOBS = {
 
   async draftShots({ order, ...shoot }: Shoot & { order: Order }, report: Report) {
     const { studio, shots } = await setUp(shoot)
-    return draftExport(order, studio, shots, shoot.staging.rig, report)
+    return draftExport(order, studio, shots, shoot.staging, report)
   },
 }

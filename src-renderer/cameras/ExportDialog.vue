@@ -133,7 +133,7 @@ async function submit() {
           >
           {{ resolutionOf(delivery.width, shows.show!.rig.aspect).join(' × ') }}, from frame
           {{ FIRST_FRAME }}. A shot that has not changed since the last export is left as it is,
-          with its frames.
+          with its frames. Frames and files of your own are never replaced, only set aside.
         </p>
       </template>
       <div class="row">

@@ -24,6 +24,8 @@ const isBusy = computed(() => renders.rendering?.state === 'running')
 const sum = (field: 'done' | 'total') =>
   shots.value.reduce((frames, shot) => frames + shot[field], 0)
 
+const jobs = computed(() => [...new Set(shots.value.flatMap(({ job }) => job?.title ?? []))])
+
 const timeLeft = computed(() => {
   const seconds = renders.rendering?.secondsLeft
   if (seconds === undefined) return ''
@@ -53,12 +55,12 @@ onMounted(renders.look)
         v-model.lazy="blender"
         class="grow"
         aria-label="Blender"
-        title="Blender’s path, if it is not on the PATH"
-        placeholder="Blender’s path, if it is not on the PATH"
+        title="The program, its folder or Blender.app"
+        placeholder="Blender’s path, if it is not in a usual place"
       />
       <button
         v-if="isBusy"
-        title="Stop. Finished frames are kept."
+        title="Stop, on a cluster too. Finished frames are kept."
         @click="shows.request('cancelRender')"
       >
         Cancel
@@ -78,6 +80,7 @@ onMounted(renders.look)
       <CommandButton id="video" class="link">make a video</CommandButton>.
     </p>
     <template v-else-if="renders.rendering">
+      <p v-if="renders.exported" class="quiet">{{ renders.exported }}</p>
       <div class="row">
         <span aria-live="polite"
           >{{ ENDINGS[renders.rendering.state] }}{{ sum('done') }} of
@@ -92,6 +95,9 @@ onMounted(renders.look)
         />
       </div>
       <p class="quiet clipped" :title="renders.rendering.folder">{{ renders.rendering.folder }}</p>
+      <p v-for="job in jobs" :key="job" class="quiet">
+        {{ job }} goes on if you quit, and is picked up here when you come back.
+      </p>
       <div v-if="renders.rendering.failures.length > 0" class="bad failures" role="alert">
         <p v-for="failure in renders.rendering.failures" :key="failure">{{ failure }}</p>
       </div>

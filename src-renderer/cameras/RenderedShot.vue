@@ -39,6 +39,7 @@ watch([isInSight, () => props.shot.latest], async ([isSeen, frame]) => {
         Render
       </button>
     </div>
+    <p v-for="note in shot.notes" :key="note" class="quiet">{{ note }}</p>
   </li>
 </template>
 

@@ -2,14 +2,15 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import type { Delivery } from '#core/export/frames'
 import type { Rendering, RenderOptions } from '#main/host/api'
-import { useMessages } from '../shell/messages'
 import { useScene } from '../shell/scene-store'
 import { useShow } from '../shell/show-store'
 
 /** Where the scene's shots are exported, and how their render stands. */
 export const useRenders = defineStore('renders', () => {
-  const [shows, scenes, messages] = [useShow(), useScene(), useMessages()]
+  const [shows, scenes] = [useShow(), useScene()]
   const rendering = shallowRef<Rendering>()
+  /** What the last export did. It may name files that were set aside, so it stays in view. */
+  const exported = shallowRef('')
   const usual = shallowRef('')
   const key = computed(() => `shots of ${scenes.id} in ${shows.open?.path}`.slice(-200))
   const folder = computed(() => shows.preferences[key.value] ?? usual.value)
@@ -25,15 +26,16 @@ export const useRenders = defineStore('renders', () => {
     const done = await shows.attempt('exportShots', scenes.id, place, delivery)
     if (!done) return false
     shows.prefer(key.value, place)
-    messages.say(`Exported ${done.value}`)
+    exported.value = `Exported ${done.value}`
     await look()
     return true
   }
 
   shows.onEvent((event) => event.kind === 'rendering' && (rendering.value = event.rendering))
   watch(key, look, { immediate: true })
+  watch(key, () => (exported.value = ''))
   return {
-    ...{ rendering, folder, look, exportTo },
+    ...{ rendering, exported, folder, look, exportTo },
     start: (options: RenderOptions) => shows.attempt('render', rendering.value!.folder, options),
   }
 })
