@@ -12,7 +12,7 @@ const PROGRAMS = ['Contents/MacOS/Blender', 'blender.exe', 'blender']
 
 const newestFirst = (a: string, b: string) => b.localeCompare(a, 'en', { numeric: true })
 
-/** The folders and apps that Blender's installers and Steam make, on Windows and macOS. */
+/** The folders and apps that Blender's installers make on Windows and macOS, and Steam on Windows. */
 function usualPlaces(): string[] {
   const { ProgramFiles, 'ProgramFiles(x86)': older, LOCALAPPDATA } = process.env
   const windows = [ProgramFiles, older, LOCALAPPDATA && join(LOCALAPPDATA, 'Programs')].flatMap(

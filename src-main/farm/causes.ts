@@ -50,10 +50,11 @@ const rowsIn = ({ isOk, said }: { isOk: boolean; said: string }) =>
   )
 
 /** Where accounting is off, or has yet to hear, the queue still knows for a few minutes. */
-async function endingsOf(job: Job) {
+async function endingsOf(job: Job, signal: AbortSignal) {
   const which = job.id ? `--jobs=${job.id}` : `--name=${job.name}`
   const args = ['--noheader', '--parsable2', which, '--format=JobID,State,ExitCode']
-  const answers = await Promise.all([run('sacct', [...args, ...clusterOf(job)]), askQueue(job)])
+  const answers = await Promise.all([run('sacct', [...args, ...clusterOf(job)], { signal }), askQueue(job, signal)])
+  signal.throwIfAborted()
   return answers.flatMap(rowsIn)
 }
 
@@ -71,8 +72,8 @@ function logsOf({ folder, name }: Job) {
 }
 
 /** For a job that has ended, gives a way to ask why one of its shots lacks frames. */
-export async function causesOf(job: Job): Promise<(slug: string) => string> {
-  const [endings, logs] = [await endingsOf(job), logsOf(job)]
+export async function causesOf(job: Job, signal: AbortSignal): Promise<(slug: string) => string> {
+  const [endings, logs] = [await endingsOf(job, signal), logsOf(job)]
   return (slug) => {
     const own = job.chunks?.flatMap((shot, at) => (shot === slug ? [at % MOST_TASKS] : []))
     const isOwn = ({ tasks }: { tasks?: number[] }) =>

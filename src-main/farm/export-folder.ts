@@ -51,7 +51,7 @@ async function refuseIfRendering(folder: string) {
 export async function exportInto(
   folder: string,
   write: (draft: string) => Promise<Drafted>,
-  aim: Aim = {},
+  aim: Aim,
 ): Promise<Exported> {
   const made = withFile(folder, () => makeFolder(folder))
   return aloneIn(folder, async (draft) => {

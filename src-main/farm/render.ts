@@ -41,9 +41,9 @@ const failuresOf = (tallies: Tally[], causeOf: (slug: string) => string) =>
   )
 
 /** Gives the failures of a job that has ended, and lets its record go. */
-async function settle(job: slurm.Job, tallies: Tally[]): Promise<string[]> {
+async function settle(job: slurm.Job, tallies: Tally[], signal: AbortSignal): Promise<string[]> {
   const left = unfinished(shareOf(job, tallies))
-  const failures = left.length > 0 ? failuresOf(left, await causesOf(job)) : []
+  const failures = left.length > 0 ? failuresOf(left, await causesOf(job, signal)) : []
   slurm.forgetJob(job)
   for (const tally of shareOf(job, tallies)) tally.job = undefined
   return failures
@@ -58,14 +58,14 @@ async function findJobs(folder: string, tallies: Tally[], signal: AbortSignal) {
   const [running, failures] = [[] as slurm.Job[], [] as string[]]
   for (const job of slurm.jobsIn(folder).filter((each) => shareOf(each, tallies).length > 0))
     if (await slurm.isRunning(job, signal)) running.push(job)
-    else failures.push(...(await settle(job, tallies)))
+    else failures.push(...(await settle(job, tallies, signal)))
   for (const job of running) assign(job, tallies, true)
   return { running, failures }
 }
 
 async function follow(jobs: slurm.Job[], tallies: Tally[], signal: AbortSignal) {
   for (const job of jobs) await slurm.untilEnded(job, signal)
-  return (await Promise.all(jobs.map((job) => settle(job, tallies)))).flat()
+  return (await Promise.all(jobs.map((job) => settle(job, tallies, signal)))).flat()
 }
 
 /** Reports the shots' progress for as long as some work takes. */

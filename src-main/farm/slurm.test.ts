@@ -5,7 +5,7 @@ import { Renders } from '../host/renders'
 import { apprentice } from '../testing/command'
 import { contentsOf } from '../testing/contents'
 import { mockSlurm } from '../testing/mock-slurm'
-import { scratchFolder } from '../testing/scratch'
+import { scratchFolder, scratchHost } from '../testing/scratch'
 import { exported, PNG } from '../testing/shots'
 import { render } from './render'
 import { framesOf, pictureOf, shotsIn } from './shot-folder'
@@ -24,10 +24,11 @@ function finish(folder, names = undefined) {
 async function leftRunning(shots = undefined) {
   const [slurm, folder] = [mockSlurm(), join(scratchFolder(), 'my shots')]
   await exported(folder)
-  const renders = new Renders(() => {})
-  renders.start(folder, { farm: 'slurm', shots })
+  const host = scratchHost()
+  host.render(folder, { farm: 'slurm', shots })
   await until(() => jobsIn(folder)[0]?.id)
-  await renders.leave()
+  await host.stop()
+  expect(slurm.calls('scancel')).toEqual([])
   return { slurm, folder }
 }
 
@@ -158,6 +159,16 @@ describe.skipIf(process.platform === 'win32')('on a cluster', () => {
     await until(() => view.now.state === 'failed')
     expect(view.renders.survey(folder).failures).toEqual([expect.stringContaining(cause)])
     expect(slurm.calls('sacct')).toEqual([expect.stringContaining('--jobs=42')])
+  })
+
+  test('quitting does not wait for sacct, and the next start asks it again', async () => {
+    const { slurm, folder } = await leftRunning()
+    slurm.set('queue', '')
+    slurm.set('slowness', '')
+    const view = viewOf(folder)
+    await until(() => slurm.calls('sacct').length > 0)
+    await view.renders.leave()
+    expect([view.now.state, jobsIn(folder).length]).toEqual(['idle', 1])
   })
 
   test('each shot is told of its own tasks’ death, before it is submitted again', async () => {

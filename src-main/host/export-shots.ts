@@ -12,7 +12,7 @@ export async function exportShots(
   folder: string,
   delivery: Delivery,
   watch: Watch,
-  aim: Aim = {},
+  aim: Aim,
 ): Promise<string> {
   const show = aim.inputs?.[0] ? resolve(aim.inputs[0]) : ''
   const write = (draft: string) =>

@@ -45,9 +45,10 @@ export class Exports {
 
   exportShots(scene: string, folder: string, delivery: Delivery) {
     this.renders.refuseIfBusyWith(folder)
-    return this.turns.watched('Exporting shots', (watch) =>
-      exportShots(this.workers, this.editor().shoot(scene), wholePath(folder), delivery, watch),
-    )
+    return this.turns.watched('Exporting shots', (watch) => {
+      const [shoot, aim] = [this.editor().shoot(scene), { inputs: [this.editor().file.path] }]
+      return exportShots(this.workers, shoot, wholePath(folder), delivery, watch, aim)
+    })
   }
 
   paper(order: PaperOrder) {

@@ -254,7 +254,7 @@ export class Host {
     this.cancel()
     this.shelf.unfinished.flush()
     await this.close()
-    await this.renders.cancel()
+    await this.renders.leave()
     await this.workers.stop()
   }
 

@@ -9,7 +9,8 @@ const PROGRAMS = {
     echo '42_[0-99]|PENDING' >queue; echo 42`,
   squeue: `[ -e silence ] && echo 'slurm_load_jobs error: Unable to contact slurm controller' >&2 && exit 1
     cat queue`,
-  sacct: `cat account 2>/dev/null || { echo 'Slurm accounting storage is disabled' >&2; exit 1; }`,
+  sacct: `[ -e slowness ] && exec sleep 1000
+    cat account 2>/dev/null || { echo 'Slurm accounting storage is disabled' >&2; exit 1; }`,
   scancel: `[ -e refusal ] && cat refusal >&2 && exit 1
     echo '42_[0-99]|CANCELLED' >queue`,
 }

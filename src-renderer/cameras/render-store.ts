@@ -4,6 +4,7 @@ import type { Delivery } from '#core/export/frames'
 import type { Rendering, RenderOptions } from '#main/host/api'
 import { useScene } from '../shell/scene-store'
 import { useShow } from '../shell/show-store'
+import { ON_CLUSTER } from './left-job'
 
 /** Where the scene's shots are exported, and how their render stands. */
 export const useRenders = defineStore('renders', () => {
@@ -31,11 +32,14 @@ export const useRenders = defineStore('renders', () => {
     return true
   }
 
+  function start(options: RenderOptions) {
+    const place = rendering.value!.folder
+    if (options.farm === 'slurm') shows.prefer(ON_CLUSTER, place)
+    return shows.attempt('render', place, options)
+  }
+
   shows.onEvent((event) => event.kind === 'rendering' && (rendering.value = event.rendering))
   watch(key, look, { immediate: true })
   watch(key, () => (exported.value = ''))
-  return {
-    ...{ rendering, exported, folder, look, exportTo },
-    start: (options: RenderOptions) => shows.attempt('render', rendering.value!.folder, options),
-  }
+  return { rendering, exported, folder, look, exportTo, start }
 })

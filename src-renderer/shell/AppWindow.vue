@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useEventListener, useTitle } from '@vueuse/core'
 import { defineAsyncComponent, watch } from 'vue'
+import { useLeftJob } from '../cameras/left-job'
 import CommandPalette from './CommandPalette.vue'
 import { openFile, pastedFile } from './file-actions'
 import FirstScreen from './FirstScreen.vue'
@@ -27,6 +28,7 @@ const RuleDialog = defineAsyncComponent(() => import('../knowledge/RuleDialog.vu
 const [shows, workspace, messages] = [useShow(), useWorkspace(), useMessages()]
 
 useCommandKeys()
+useLeftJob()
 useTitle(() => (shows.show ? `${shows.show.title} · Apprentice` : 'Apprentice'))
 // A question is about the show that was open when it was asked.
 watch(
