@@ -2,6 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ALL_FORMATS, BufferSource, Input } from 'mediabunny'
 import { pyramidModel } from '../src-core/testing/models.ts'
+import { slurmIn } from '../src-main/testing/slurm-programs.ts'
 import { expect, PARLOUR, test } from './support/fixture.ts'
 
 test('a scene is covered, and its shots are made the director’s own', async ({ desk }) => {
@@ -37,6 +38,9 @@ test('a scene is covered, and its shots are made the director’s own', async ({
   expect(named.keys[0].from[0]).toBeCloseTo(3, 0)
   expect(named.keys[0].at).not.toEqual(named.keys[1].at)
 })
+
+const { PATH } = process.env
+test.afterEach(() => void (process.env.PATH = PATH))
 
 test('a piece takes a model, shots are exported, and a render is watched and cancelled', async ({
   desk,
@@ -80,6 +84,30 @@ test('a piece takes a model, shots are exported, and a render is watched and can
   await desk.button('Cancel', panel).click()
   await expect(panel).toContainText('Cancelled: 2 of')
   expect(existsSync(join(folder, 'sh010/frames/frame.1001.png'))).toBe(true)
+})
+
+test('a cluster’s job outlasts the workstation, and is picked up at the next start', async ({
+  desk,
+}) => {
+  const slurm = slurmIn(join(desk.home, 'slurm'))
+  process.env.PATH = slurm.path
+  let page = await desk.startWith(PARLOUR)
+  const show = await desk.path()
+  await desk.command('Export the shots')
+  await desk.button('Export', page.getByRole('dialog')).click()
+  const panel = () => page.getByRole('group', { name: 'Render' })
+  await desk.choose('Render on', 'slurm', panel())
+  await desk.button('Render all').click()
+  await expect(panel()).toContainText('Slurm job 42 goes on if you quit')
+
+  page = await desk.restart(show)
+  await expect(page.getByText('Slurm job 42 is still rendering')).toBeVisible()
+  slurm.set('account', '42_0|OUT_OF_MEMORY|0:125')
+  slurm.set('queue', '')
+  await expect(page.getByText(/cluster failed.*ran out of memory/)).toBeVisible()
+  await desk.command('Render')
+  await expect(panel().getByRole('alert')).toContainText('ran out of memory')
+  expect([slurm.calls('sbatch').length, slurm.calls('scancel')]).toEqual([1, []])
 })
 
 test('a video is made of the plan and of the cut', async ({ desk }) => {

@@ -65,12 +65,12 @@ const FILM = filmed(
 const DELIVERY = deliverySchema.parse({ rate: '29.97', handles: 1, width: 320 })
 export const OWN = footageOf(FILM.shots, DELIVERY).filter(({ shot }) => shot.id)
 
-export async function exported(format = 'shots', name = 'out') {
+export async function exported(format = 'shots', name = 'out', ...flags) {
   const folder = scratchFolder()
   writeFileSync(join(folder, 'show.json'), writeSource(FILM.show))
   const options = Object.entries(DELIVERY).flatMap(([flag, value]) => [`--${flag}`, `${value}`])
   const result = await apprentice(
-    ['export', 'show.json', '--format', format, ...options, '-o', name],
+    ['export', 'show.json', '--format', format, ...options, ...flags, '-o', name],
     { cwd: folder },
   )
   expect(result).toMatchObject({ status: 0, stderr: '' })

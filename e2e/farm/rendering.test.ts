@@ -101,19 +101,41 @@ test('an interrupted render stops Blender, and says so', async () => {
   expect(await running).toMatchObject({ status: 130, stdout: '' })
 })
 
-const onCluster = (...args) =>
-  started('unshare', [
-    '--net',
-    '--uts',
-    'bash',
-    join(import.meta.dirname, 'with-cluster.sh'),
-    process.execPath,
-    BIN,
-    'render',
-    '--farm',
-    'slurm',
-    ...args,
-  ])
+const CLUSTER = ['--net', '--uts', 'bash', join(import.meta.dirname, 'with-cluster.sh')]
+const RENDER = [process.execPath, BIN, 'render', '--farm', 'slurm']
+const onCluster = (...args) => started('unshare', [...CLUSTER, ...RENDER, ...args])
+
+/** Submits a held job, hangs up on the command, and goes on with a script in which "$@" is that command. */
+function afterHangingUp(folder, script) {
+  const first = `
+    scontrol update PartitionName=render State=DOWN
+    "$@" & until squeue --noheader | grep -q .; do sleep 0.2; done
+    until grep -qs '"id"' "$FOLDER"/.*.job; do sleep 0.2; done
+    kill -HUP $!; wait $!
+    echo "queued: $(squeue --noheader --format=%T)"`
+  const args = [...CLUSTER, 'bash', '-c', `${first}\n${script}`, 'bash', ...RENDER, folder]
+  return started('unshare', args, { env: { FOLDER: folder } })
+}
+
+test('a job outlasts a dropped connection, and the next render follows it to its end', async () => {
+  const [folder, shot] = [await exported('shots', 'out', '--only', OWN[2].shot.name), OWN[2]]
+  const { status, stdout, stderr } = await afterHangingUp(
+    folder,
+    `"$@" 2>"$FOLDER/said" & until grep -qs 'running already' "$FOLDER/said"; do sleep 0.2; done
+    scontrol update PartitionName=render State=UP; wait $!`,
+  )
+  expect(stderr).toContain('Slurm job 1 is left running')
+  expect([status, stdout]).toEqual([0, expect.stringContaining('queued: PENDING')])
+  expect(framesIn(folder, shot)).toHaveLength(countOf(shot))
+})
+
+test('a job that was left is cancelled only when that is asked for', async () => {
+  const { stdout } = await afterHangingUp(
+    await exported('shots', 'out', '--only', OWN[2].shot.name),
+    '"$@" --cancel; echo "left: $(squeue --noheader | wc -l)"',
+  )
+  expect(stdout).toMatch(/^queued: PENDING\nSlurm job 1 is cancelled.*\nleft: 0\n$/)
+})
 
 test('Slurm renders two shots from a moved folder with a space in its name', async () => {
   const first = await exported()

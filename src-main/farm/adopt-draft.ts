@@ -36,18 +36,19 @@ function checkShotsCanMove(folder: string, slugs: string[], { inputs = [] }: Aim
  */
 export function adoptDraft(folder: string, draft: string, drafted: Drafted, aim: Aim): string[] {
   const [before, after] = [writtenIn(folder), writtenIn(draft)!]
-  const lists = Object.entries(after.files)
-    .filter(([name, digest]) => digestAt(join(folder, name)) !== digest)
-    .map(([name]) => name)
   const present = slugsIn(folder)
   const leaving = present.filter(
     (slug) => drafted.changed.includes(slug) || !drafted.slugs.includes(slug),
+  )
+  const isAnothers = !aim.force && leaving.length > 0 && before?.origin !== after.origin
+  // Another's shots take all their lists with them, so that they can still be rendered.
+  const lists = [WRITTEN, ...Object.keys(after.files)].filter(
+    (name) => isAnothers || digestAt(join(folder, name)) !== digestAt(join(draft, name)),
   )
   for (const name of lists) checkPlace(join(folder, name), aim)
   checkShotsCanMove(folder, leaving, aim)
 
   const top = join(folder, SUPERSEDED)
-  const isAnothers = !aim.force && leaving.length > 0 && before?.origin !== after.origin
   const earlier = isAnothers ? freePath(join(top, EARLIER)) : undefined
   const [moves, said, retired] = [new Moves(draft), [] as string[], [] as string[]]
 
@@ -72,16 +73,14 @@ export function adoptDraft(folder: string, draft: string, drafted: Drafted, aim:
   }
 
   moves.wholly(() => {
-    const isRecorded = digestAt(join(folder, WRITTEN)) === digestAt(join(draft, WRITTEN))
-    const files = isRecorded ? lists : [WRITTEN, ...lists]
-    files.forEach(clearList)
+    lists.forEach(clearList)
     leaving.forEach(clearShot)
     const superseded = supersededIn(folder)
     for (const slug of drafted.changed) {
       moves.move(join(draft, slug), join(folder, slug))
       inheritFrames(join(folder, slug), superseded, moves)
     }
-    for (const name of files) moves.move(join(draft, name), join(folder, name))
+    for (const name of lists) moves.move(join(draft, name), join(folder, name))
     if (superseded.length > 0 && readdirSync(top).length === 0) moves.discard(top)
   })
 

@@ -12,11 +12,12 @@ import {
 } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test, vi } from 'vitest'
+import { deliverySchema } from '#core/export/frames'
 import { scene } from '#core/testing/shows'
 import { Renders } from '../host/renders'
 import { writeShow } from '../store/show-file'
 import { contentsOf, lostFrom } from '../testing/contents'
-import { scratchFolder } from '../testing/scratch'
+import { scratchFolder, scratchHost } from '../testing/scratch'
 import { exported, keys, onLine, PNG, put } from '../testing/shots'
 import { exportInWords } from './export-folder'
 import { Moves } from './moves'
@@ -51,10 +52,16 @@ const cutIn = (folder) =>
     return LISTS.includes(path) || (/^sh\d+$/.test(top) && SHOT_FILES.includes(name))
   })
 
+const freshCuts = new Map()
+
 async function expectCut(folder, options) {
-  const fresh = scratchFolder()
-  await exported(fresh, options)
-  expect(Object.fromEntries(cutIn(folder))).toEqual(Object.fromEntries(cutIn(fresh)))
+  const key = JSON.stringify(options)
+  if (!freshCuts.has(key)) {
+    const fresh = scratchFolder()
+    await exported(fresh, options)
+    freshCuts.set(key, Object.fromEntries(cutIn(fresh)))
+  }
+  expect(Object.fromEntries(cutIn(folder))).toEqual(freshCuts.get(key))
 }
 
 test.for([...LISTS, WRITTEN, ...[...SHOT_FILES, WRITTEN].map((name) => `sh010/${name}`), ...OWN])(
@@ -105,9 +112,23 @@ test.for([
   expect(exportInWords(await exported(folder, options))).toContain('earlier-export')
   expect(lostFrom(folder, before)).toEqual([])
   expect(readdirSync(join(folder, 'superseded/earlier-export'))).toEqual(
-    expect.arrayContaining(['sh010', 'sh020', 'sequence.otio']),
+    expect.arrayContaining(['sh010', 'sh020', ...LISTS]),
   )
   await expectCut(folder, options)
+})
+
+test('the window’s export tells one show’s shots from another’s, and keeps the user’s list', async () => {
+  const [host, folder, shelf] = [scratchHost(), scratchFolder(), scratchFolder()]
+  async function exportedFrom(name, script) {
+    writeShow(join(shelf, name), scene({ script }))
+    await host.openFile({ path: join(shelf, name) })
+    return host.exports.exportShots('s1', folder, deliverySchema.parse({}))
+  }
+  touch(folder, 'shots.csv')
+  expect(await exportedFrom('one.show', 'ANNA\nOne.')).toContain('kept as shots.kept.csv')
+  const before = contentsOf(folder)
+  expect(await exportedFrom('two.show', 'BORIS\nTwo, and more.')).toContain('earlier-export')
+  expect(lostFrom(folder, before)).toEqual([])
 })
 
 test('the last release’s folder is taken over in silence where it is the same', async () => {
@@ -144,7 +165,7 @@ test.for([
       put('b', { kind: 'fixed', keys, start: onLine('l2') }),
     ],
   },
-])('one shot exported with %j leaves one cut, and says what else it wrote', async (options) => {
+])('one shot exported after change %# leaves one cut, and says what else it wrote', async (options) => {
   const folder = await exportedBefore()
   const words = exportInWords(await exported(folder, { ...options, only: ['010'] }))
   expect(words).toContain('sh020 had to be written again too')

@@ -1,12 +1,12 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, test, vi } from 'vitest'
+import { afterEach, describe, expect, test, vi } from 'vitest'
 import { Renders } from '../host/renders'
 import { apprentice } from '../testing/command'
 import { contentsOf } from '../testing/contents'
-import { mockSlurm } from '../testing/mock-slurm'
 import { scratchFolder, scratchHost } from '../testing/scratch'
 import { exported, PNG } from '../testing/shots'
+import { slurmIn } from '../testing/slurm-programs'
 import { render } from './render'
 import { framesOf, pictureOf, shotsIn } from './shot-folder'
 import { jobsIn } from './slurm-jobs'
@@ -14,6 +14,14 @@ import { jobsIn } from './slurm-jobs'
 const until = (holds) => vi.waitUntil(holds, 60_000)
 const rendered = (folder, options = {}, report = () => {}) =>
   render(folder, { farm: 'slurm', ...options }, new AbortController().signal, report)
+
+afterEach(() => void vi.unstubAllEnvs())
+
+function mockSlurm() {
+  const slurm = slurmIn(scratchFolder())
+  vi.stubEnv('PATH', slurm.path)
+  return slurm
+}
 
 function finish(folder, names = undefined) {
   for (const shot of shotsIn(folder, names))

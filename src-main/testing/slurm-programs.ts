@@ -1,7 +1,5 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
-import { onTestFinished, vi } from 'vitest'
-import { scratchFolder } from './scratch'
 
 /** Each notes that it was called, and answers from a file. With no file it fails, as Slurm's own would. */
 const PROGRAMS = {
@@ -15,20 +13,18 @@ const PROGRAMS = {
     echo '42_[0-99]|CANCELLED' >queue`,
 }
 
-/** Puts stand-ins for Slurm's programs first on the PATH. They run nothing. */
-export function mockSlurm() {
-  const folder = scratchFolder()
+/** Writes stand-ins for Slurm's programs, which run nothing. `path` is a PATH that finds them first. */
+export function slurmIn(folder) {
+  mkdirSync(folder, { recursive: true })
   const set = (name, text) => writeFileSync(join(folder, name), text)
   for (const [name, body] of Object.entries(PROGRAMS)) {
     const script = `#!/bin/sh\ncd "${folder}"\necho "$*" >>${name}.calls\n${body}\n`
     writeFileSync(join(folder, name), script, { mode: 0o755 })
   }
   set('queue', '')
-  vi.stubEnv('PATH', folder + delimiter + process.env.PATH)
-  onTestFinished(() => void vi.unstubAllEnvs())
   const calls = (name) => {
     const path = join(folder, `${name}.calls`)
     return existsSync(path) ? readFileSync(path, 'utf8').trimEnd().split('\n') : []
   }
-  return { set, calls }
+  return { set, calls, path: folder + delimiter + process.env.PATH }
 }
