@@ -15,7 +15,7 @@ import type { SceneTake } from '#core/take/take'
 import { exportShots } from '../host/export-shots'
 import { composeAll, concerning, loadShow } from '../host/load'
 import { checkPlaceForShow, writeOutput, writeShowOutput } from '../store/output-file'
-import { type Aim, checkPlace } from '../store/overwriting'
+import { type Aim, checkPlace, isSameFile } from '../store/overwriting'
 import type { Workers } from '../workers/pool'
 import { filesOf } from './inputs'
 import { interruptible } from './interruption'
@@ -29,6 +29,8 @@ export const FORMATS = [
   'shots',
   ...(Object.keys(PAPERS) as Paper[]),
 ] as const
+
+const STANDARD_OUTPUT = 1
 
 const isPaper = (format: string): format is Paper => format in PAPERS
 
@@ -127,7 +129,9 @@ export class Commands {
     const { output } = this.options
     const show = await this.load()
     if (this.options.format === 'shots') return print(await this.exportedShots(show))
-    if (output === '-') return void process.stdout.write(await this.exported(show))
+    // Such as /dev/stdout, which may lead to a log that the shell is writing.
+    const isPrinted = output === '-' || (existsSync(output) && isSameFile(output, STANDARD_OUTPUT))
+    if (isPrinted) return void process.stdout.write(await this.exported(show))
     const aim = await this.aim()
     checkPlace(output, aim)
     const setAside = writeOutput(output, await this.exported(show), aim)

@@ -14,7 +14,7 @@ import { afterAll, afterEach, describe, expect, onTestFinished, test, vi } from 
 import { FLOOR, scene } from '#core/testing/shows'
 import { workersIn } from '../host/host'
 import { ShowFile, writeShow } from '../store/show-file'
-import { apprentice } from '../testing/command'
+import { apprentice, BIN, started } from '../testing/command'
 import { contentsOf, lostFrom } from '../testing/contents'
 import { BUILT, scratchFolder } from '../testing/scratch'
 import { Commands, FORMATS } from './commands'
@@ -155,6 +155,15 @@ test('a show takes a new draft in its own place only when forced', async () => {
   expect((await run('redraft', 'play.show', { force: true }, 'play.show')).refusal).toBeUndefined()
 })
 
+test.skipIf(process.platform === 'win32')('a link to where standard output goes is printed to', async () => {
+  const { folder, at } = desk()
+  writeFileSync(at('log'), 'So far.\n')
+  symlinkSync('log', at('out'))
+  const command = [process.execPath, BIN, 'export', 'play.json', '--format', 'source', '-o', 'out']
+  await started('sh', ['-c', '"$@" >>log', 'sh', ...command], { cwd: folder })
+  expect(readFileSync(at('log'), 'utf8')).toMatch(/^So far\.\n\{.*It has come/s)
+})
+
 test('the command says where a file went, and takes --force', async () => {
   const { folder, at } = desk()
   const exported = (...flags) =>
@@ -164,7 +173,7 @@ test('the command says where a file went, and takes --force', async () => {
   mine(at('cues.csv'))
   expect(await exported()).toMatchObject({
     status: 0,
-    stderr: 'apprentice: cues.csv was not as Apprentice wrote it, so it is kept as cues.kept.csv\n',
+    stderr: 'apprentice: cues.csv may hold work of yours, so it is kept as cues.kept.csv\n',
   })
   mine(at('cues.csv'))
   expect(await exported('--force')).toMatchObject({ status: 0, stderr: '' })

@@ -1,7 +1,7 @@
 // The rule for every write that a user aims: replace or delete only what Apprentice made and nobody
 // has altered. Anything else is set aside under another name, or the write is refused.
 import { createHash } from 'node:crypto'
-import { closeSync, lstatSync, openSync, readSync, type Stats, statSync } from 'node:fs'
+import { closeSync, fstatSync, lstatSync, openSync, readSync, type Stats, statSync } from 'node:fs'
 import { join, parse } from 'node:path'
 import { BadInput } from '#core/show/bad-input'
 import { withFile } from './files'
@@ -69,7 +69,7 @@ export function placeAside(path: string): string {
 }
 
 export const asideInWords = (name: string, kept: string) =>
-  `${name} was not as Apprentice wrote it, so it is kept as ${kept}`
+  `${name} may hold work of yours, so it is kept as ${kept}`
 
 /** A show that is too damaged to open is still known by its name. */
 export function isShow(path: string): boolean {
@@ -88,8 +88,9 @@ export function isInUse(path: string): boolean {
   return !isFree
 }
 
-export function isSameFile(a: string, b: string): boolean {
-  const [one, other] = [a, b].map((path) => statSync(path, { bigint: true, throwIfNoEntry: false }))
+/** Each is a path, or an open file's number. */
+export function isSameFile(...both: [string | number, string | number]): boolean {
+  const [one, other] = both.map((file) => typeof file === 'number' ? fstatSync(file, { bigint: true }) : statSync(file, { bigint: true, throwIfNoEntry: false }))
   return !!one && one.ino === other?.ino && one.dev === other.dev
 }
 
