@@ -9,8 +9,6 @@ export default defineConfig<{ face: 'chromium' | 'electron' }>({
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,
-  // A retried test is reported as flaky. A loaded machine can reset a loopback connection.
-  retries: process.env.CI ? 2 : 0,
   reporter: 'list',
   projects: [
     { name: 'chromium', use: { face: 'chromium' } },

@@ -27,9 +27,15 @@ jobs:
           xvfb-run --auto-servernum npm run test:window
       - if: runner.os != 'Linux'
         run: npm test && npm run test:window
+      # The farm's tests get OpenUSD with it.
+      - if: runner.os == 'Linux'
+        uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+          micromamba-binary-path: ${{ runner.temp }}/micromamba/micromamba
       - if: runner.os == 'Linux'
         run: |
           npm run lint
           npm run typecheck
           npm run test:install
-          sudo --preserve-env=PATH env npm run test:farm
+          sudo env "PATH=$RUNNER_TEMP/micromamba:$PATH" npm run test:farm

@@ -18,11 +18,8 @@ const QUIET = [
   '--disable-sync',
 ]
 
-export const launchChromium = async () =>
-  chromium.launch({
-    executablePath: await findChromium(),
-    args: [...QUIET, '--enable-unsafe-swiftshader'],
-  })
+export const launchChromium = async (graphics = ['--enable-unsafe-swiftshader']) =>
+  chromium.launch({ executablePath: await findChromium(), args: [...QUIET, ...graphics] })
 
 /** Starts the host on loopback and opens its page in a browser. */
 export async function inBrowser(browser, home, input, options = {}) {
@@ -57,8 +54,9 @@ export async function inBrowser(browser, home, input, options = {}) {
     /** With no warning, as a crash would. */
     async stop() {
       for (const tab of [page, ...others]) await tab.close()
-      host.kill('SIGKILL')
+      const wasRunning = host.kill('SIGKILL')
       await ended
+      if (!wasRunning) throw new Error(`The host stopped by itself: ${said}`)
     },
   }
 }

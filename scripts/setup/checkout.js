@@ -35,8 +35,9 @@ export function ensurePackages() {
   if (!isCheckout()) return
   whenChanged(['package-lock.json'], installed('.apprentice-lock'), () => {
     say('installing packages')
-    const args = ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error']
-    if (!step('npm', args, { shell: process.platform === 'win32' })) giveUp('npm ci failed.')
+    const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund']
+    if (!step('npm', [...args, '--loglevel=error'], { shell: process.platform === 'win32' }))
+      giveUp('npm ci failed.')
   })
 }
 

@@ -35,12 +35,18 @@ export function aptInstall(...packages) {
   return step('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], { env })
 }
 
+/** How a user or the system asks a program to stop. */
+export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP']
+
+/** As a shell reports it. */
+export const exitCodeOf = (code, signal) => code ?? 128 + constants.signals[signal]
+
 /** Lets another program take this one's place: its streams, its signals and its exit code. */
 export function handOver(command, args, env = process.env) {
   const child = spawn(command, args, { stdio: 'inherit', env })
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => child.kill(signal))
+  for (const signal of STOP_SIGNALS) process.on(signal, () => child.kill(signal))
   child.on('error', (error) => giveUp(`could not start ${command}: ${error.message}`))
-  child.on('exit', (code, signal) => process.exit(code ?? 128 + constants.signals[signal]))
+  child.on('exit', (code, signal) => process.exit(exitCodeOf(code, signal)))
   return new Promise(() => {})
 }
 

@@ -3,11 +3,8 @@ import { homedir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
 import { findOnPath, giveUp, handOver, say, step } from './commands.js'
 
-/** better-sqlite3 crashes on Node 20, and the build tools ask for 22.12. */
-function isRecentEnough(version) {
-  const [major, minor] = version.split('.').map(Number)
-  return major > 22 || (major === 22 && minor >= 12)
-}
+/** better-sqlite3 crashes without Node-API 10, which came in Node 22.14 and 23.6. */
+const isRecentEnough = () => Number(process.versions.napi) >= 10
 
 export function cacheFolder() {
   if (process.env.XDG_CACHE_HOME) return process.env.XDG_CACHE_HOME
@@ -17,10 +14,10 @@ export function cacheFolder() {
 
 /** Returns only under a recent Node. Under an old one it runs this same command again in Node 24. */
 export async function ensureNode() {
-  if (isRecentEnough(process.versions.node)) return
+  if (isRecentEnough()) return
   const home = join(cacheFolder(), 'apprentice', 'node-24')
   const node = join(home, process.platform === 'win32' ? 'node.exe' : 'bin/node')
-  const needed = `Node 22.12 or later is needed, and this is ${process.versions.node}`
+  const needed = `Node 22.14 or later is needed (but not 23.0 to 23.5), and this is ${process.versions.node}`
   if (process.execPath === node) giveUp(`${needed}. Delete ${home} and try again.`)
   if (!existsSync(node)) {
     const micromamba = findOnPath('micromamba')

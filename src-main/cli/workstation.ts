@@ -32,7 +32,10 @@ export async function runWorkstation(
         ['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal)),
       )
       console.log(served.url)
-      if (opensBrowser && hasDisplay()) await open(served.url)
+      if (opensBrowser && hasDisplay())
+        await open(served.url).catch(() =>
+          console.error('apprentice: no browser could be started. Open that address in one.'),
+        )
       await stopped
     } finally {
       await served.close()

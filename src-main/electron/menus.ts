@@ -1,4 +1,4 @@
-import { Menu, type MenuItemConstructorOptions } from 'electron'
+import { type BrowserWindow, type ContextMenuParams, Menu, type MenuItemConstructorOptions } from 'electron'
 import type { MenuItem } from '../host/api'
 
 const IS_MAC = process.platform === 'darwin'
@@ -44,4 +44,23 @@ export function showMenus(items: MenuItem[], choose: (command: string) => void) 
       IS_MAC ? [{ role: 'appMenu' }, ...menus, { role: 'windowMenu' }] : menus,
     ),
   )
+}
+
+/** For a text field or selected text. Electron has no such menu of its own. */
+export function showContextMenu(window: BrowserWindow, clicked: ContextMenuParams) {
+  const { isEditable, selectionText, editFlags, dictionarySuggestions, frame } = clicked
+  if (!isEditable && !selectionText) return
+  const spellings = dictionarySuggestions.map((word) => ({
+    label: word,
+    click: () => window.webContents.replaceMisspelling(word),
+  }))
+  const copy = { role: 'copy', enabled: editFlags.canCopy } as const
+  const editing: MenuItemConstructorOptions[] = [
+    ...(spellings.length > 0 ? [...spellings, SEPARATOR] : []),
+    { role: 'cut', enabled: editFlags.canCut },
+    copy,
+    { role: 'paste', enabled: editFlags.canPaste },
+    { role: 'selectAll', enabled: editFlags.canSelectAll },
+  ]
+  Menu.buildFromTemplate(isEditable ? editing : [copy]).popup({ window, frame: frame ?? undefined })
 }

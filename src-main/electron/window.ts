@@ -2,13 +2,16 @@ import { fileURLToPath } from 'node:url'
 import { BrowserWindow, dialog, type IpcMainEvent } from 'electron'
 import { connectWindow } from '../host/connect'
 import type { Desktop, Host } from '../host/host'
-import { showMenus } from './menus'
+import { showContextMenu, showMenus } from './menus'
 import { ORIGIN } from './scheme'
 
 const SHOWS = { name: 'Shows', extensions: ['show'] }
 const INPUTS = {
   name: 'Scripts and shows',
-  extensions: ['show', 'fountain', 'fdx', 'pdf', 'docx', 'xml', 'txt', 'json'],
+  extensions: [
+    ...['show', 'json', 'fountain', 'fdx', 'pdf', 'docx', 'odt', 'fodt', 'rtf'],
+    ...['html', 'htm', 'md', 'markdown', 'xml', 'txt'],
+  ],
 }
 
 /** A dialog with no parent can be lost behind the window, and the show edited meanwhile. Only the window asks for one. */
@@ -41,7 +44,8 @@ export const desktop: Desktop = {
 
 const isOwnPage = ({ senderFrame }: IpcMainEvent) => !!senderFrame?.url.startsWith(`${ORIGIN}/`)
 
-export function openWindow(host: Host, built: URL): BrowserWindow {
+/** Resolves once the window is showing its page, or has been closed. Rejects if the page cannot start. */
+export function openWindow(host: Host, built: URL): Promise<void> {
   const window = new BrowserWindow({
     width: 1600,
     height: 1000,
@@ -58,16 +62,27 @@ export function openWindow(host: Host, built: URL): BrowserWindow {
   const { webContents } = window
   webContents.setWindowOpenHandler(() => ({ action: 'deny' }))
   webContents.on('will-navigate', (event) => event.preventDefault())
-  // The host has the show, so a page that has crashed loses nothing by being loaded again.
-  webContents.on('render-process-gone', (_event, { reason }) => {
-    if (reason === 'crashed' || reason === 'oom')
-      setTimeout(() => webContents.isDestroyed() || webContents.reload(), 1000)
-  })
+  webContents.on('context-menu', (_event, clicked) => showContextMenu(window, clicked))
   const part = connectWindow(host, {
     post: (message) => webContents.isDestroyed() || webContents.send('host', message),
     on: (hear) => webContents.ipc.on('host', (event, message) => isOwnPage(event) && hear(message)),
   })
-  window.once('ready-to-show', () => window.show()).once('closed', part)
-  void window.loadURL(`${ORIGIN}/index.html`)
-  return window
+  window.once('closed', part)
+
+  return new Promise((resolve, reject) => {
+    let isUp = false
+    // The host has the show, so a page that has crashed loses nothing by being loaded again.
+    webContents.on('render-process-gone', (_event, { reason }) => {
+      if (!isUp) reject(new Error(`its page could not start (${reason})`))
+      else if (reason === 'crashed' || reason === 'oom')
+        setTimeout(() => webContents.isDestroyed() || webContents.reload(), 1000)
+    })
+    // Quitting also makes the load fail, and is no failure.
+    window.once('close', () => resolve())
+    window.loadURL(`${ORIGIN}/index.html`).then(() => {
+      isUp = true
+      if (!window.isDestroyed()) window.show()
+      resolve()
+    }, reject)
+  })
 }

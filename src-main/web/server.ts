@@ -21,6 +21,12 @@ const HEADERS = {
   'X-Content-Type-Options': 'nosniff',
 }
 
+/**
+ * After a stall Node runs its timers before it reads its sockets, so a timeout would close a connection
+ * on which a request is waiting, and the client would get a reset. Only the client closes one.
+ */
+const NO_TIMEOUTS = { keepAliveTimeout: 0, headersTimeout: 0, requestTimeout: 0 }
+
 function attach(host: Host, socket: WebSocket) {
   const part = connectWindow(host, {
     post: (message: string) => socket.send(message),
@@ -37,7 +43,8 @@ function attach(host: Host, socket: WebSocket) {
  */
 export async function serve(host: Host, built: URL, port: number): Promise<Served> {
   const prefix = Buffer.from(`/${randomBytes(18).toString('base64url')}/`)
-  const files = sirv(fileURLToPath(new URL('renderer', built)), { etag: true })
+  // `dev` looks for each file when it is asked for. A listed file that a new build had removed would crash the host.
+  const files = sirv(fileURLToPath(new URL('renderer', built)), { etag: true, dev: true })
   const isOurs = ({ url = '', headers, socket }: IncomingMessage) => {
     const names = ['127.0.0.1', 'localhost'].map((name) => `${name}:${socket.localPort}`)
     const start = Buffer.from(url).subarray(0, prefix.length)
@@ -49,7 +56,7 @@ export async function serve(host: Host, built: URL, port: number): Promise<Serve
     )
   }
 
-  const server = createServer((request, response) => {
+  const server = createServer(NO_TIMEOUTS, (request, response) => {
     response.setHeaders(new Map(Object.entries(HEADERS)))
     if (!isOurs(request))
       return void response.writeHead(403).end('Use the address that Apprentice printed.')

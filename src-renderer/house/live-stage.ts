@@ -1,7 +1,6 @@
 import { useElementSize } from '@vueuse/core'
 import { onBeforeUnmount, onMounted, type Ref, ref, watch } from 'vue'
 import { useEnsemble } from '../ensemble/ensemble-store'
-import { useMessages } from '../shell/messages'
 import { playhead } from '../shell/playback'
 import { useScene } from '../shell/scene-store'
 import { useShow } from '../shell/show-store'
@@ -34,13 +33,9 @@ export function useLiveStage(
   }
 
   onMounted(() => {
-    try {
-      const theatre = new Theatre(canvas.value!)
-      live = { theatre, model: new StageModel(theatre) }
-      void build()
-    } catch {
-      useMessages().refuse('The stage cannot be drawn in 3D, since WebGL is not available here.')
-    }
+    const theatre = new Theatre(canvas.value!)
+    live = { theatre, model: new StageModel(theatre) }
+    void build()
   })
   onBeforeUnmount(() => {
     live?.model.clear()

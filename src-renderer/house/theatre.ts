@@ -1,19 +1,36 @@
 import { Color, DirectionalLight, PerspectiveCamera, Scene, WebGLRenderer } from 'three'
 import { BACKGROUND, LAMPS } from '#core/body/lighting'
 import type { Point } from '#core/geometry/point'
+import { useMessages } from '../shell/messages'
+import { PlainRenderer } from './plain-renderer'
 
 const KEY = LAMPS.find(({ castsShadow }) => castsShadow)!
+
+const NO_WEBGL =
+  'This browser has no WebGL, so 3D is drawn without shadows or textures. To have them, turn on graphics acceleration in its settings.'
+let hasExplained = false
+
+function rendererOn(canvas: HTMLCanvasElement) {
+  const context = canvas.getContext('webgl2', { antialias: true })
+  if (context) {
+    const renderer = new WebGLRenderer({ canvas, context })
+    renderer.shadowMap.enabled = true
+    return renderer
+  }
+  if (!hasExplained) useMessages().say(NO_WEBGL)
+  hasExplained = true
+  return new PlainRenderer(canvas)
+}
 
 /** A lit space with a camera in it, drawn on demand. */
 export class Theatre {
   readonly scene = new Scene()
   readonly camera = new PerspectiveCamera(40, 1, 0.08, 1500)
-  private readonly renderer: WebGLRenderer
+  private readonly renderer: WebGLRenderer | PlainRenderer
   private readonly key = new DirectionalLight(KEY.colour, KEY.strength)
 
   constructor(canvas: HTMLCanvasElement) {
-    this.renderer = new WebGLRenderer({ canvas, antialias: true })
-    this.renderer.shadowMap.enabled = true
+    this.renderer = rendererOn(canvas)
     this.key.castShadow = true
     this.key.shadow.mapSize.set(2048, 2048)
     this.key.shadow.normalBias = 0.03
@@ -44,18 +61,20 @@ export class Theatre {
 
   draw([width, height]: Point, density = devicePixelRatio) {
     const { renderer, camera } = this
+    camera.aspect = width / height
+    camera.updateProjectionMatrix()
+    if (renderer instanceof PlainRenderer) return renderer.render(this.scene, camera, [width, height])
     const { domElement: canvas } = renderer
     if (
       canvas.width !== Math.floor(width * density) ||
       canvas.height !== Math.floor(height * density)
     )
       renderer.setDrawingBufferSize(width, height, density)
-    camera.aspect = width / height
-    camera.updateProjectionMatrix()
     renderer.render(this.scene, camera)
   }
 
   destroy() {
+    if (this.renderer instanceof PlainRenderer) return
     this.renderer.dispose()
     this.renderer.forceContextLoss()
   }

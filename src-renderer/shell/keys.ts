@@ -1,7 +1,8 @@
-import { useEventListener } from '@vueuse/core'
+import { useActiveElement, useEventListener } from '@vueuse/core'
 import { computed, watch } from 'vue'
 import { useCommands } from './commands'
 import { useShow } from './show-store'
+import { isTextField, stepHistoryOf } from './text-fields'
 
 const IS_MAC = navigator.userAgent.includes('Mac')
 const SIGNS: Record<string, string> = { Left: '←', Right: '→', Up: '↑', Down: '↓', Escape: 'Esc' }
@@ -27,11 +28,13 @@ function keysOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent
     .join('+')
 }
 
+const isDialogOpen = () => !!document.querySelector('dialog[open]')
+
 /** Whether the control with the focus has its own use for some keys. */
 function isClaimed(keys: string, target: Element, cameByTab: boolean): boolean {
-  if (target.closest('dialog, [role=menu]')) return true
-  if (target.closest('input:not([type=checkbox]), textarea, select, [contenteditable=true]'))
-    return !keys.startsWith('Mod') || keys.endsWith('+Z')
+  if (isDialogOpen() || target.closest('[role=menu]')) return true
+  if (isTextField(target)) return !keys.startsWith('Mod') || keys.endsWith('+Z')
+  if (target.closest('input:not([type=checkbox]), select')) return !keys.startsWith('Mod')
   // A button that was only clicked keeps the focus, but Space should then play and not press it again.
   if (!cameByTab) return false
   if (keys === 'Space') return target.matches('input, summary, button')
@@ -55,22 +58,36 @@ export function useCommandKeys() {
     event.preventDefault()
     commands.run(command.id)
   })
+  useSystemMenus()
+}
 
-  const menus = computed(() =>
-    commands.all.map(({ id, menu, group, label, keys, enabled, checked }) => ({
-      ...{ command: id, menu, group, label, enabled, checked },
+const FIELD_COMMANDS = { undo: 'Undo', redo: 'Redo' }
+const isFieldCommand = (id: string): id is keyof typeof FIELD_COMMANDS =>
+  Object.hasOwn(FIELD_COMMANDS, id)
+
+/**
+ * On a Mac, a key that the page leaves alone goes to the menus, and a field has no Undo but theirs.
+ * So they follow the focus: in a field Undo and Redo are the field's, and a dialog shields the show.
+ */
+function useSystemMenus() {
+  const [commands, shows] = [useCommands(), useShow()]
+  const focused = useActiveElement({ triggerOnRemoval: true })
+  const menus = computed(() => {
+    const [isTyping, isShielded] = [isTextField(focused.value), !!focused.value?.closest('dialog')]
+    return commands.all.map(({ id, menu, group, label, keys, enabled, checked }) => ({
+      ...{ command: id, menu, group, label, checked, enabled: enabled && !isShielded },
+      ...(isTyping && isFieldCommand(id) && { label: FIELD_COMMANDS[id], enabled: true }),
       keys: keys?.replace('Mod', 'CmdOrCtrl'),
-    })),
-  )
+    }))
+  })
   watch(
     () => shows.isDesktop && JSON.stringify(menus.value),
     (changed) => changed && shows.request('setMenus', menus.value),
   )
   shows.onEvent((event) => {
     if (event.kind !== 'command') return
-    const id = event.command
-    const isTyping = document.activeElement?.matches('input, textarea')
-    if (isTyping && (id === 'undo' || id === 'redo')) document.execCommand(id)
-    else commands.run(id)
+    const [id, field] = [event.command, document.activeElement]
+    if (field && isTextField(field) && isFieldCommand(id)) stepHistoryOf(field, id)
+    else if (!isDialogOpen()) commands.run(id)
   })
 }

@@ -68,7 +68,8 @@ export class StageCanvas {
   static async on(canvas: HTMLCanvasElement, labelParent: HTMLElement, redraw: () => void) {
     const renderer = await autoDetectRenderer({
       canvas,
-      preference: 'webgl',
+      // A browser with no GPU may have no WebGL either.
+      preference: ['webgl', 'canvas'],
       antialias: true,
       backgroundAlpha: 0,
       autoDensity: true,
