@@ -4,6 +4,7 @@ import { PATIENCE } from './e2e/support/desk.ts'
 export default defineConfig<{ face: 'chromium' | 'electron' }>({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
+  globalSetup: './e2e/support/build.js',
   timeout: 120_000,
   expect: { timeout: PATIENCE },
   fullyParallel: true,

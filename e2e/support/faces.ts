@@ -7,7 +7,7 @@ import { findChromium } from '../../scripts/setup/chromium.js'
 import { ROOT } from '../../scripts/setup/commands.js'
 import { findElectron } from '../../scripts/setup/electron.js'
 
-const BIN = join(ROOT, 'scripts', 'apprentice.js')
+const SERVE = join(ROOT, 'e2e', 'support', 'serve.js')
 const SIZE = { width: 1440, height: 860 }
 
 const QUIET = [
@@ -24,7 +24,7 @@ export const launchChromium = async (graphics = ['--enable-unsafe-swiftshader'])
 /** Starts the host on loopback and opens its page in a browser. */
 export async function inBrowser(browser, home, input, options = {}) {
   const env = { ...process.env, APPRENTICE_HOME: home }
-  const host = spawn(process.execPath, [BIN, 'serve', ...(input ? [input] : [])], {
+  const host = spawn(process.execPath, [SERVE, ...(input ? [input] : [])], {
     env,
     stdio: ['ignore', 'pipe', 'pipe'],
   })

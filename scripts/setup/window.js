@@ -3,11 +3,11 @@ import { once } from 'node:events'
 import { resolve } from 'node:path'
 import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { exitCodeOf, ROOT, say, STOP_SIGNALS } from './commands.js'
+import { exitCodeOf, ROOT, STOP_SIGNALS } from './commands.js'
 import { obtainElectron } from './electron.js'
 
 /** What src-main/electron/main.ts prints once its page has loaded. */
-const IS_OPEN = 'apprentice: the window is open'
+export const IS_OPEN = 'apprentice: the window is open'
 
 /** What Electron says as it fails, and what that means. */
 const CAUSES = [
@@ -60,7 +60,7 @@ async function run(program, args) {
 }
 
 /** Ends this process when Electron ends, or else gives the reason that no window opened. */
-async function tryElectron(input) {
+export async function openWindow(input) {
   if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY)
     return 'there is no display for a window'
   const { program, reason } = await obtainElectron()
@@ -68,10 +68,4 @@ async function tryElectron(input) {
   const args = input ? [ROOT, resolve(input)] : [ROOT]
   const { code, cause } = await run(program, args).catch(({ message }) => ({ cause: message }))
   return cause ? `Electron could not start: ${cause}` : process.exit(code)
-}
-
-/** Resolves, to false, only where no window can be opened, and then it has said why. */
-export async function openWindow(input) {
-  say(`${await tryElectron(input)}, so the workstation is served to a browser`)
-  return false
 }

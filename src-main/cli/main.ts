@@ -11,8 +11,8 @@ import { Commands, FORMATS, type Options } from './commands'
 import { cancelCommand, renderCommand } from './render'
 import { runWorkstation } from './workstation'
 
-/** Opens Electron on an input. Gives false where there is no Electron. */
-export type OpenWindow = (input: string | undefined) => Promise<boolean>
+/** Hands the process over to Electron, and resolves only if no window could be opened, to the reason. */
+export type OpenWindow = (input: string | undefined) => Promise<string>
 
 const BUILT = new URL(/* @vite-ignore */ '..', import.meta.url)
 const INPUT = 'a script, a .show file or a show’s source JSON'
@@ -55,10 +55,8 @@ function programFor(openWindow: OpenWindow, finish: (code: number) => void): Com
     .argument('[input]', INPUT)
     .action(async (input?: string) => {
       if (input !== undefined) withFile(input, () => statSync(input))
-      if (await openWindow(input)) return
-      console.error(
-        'apprentice: Electron is not to be had here, so the workstation is served to a browser',
-      )
+      const reason = await openWindow(input)
+      console.error(`apprentice: ${reason}, so the workstation is served to a browser`)
       await runWorkstation(BUILT, input, 0, true)
     })
 

@@ -49,7 +49,7 @@ async function open(path: string | undefined) {
 }
 
 function start(input: string | undefined) {
-  // With no GPU, Chromium has WebGL only if asked. It is unsafe for strangers' pages, and we load none.
+  // Allows WebGL in software where there is no GPU. It is unsafe for strangers' pages, and we load none.
   app.commandLine.appendSwitch('enable-unsafe-swiftshader')
   declareScheme()
   void app.whenReady().then(() => {

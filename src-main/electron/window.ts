@@ -9,8 +9,8 @@ const SHOWS = { name: 'Shows', extensions: ['show'] }
 const INPUTS = {
   name: 'Scripts and shows',
   extensions: [
-    ...['show', 'json', 'fountain', 'fdx', 'pdf', 'docx', 'odt', 'fodt', 'rtf'],
-    ...['html', 'htm', 'md', 'markdown', 'xml', 'txt'],
+    ...['show', 'json', 'fountain', 'spmd', 'fdx', 'pdf', 'docx', 'odt', 'fodt', 'rtf'],
+    ...['html', 'htm', 'xhtml', 'md', 'markdown', 'mdown', 'xml', 'tei', 'txt'],
   ],
 }
 

@@ -1,12 +1,14 @@
 import { once } from 'node:events'
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { get } from 'node:http'
+import { pathToFileURL } from 'node:url'
 import { expect, onTestFinished, test } from 'vitest'
 import { WebSocket } from 'ws'
-import { BUILT, scratchHost } from '../testing/scratch'
+import { BUILT, scratchFolder, scratchHost } from '../testing/scratch'
 import { serve } from './server'
 
-async function served() {
-  const { url, close } = await serve(scratchHost(), BUILT, 0)
+async function served(built = BUILT) {
+  const { url, close } = await serve(scratchHost(), built, 0)
   onTestFinished(close)
   return url
 }
@@ -36,4 +38,20 @@ test('a socket needs the same, and nonsense on it does not stop the host', async
   for (const nonsense of ['{', 'null', '{"t":"q","m":"constructor"}']) socket.send(nonsense)
   socket.send(JSON.stringify({ t: 'q', i: 'one', m: 'call', a: ['shelf', []] }))
   expect(JSON.parse((await once(socket, 'message'))[0]).r).toEqual({ value: [] })
+})
+
+test('a new build under a running host resets no connection, and its files are served', async () => {
+  const built = pathToFileURL(`${scratchFolder()}/`)
+  const renderer = new URL('renderer/', built)
+  function build(name) {
+    rmSync(renderer, { recursive: true, force: true })
+    mkdirSync(renderer)
+    writeFileSync(new URL(name, renderer), '')
+  }
+  build('old.js')
+  const url = await served(built)
+  expect(await statusOf(`${url}old.js`)).toBe(200)
+  build('new.js')
+  expect(await statusOf(`${url}old.js`)).toBe(404)
+  expect(await statusOf(`${url}new.js`)).toBe(200)
 })

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { createServer, type IncomingMessage } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { fileURLToPath } from 'node:url'
-import sirv from 'sirv'
+import serveStatic from 'serve-static'
 import { type WebSocket, WebSocketServer } from 'ws'
 import { BadInput } from '#core/show/bad-input'
 import { connectWindow, CONTENT_POLICY } from '../host/connect'
@@ -21,12 +21,6 @@ const HEADERS = {
   'X-Content-Type-Options': 'nosniff',
 }
 
-/**
- * After a stall Node runs its timers before it reads its sockets, so a timeout would close a connection
- * on which a request is waiting, and the client would get a reset. Only the client closes one.
- */
-const NO_TIMEOUTS = { keepAliveTimeout: 0, headersTimeout: 0, requestTimeout: 0 }
-
 function attach(host: Host, socket: WebSocket) {
   const part = connectWindow(host, {
     post: (message: string) => socket.send(message),
@@ -43,8 +37,7 @@ function attach(host: Host, socket: WebSocket) {
  */
 export async function serve(host: Host, built: URL, port: number): Promise<Served> {
   const prefix = Buffer.from(`/${randomBytes(18).toString('base64url')}/`)
-  // `dev` looks for each file when it is asked for. A listed file that a new build had removed would crash the host.
-  const files = sirv(fileURLToPath(new URL('renderer', built)), { etag: true, dev: true })
+  const files = serveStatic(fileURLToPath(new URL('renderer', built)), { redirect: false })
   const isOurs = ({ url = '', headers, socket }: IncomingMessage) => {
     const names = ['127.0.0.1', 'localhost'].map((name) => `${name}:${socket.localPort}`)
     const start = Buffer.from(url).subarray(0, prefix.length)
@@ -56,12 +49,15 @@ export async function serve(host: Host, built: URL, port: number): Promise<Serve
     )
   }
 
-  const server = createServer(NO_TIMEOUTS, (request, response) => {
+  const server = createServer((request, response) => {
     response.setHeaders(new Map(Object.entries(HEADERS)))
     if (!isOurs(request))
       return void response.writeHead(403).end('Use the address that Apprentice printed.')
     request.url = request.url!.slice(prefix.length - 1)
-    files(request, response)
+    // A new build can take a file away at any moment, even while it is being read.
+    files(request, response, () =>
+      response.headersSent ? response.destroy() : response.writeHead(404).end(),
+    )
   })
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 1.5 * LARGEST_INPUT })
   server.on('upgrade', (request, socket, head) => {

@@ -31,7 +31,7 @@ export function useThumbnails(inSight: () => Shot[]) {
     state = 'drawing'
     for (let shot = nextWanted(); shot; shot = nextWanted()) {
       drawn.add(shot)
-      // Without WebGL the list does without pictures, and the viewfinder says why.
+      // A shot that cannot be drawn goes without a picture.
       await draw(shot).catch(() => undefined)
     }
     if (state === 'drawing') state = 'idle'

@@ -23,7 +23,10 @@ interface Sun {
 
 const [normal, shade, tint] = [new Vector3(), new Color(), new Color()]
 
-/** Draws a scene with no WebGL: each face in one shade, with no shadows and no textures. */
+/**
+ * Draws a scene with no WebGL, as in Chrome with no GPU: each face in one shade, with no shadows or textures.
+ * three's SVGRenderer cannot stand in, since it has no skinning, no instances and no depth buffer.
+ */
 export class PlainRenderer {
   private readonly pen: CanvasRenderingContext2D
   private raster = new Raster(0, 0)

@@ -6,8 +6,7 @@ import { PlainRenderer } from './plain-renderer'
 
 const KEY = LAMPS.find(({ castsShadow }) => castsShadow)!
 
-const NO_WEBGL =
-  'This browser has no WebGL, so 3D is drawn without shadows or textures. To have them, turn on graphics acceleration in its settings.'
+const NO_WEBGL = 'There is no WebGL here, so 3D is drawn without shadows or textures.'
 let hasExplained = false
 
 function rendererOn(canvas: HTMLCanvasElement) {

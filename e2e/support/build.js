@@ -1,0 +1,1 @@
+export { ensureBuild as default } from '../../scripts/setup/checkout.js'
