@@ -131,7 +131,7 @@ test('the window’s commands become menus, and a choice goes back to it', async
   expect(rolesOf(file)).toEqual(['Reopen Tom && Viv', 'separator', 'quit'])
   expect(edit[0]).toMatchObject({ label: 'Undo', enabled: false, registerAccelerator: false })
   edit[2].click()
-  expect(heard).toContainEqual({ kind: 'command', command: 'editLine' })
+  await eventually(() => heard).toContainEqual({ kind: 'command', command: 'editLine' })
 })
 
 test('a Mac’s menus have the keys that text fields need, and take no bare letter from them', async () => {
@@ -167,12 +167,13 @@ test('closing the window quits, but only once the show has been put away', async
   const { seen, ask, openShow, home } = await launch()
   await ask('newShow', 'Harmonium')
   const { path } = await openShow()
-  const whileOpen = readdirSync(home)
+  const locks = () => readdirSync(home).filter((name) => name.endsWith('.lock'))
+  expect(locks()).toHaveLength(1)
   seen.windows[0].close()
   expect(seen.exitCode).toBeUndefined()
   await eventually(() => seen.exitCode).toBe(0)
   expect(readShow(path).title).toBe('Harmonium')
-  console.warn(whileOpen, readdirSync(home))
+  expect(locks()).toEqual([])
 })
 
 test('on a Mac it outlives its window, and the Dock brings the show back', async () => {

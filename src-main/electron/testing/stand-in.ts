@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events'
 import { readFile } from 'node:fs/promises'
+import { setImmediate } from 'node:timers/promises'
 import { vi } from 'vitest'
 
 /** Tells the listeners, and gives whether they let it happen. */
@@ -18,7 +19,7 @@ export function standInElectron({ isPackaged = false, isFirst = true, loadFailur
   const schemes = new Map()
   const ipcRenderer = new EventEmitter()
   let [isReady, isQuitting] = [false, false]
-  const ready = new Promise((resolve) => setImmediate(resolve)).then(() => void (isReady = true))
+  let ready
   const when = (wanted, work) =>
     vi.fn((...args) => {
       if (isReady !== wanted) throw new Error(`called ${wanted ? 'before' : 'after'} app is ready`)
@@ -28,7 +29,7 @@ export function standInElectron({ isPackaged = false, isFirst = true, loadFailur
   const app = Object.assign(new EventEmitter(), {
     isPackaged,
     commandLine: { appendSwitch: when(false) },
-    whenReady: () => ready,
+    whenReady: () => (ready ??= setImmediate().then(() => void (isReady = true))),
     requestSingleInstanceLock: vi.fn(() => isFirst),
     exit: (code = 0) => void (seen.exitCode ??= code),
     quit() {
