@@ -40,7 +40,9 @@ async function expectAnnaLeftOfBoris(canvas) {
     .toBeGreaterThan(0.05)
 }
 
-test('with no WebGL the plan, the house, the cameras and a gait are all drawn', async ({ desk }) => {
+test('with no WebGL the plan, the house, the cameras and a gait are all drawn', async ({
+  desk,
+}) => {
   const page = await desk.startWith(COLOURED)
   expect(await page.evaluate(() => document.createElement('canvas').getContext('webgl'))).toBe(null)
   await expectAnnaLeftOfBoris(page.getByRole('img', { name: 'Ground plan' }))

@@ -26,7 +26,9 @@ async function withSystemMenus(desk) {
   return { page, item, choose }
 }
 
-test('the menu’s Undo and Redo belong to the field that is being typed in, and otherwise to the show', async ({ desk }) => {
+test('the menu’s Undo and Redo belong to the field that is being typed in, and otherwise to the show', async ({
+  desk,
+}) => {
   const { page, item, choose } = await withSystemMenus(desk)
   async function expectOwnHistory(field, read) {
     await field.click()

@@ -51,17 +51,19 @@ describe.runIf(process.platform === 'linux')('with no command', () => {
   const SANDBOX =
     '[1:FATAL:setuid_sandbox_host.cc(163)] The SUID sandbox helper binary was found, but is not configured correctly.'
 
-  test.for([
-    [`echo '${SANDBOX}' >&2; kill -TRAP $$`, 'this system does not allow its sandbox'],
+  test.for(
     [
-      'echo "electron: error while loading shared libraries: libnss3.so: cannot open" >&2; exit 127',
-      'the library libnss3.so is missing',
-    ],
-    ['echo "Missing X server or \\$DISPLAY" >&2; exit 1', 'it cannot reach the display'],
-    ['echo "apprentice: its page could not start" >&2; exit 1', 'its page could not start'],
-    ['echo "Out of cheese" >&2; exit 3', 'it ended with code 3, saying "Out of cheese"'],
-    ['kill -SEGV $$', 'it ended with SIGSEGV'],
-  ].map(([commands, cause]) => [cause, commands]))('a browser is served if %s', async ([cause, commands]) => {
+      [`echo '${SANDBOX}' >&2; kill -TRAP $$`, 'this system does not allow its sandbox'],
+      [
+        'echo "electron: error while loading shared libraries: libnss3.so: cannot open" >&2; exit 127',
+        'the library libnss3.so is missing',
+      ],
+      ['echo "Missing X server or \\$DISPLAY" >&2; exit 1', 'it cannot reach the display'],
+      ['echo "apprentice: its page could not start" >&2; exit 1', 'its page could not start'],
+      ['echo "Out of cheese" >&2; exit 3', 'it ended with code 3, saying "Out of cheese"'],
+      ['kill -SEGV $$', 'it ended with SIGSEGV'],
+    ].map(([commands, cause]) => [cause, commands]),
+  )('a browser is served if %s', async ([cause, commands]) => {
     const { putElectron, start } = installed()
     putElectron(`ulimit -c 0; ${commands}`)
     expect(await saidInServing(start())).toContain(
@@ -114,13 +116,21 @@ describe.runIf(process.platform === 'linux')('with no command', () => {
 
 test('a Node that would crash SQLite is refused, with the version that is needed', async () => {
   const { root, put, start } = installed()
-  put('old.js', `Object.defineProperty(process, 'versions', { value: { node: '22.13.0', napi: '9' } })`)
-  const { status, stderr } = await start({ NODE_OPTIONS: `--import=${pathToFileURL(join(root, 'old.js'))}` }, '--version')
+  put(
+    'old.js',
+    `Object.defineProperty(process, 'versions', { value: { node: '22.13.0', napi: '9' } })`,
+  )
+  const { status, stderr } = await start(
+    { NODE_OPTIONS: `--import=${pathToFileURL(join(root, 'old.js'))}` },
+    '--version',
+  )
   expect(status).toBe(1)
   expect(stderr).toMatch(/Node 22\.14 or later is needed.* this is 22\.13\.0\. Install Node 24/)
 })
 
 test('the lock file tells npm that better-sqlite3 needs no compiling', () => {
   const { packages } = JSON.parse(readFileSync(join(ROOT, 'package-lock.json'), 'utf8'))
-  expect(packages['node_modules/better-sqlite3'].gypfile, 'run node scripts/mend-lock.js').toBe(false)
+  expect(packages['node_modules/better-sqlite3'].gypfile, 'run node scripts/mend-lock.js').toBe(
+    false,
+  )
 })

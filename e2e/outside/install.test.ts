@@ -19,7 +19,10 @@ function barePath() {
 }
 
 async function succeeding(command, args, cwd) {
-  const { status, stdout, stderr } = await started(command, args, { cwd, env: { PATH: barePath() } })
+  const { status, stdout, stderr } = await started(command, args, {
+    cwd,
+    env: { PATH: barePath() },
+  })
   expect(status, stderr).toBe(0)
   return stdout
 }

@@ -13,7 +13,10 @@ export const IS_OPEN = 'apprentice: the window is open'
 const CAUSES = [
   [/error while loading shared libraries: ([^:]+)/, 'the library $1 is missing'],
   [/as root without --no-sandbox/, 'its sandbox does not run as root'],
-  [/SUID sandbox|No usable sandbox|move to new namespace/, 'this system does not allow its sandbox'],
+  [
+    /SUID sandbox|No usable sandbox|move to new namespace/,
+    'this system does not allow its sandbox',
+  ],
   [/Missing X server|open display|connect to Wayland/i, 'it cannot reach the display'],
   [/^apprentice: (.+)/m, '$1'],
 ]

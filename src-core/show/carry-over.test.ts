@@ -134,7 +134,8 @@ test('through any rewordings, splits, joins, cuts and drafts, all stays on its w
   const property = fc.property(fc.array(step, { maxLength: 14, size: 'max' }), (steps) => {
     let count = 0
     const coiner = (stem) => (length) => Array.from({ length }, () => `${stem}${count++}`)
-    let { show, labelOf } = hungShow(coiner('word'))
+    const { show: first, labelOf } = hungShow(coiner('word'))
+    let show = first
     const [labels, kept] = [hungIn(show), versionsIn(show).flatMap(({ moves }) => moves)].map(
       (items) => items.map(labelOf).sort(),
     )

@@ -7,7 +7,7 @@ import { readingText } from '#core/export/reading-text'
 import { reviewText } from '#core/export/review-text'
 import { replyLines } from '#core/planner/ask'
 import { takeFrom } from '#core/planner/pipeline'
-import { previewInWords } from '#core/script/redraft/preview'
+import { previewText } from '#core/script/redraft/preview'
 import { writeSource } from '#core/script/source/write-source'
 import { BadInput } from '#core/show/bad-input'
 import { parsed, type Scene, shootOf, type Show, type Staging, stagingOf } from '#core/show/show'
@@ -46,6 +46,7 @@ export interface Options extends Partial<Delivery> {
   all?: boolean
   budget?: number
   force?: boolean
+  keep?: 'mine' | 'draft'
   scene?: number
   line?: number
   lines?: [number, number]
@@ -84,22 +85,15 @@ export class Commands {
   }
 
   async redraft(path: string) {
-    const { output, json } = this.options
+    const { output, json, keep } = this.options
     const aim = output ? await this.aim(path) : {}
     if (output) checkPlaceForShow(output, aim)
-    const job = { show: await this.composed(await this.load()), input: { path } }
+    const keepsMine = keep && keep === 'mine'
+    const job = { show: await this.composed(await this.load()), input: { path }, keepsMine }
     const { show, preview } = await concerning(path, this.workers.run('redraft', job))
     warnOf(show, path)
     if (output) writeShowOutput(output, show, aim)
-    const lines = preview.lines.map(({ scene, before, after }) =>
-      [scene, before && `- ${before}`, after && `+ ${after}`].filter(Boolean).join('\n'),
-    )
-    const strays = preview.strays.map((stray) => `To re-attach: ${stray}`)
-    print(
-      json
-        ? JSON.stringify(preview)
-        : [previewInWords(preview), ...preview.others, ...lines, ...strays].join('\n'),
-    )
+    print(json ? JSON.stringify(preview) : previewText(preview))
   }
 
   /** The inputs are searched for the files that they name only if there is something to replace. */

@@ -89,6 +89,12 @@ function programFor(openWindow: OpenWindow, finish: (code: number) => void): Com
     .option('--review', 'print instead what is doubtful, what was merged and what was skipped')
   onInput('redraft', 'show what a new draft of the script changes, and with -o take it')
     .argument('<draft>', 'the new script')
+    .addOption(
+      new Option('--keep <whose>', 'where both changed a line; yours if not stated').choices([
+        'mine',
+        'draft',
+      ]),
+    )
     .option('-o, --output <file>', 'the .show file to make')
     .option('--force', 'replace it if it exists')
     .option('--json', 'as JSON')

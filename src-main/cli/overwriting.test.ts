@@ -155,14 +155,26 @@ test('a show takes a new draft in its own place only when forced', async () => {
   expect((await run('redraft', 'play.show', { force: true }, 'play.show')).refusal).toBeUndefined()
 })
 
-test.skipIf(process.platform === 'win32')('a link to where standard output goes is printed to', async () => {
-  const { folder, at } = desk()
-  writeFileSync(at('log'), 'So far.\n')
-  symlinkSync('log', at('out'))
-  const command = [process.execPath, BIN, 'export', 'play.json', '--format', 'source', '-o', 'out']
-  await started('sh', ['-c', '"$@" >>log', 'sh', ...command], { cwd: folder })
-  expect(readFileSync(at('log'), 'utf8')).toMatch(/^So far\.\n\{.*It has come/s)
-})
+test.skipIf(process.platform === 'win32')(
+  'a link to where standard output goes is printed to',
+  async () => {
+    const { folder, at } = desk()
+    writeFileSync(at('log'), 'So far.\n')
+    symlinkSync('log', at('out'))
+    const command = [
+      process.execPath,
+      BIN,
+      'export',
+      'play.json',
+      '--format',
+      'source',
+      '-o',
+      'out',
+    ]
+    await started('sh', ['-c', '"$@" >>log', 'sh', ...command], { cwd: folder })
+    expect(readFileSync(at('log'), 'utf8')).toMatch(/^So far\.\n\{.*It has come/s)
+  },
+)
 
 test('the command says where a file went, and takes --force', async () => {
   const { folder, at } = desk()

@@ -7,7 +7,10 @@ import { scratchFolder } from '../testing/scratch'
 import { eventually, launch } from './testing/launch'
 import { isAllowed } from './testing/stand-in'
 
-function script(name = 'Harmonium.fountain', text = 'INT. PARLOUR\n\nANNA\nIt has come.\n\nBORIS\nSo I hear.\n') {
+function script(
+  name = 'Harmonium.fountain',
+  text = 'INT. PARLOUR\n\nANNA\nIt has come.\n\nBORIS\nSo I hear.\n',
+) {
   const path = join(scratchFolder(), name)
   writeFileSync(path, text)
   return path
@@ -43,7 +46,10 @@ test('the window goes nowhere else, is granted nothing, and is served only its o
 })
 
 test('a page that cannot load ends the program with the reason, and makes no show', async () => {
-  const { seen, printed, complained, home } = await launch({ args: [script()], loadFailure: 'ERR_FAILED' })
+  const { seen, printed, complained, home } = await launch({
+    args: [script()],
+    loadFailure: 'ERR_FAILED',
+  })
   expect(seen.exitCode).toBe(1)
   expect(printed).not.toHaveBeenCalled()
   expect(complained).toHaveBeenCalledWith('apprentice: ERR_FAILED')
@@ -56,10 +62,13 @@ test('a page that crashes later is loaded again', async () => {
   await eventually(() => webContents.reload.mock.calls).toHaveLength(1)
 })
 
-test.for([false, true])('a file on the command line is opened (installed: %s)', async (isPackaged) => {
-  const program = await launch({ args: ['--lang=en', script()], isPackaged })
-  await eventually(titleIn(program)).toBe('Harmonium')
-})
+test.for([false, true])(
+  'a file on the command line is opened (installed: %s)',
+  async (isPackaged) => {
+    const program = await launch({ args: ['--lang=en', script()], isPackaged })
+    await eventually(titleIn(program)).toBe('Harmonium')
+  },
+)
 
 test('a file that cannot be opened is named in a box, and the window stays', async () => {
   const { dialog, seen } = await launch({ args: [script('Blank.txt', '')] })

@@ -1,4 +1,9 @@
-import { type BrowserWindow, type ContextMenuParams, Menu, type MenuItemConstructorOptions } from 'electron'
+import {
+  type BrowserWindow,
+  type ContextMenuParams,
+  Menu,
+  type MenuItemConstructorOptions,
+} from 'electron'
 import type { MenuItem } from '../host/api'
 
 const IS_MAC = process.platform === 'darwin'

@@ -53,7 +53,10 @@ const rowsIn = ({ isOk, said }: { isOk: boolean; said: string }) =>
 async function endingsOf(job: Job, signal: AbortSignal) {
   const which = job.id ? `--jobs=${job.id}` : `--name=${job.name}`
   const args = ['--noheader', '--parsable2', which, '--format=JobID,State,ExitCode']
-  const answers = await Promise.all([run('sacct', [...args, ...clusterOf(job)], { signal }), askQueue(job, signal)])
+  const answers = await Promise.all([
+    run('sacct', [...args, ...clusterOf(job)], { signal }),
+    askQueue(job, signal),
+  ])
   signal.throwIfAborted()
   return answers.flatMap(rowsIn)
 }

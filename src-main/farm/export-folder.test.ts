@@ -165,12 +165,15 @@ test.for([
       put('b', { kind: 'fixed', keys, start: onLine('l2') }),
     ],
   },
-])('one shot exported after change %# leaves one cut, and says what else it wrote', async (options) => {
-  const folder = await exportedBefore()
-  const words = exportInWords(await exported(folder, { ...options, only: ['010'] }))
-  expect(words).toContain('sh020 had to be written again too')
-  await expectCut(folder, options)
-})
+])(
+  'one shot exported after change %# leaves one cut, and says what else it wrote',
+  async (options) => {
+    const folder = await exportedBefore()
+    const words = exportInWords(await exported(folder, { ...options, only: ['010'] }))
+    expect(words).toContain('sh020 had to be written again too')
+    await expectCut(folder, options)
+  },
+)
 
 test('a shot that is not chosen keeps the user’s changes while it fits the cut', async () => {
   const folder = await exportedBefore()

@@ -90,7 +90,11 @@ export function isInUse(path: string): boolean {
 
 /** Each is a path, or an open file's number. */
 export function isSameFile(...both: [string | number, string | number]): boolean {
-  const [one, other] = both.map((file) => typeof file === 'number' ? fstatSync(file, { bigint: true }) : statSync(file, { bigint: true, throwIfNoEntry: false }))
+  const [one, other] = both.map((file) =>
+    typeof file === 'number'
+      ? fstatSync(file, { bigint: true })
+      : statSync(file, { bigint: true, throwIfNoEntry: false }),
+  )
   return !!one && one.ino === other?.ino && one.dev === other.dev
 }
 

@@ -66,6 +66,7 @@ const setHeight = (height: number) =>
     <p class="quiet">{{ shot.id ? 'Your own.' : `Chosen for ${shot.why ?? 'the scene'}.` }}</p>
     <TypedField
       label="Title"
+      :of="`shot ${shot.name}`"
       :value="shot.title ?? ''"
       :placeholder="shotInWords(shot)"
       :accept="(title) => changeShot('Name a shot', { title: title || undefined })"

@@ -62,7 +62,8 @@ export class Theatre {
     const { renderer, camera } = this
     camera.aspect = width / height
     camera.updateProjectionMatrix()
-    if (renderer instanceof PlainRenderer) return renderer.render(this.scene, camera, [width, height])
+    if (renderer instanceof PlainRenderer)
+      return renderer.render(this.scene, camera, [width, height])
     const { domElement: canvas } = renderer
     if (
       canvas.width !== Math.floor(width * density) ||

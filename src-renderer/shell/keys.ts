@@ -46,7 +46,7 @@ function isClaimed(keys: string, target: Element, cameByTab: boolean): boolean {
 
 /** Runs commands from the keyboard, and from the system's menus where there are any. */
 export function useCommandKeys() {
-  const [commands, shows] = [useCommands(), useShow()]
+  const commands = useCommands()
   let cameByTab = false
   useEventListener('pointerdown', () => (cameByTab = false), { capture: true })
   useEventListener('keydown', (event) => {

@@ -31,3 +31,20 @@ export function previewInWords({ kept, lines, strays, choices }: Preview): strin
   const clashes = choices.filter(({ isClash }) => isClash).length
   return `Lines: ${kept.lines} unchanged, ${reworded} reworded, ${added} new, ${cut} cut. Moves that stay on their words: ${kept.moves}. To re-attach: ${strays.length}.${clashes > 0 ? ` Changed by both you and the draft: ${clashes}.` : ''}`
 }
+
+export function previewText(preview: Preview): string {
+  const lines = preview.lines.flatMap(({ scene, before, after }) => [
+    scene,
+    ...(before ? [`- ${before}`] : []),
+    ...(after ? [`+ ${after}`] : []),
+  ])
+  const choices = preview.choices
+    .filter(({ isClash, keepsMine }) => isClash || keepsMine)
+    .flatMap(({ scene, mine = '(cut)', draft = '(cut)', keepsMine }) => [
+      `${scene}: ${keepsMine ? 'yours stays' : 'the draft’s is taken'}`,
+      `  yours: ${mine}`,
+      `  draft: ${draft}`,
+    ])
+  const strays = preview.strays.map((stray) => `To re-attach: ${stray}`)
+  return [previewInWords(preview), ...preview.others, ...lines, ...choices, ...strays].join('\n')
+}

@@ -14,7 +14,10 @@ export async function launch({ args = [], platform = 'linux', ...options } = {})
   const complained = vi.spyOn(console, 'error').mockImplementation(() => {})
   const argv = ['electron', ...(options.isPackaged ? [] : ['.']), ...args]
   // Only the program is told of another system: Node and the native modules keep the real process.
-  vi.stubGlobal('process', Object.create(process, { argv: { value: argv }, platform: { value: platform } }))
+  vi.stubGlobal(
+    'process',
+    Object.create(process, { argv: { value: argv }, platform: { value: platform } }),
+  )
   vi.stubEnv('APPRENTICE_HOME', home)
   vi.resetModules()
   vi.doMock('electron', () => electron)
