@@ -1,7 +1,7 @@
 import { z } from 'zod'
 
 const STYLES = ['italic', 'bold', 'underlined', 'sung'] as const
-export type Style = (typeof STYLES)[number]
+type Style = (typeof STYLES)[number]
 
 /** How the author set some of a line's letters: those `from` one index up `to` another. */
 export const styleSchema = z.object({
