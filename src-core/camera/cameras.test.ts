@@ -233,7 +233,7 @@ describe('the director’s shots', () => {
     )
     const changed = applyEdits(show, [
       { kind: 'putCharacter', was: 'ANNA', character: { ...show.cast[0], name: 'ANYA' } },
-      { kind: 'removeLine', scene: 's1', line: 'l3' },
+      { kind: 'removeLine', scene: 's1', line: 'l4' },
       { kind: 'splitScene', scene: 's1', line: 'l5', opening: [] },
       { kind: 'joinScenes', scene: 's1' },
     ]).show
@@ -244,7 +244,7 @@ describe('the director’s shots', () => {
         subjects[0],
       ]),
     ).toEqual([
-      ['l4', 'l5', 'ANYA'],
+      ['l3', 'l5', 'ANYA'],
       ['l5', 'l6', 'ANYA'],
     ])
   })

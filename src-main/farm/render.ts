@@ -63,7 +63,9 @@ async function findJobs(folder: string, tallies: Tally[], signal: AbortSignal) {
   return { running, failures }
 }
 
-async function follow(jobs: slurm.Job[], tallies: Tally[], signal: AbortSignal) {
+async function follow(jobs: slurm.Job[], tallies: Tally[], signal: AbortSignal, report: Report) {
+  // At once, since a job may end before the next look.
+  report(tallies.map(({ progress }) => progress))
   for (const job of jobs) await slurm.untilEnded(job, signal)
   return (await Promise.all(jobs.map((job) => settle(job, tallies, signal)))).flat()
 }
@@ -92,7 +94,13 @@ async function takeStock(folder: string, tallies: Tally[], signal: AbortSignal) 
   return { running, free: unfinished(tallies).filter(({ job }) => !job) }
 }
 
-async function onCluster(folder: string, tallies: Tally[], signal: AbortSignal, blender?: string) {
+async function onCluster(
+  folder: string,
+  tallies: Tally[],
+  signal: AbortSignal,
+  report: Report,
+  blender?: string,
+) {
   const { jobs, refused } = await aloneIn(folder, async () => {
     const { running, free } = await takeStock(folder, tallies, signal)
     if (free.length === 0) return { jobs: running, refused: [] }
@@ -106,15 +114,21 @@ async function onCluster(folder: string, tallies: Tally[], signal: AbortSignal, 
     return { jobs: [...running, job], refused: [] }
   })
   signal.throwIfAborted()
-  return [...refused, ...(await follow(jobs, tallies, signal))]
+  return [...refused, ...(await follow(jobs, tallies, signal, report))]
 }
 
-async function here(folder: string, tallies: Tally[], signal: AbortSignal, blender?: string) {
+async function here(
+  folder: string,
+  tallies: Tally[],
+  signal: AbortSignal,
+  report: Report,
+  blender?: string,
+) {
   const { running, free } = await takeStock(folder, tallies, signal)
   // Whoever picks up a job is likely on a login node, where Blender is not welcome.
   if (running.length > 0)
     return [
-      ...(await follow(running, tallies, signal)),
+      ...(await follow(running, tallies, signal, report)),
       ...failuresOf(free, () => 'the Slurm job did not include this shot. Render again'),
     ]
   if (free.length === 0) return []
@@ -140,7 +154,7 @@ export async function render(
 ): Promise<string[]> {
   const tallies = talliesOf(folder, shots)
   const work = farm === 'slurm' ? onCluster : here
-  return watching(tallies, report, () => work(folder, tallies, signal, blender))
+  return watching(tallies, report, () => work(folder, tallies, signal, report, blender))
 }
 
 /** Follows a folder's Slurm jobs to their end, and starts nothing. */
@@ -148,6 +162,6 @@ export async function pickUp(folder: string, signal: AbortSignal, report: Report
   const tallies = talliesOf(folder)
   return watching(tallies, report, async () => {
     const { running, failures } = await findJobs(folder, tallies, signal)
-    return [...failures, ...(await follow(running, tallies, signal))]
+    return [...failures, ...(await follow(running, tallies, signal, report))]
   })
 }

@@ -50,22 +50,20 @@ test(
         ended.then(() => Promise.reject(new Error('The show did not open'))),
       ])
       const socket = new WebSocket(url.replace('http', 'ws')).on('error', () => {})
-      const send = () =>
-        socket.send(
-          JSON.stringify({
-            t: 'q',
-            i: 'e',
-            m: 'call',
-            a: ['edit', ['Edit', editsFor(show, acknowledged + 1)]],
-          }),
-        )
+      const call = (...a) => socket.send(JSON.stringify({ t: 'q', i: a[0], m: 'call', a }))
       const closed = new Promise((resolve) => socket.on('close', resolve))
+      let basis
       await new Promise((resolve, reject) =>
-        socket.on('open', send).on('message', (data) => {
-          const { r: result } = JSON.parse(data)
-          if (result?.error) reject(new Error(result.error))
-          else if (result) resolve(send(acknowledged++))
-        }),
+        socket
+          .on('open', () => call('state', []))
+          .on('message', (data) => {
+            const { i: name, r: result } = JSON.parse(data)
+            if (!result) return
+            if (result.error) return reject(new Error(result.error))
+            if (name === 'edit') resolve(acknowledged++)
+            basis ??= { opening: result.value.open.opening, revision: result.value.open.revision }
+            call('edit', ['Edit', editsFor(show, acknowledged + 1)], basis)
+          }),
       )
       await sleep(150 * noise(seed, run))
       host.kill('SIGKILL')

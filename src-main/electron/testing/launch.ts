@@ -38,7 +38,8 @@ export async function launch({ args = [], platform = 'linux', ...options } = {})
   )
   /** Asks the host as the page does. */
   async function ask(name, ...given) {
-    const { value, error } = await rpc.call(name, given)
+    const { open } = (await rpc.call('state', [])).value
+    const { value, error } = await rpc.call(name, given, open)
     if (error) throw new Error(error)
     return value
   }
