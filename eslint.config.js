@@ -8,6 +8,7 @@ import ts from 'typescript-eslint'
 // A folder imports only from the rows above its own.
 const CORE_ROWS = [
   ['geometry', 'interval', 'logic'],
+  ['actions'],
   ['show'],
   ['import'],
   ['take', 'script', 'knowledge'],

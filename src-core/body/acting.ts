@@ -1,3 +1,4 @@
+import { actionOf } from '../actions/catalogue'
 import { degrees, turn } from '../geometry/angle'
 import { between, clamp, mix, type Point } from '../geometry/point'
 import { noise } from '../geometry/random'
@@ -31,7 +32,8 @@ function whereIs({ appearances }: SceneTake, who: string | undefined, time: numb
 
 /** All that one character does with their hands, in order of starting. */
 export function gesturesOf(take: SceneTake, who: string): Gesture[] {
-  const business = take.moves.flatMap(({ kind, end, towards, partner, who: maker }): Gesture[] => {
+  const business = take.moves.flatMap((move): Gesture[] => {
+    const [{ end, towards, partner, who: maker }, kind] = [move, actionOf(move).pose]
     if (maker !== who && partner !== who) return []
     const [here, other] = [whereIs(take, maker, end)!, whereIs(take, partner, end)]
     const at = (point: Point, height: number): Vector => [...point, here.z + height]
@@ -42,11 +44,9 @@ export function gesturesOf(take: SceneTake, who: string): Gesture[] {
     if (other && kind === 'shake')
       return [{ start: end - 1.6, end, kind, at: at(between(here.at, other.at, 0.5), HAND_HEIGHT) }]
     const passing = { start: end - 0.6, end: end + 0.6, kind: 'reach' as const }
-    if (other && (kind === 'give' || kind === 'take'))
-      return [{ ...passing, at: at(between(here.at, other.at, 0.5), HAND_HEIGHT) }]
-    return towards && (kind === 'take' || kind === 'put')
-      ? [{ ...passing, at: at(towards, TABLE_HEIGHT) }]
-      : []
+    if (kind !== 'reach') return []
+    if (other) return [{ ...passing, at: at(between(here.at, other.at, 0.5), HAND_HEIGHT) }]
+    return towards ? [{ ...passing, at: at(towards, TABLE_HEIGHT) }] : []
   })
   const carrying = take.props.flatMap(({ spells }) =>
     spells.flatMap(({ start, holder }, index): Gesture[] =>

@@ -1,7 +1,7 @@
+import { eyeHeight, type Posture } from '../actions/postures'
 import { degrees, FULL_FRONT, turn } from '../geometry/angle'
 import { least } from '../geometry/least'
 import { clamp, distance, mix } from '../geometry/point'
-import { eyeHeight, type Posture } from '../route/body'
 import type { Piece, StageSet } from '../show/set'
 import { indexAt } from '../geometry/sorted'
 import type { Appearance, Key } from '../take/take'

@@ -22,6 +22,7 @@ export function trialWalk(
   ])
   const move = {
     who: character.name,
+    kind: 'cross',
     start: 0,
     gait: gait.name,
     path: [

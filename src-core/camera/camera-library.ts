@@ -1,4 +1,5 @@
 import text from '../../assets/plans/cameras.cml?raw'
+import { enters } from '../actions/catalogue'
 import { distance } from '../geometry/point'
 import { Miscalculation } from '../logic/arithmetic'
 import { Compound, compound, type Value } from '../logic/cells'
@@ -44,8 +45,7 @@ export const CAMERAS: Library<Watching> = {
     'talking/2': ({ speaker, listener }) => (speaker ? [[termOf(speaker), termOf(listener)]] : []),
     'in_the_talk/1': ({ talkers }) => talkers.map((figure) => [termOf(figure)]),
     'walking/3': ({ walks }) => walks.map((walk) => [termOf(walk), walk.seconds, walk.metres]),
-    'entering/1': ({ walks }) =>
-      walks.filter(({ kind }) => kind === 'enter').map((walk) => [termOf(walk)]),
+    'entering/1': ({ walks }) => walks.filter(enters).map((walk) => [termOf(walk)]),
     'filming/1': ({ shot }) => [[compound(shot ? inCmlSpelling(shot.kind) : 'nothing')]],
     'subject/1': ({ shot }) => (shot?.subjects ?? []).slice(0, 1).map((who) => [compound(who)]),
     'named_in_shot/1': ({ shot }) => (shot?.subjects ?? []).map((who) => [compound(who)]),

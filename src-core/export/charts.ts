@@ -1,3 +1,4 @@
+import { enters, leaves } from '../actions/catalogue'
 import { distance, type Point } from '../geometry/point'
 import { contains, edgesOf, nearestOnOutline, type Polygon } from '../geometry/polygon'
 import { gapToSegment } from '../geometry/segment'
@@ -109,13 +110,11 @@ function frenchScenes(
       const own = passages.filter(
         (each) =>
           each.who === who &&
-          (each.kind === 'enter'
-            ? each.time === from && from >= start
-            : each.time === to && isLast),
+          (enters(each) ? each.time === from && from >= start : each.time === to && isLast),
       )
       const marks = own.map(
         ({ kind, door }) =>
-          `${kind === 'enter' ? 'Ent' : 'Ex'} ${door.replace(/^(door|wing) | door$/, '')}`,
+          `${enters({ kind }) ? 'Ent' : 'Ex'} ${door.replace(/^(door|wing) | door$/, '')}`,
       )
       parts.set(
         who,
@@ -148,7 +147,7 @@ function warningsFor({ take, offset }: Played, { cast }: Show): string[] {
   ].flatMap((own) =>
     own.flatMap((entrance, at) => {
       const exit = own[at - 1]
-      if (exit?.kind !== 'exit' || entrance.kind !== 'enter') return []
+      if (!exit || !leaves(exit) || !enters(entrance)) return []
       const [metres, seconds] = [
         metresRound(take.set.floor, exit.at, entrance.at),
         entrance.time - exit.time,

@@ -1,3 +1,4 @@
+import { enters } from '../actions/catalogue'
 import { isLibraryRule, reasoning } from '../knowledge/knowledge'
 import { parseQuestion } from '../knowledge/parse'
 import { mapTerms } from '../logic/clause'
@@ -21,7 +22,7 @@ export function ask({ staging, reading }: Prepared, question: string, line = 1):
   const beat = reading.beats[line - 1]
   if (!beat && line !== 1)
     throw new BadInput(`there is no line ${line}: the scene has ${reading.beats.length}`)
-  const entering = beat?.intents.filter(({ kind }) => kind === 'enter').map(({ who }) => who) ?? []
+  const entering = beat?.intents.filter(enters).map(({ who }) => who) ?? []
   const onstage = [
     ...new Set([...(beat?.onstage ?? reading.opening.map(({ who }) => who)), ...entering]),
   ]

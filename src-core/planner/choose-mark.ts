@@ -1,6 +1,6 @@
+import type { Posture } from '../actions/postures'
 import { distance, type Point } from '../geometry/point'
 import { noise } from '../geometry/random'
-import type { Posture } from '../route/body'
 import { type SeatPlace, seatPlaces } from '../route/seating'
 import { areaInWords, finerAreaAt } from '../show/areas'
 import type { Why } from '../show/move'

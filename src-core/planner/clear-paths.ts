@@ -1,3 +1,4 @@
+import { leaves } from '../actions/catalogue'
 import { least } from '../geometry/least'
 import { ahead, bearing, distance, type Point, roundedPoint } from '../geometry/point'
 import { gapToPath, lengthOf, subdivided } from '../geometry/polyline'
@@ -33,7 +34,7 @@ const LONGEST_DETOUR = 5
 
 function endOf({ move, view: { ground, character } }: Choice): Point | undefined {
   const door = ground.set.doors.find(({ name }) => name === move.door)
-  if (move.kind === 'exit') return door && doorwayOf(door, ground, character.radius)?.inside
+  if (leaves(move)) return door && doorwayOf(door, ground, character.radius)?.inside
   const seat = seatPlaces(ground, character.radius).find(({ at }) => at === move.to)
   return seat?.approach ?? move.to
 }

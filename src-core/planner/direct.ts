@@ -1,3 +1,4 @@
+import { enters, handlesProp, isTraffic } from '../actions/catalogue'
 import { least } from '../geometry/least'
 import { between, distance, type Point, roundedPoint } from '../geometry/point'
 import { middleOf, nearestOnOutline } from '../geometry/polygon'
@@ -6,11 +7,11 @@ import { typedIntents } from '../script/typed-move'
 import { BadInput } from '../show/bad-input'
 import { inProse } from '../show/character'
 import { type Move, moveIdsAfter } from '../show/move'
-import { handlesProp, propsAfter } from '../show/props'
+import { propsAfter } from '../show/props'
 import type { Staging } from '../show/show'
 import { piecesFor } from './aims'
 import { canonical, compositionOf, elaborate, movesByLine } from './compose'
-import { type Errand, errandsOf, isTraffic } from './errands'
+import { type Errand, errandsOf } from './errands'
 import { keyPositions } from './key-positions'
 import type { Prepared } from './pipeline'
 
@@ -71,7 +72,7 @@ export function direct({ staging, reading }: Prepared, { text, line, word, who }
     move.kind === 'place'
   const presumed = asked.flatMap(({ who, kind }) => {
     const earlier = scene.moves.filter((move) => move.who === who && isBefore(move))
-    return kind === 'enter' &&
+    return enters({ kind }) &&
       earlier.every((move) => move.source !== 'director' && !isTraffic(move))
       ? earlier
       : []
@@ -86,7 +87,7 @@ export function direct({ staging, reading }: Prepared, { text, line, word, who }
         !asked.some(
           (errand) =>
             errand.who === move.who &&
-            (move.kind !== 'enter' || errand.kind === 'enter') &&
+            (!enters(move) || enters(errand)) &&
             handlesProp(move) === handlesProp(errand),
         ),
     )

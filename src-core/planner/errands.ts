@@ -1,3 +1,4 @@
+import { enters, isTraffic, leaves } from '../actions/catalogue'
 import type { Intent } from '../script/intent'
 import type { Aim, Move } from '../show/move'
 
@@ -9,28 +10,26 @@ export interface Errand extends Intent {
   isDirected?: boolean
 }
 
-export const isTraffic = ({ kind }: Pick<Move, 'kind'>) => kind === 'enter' || kind === 'exit'
-
 export const isAimed = (aim: Aim | undefined): aim is Aim =>
   Object.values(aim ?? {}).some((value) => value !== undefined)
 
 function errandOf(intent: Intent): Errand {
   if (!isTraffic(intent)) return intent
   const { door, area, ...rest } = intent.aim
-  return { ...intent, doorAim: { door, area }, aim: intent.kind === 'enter' ? rest : {} }
+  return { ...intent, doorAim: { door, area }, aim: enters(intent) ? rest : {} }
 }
 
 /** Two intents as the one move that an actor would make of them, if there is one. */
 function merged(first: Errand, then: Errand): Errand | undefined {
   const gait = then.gait ?? first.gait
-  if (first.kind === 'enter' && (then.kind === 'cross' || then.kind === 'sit') && !first.seated)
+  if (enters(first) && (then.kind === 'cross' || then.kind === 'sit') && !first.seated)
     return isAimed(first.aim) && then.kind === 'cross'
       ? undefined
       : { ...first, gait, aim: then.aim, seated: then.kind === 'sit', meets: then.meets }
   if (first.step !== then.step) return undefined
   if (first.kind === 'rise' && then.kind !== 'turn' && then.kind !== 'sit') return then
   if (first.kind !== 'cross') return undefined
-  if (then.kind === 'exit' && !first.aim.piece && !first.aim.person && !first.aim.mark) {
+  if (leaves(then) && !first.aim.piece && !first.aim.person && !first.aim.mark) {
     const doorAim = isAimed(then.doorAim) ? then.doorAim : first.aim
     return { ...then, gait, doorAim }
   }

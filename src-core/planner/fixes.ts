@@ -1,7 +1,8 @@
+import { leaves } from '../actions/catalogue'
+import { eyeHeight } from '../actions/postures'
 import { turnedTowards, degrees } from '../geometry/angle'
 import { ahead, bearing, distance, type Point, rounded, roundedPoint } from '../geometry/point'
 import { impossibleIn } from '../body/gaits'
-import { eyeHeight } from '../route/body'
 import { groundOf } from '../route/ground'
 import { inProse } from '../show/character'
 import { wordsOf } from '../show/words'
@@ -63,7 +64,7 @@ class Fixer {
     if (!move || !timed || (kind !== 'late' && kind !== 'unreachable')) return undefined
     if (kind === 'late') return this.onWordAt(move, timed.start)
     const to = timed.path.at(-1)
-    if (!to || move.kind === 'exit' || !move.to || distance(to, move.to) < 0.02) return undefined
+    if (!to || leaves(move) || !move.to || distance(to, move.to) < 0.02) return undefined
     const reached = {
       ...move,
       kind: move.kind === 'sit' ? 'cross' : move.kind,
@@ -126,7 +127,7 @@ class Fixer {
         move.who === who && move.start <= time && move.kind !== 'turn' && this.stored(move.id),
     )
     const last = this.stored(timed?.id)
-    if (last?.kind === 'exit') return undefined
+    if (last && leaves(last)) return undefined
     if (!last) return { label, move: { ...this.newMove(who, 'place', 0)!, to } }
     const kind = last.kind === 'sit' || last.kind === 'rise' ? 'cross' : last.kind
     return { label, move: this.directed({ ...last, kind, to, seat: undefined, via: undefined }) }

@@ -1,3 +1,4 @@
+import { leaves } from '../actions/catalogue'
 import { clamp, rounded } from '../geometry/point'
 import type { Move } from '../show/move'
 import { reasonOf } from './choose'
@@ -5,7 +6,7 @@ import type { Choice } from './view'
 
 /** The fourth level: the gait, its speed, and whom to steer clear of among those moving too. */
 export function chooseGait({ move, view: { advice, character } }: Choice, together: Move[]) {
-  if (move.kind === 'place' || (!move.to && move.kind !== 'exit')) return
+  if (move.kind === 'place' || (!move.to && !leaves(move))) return
   if (advice.gaits.length > 0) {
     move.gait = advice.gaits
       .map(({ name }) => name)

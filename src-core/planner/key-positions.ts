@@ -1,3 +1,4 @@
+import { enters } from '../actions/catalogue'
 import { placings } from '../route/route-scene'
 import type { Beat, Interpretation } from '../script/intent'
 import { wordsOf } from '../show/words'
@@ -141,7 +142,7 @@ class KeyPositions {
     const [first] = errands
     const isParty = errands.every(
       ({ kind, who, follows, direction }) =>
-        kind === 'enter' &&
+        enters({ kind }) &&
         (follows ?? who) === first!.who &&
         !/follow|preced/i.test(direction ?? ''),
     )

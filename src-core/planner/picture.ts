@@ -1,10 +1,11 @@
+import { actionOf, enters, leaves, postureAfter } from '../actions/catalogue'
+import { eyeHeight, type Posture } from '../actions/postures'
 import { distance, type Point } from '../geometry/point'
 import { least } from '../geometry/least'
-import { eyeHeight, type Posture, POSTURE_AFTER } from '../route/body'
 import type { Ground } from '../route/ground'
 import { type SeatPlace, seatPlaces } from '../route/seating'
 import type { Character } from '../show/character'
-import { isBusiness, type Move } from '../show/move'
+import type { Move } from '../show/move'
 import type { Head } from '../stagecraft/sight-lines'
 
 /** Somewhere to be, with the height that the eyes would have there. */
@@ -72,14 +73,14 @@ export class Picture {
   apply(move: Move, time: number) {
     const { who, kind, door, source, aim } = move
     if (door) this.lastDoor.set(who, door)
-    if (kind === 'exit') {
+    if (leaves({ kind })) {
       this.stances.delete(who)
       this.heldUntil.delete(who)
       if (door) this.leftByAt.set(door, time)
       return
     }
     // Where the planner chose the mark, an entrance or an opening place binds it no more than its own moves.
-    const isFreeChoice = source === 'script' && (kind === 'enter' || kind === 'place') && !aim
+    const isFreeChoice = source === 'script' && (enters({ kind }) || kind === 'place') && !aim
     const authority = isFreeChoice
       ? 'planner'
       : kind === 'place' && source === 'director'
@@ -88,10 +89,10 @@ export class Picture {
     this.hold(who, time + HOLD[authority])
     if (aim?.person && source !== 'planner') this.hold(aim.person, time + HOLD.script / 2)
     const before = this.stances.get(who)
-    if ((kind === 'turn' || isBusiness(move)) && !move.to) return
+    if (actionOf(move).isOnTheSpot && !move.to) return
     const spot = this.spotAfter(move, before)
     if (!spot) return
-    const posture = spot.seat ? 'seated' : (POSTURE_AFTER[kind] ?? 'standing')
+    const posture = spot.seat ? 'seated' : (postureAfter({ kind }) ?? 'standing')
     const earlier = before ? [before.at, ...before.earlier].slice(0, MARKS_REMEMBERED) : []
     const isChange = !before || distance(before.at, spot.at) > 0.85 || posture !== before.posture
     const movedAt = isChange ? time : before.movedAt
@@ -109,6 +110,6 @@ export class Picture {
     const doorway = ground.set.doors.find(({ name }) => name === door) ?? ground.set.doors[0]
     const wanted = to ?? before?.seat?.approach ?? before?.at ?? character.start ?? doorway?.at
     const at = wanted && ground.freeAround(wanted, character.radius).next().value
-    return at && spotAt(at, character, ground, POSTURE_AFTER[kind])
+    return at && spotAt(at, character, ground, postureAfter({ kind }))
   }
 }

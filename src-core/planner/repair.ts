@@ -1,3 +1,4 @@
+import { enters, isTraffic, leaves } from '../actions/catalogue'
 import { distance, type Point } from '../geometry/point'
 import { clearance } from '../geometry/polygon'
 import { subdivided } from '../geometry/polyline'
@@ -12,7 +13,7 @@ import { pieceMasks } from '../stagecraft/sight-lines'
 import { piecesFor } from './aims'
 import { clearPaths } from './clear-paths'
 import { canonical, compositionOf, movesByLine } from './compose'
-import { type Errand, isTraffic } from './errands'
+import type { Errand } from './errands'
 import type { Upset } from './follow-up'
 import { keyPositions, type Remade } from './key-positions'
 import type { Cue } from './outlook'
@@ -58,9 +59,9 @@ class Repairer {
     // The planner does not walk someone off the mark that the director has just given them.
     if (redirectedAt !== undefined && isOwnIdea && (!isOn || cue.time - redirectedAt < HOLD.script))
       return 'dropped'
-    if (redirectedAt !== undefined && move.source === 'planner' && move.kind === 'enter' && isOn)
+    if (redirectedAt !== undefined && move.source === 'planner' && enters(move) && isOn)
       return 'dropped'
-    if (isOn || move.kind === 'enter') this.redirected.delete(move.who)
+    if (isOn || enters(move)) this.redirected.delete(move.who)
     const keepsDoor = this.isDoorOpen(move)
     if (!keepsDoor || this.isMarkTouched(move) || this.isMarkClaimed(move))
       return this.withNewMark(move, cue, keepsDoor)
@@ -118,7 +119,7 @@ class Repairer {
   private isWayTouched(move: Move): boolean {
     const doorway = this.doorwayFor(move)?.inside
     const from = this.composition.picture.stances.get(move.who)?.at ?? doorway
-    const to = move.kind === 'exit' ? doorway : move.to
+    const to = leaves(move) ? doorway : move.to
     if (!from || !to || move.kind === 'place') return false
     const isNear = (at: Point) =>
       [...this.gone, ...this.come].some(({ outline }) => clearance(at, outline) < 1)

@@ -1,3 +1,4 @@
+import { enters, isTraffic, leaves, postureAfter } from '../actions/catalogue'
 import { turn } from '../geometry/angle'
 import {
   ahead,
@@ -9,7 +10,6 @@ import {
   roundedPoint,
 } from '../geometry/point'
 import { middleOf } from '../geometry/polygon'
-import { POSTURE_AFTER } from '../route/body'
 import { middleOfArea } from '../show/areas'
 import type { Move, Why } from '../show/move'
 import { openFacing } from '../stagecraft/house'
@@ -98,7 +98,7 @@ function takeMark(view: View, errand: Errand): Ending | undefined {
     chooseMark(
       view,
       narrowed(
-        vacantSpots(view, marks, POSTURE_AFTER[errand.kind]),
+        vacantSpots(view, marks, postureAfter(errand)),
         ({ at }) => !self || distance(at, self.at) >= least,
       ),
     )
@@ -126,7 +126,7 @@ function turnFor(view: View, errand: Errand): Ending | undefined {
 
 function endingOf(view: View, errand: Errand): Ending | undefined {
   const { self } = view
-  if (errand.kind === 'exit' || errand.kind === 'bow' || errand.kind === 'point') return {}
+  if (leaves(errand) || errand.kind === 'bow' || errand.kind === 'point') return {}
   const { purpose } = errand.aim
   if (purpose && (self || purpose === 'hide'))
     return ENDINGS_BY_PURPOSE[purpose](view, errand) ?? (self ? undefined : takeMark(view, errand))
@@ -168,10 +168,9 @@ export function runErrand(
       { ...errand, kind: 'enter', doorAim: {}, seated: kind === 'sit' },
       cue,
     )
-  if (picture.stances.has(who) === (kind === 'enter' || kind === 'place')) return undefined
+  if (picture.stances.has(who) === (enters({ kind }) || kind === 'place')) return undefined
   const facts: Fact[] = []
-  if (kind === 'enter' || kind === 'exit')
-    facts.push([who, 'is', kind === 'enter' ? 'entering' : 'leaving'])
+  if (isTraffic({ kind })) facts.push([who, 'is', enters({ kind }) ? 'entering' : 'leaving'])
   if (gait) facts.push([who, 'is_directed_to', gait])
   const view = { ...viewOf(composition, who, cue, facts), rehearsed }
 
@@ -183,7 +182,7 @@ export function runErrand(
       doorsFor(errand.doorAim, ground.set).some(({ name }) => name === leaders))
   const doorAim = sharesDoor ? { door: leaders } : errand.doorAim
   const way = doorAim && chooseDoor(view, doorAim)
-  if (kind === 'enter') view.from = way?.doorway.inside
+  if (enters({ kind })) view.from = way?.doorway.inside
   const ending = endingOf(view, errand)
   if (!ending) return undefined
   const move: Move = {
@@ -198,7 +197,7 @@ export function runErrand(
     door: way?.doorway.door.name ?? (doorAim && doorsFor(doorAim, ground.set)[0]?.name),
     meets,
     prop,
-    follows: kind === 'exit' && /follow/i.test(direction ?? '') ? follows : undefined,
+    follows: leaves({ kind }) && /follow/i.test(direction ?? '') ? follows : undefined,
     aim: isAimed(aim) ? aim : undefined,
     why: joinedWhy(direction, ending.why, way?.why),
   }

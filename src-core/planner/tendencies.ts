@@ -1,3 +1,4 @@
+import { leaves } from '../actions/catalogue'
 import { ahead, bearing, distance, type Point, roundedPoint } from '../geometry/point'
 import { gapToPath, pointAlong } from '../geometry/polyline'
 import { crossing } from '../geometry/segment'
@@ -64,7 +65,7 @@ function bowed({ view, move }: Choice, { path, length, via }: Way) {
   const isLevelAndStraight =
     length < distance(from, to) + 0.01 &&
     Math.abs(to[1] - from[1]) < 0.6 * Math.abs(to[0] - from[0])
-  if (!want || via.length > 0 || move.kind === 'exit' || length < 2.5 || !isLevelAndStraight)
+  if (!want || via.length > 0 || leaves(move) || length < 2.5 || !isLevelAndStraight)
     return undefined
   const [x, y] = pointAlong(path, 0.65 * length)
   const bow = roundedPoint([x, y + Math.min(1, (want.options.by ?? 0.3) * want.weight)])

@@ -1,3 +1,4 @@
+import { enters, handlesProp, leaves } from '../actions/catalogue'
 import { least } from '../geometry/least'
 import { distance, type Point } from '../geometry/point'
 import { boundsOf, clearance } from '../geometry/polygon'
@@ -8,7 +9,6 @@ import { inProse } from '../show/character'
 import { cueInWords } from '../show/line'
 import type { Move } from '../show/move'
 import type { Scene } from '../show/show'
-import { handlesProp } from '../show/props'
 import type { StageSet } from '../show/set'
 import { figuresAt } from '../take/sample'
 import type { SceneTake, TimedMove } from '../take/take'
@@ -99,9 +99,14 @@ function deedOf(move: TimedMove, take: SceneTake): Deed | undefined {
   if (path.length === 0 || kind === 'place' || (kind !== 'sit' && lengthOf(path) < LEAST_WALK))
     return undefined
   const mark = figuresAt(take, end).find((figure) => figure.who === who)?.at ?? path.at(-1)!
-  const door = doorBy(kind === 'exit' ? path.at(-1)! : path[0]!)
-  if (kind === 'exit')
-    return { kind, label: `go off by the ${door?.name}`, goal: 'be off stage', aim: () => door?.at }
+  const door = doorBy(leaves({ kind }) ? path.at(-1)! : path[0]!)
+  if (leaves({ kind }))
+    return {
+      kind: 'exit',
+      label: `go off by the ${door?.name}`,
+      goal: 'be off stage',
+      aim: () => door?.at,
+    }
   const seat = set.pieces.find(
     ({ use, outline }) => use === 'seat' && clearance(mark, outline) <= 0.05,
   )
@@ -115,7 +120,7 @@ function deedOf(move: TimedMove, take: SceneTake): Deed | undefined {
         : `cross ${towards(place)}`
   return {
     kind: 'go',
-    label: kind === 'enter' ? `enter by the ${door?.name} and ${walk}` : walk,
+    label: enters({ kind }) ? `enter by the ${door?.name} and ${walk}` : walk,
     goal: `be ${place}`,
     aim: () => mark,
   }

@@ -1,3 +1,4 @@
+import { enters } from '../actions/catalogue'
 import { apart, degrees, FULL_FRONT, turnedTowards } from '../geometry/angle'
 import { least } from '../geometry/least'
 import { bearing, distance, type Point } from '../geometry/point'
@@ -72,7 +73,7 @@ export function momentsOf(
   })
   for (const { kind, who, start, line } of moves) {
     const isSilent = !spoken.some((line) => line.start - 1 < start + 0.5 && start + 0.5 < line.end)
-    if (kind === 'enter' && isSilent && named.get(who)!.stayAt(start + 0.5))
+    if (enters({ kind }) && isSilent && named.get(who)!.stayAt(start + 0.5))
       moments.push({
         time: start + 0.5,
         focus: named.get(who)!,

@@ -1,30 +1,9 @@
+import type { Posture } from '../actions/postures'
 import { between, clamp, type Point } from '../geometry/point'
 import type { Character } from '../show/character'
-import type { MoveKind } from '../show/move'
 import { indexAt } from '../geometry/sorted'
 import type { Contact } from '../take/take'
 import type { SeatPlace } from './seating'
-
-export type Posture = 'standing' | 'seated' | 'crouching' | 'kneeling' | 'lying'
-
-/** Where a move does not end on a seat. */
-export const POSTURE_AFTER: Partial<Record<MoveKind, Posture>> = {
-  kneel: 'kneeling',
-  lie: 'lying',
-  sit: 'crouching',
-}
-
-/** Eye height above the floor, as a share of a person's height. */
-const EYE_LEVEL: Record<Posture, number> = {
-  standing: 0.94,
-  seated: 0.71,
-  crouching: 0.5,
-  kneeling: 0.66,
-  lying: 0.18,
-}
-
-export const eyeHeight = ({ height }: Pick<Character, 'height'>, posture: Posture) =>
-  height * EYE_LEVEL[posture]
 
 export interface Step {
   time: number

@@ -1,3 +1,4 @@
+import { enters, leaves } from '../actions/catalogue'
 import { distance } from '../geometry/point'
 import { lengthOf } from '../geometry/polyline'
 import { inProse } from '../show/character'
@@ -49,17 +50,17 @@ export class Caller {
       const throughDoor = new Map<string, number>()
       // Whoever is about to leave a mark no longer has a claim on it.
       for (const { who, to, kind } of together)
-        if (to || kind === 'exit') this.bodyOf(who).pinned = false
+        if (to || leaves({ kind })) this.bodyOf(who).pinned = false
       for (let move = waiting.shift(); move; move = waiting.shift()) {
-        const leader = together.find(({ who, kind }) => who === move.follows && kind === 'exit')
+        const leader = together.find(({ who, kind }) => who === move.follows && leaves({ kind }))
         const behind = leader && this.bodyOf(leader.who).freeAt + 2 * SINGLE_FILE
-        const exitAt = move.kind === 'exit' ? (exitsAt?.get(move.who) ?? behind) : undefined
+        const exitAt = leaves(move) ? (exitsAt?.get(move.who) ?? behind) : undefined
         const arrival = meetings.has(move)
           ? { time: meetings.get(move)!, byPace: true }
           : exitAt === undefined
             ? undefined
             : { time: exitAt, byPace: false }
-        const door = move.kind === 'enter' ? move.door : undefined
+        const door = enters(move) ? move.door : undefined
         const timed = this.perform(
           move,
           { time: Math.max(lastStart, throughDoor.get(door ?? '') ?? 0), arrival },
@@ -93,7 +94,7 @@ export class Caller {
   /** Of those who leave together the nearest to the door goes first, and nobody heads for a mark still occupied. */
   private inTurn(moves: Move[]): Move[] {
     const doors = this.traffic.ground.set.doors
-    const isLeaving = moves.every(({ kind, follows }) => kind === 'exit' && !follows)
+    const isLeaving = moves.every(({ kind, follows }) => leaves({ kind }) && !follows)
     const toDoor = ({ who, door }: Move) => {
       const [from, to] = [this.bodyOf(who).at, doors.find(({ name }) => name === door)?.at]
       return from && to ? distance(from, to) : 0

@@ -1,8 +1,10 @@
+import { actionOf, leaves, opens, postureAfter } from '../actions/catalogue'
+import { eyeHeight, type Posture } from '../actions/postures'
 import { bearing, between, distance, type Point } from '../geometry/point'
 import { lengthOf } from '../geometry/polyline'
 import { inProse } from '../show/character'
-import { isBusiness, type Move } from '../show/move'
-import { type Body, eyeHeight, type Posture, POSTURE_AFTER } from './body'
+import type { Move } from '../show/move'
+import type { Body } from './body'
 import type { Doorway } from './doorways'
 import { Scout } from './scout'
 import type { SeatPlace } from './seating'
@@ -29,7 +31,6 @@ export interface Performance {
 
 const POSTURE_SECONDS = 0.9
 const TURN_SECONDS = 0.6
-const BUSINESS_SECONDS = 1.6
 /** Metres between two whose hands can meet. */
 const HANDSHAKE_REACH = 1.15
 /** Seconds off stage between an exit and the next entrance. */
@@ -58,10 +59,11 @@ export class Performer {
   perform(): Performance {
     const { body, move, done } = this
     body.releaseHold(done.start)
-    if (move.kind === 'place') this.place()
-    else if (move.kind === 'exit') this.exit()
-    else if (move.to || !body.at || !isBusiness(move)) this.goAndSettle()
-    if (isBusiness(move) && body.at) this.handle()
+    const { isOnTheSpot, seconds } = actionOf(move)
+    if (opens(move)) this.place()
+    else if (leaves(move)) this.exit()
+    else if (move.to || !body.at || !isOnTheSpot) this.goAndSettle()
+    if (seconds && body.at) this.handle(seconds)
     if (move.to) body.pinned = move.source === 'director'
     done.end = Math.max(done.start + (move.kind === 'turn' ? TURN_SECONDS : 0), body.freeAt)
     if (move.facing !== undefined && body.at)
@@ -105,8 +107,8 @@ export class Performer {
     const { body, move } = this
     const seat = this.scout.seat((trouble) => this.complain(trouble))
     const staysSeated = seat ? seat === body.seat : move.seat !== undefined && !move.to
-    if (staysSeated || (move.kind === 'turn' && !move.to && body.at)) return
-    const posture = move.seat ? undefined : POSTURE_AFTER[move.kind]
+    if (staysSeated) return
+    const posture = move.seat ? undefined : postureAfter(move)
     const goal = seat?.approach ?? move.to
     if (body.at && (goal || !posture || body.seat) && !this.rise()) return
     const arrived = !body.at ? this.enter(goal) : !goal || this.cross(goal)
@@ -114,7 +116,7 @@ export class Performer {
     else if (posture && body.at) this.adopt(posture)
   }
 
-  private handle() {
+  private handle(seconds: number) {
     const { body, move, traffic, done } = this
     const start = Math.max(this.cue.time, body.freeAt)
     const partner = traffic
@@ -122,7 +124,7 @@ export class Performer {
       .find(({ who }) => who === (move.receiver ?? move.aim?.person))
     const thing = partner?.at ?? move.place ?? move.aim?.point ?? this.scout.thingNamed()
     this.begin(start)
-    body.restUntil(start + BUSINESS_SECONDS)
+    body.restUntil(start + seconds)
     Object.assign(done, { towards: thing, partner: partner?.who })
     if (partner && move.kind === 'shake') {
       partner.holds.push({

@@ -1,3 +1,4 @@
+import { isTraffic } from '../actions/catalogue'
 import { rounded, roundedPoint } from '../geometry/point'
 import type { Beat } from '../script/intent'
 import type { Move } from '../show/move'
@@ -66,8 +67,7 @@ function releaseTurns(body: Body, moves: Move[], lines: SpokenLine[]) {
 }
 
 /** The planner's own moves give way to a sketch plan or to business. The script's and the director's do not. */
-const givesWay = ({ source, kind }: Move) =>
-  source === 'planner' && kind !== 'enter' && kind !== 'exit'
+const givesWay = ({ source, kind }: Move) => source === 'planner' && !isTraffic({ kind })
 
 class Routing implements Rehearsal {
   readonly traffic: Traffic

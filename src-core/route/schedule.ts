@@ -1,3 +1,4 @@
+import { enters, isTraffic, leaves } from '../actions/catalogue'
 import { distance } from '../geometry/point'
 import { gapToSegment } from '../geometry/segment'
 import type { Beat } from '../script/intent'
@@ -74,10 +75,10 @@ export class Schedule {
 
   private direct(moves: Move[], pause: number) {
     // An entrance may overlap an exit. Anything else waits its turn.
-    const isTraffic = moves.every(({ kind }) => kind === 'enter' || kind === 'exit')
+    const mayOverlap = moves.every(isTraffic)
     const { lastStart, end } = this.caller.call(
       moves,
-      isTraffic ? this.next : Math.max(this.next, this.settled),
+      mayOverlap ? this.next : Math.max(this.next, this.settled),
     )
     this.settled = end
     this.next = Math.min(end, lastStart + COVER) + pause
@@ -87,18 +88,18 @@ export class Schedule {
     const voices = this.traffic.bodies.filter(({ who }) => beat.speakers.includes(who))
     const words = wordsOf(beat.line.text).length
     const isVoice = ({ who }: Move) => beat.speakers.includes(who)
-    const leaves = moves.findIndex((move) => isVoice(move) && move.kind === 'exit')
+    const exit = moves.findIndex((move) => isVoice(move) && leaves(move))
     // A speaker is on stage from the first word to the last, wherever in the speech the entrance or exit is written.
     const isBefore = (move: Move, index: number) =>
-      (leaves < 0 || index < leaves || !isVoice(move)) &&
-      (move.word === 0 || (isVoice(move) && move.kind === 'enter' && !beat.offstage))
+      (exit < 0 || index < exit || !isVoice(move)) &&
+      (move.word === 0 || (isVoice(move) && enters(move) && !beat.offstage))
     const before = moves.filter(isBefore)
     const others = this.caller.call(
-      before.filter((move) => !isVoice(move) && move.kind !== 'exit'),
+      before.filter((move) => !isVoice(move) && !leaves(move)),
       this.next,
     )
     this.caller.call(
-      before.filter((move) => isVoice(move) || move.kind === 'exit'),
+      before.filter((move) => isVoice(move) || leaves(move)),
       this.next,
     )
 

@@ -1,3 +1,4 @@
+import { leaves } from '../actions/catalogue'
 import type { Character } from '../show/character'
 import { directionsIn, type Line } from '../show/line'
 import type { Attendance } from './attendance'
@@ -135,7 +136,7 @@ export class BeatReader {
     const { company } = this
     const doers = subject.names.length > 0 || subject.pronoun ? company.resolve(subject) : usual
     const isStaying = (who: string) =>
-      !beat.intents.some((intent) => intent.who === who && intent.kind === 'exit')
+      !beat.intents.some((intent) => intent.who === who && leaves(intent))
     const given = doers.filter(isStaying).filter((who) => {
       const things = about.map((thing) =>
         typeof thing === 'string' ? thing : company.resolve(thing, [who])[0],

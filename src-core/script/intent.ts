@@ -1,5 +1,6 @@
+import type { MoveKind } from '../actions/catalogue'
 import type { Line } from '../show/line'
-import type { Aim, MoveKind } from '../show/move'
+import type { Aim } from '../show/move'
 import type { Requirement } from '../show/stretches'
 import type { Duty } from './directions/business'
 

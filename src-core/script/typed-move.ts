@@ -1,6 +1,6 @@
+import { ACTIONS, type MoveKind } from '../actions/catalogue'
 import { BadInput } from '../show/bad-input'
 import type { Character } from '../show/character'
-import type { MoveKind } from '../show/move'
 import type { StageSet } from '../show/set'
 import type { Action } from './directions/actions'
 import { parseDirection } from './directions/parse-direction'
@@ -9,22 +9,9 @@ import { TITLES, VERB_FORMS } from './directions/lexicon'
 import type { Intent } from './intent'
 
 /** A stage manager's shorthand, and the English that it stands for. */
-export const SHORTHAND = new Map([
-  ['x', 'crosses to'],
-  ['ent', 'enters'],
-  ['ex', 'exits'],
-  ['sit', 'sits'],
-  ['rise', 'rises'],
-  ['kneel', 'kneels'],
-  ['lie', 'lies'],
-  ['turn', 'turns to'],
-  ['bow', 'bows'],
-  ['point', 'points at'],
-  ['shake', 'shakes hands with'],
-  ['take', 'takes'],
-  ['give', 'gives'],
-  ['put', 'puts'],
-])
+export const SHORTHAND = new Map(
+  Object.values(ACTIONS).flatMap(({ shorthand }) => (shorthand ? [shorthand] : [])),
+)
 
 const AREA = /^([ud]s?)?(rc|lc|r|l|c)$/i
 const KINDS: Partial<Record<Action['act'], MoveKind>> = {

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { KINDS } from '../actions/catalogue'
 import { angleSchema, measure, nameSchema, pointSchema } from './set'
 
 /** Where a direction sends someone, as vaguely as it was written. Kept so that the move can be remade. */
@@ -63,24 +64,7 @@ const whySchema = verdictSchema.extend({
 export const moveSchema = z.object({
   id: nameSchema,
   who: nameSchema,
-  /** `place` sets someone on stage before the scene opens. */
-  kind: z.enum([
-    'place',
-    'enter',
-    'exit',
-    'cross',
-    'sit',
-    'rise',
-    'kneel',
-    'lie',
-    'turn',
-    'take',
-    'give',
-    'put',
-    'bow',
-    'point',
-    'shake',
-  ]),
+  kind: z.enum(KINDS),
   /** In order of authority. */
   source: z.enum(['director', 'script', 'planner']),
   /** The id of the line that it hangs on. */
@@ -114,11 +98,6 @@ export const moveSchema = z.object({
 })
 
 export type Move = z.infer<typeof moveSchema>
-/** Done with the hands or the back, at the end of any walk that the move has. */
-export const isBusiness = ({ kind }: Pick<Move, 'kind'>) =>
-  /^(take|give|put|bow|point|shake)$/.test(kind)
-
-export type MoveKind = Move['kind']
 export type Aim = z.infer<typeof aimSchema>
 export type Pull = z.infer<typeof pullSchema>
 export type Density = z.infer<typeof densitySchema>

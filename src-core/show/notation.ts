@@ -1,57 +1,49 @@
-import type { Bounds } from '../geometry/polygon'
-import { finerAreaAt } from './areas'
+import type { Action, Names } from '../actions/action'
+import { actionOf, enters } from '../actions/catalogue'
+import { type Bounds, boundsOf } from '../geometry/polygon'
+import { areaInWords, finerAreaAt } from './areas'
 import { inProse } from './character'
 import type { Move, Verdict } from './move'
-
-/** Why the planner makes a move of a kind that is usually the script's to give. */
-export const UNWRITTEN: Partial<Record<Move['kind'], string>> = {
-  place: 'On stage as the scene opens.',
-  enter: 'The script needs them on, and gives no entrance.',
-  exit: 'The script has them enter again, and gives no exit.',
-}
+import type { StageSet } from './set'
 
 /** Metres. A shorter move is an easing of position, and no cross. */
 const EASE = 1.1
+const SIDES = { below: 'below', above: 'above', left: 'L of', right: 'R of' }
 
-const shortDoor = (door = '') => door.replace(/^(door|wing) | door$/, '')
+const written = (phrase: Action['words'], names: Names) =>
+  phrase(names).filter(Boolean).join(' ').replaceAll(' ,', ',')
 
 /** A move as a stage manager writes it. */
-export function notationOf(
-  { kind, to, door, seat, aim, prop, receiver }: Move,
-  stage: Bounds,
-  metres: number,
-): string {
+export function notationOf(move: Move, stage: Bounds, metres: number): string {
+  const { kind, to, door, seat, aim, prop, receiver } = move
   const area = to ? finerAreaAt(to, stage) : ''
   const target = aim?.mark ?? aim?.piece ?? (aim?.person && inProse(aim.person))
-  const side =
-    aim?.side && { below: 'below', above: 'above', left: 'L of', right: 'R of' }[aim.side]
-  const place = target && !aim?.away ? `${side ?? 'to'} ${target}` : area
-  if (aim?.purpose && kind !== 'enter' && kind !== 'turn')
+  if (aim?.purpose && !enters(move) && kind !== 'turn')
     return {
       hide: `Hide ${kind === 'sit' ? 'low ' : ''}${area}`,
       search: `Search ${area}`,
       find: `X ${area}, finds ${target}`,
     }[aim.purpose]
-  const written: Record<Move['kind'], string> = {
-    place: seat ? `On ${seat}` : `At ${area}`,
-    enter: [`Ent ${shortDoor(door)}`.trim(), seat ? `sit ${seat}` : area && `X ${area}`]
-      .filter(Boolean)
-      .join(', '),
-    exit: `Ex ${shortDoor(door)}`,
-    cross: `${metres < EASE && !aim ? 'Ease' : 'X'} ${place}`,
-    sit: `Sit ${seat ?? area}`,
-    rise: 'Rise',
-    bow: 'Bow',
-    point: `Point${target ? ` at ${target}` : ''}`,
-    shake: `Shake hands${target ? `, ${target}` : ''}`,
-    take: `Take ${prop ?? ''}`,
-    give: `Give ${prop ?? ''}${receiver ? ` to ${inProse(receiver)}` : ''}`,
-    put: `Put down ${prop ?? ''}`,
-    kneel: `Kneel ${area}`,
-    lie: `Lie ${area}`,
-    turn: target ? `Turn ${aim?.away ? 'from' : 'to'} ${target}` : 'Turn',
-  }
-  return written[kind].trim()
+  return written(actionOf(move).notation, {
+    ...{ area, target, seat, prop, isAway: aim?.away, isSlight: metres < EASE && !aim },
+    place: target && !aim?.away ? `${aim?.side ? SIDES[aim.side] : 'to'} ${target}` : area,
+    whom: receiver && inProse(receiver),
+    door: door?.replace(/^(door|wing) | door$/, ''),
+  })
+}
+
+/** A move as a sentence, for those who do not read the notation. */
+export function moveInWords(move: Move, set: StageSet): string {
+  const { who, to, seat, door, aim, prop, receiver } = move
+  const the = (name?: string) => name && `the ${name}`
+  const area = to && areaInWords(finerAreaAt(to, boundsOf(set.floor)))
+  const target = aim?.person ? inProse(aim.person) : the(aim?.piece ?? aim?.mark)
+  const towards = `${aim?.away ? 'away from' : 'to'} ${target}`
+  return `${inProse(who)} ${written(actionOf(move).words, {
+    ...{ area, target, seat: the(seat), door: the(door), prop: the(prop) },
+    place: target ? towards : area === 'centre' ? 'to centre' : area,
+    whom: receiver && inProse(receiver),
+  })}`
 }
 
 /** The key to print with the notation, since houses differ. */
@@ -72,12 +64,13 @@ function verdictInWords(lead: string, verdict: Verdict | undefined): string[] {
 }
 
 /** A move's reasons, in a few sentences. */
-export function whyOf({ source, why, kind }: Move): string {
+export function whyOf(move: Move): string {
+  const { source, why } = move
   const sentences = [
     source === 'director' && 'The director’s choice.',
     why?.direction && `${source === 'director' ? 'From' : 'The script says'} “${why.direction}”`,
     why?.plan && `The sketch plan says ${why.plan}.`,
-    source === 'planner' && UNWRITTEN[kind],
+    source === 'planner' && actionOf(move).unwritten,
     ...verdictInWords('', why),
     ...verdictInWords('The way: ', why?.way),
     why?.gait && `The gait: ${listed(why.gait)}.`,

@@ -1,17 +1,15 @@
+import { actionOf, handlesProp } from '../actions/catalogue'
 import type { Move } from './move'
 import type { Prop } from './set'
 
-const HANDLINGS = ['take', 'give', 'put'] as const
-
-export const handlesProp = ({ kind }: Pick<Move, 'kind'>) => HANDLINGS.some((each) => each === kind)
-
 /** A prop once a move has been made with it. Unchanged where the move is not possible. */
-export function handled(prop: Prop, { kind, who, receiver, place, to }: Move): Prop {
-  if (kind === 'take') return { ...prop, holder: who }
+export function handled(prop: Prop, move: Move): Prop {
+  const [{ who, receiver, place, to }, goes] = [move, actionOf(move).effects?.prop]
+  if (goes === 'hand') return { ...prop, holder: who }
   if (prop.holder !== who) return prop
-  if (kind === 'give') return { ...prop, holder: receiver ?? who }
+  if (goes === 'receiver') return { ...prop, holder: receiver ?? who }
   const { holder, ...lying } = prop
-  return kind === 'put' ? { ...lying, at: place ?? to ?? prop.at } : prop
+  return goes === 'place' ? { ...lying, at: place ?? to ?? prop.at } : prop
 }
 
 /** Where props are once some lines' moves have been made. */

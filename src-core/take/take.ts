@@ -1,5 +1,6 @@
+import type { MoveKind } from '../actions/catalogue'
 import type { Point } from '../geometry/point'
-import type { Move, MoveKind } from '../show/move'
+import type { Move } from '../show/move'
 import type { StageSet } from '../show/set'
 import type { Placement, ShotSize } from '../show/shot'
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { runnerUpInWords, UNWRITTEN } from '#core/show/notation'
+import { ACTIONS } from '#core/actions/catalogue'
+import { runnerUpInWords } from '#core/show/notation'
 import type { Move, Verdict } from '#core/show/move'
 import type { TimedMove } from '#core/take/take'
 import { useWorkspace } from '../shell/workspace'
@@ -13,7 +14,9 @@ const lead = computed(() => {
   const { source, kind, why } = props.move
   if (why.direction)
     return `${source === 'director' ? 'From' : 'The script says'} “${why.direction.slice(0, 240)}”`
-  return source === 'planner' ? UNWRITTEN[kind] : 'You pinned it. The planner’s reasons were:'
+  return source === 'planner'
+    ? ACTIONS[kind].unwritten
+    : 'You pinned it. The planner’s reasons were:'
 })
 const verdicts = computed(() => {
   const why = props.move?.why

@@ -1,3 +1,4 @@
+import { leaves } from '#core/actions/catalogue'
 import { roundedPoint } from '#core/geometry/point'
 import { contains } from '#core/geometry/polygon'
 import type { Move } from '#core/show/move'
@@ -38,7 +39,7 @@ export async function splitScene() {
   const opening = take.cast.flatMap(({ name: who }): Move[] => {
     const last = earlier.findLast((move) => move.who === who)
     const time = last?.end ?? Math.max(0, timeOfWord(take, line, 0) - 0.01)
-    const figure = last?.kind !== 'exit' && figuresAt(take, time).find((each) => each.who === who)
+    const figure = !(last && leaves(last)) && figuresAt(take, time).find((each) => each.who === who)
     if (!figure) return []
     const seat = take.set.pieces.find(
       ({ use, outline }) => use === 'seat' && contains(outline, figure.at),

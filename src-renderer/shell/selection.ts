@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
+import { leaves } from '#core/actions/catalogue'
 import type { SetList } from '#core/show/edit-schema'
 import { timeOfWord, wordAt } from '#core/take/sample'
 import { playhead, usePlayback } from './playback'
@@ -75,7 +76,7 @@ export const useSelection = defineStore('selection', () => {
     picked.value = { move: id }
     word.value = timed.kind === 'place' ? undefined : { line: timed.line, word: timed.word }
     rangeEnd.value = undefined
-    playback.seek(atEnd && timed.kind !== 'exit' ? timed.end : timed.start)
+    playback.seek(atEnd && !leaves(timed) ? timed.end : timed.start)
   }
 
   function scrubTo(time: number) {

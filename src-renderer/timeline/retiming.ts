@@ -1,3 +1,4 @@
+import { enters, leaves } from '#core/actions/catalogue'
 import { least } from '#core/geometry/least'
 import { clamp, rounded } from '#core/geometry/point'
 import { lengthOf } from '#core/geometry/polyline'
@@ -44,8 +45,8 @@ export const rehung = (move: Move, { line, word }: Word): Move => ({
 export function lasting(move: Move, timed: TimedMove, pace: number, seconds: number): Move {
   const length = lengthOf(timed.path)
   const manner = {
-    flyingStart: move.kind === 'enter',
-    flyingEnd: move.kind === 'exit',
+    flyingStart: enters(move),
+    flyingEnd: leaves(move),
     speed: move.speed ?? pace,
   }
   const besides = Math.max(0, timed.end - timed.start - walkingTime(length, manner))

@@ -1,3 +1,4 @@
+import { enters } from '../../actions/catalogue'
 import { distance, type Point } from '../../geometry/point'
 import { BadInput } from '../../show/bad-input'
 import type { Move } from '../../show/move'
@@ -43,7 +44,7 @@ export function plannersOwn(prepared: Prepared, { id, who, line, kind }: Move): 
 
 function viewFor({ staging, reading }: Prepared, move: Move): View | undefined {
   let view: View | undefined
-  const facts: Fact[] = move.kind === 'enter' ? [[move.who, 'is', 'entering']] : []
+  const facts: Fact[] = enters(move) ? [[move.who, 'is', 'entering']] : []
   const brief: Brief = {
     ...{ opening: [], errands: reading.beats.map(() => []), isFree: () => false },
     kept: movesByLine(staging.scene.moves, reading),

@@ -1,3 +1,4 @@
+import { enters } from '../../actions/catalogue'
 import { least } from '../../geometry/least'
 import { bearing, clamp, distance, type Point } from '../../geometry/point'
 import { gapToOutline, middleOf, reachOf } from '../../geometry/polygon'
@@ -20,7 +21,7 @@ export const strengthIn =
 export const doorsAboutToOpen = ({ outlook, cue, who }: View) =>
   outlook.comings
     .filter(
-      ({ time, kind }) => kind === 'enter' && time > cue.time && time < cue.time + DOOR_WARNING,
+      ({ time, kind }) => enters({ kind }) && time > cue.time && time < cue.time + DOOR_WARNING,
     )
     .flatMap((coming) => (coming.who !== who && coming.doors.length === 1 ? coming.doors : []))
 

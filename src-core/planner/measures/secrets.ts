@@ -1,3 +1,4 @@
+import { isTraffic, leaves } from '../../actions/catalogue'
 import { ahead, distance, type Point } from '../../geometry/point'
 import { subdivided } from '../../geometry/polyline'
 import { EARSHOT, isExposed } from '../../mind/perception'
@@ -35,7 +36,7 @@ function lookoutsOf({ who, last }: Secret, view: View): Head[] {
     const marks =
       aim && !aim.purpose ? marksFor(aim, { ground, radius: character.radius, from }) : undefined
     const stops: Point[] = [
-      ...(kind === 'enter' || kind === 'exit' ? sills : []),
+      ...(isTraffic({ kind }) ? sills : []),
       ...(to ? [to] : marks ? [marks[marks.length >> 1]!] : []),
     ]
     for (const stop of stops) {
@@ -44,7 +45,7 @@ function lookoutsOf({ who, last }: Secret, view: View): Head[] {
         : [stop]
       lookouts.push(...subdivided(way, 1).map((at) => spotAt(at, character, ground)))
     }
-    from = kind === 'exit' ? undefined : (stops.at(-1) ?? from)
+    from = leaves({ kind }) ? undefined : (stops.at(-1) ?? from)
   }
   return lookouts
 }

@@ -166,7 +166,7 @@ function actOf(clause: Clause, complement: Complement): Act | undefined {
 }
 
 /** The action that a clause asks for, if it asks for any. */
-export function actionOf(clause: Clause): Action | undefined {
+export function actionIn(clause: Clause): Action | undefined {
   const complement = complementOf(clause.verb ? clause.rest : [])
   const found = actOf(clause, complement)
   const act = found === 'withdraw' || found === 'pass' ? 'exit' : found

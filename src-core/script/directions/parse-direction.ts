@@ -1,4 +1,4 @@
-import { type Action, actionOf } from './actions'
+import { type Action, actionIn } from './actions'
 import { dutiesIn, type Duty } from './business'
 import { clausesOf, type Party } from './clauses'
 import { CURTAIN, MOODS, OBJECT_PRONOUNS, OFFSTAGE, PAUSE } from './lexicon'
@@ -46,7 +46,7 @@ const PLACE_WORDS = /^(at|near|by|beside|behind|above|below|in|front|back|of|the
 
 /** Acting editions open a speech with where its speaker is: "At table R.", "L. of sofa, laughing". */
 function actionsIn(tokens: Token[]): Action[] {
-  const actionsOf = (some: Token[]) => clausesOf(some).flatMap((clause) => actionOf(clause) ?? [])
+  const actionsOf = (some: Token[]) => clausesOf(some).flatMap((clause) => actionIn(clause) ?? [])
   const isPlace = ({ type }: Token) => /^(area|side|piece|door|mark)$/.test(type)
   const end = tokens.findIndex((token) => !isPlace(token) && !PLACE_WORDS.test(token.word))
   const place = end < 0 ? tokens : tokens.slice(0, end)

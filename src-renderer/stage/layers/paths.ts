@@ -1,3 +1,4 @@
+import { leaves } from '#core/actions/catalogue'
 import { ahead, bearing } from '#core/geometry/point'
 import { lengthOf, pointAlong, splitAt } from '#core/geometry/polyline'
 import { inProse } from '#core/show/character'
@@ -24,7 +25,7 @@ export const pathLayer = () =>
           alpha: end < time && !isPicked ? 0.45 : 1,
         }
         // The arrow stops short of the mark, where the figure would cover it.
-        const drawn = kind === 'exit' || length < 0.8 ? path : splitAt(path, length - 0.27)[0]
+        const drawn = leaves({ kind }) || length < 0.8 ? path : splitAt(path, length - 0.27)[0]
         pen.line(drawn, { stroke: '#000000', width: ink.width + 2, alpha: 0.12 })
         pen.arrow(drawn, { ...ink, dash: start > time && !isPicked ? 6 : undefined })
         pen.circle(path[0]!, pen.pixels(3), { fill: colour, alpha: ink.alpha })

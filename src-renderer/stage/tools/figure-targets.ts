@@ -1,9 +1,9 @@
+import { enters, handlesProp, leaves } from '#core/actions/catalogue'
 import { turn } from '#core/geometry/angle'
 import { least } from '#core/geometry/least'
 import { add, ahead, bearing, distance, type Point, rounded, subtract } from '#core/geometry/point'
 import { inProse } from '#core/show/character'
 import { type Move, moveIdsAfter } from '#core/show/move'
-import { handlesProp } from '#core/show/props'
 import type { Figure } from '#core/take/sample'
 import { type Landing, landing, radiusOf, standing } from './dropping'
 import {
@@ -43,12 +43,12 @@ export function landed(
   { move }: Exclude<Landing, { refusal: string }>,
 ): Move {
   const { id, who, line, word, step, gait, speed } = base
-  const enters = base.kind === 'enter' || !stage.figures.some((figure) => figure.who === who)
+  const comesOn = enters(base) || !stage.figures.some((figure) => figure.who === who)
   const nearestDoor = least(stage.take.set.doors, ({ at }) => distance(at, move.to ?? at))?.name
   const kind =
     base.kind === 'place'
       ? 'place'
-      : enters && base.kind !== 'exit' && move.kind !== 'exit'
+      : comesOn && !leaves(base) && !leaves(move)
         ? 'enter'
         : move.kind
   const keepsKind = kind === 'cross' && (base.kind === 'kneel' || base.kind === 'lie')
@@ -97,7 +97,7 @@ function dropped(
         figures: drops.length === 1 ? [figureAt(who, pointer.at)] : [],
       })
     const old = moveOnCue(stage, who)
-    const isSequel = old?.kind === 'enter' && (spot.move.kind === 'exit' || handlesProp(spot.move))
+    const isSequel = old && enters(old) && (leaves(spot.move) || handlesProp(spot.move))
     moves.push(landed(stage, old && !isSequel ? old : blankMove(stage, who, nextId()), spot))
     figures.push(figureAt(who, spot.at))
   }
@@ -167,7 +167,7 @@ export function turningHandle(stage: Stage): Target[] {
     const angle = rounded(turn(0, snappedAngle(stage, pointer, bearing(centre, pointer.at))))
     const old = moveOnCue(stage, who)
     const blank = blankMove(stage, who, moveIdsAfter(stage.scene.moves)())
-    const base = old && old.kind !== 'exit' ? old : { ...blank, to: stage.cue ? undefined : centre }
+    const base = old && !leaves(old) ? old : { ...blank, to: stage.cue ? undefined : centre }
     const move: Move = {
       ...base,
       facing: angle,

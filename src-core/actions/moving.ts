@@ -1,0 +1,67 @@
+import type { Action } from './action'
+
+/** Coming, going, and changing place or level. */
+export const MOVING = {
+  place: {
+    effects: { presence: 'opens' },
+    notation: ({ seat, area }) => (seat ? ['On', seat] : ['At', area]),
+    words: ({ seat, area }) => ['is discovered', seat ? `on ${seat}` : area],
+    unwritten: 'On stage as the scene opens.',
+  },
+  cross: {
+    notation: ({ isSlight, place }) => [isSlight ? 'Ease' : 'X', place],
+    words: ({ place }) => ['crosses', place],
+    shorthand: ['x', 'crosses to'],
+  },
+  enter: {
+    effects: { presence: 'enters' },
+    notation: ({ door, seat, area }) => [
+      'Ent',
+      door,
+      seat ? `, sit ${seat}` : area && `, X ${area}`,
+    ],
+    words: ({ door, seat, place }) => [
+      'enters',
+      door && `by ${door}`,
+      seat ? `and sits on ${seat}` : place && `and crosses ${place}`,
+    ],
+    shorthand: ['ent', 'enters'],
+    unwritten: 'The script needs them on, and gives no entrance.',
+  },
+  exit: {
+    effects: { presence: 'leaves' },
+    notation: ({ door }) => ['Ex', door],
+    words: ({ door }) => ['leaves', door && `by ${door}`],
+    shorthand: ['ex', 'exits'],
+    unwritten: 'The script has them enter again, and gives no exit.',
+  },
+  sit: {
+    effects: { posture: 'crouching' },
+    notation: ({ seat, area }) => ['Sit', seat ?? area],
+    words: ({ seat, area }) => ['sits', seat ? `on ${seat}` : area],
+    shorthand: ['sit', 'sits'],
+  },
+  rise: {
+    notation: () => ['Rise'],
+    words: () => ['rises'],
+    shorthand: ['rise', 'rises'],
+  },
+  kneel: {
+    effects: { posture: 'kneeling' },
+    notation: ({ area }) => ['Kneel', area],
+    words: ({ area }) => ['kneels', area],
+    shorthand: ['kneel', 'kneels'],
+  },
+  lie: {
+    effects: { posture: 'lying' },
+    notation: ({ area }) => ['Lie', area],
+    words: ({ area }) => ['lies down', area],
+    shorthand: ['lie', 'lies'],
+  },
+  turn: {
+    isOnTheSpot: true,
+    notation: ({ target, isAway }) => ['Turn', target && `${isAway ? 'from' : 'to'} ${target}`],
+    words: ({ target, place }) => ['turns', target && place],
+    shorthand: ['turn', 'turns to'],
+  },
+} satisfies Record<string, Action>
