@@ -96,6 +96,7 @@ test('a move is typed, with completion, in shorthand or in English', async ({ de
   await expect(desk.region('Inspector')).toContainText('Anna leaves by the garden door')
   await desk.fill('Type a move', 'anna levitates', page)
   await expect(page.getByRole('alert')).toContainText('is not a move that I know')
+  await page.keyboard.press('Escape')
   expect((await desk.take()).moves.map(({ notation, gait }) => `${notation}, ${gait}`)).toEqual([
     'Sit sofa, walk',
     'Ex garden, run',

@@ -89,6 +89,8 @@ test('shows are found, renamed, duplicated, handed over, deleted and put back', 
   await desk.button('Duplicate Given').click()
   await desk.button('Rename Given copy').click()
   await desk.answer('Été')
+  await expect(page.getByRole('dialog')).toBeHidden()
+  await expect(desk.button('Rename Été')).toBeVisible()
   await page.getByLabel('Search your shows').fill('ete')
   await expect(rows).toHaveText([/^Été.*\d{4}/])
   const download = page.waitForEvent('download')

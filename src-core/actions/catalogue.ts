@@ -1,9 +1,27 @@
 import type { Action } from './action'
+import { ALONE } from './alone'
+import { FIGHTING } from './fighting'
+import { GREETING } from './greeting'
+import { HOLDING } from './holding'
 import { MOVING } from './moving'
-import { WITH_A_PERSON } from './with-a-person'
 import { WITH_A_PROP } from './with-a-prop'
+import { WITH_THE_SET } from './with-the-set'
 
-const RECORDS = { ...MOVING, ...WITH_A_PERSON, ...WITH_A_PROP }
+/** As the figure's menu has them. */
+export const GROUPS = {
+  Move: MOVING,
+  Greet: GREETING,
+  'Hold or lead': HOLDING,
+  'Fight or dance': FIGHTING,
+  Alone: ALONE,
+  'With the set': WITH_THE_SET,
+  'With a prop': WITH_A_PROP,
+}
+
+const RECORDS = {
+  ...{ ...MOVING, ...GREETING, ...HOLDING, ...FIGHTING },
+  ...{ ...ALONE, ...WITH_THE_SET, ...WITH_A_PROP },
+}
 
 export type MoveKind = keyof typeof RECORDS
 
@@ -20,3 +38,7 @@ export const leaves = (move: OfKind) => actionOf(move).effects?.presence === 'le
 export const isTraffic = (move: OfKind) => enters(move) || leaves(move)
 export const postureAfter = (move: OfKind) => actionOf(move).effects?.posture
 export const handlesProp = (move: OfKind) => actionOf(move).effects?.prop !== undefined
+
+/** What a move becomes when its mark is taken off its seat. */
+export const offTheSeat = (move: OfKind): MoveKind =>
+  move.kind === 'sit' || actionOf(move).placement?.on ? 'cross' : move.kind

@@ -3,17 +3,22 @@ import type { Action } from './action'
 /** Coming, going, and changing place or level. */
 export const MOVING = {
   place: {
+    title: 'Be discovered',
     effects: { presence: 'opens' },
     notation: ({ seat, area }) => (seat ? ['On', seat] : ['At', area]),
     words: ({ seat, area }) => ['is discovered', seat ? `on ${seat}` : area],
     unwritten: 'On stage as the scene opens.',
   },
   cross: {
+    title: 'Cross',
+    offered: 'x PLACE',
     notation: ({ isSlight, place }) => [isSlight ? 'Ease' : 'X', place],
     words: ({ place }) => ['crosses', place],
     shorthand: ['x', 'crosses to'],
   },
   enter: {
+    title: 'Enter',
+    offered: 'ent DOOR',
     effects: { presence: 'enters' },
     notation: ({ door, seat, area }) => [
       'Ent',
@@ -29,6 +34,8 @@ export const MOVING = {
     unwritten: 'The script needs them on, and gives no entrance.',
   },
   exit: {
+    title: 'Exit',
+    offered: 'ex DOOR',
     effects: { presence: 'leaves' },
     notation: ({ door }) => ['Ex', door],
     words: ({ door }) => ['leaves', door && `by ${door}`],
@@ -36,29 +43,39 @@ export const MOVING = {
     unwritten: 'The script has them enter again, and gives no exit.',
   },
   sit: {
-    effects: { posture: 'crouching' },
+    title: 'Sit',
+    offered: 'sit SEAT',
+    effects: { posture: 'grounded' },
     notation: ({ seat, area }) => ['Sit', seat ?? area],
     words: ({ seat, area }) => ['sits', seat ? `on ${seat}` : area],
     shorthand: ['sit', 'sits'],
   },
   rise: {
+    title: 'Rise',
+    offered: 'rise',
     notation: () => ['Rise'],
     words: () => ['rises'],
     shorthand: ['rise', 'rises'],
   },
   kneel: {
+    title: 'Kneel',
+    offered: 'kneel',
     effects: { posture: 'kneeling' },
     notation: ({ area }) => ['Kneel', area],
     words: ({ area }) => ['kneels', area],
     shorthand: ['kneel', 'kneels'],
   },
   lie: {
+    title: 'Lie down',
+    offered: 'lie',
     effects: { posture: 'lying' },
     notation: ({ area }) => ['Lie', area],
     words: ({ area }) => ['lies down', area],
     shorthand: ['lie', 'lies'],
   },
   turn: {
+    title: 'Turn',
+    offered: 'turn to WHOM',
     isOnTheSpot: true,
     notation: ({ target, isAway }) => ['Turn', target && `${isAway ? 'from' : 'to'} ${target}`],
     words: ({ target, place }) => ['turns', target && place],

@@ -1,25 +1,22 @@
-import { actionOf } from '../actions/catalogue'
 import { degrees, turn } from '../geometry/angle'
-import { between, clamp, mix, type Point } from '../geometry/point'
+import { eased } from '../geometry/curves'
+import { clamp, mix, type Point } from '../geometry/point'
 import { noise } from '../geometry/random'
 import { indexAt } from '../geometry/sorted'
 import { poseAt } from '../take/sample'
 import { type SceneTake, type Span, speakersOf } from '../take/take'
-import { eased } from './gaits'
-import type { Vector } from './skeleton'
 
-/** Something done with the right arm or the back. `at` is on the plan, with a height. */
-export interface Gesture extends Span {
-  kind: 'reach' | 'shake' | 'point' | 'bow' | 'carry' | 'talk'
-  at?: Vector
+/** What hands do when no action has them. */
+export interface Habit extends Span {
+  kind: 'carry' | 'talk'
+  /** Of a carrying hand: 0 for the left. */
+  side?: number
 }
 
 /** Seconds that a hand takes to get there, and that the head's turn takes and leads a line by. */
 const RAMP = 0.45
 const GLANCE = 0.4
 const NECK = degrees(70)
-const TABLE_HEIGHT = 0.85
-const HAND_HEIGHT = 1.02
 
 export const strengthOf = ({ start, end }: Span, time: number) =>
   eased((time - start) / RAMP) * eased((end - time) / RAMP)
@@ -30,44 +27,26 @@ function whereIs({ appearances }: SceneTake, who: string | undefined, time: numb
   return stay && poseAt(stay.keys, time)
 }
 
-/** All that one character does with their hands, in order of starting. */
-export function gesturesOf(take: SceneTake, who: string): Gesture[] {
-  const business = take.moves.flatMap((move): Gesture[] => {
-    const [{ end, towards, partner, who: maker }, kind] = [move, actionOf(move).pose]
-    if (maker !== who && partner !== who) return []
-    const [here, other] = [whereIs(take, maker, end)!, whereIs(take, partner, end)]
-    const at = (point: Point, height: number): Vector => [...point, here.z + height]
-    const span = { start: end - 1.3, end }
-    if (kind === 'bow' || kind === 'point')
-      return maker === who ? [{ ...span, kind, at: towards && at(towards, 1.4) }] : []
-    // Hands meet half way, and a prop changes hands at the end of its move.
-    if (other && kind === 'shake')
-      return [{ start: end - 1.6, end, kind, at: at(between(here.at, other.at, 0.5), HAND_HEIGHT) }]
-    const passing = { start: end - 0.6, end: end + 0.6, kind: 'reach' as const }
-    if (kind !== 'reach') return []
-    if (other) return [{ ...passing, at: at(between(here.at, other.at, 0.5), HAND_HEIGHT) }]
-    return towards ? [{ ...passing, at: at(towards, TABLE_HEIGHT) }] : []
-  })
-  const carrying = take.props.flatMap(({ spells }) =>
-    spells.flatMap(({ start, holder }, index): Gesture[] =>
-      holder === who
-        ? [
-            {
-              kind: 'carry',
-              start: start - RAMP,
-              end: (spells[index + 1]?.start ?? take.duration) + RAMP,
-            },
-          ]
-        : [],
+export function habitsOf(take: SceneTake, who: string): Habit[] {
+  const held = take.props.flatMap(({ spells }) =>
+    spells.flatMap(({ start, holder, kept }, index) =>
+      holder === who && !kept ? { start, end: spells[index + 1]?.start ?? take.duration } : [],
     ),
   )
-  const talking = take.lines.flatMap((line, index): Gesture[] =>
+  const carrying = held.flatMap((spell, index): Habit[] => [
+    { kind: 'carry', side: 1, start: spell.start - RAMP, end: spell.end + RAMP },
+    ...held.slice(0, index).flatMap((other): Habit[] => {
+      const [start, end] = [Math.max(spell.start, other.start), Math.min(spell.end, other.end)]
+      return start < end ? [{ kind: 'carry', side: 0, start: start - RAMP, end: end + RAMP }] : []
+    }),
+  ])
+  const talking = take.lines.flatMap((line, index): Habit[] =>
     speakersOf(line).includes(who) && line.end - line.start > 1.5 && noise(index) < 0.8
       ? [{ kind: 'talk', start: line.start, end: line.end }]
       : [],
   )
-  // Later ones are laid over earlier, so business wins over carrying, and that over talk.
-  return [...talking, ...carrying, ...business]
+  // Later ones are laid over earlier, so carrying wins over talk.
+  return [...talking, ...carrying]
 }
 
 /** Whom someone looks at through a scene. */

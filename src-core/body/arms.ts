@@ -1,6 +1,9 @@
 import { quat, vec3 } from 'gl-matrix'
-import { type Gesture, strengthOf } from './acting'
+import { mix } from '../geometry/point'
+import { type Habit, strengthOf } from './acting'
+import { ARM_REACH, PALM } from './landmarks'
 import { reachFor, setTurn } from './limb'
+import type { Reach } from './reaching'
 import { BUILD, jointCalled, type Joint, skeletonOf, writeTurn } from './skeleton'
 import type { Stance } from './track'
 
@@ -8,13 +11,14 @@ const SHOULDERS = ['LeftShoulder', 'RightShoulder'].map(jointCalled)
 const ARM = BUILD.upperArm + BUILD.forearm
 const UNTURNED = quat.create()
 
-interface Trunk {
+interface Moment {
   time: number
   root: vec3
   turns: Record<'hips' | 'spine' | 'chest', quat>
   stance: Stance
   carriage: Record<'stride' | 'arms' | 'hands', number>
-  gestures: Gesture[]
+  habits: Habit[]
+  reaches: Reach[]
 }
 
 /** Works out where each hand should be, as seen from its shoulder, and solves the arm for it. */
@@ -31,9 +35,9 @@ export class Arms {
     this.skeleton = skeletonOf(height)
   }
 
-  pose(trunk: Trunk, out: Float32Array, at: number) {
+  pose(trunk: Moment, out: Float32Array, at: number) {
     const { hand, wanted, height, turn } = this
-    const { stance, carriage, gestures, time } = trunk
+    const { stance, carriage, habits, reaches, time } = trunk
     const arm = ARM * height
     for (let side = 0; side < 2; side++) {
       const outward = 1 - 2 * side
@@ -52,20 +56,35 @@ export class Arms {
         vec3.set(wanted, -outward * 0.1 * arm, -0.72 * arm, 0.5 * arm),
         stance.seated,
       )
-      for (const gesture of gestures)
-        if (this.placeFor(gesture, side, trunk))
-          vec3.lerp(hand, hand, wanted, strengthOf(gesture, time))
+      for (const habit of habits)
+        if (this.placeFor(habit, side, time)) vec3.lerp(hand, hand, wanted, strengthOf(habit, time))
+      // It is the palm that gets there, and not the wrist.
+      let [palm, flare] = [0, 0]
+      for (const reach of reaches) {
+        if (reach.side !== side) continue
+        this.fromShoulder(vec3.copy(wanted, reach.at), side, trunk)
+        vec3.scale(wanted, wanted, Math.min(1, (ARM_REACH * height) / vec3.length(wanted)))
+        vec3.lerp(hand, hand, wanted, reach.weight)
+        ;[palm, flare] = [mix(palm, PALM, reach.weight), mix(flare, reach.flare, reach.weight)]
+      }
 
-      // The hinge is level and square to the hand's bearing, so the elbow stays under the arm.
+      // The hinge is level and square to the hand's bearing, so the elbow stays under the arm unless it flares.
       const bearing = Math.atan2(hand[0], Math.max(hand[2], 0) + 0.35 * arm) - 0.3 * outward
       vec3.set(this.hinge, Math.cos(bearing), 0, -Math.sin(bearing))
+      if (flare > 0) {
+        vec3.cross(wanted, vec3.normalize(wanted, hand), this.hinge)
+        vec3.normalize(
+          this.hinge,
+          vec3.scaleAndAdd(this.hinge, this.hinge, wanted, outward * flare),
+        )
+      }
       const bend = reachFor(
         turn,
         this.origin,
         hand,
         this.hinge,
         BUILD.upperArm * height,
-        BUILD.forearm * height,
+        (BUILD.forearm + palm) * height,
         -1,
       )
       const shoulder = SHOULDERS[side]!
@@ -76,52 +95,27 @@ export class Arms {
     }
   }
 
-  /** Sets `wanted`, and says whether the gesture concerns this arm. */
-  private placeFor({ kind, at, start }: Gesture, side: number, trunk: Trunk): boolean {
-    const { wanted } = this
-    const [arm, since] = [ARM * this.height, trunk.time - start]
-    if (kind === 'talk') {
-      const beat = Math.sin(2.3 * since) * Math.sin(0.7 * since + start)
-      vec3.set(
-        wanted,
-        (1 - 2 * side) * (0.15 + 0.08 * beat) * arm,
-        (0.1 * beat - 0.66) * arm,
-        0.48 * arm,
-      )
-      return Math.floor(start) % 3 !== side
+  /** Sets `wanted`, and says whether the habit concerns this arm. */
+  private placeFor({ kind, side: own, start }: Habit, side: number, time: number): boolean {
+    const [arm, since, outward] = [ARM * this.height, time - start, 1 - 2 * side]
+    if (kind === 'carry') {
+      vec3.set(this.wanted, -outward * 0.08 * arm, -0.55 * arm, 0.45 * arm)
+      return side === own
     }
-    if (side === 0) return false
-    if (kind === 'carry' || kind === 'bow')
-      vec3.set(wanted, (kind === 'bow' ? 0.35 : 0.08) * arm, -0.55 * arm, 0.45 * arm)
-    else if (!at) vec3.set(wanted, 0, 0, arm)
-    else {
-      this.fromShoulder(
-        vec3.set(
-          wanted,
-          at[0],
-          at[2] + (kind === 'shake' ? 0.025 * Math.sin(15 * since) : 0),
-          -at[1],
-        ),
-        trunk,
-      )
-      // It is the palm that gets there, and nobody reaches behind their own back.
-      wanted[2] = Math.max(wanted[2], 0.2 * arm)
-      const gap = vec3.length(wanted)
-      vec3.scale(
-        wanted,
-        wanted,
-        (kind === 'point'
-          ? arm
-          : Math.min(arm, Math.max(0.4 * arm, gap - (BUILD.hand * this.height) / 2))) / gap,
-      )
-    }
-    return true
+    const beat = Math.sin(2.3 * since) * Math.sin(0.7 * since + start)
+    vec3.set(
+      this.wanted,
+      outward * (0.15 + 0.08 * beat) * arm,
+      (0.1 * beat - 0.66) * arm,
+      0.48 * arm,
+    )
+    return Math.floor(start) % 3 !== side
   }
 
-  /** Takes a point in the world into the chest's axes, from the right shoulder. */
-  private fromShoulder(point: vec3, { root, turns }: Trunk) {
+  /** Takes a point in the world into the chest's axes, from a shoulder. */
+  private fromShoulder(point: vec3, side: number, { root, turns }: Moment) {
     const { part, skeleton } = this
-    const shoulder = SHOULDERS[1]!
+    const shoulder = SHOULDERS[side]!
     vec3.subtract(point, point, root)
     vec3.subtract(point, point, vec3.transformQuat(part, skeleton[1]!.offset, turns.hips))
     vec3.subtract(point, point, vec3.transformQuat(part, skeleton[2]!.offset, turns.spine))

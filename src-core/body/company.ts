@@ -1,13 +1,18 @@
+import { ACTIONS } from '../actions/catalogue'
 import { groundOf } from '../route/ground'
 import type { Character } from '../show/character'
 import type { Gait } from '../show/gait'
 import type { SceneTake } from '../take/take'
-import { Gaze, gesturesOf } from './acting'
+import { Gaze, habitsOf } from './acting'
 import { footstepsOf } from './footsteps'
 import { gaitCalled } from './gaits'
 import { Poser } from './poser'
+import { Reaching } from './reaching'
 import { type Joint, POSE_SIZE, skeletonOf } from './skeleton'
 import { Track } from './track'
+
+/** Metres: the height of someone who is pointed at. */
+const POINTED_AT = 1.4
 
 /** One character's body through a scene. */
 export class Player {
@@ -27,33 +32,34 @@ export class Player {
     )
     const gaitAt = (time: number) =>
       gaits.get((moves.findLast(({ start }) => start <= time) ?? moves[0])?.gait ?? 'walk')!
-    const [ground, gaze, gestures] = [
-      groundOf(take.set),
-      new Gaze(take, name),
-      gesturesOf(take, name),
-    ]
+    const [ground, gaze, habits] = [groundOf(take.set), new Gaze(take, name), habitsOf(take, name)]
     this.skeleton = skeletonOf(height)
     this.posers = take.appearances
       .filter(({ who }) => who === name)
       .map((stay) => {
-        const track = new Track(stay, height, take.set)
+        const track = new Track(stay, height)
         const steps = footstepsOf({
           track,
           height,
           gaitAt,
           levelAt: (point) => ground.levelUnderfoot(point),
         })
-        return new Poser(track, steps, height, gaze, gestures)
+        return new Poser(track, steps, height, gaze, habits)
       })
   }
 
   /** Writes the pose at any instant, and says whether they are on stage. Off it, they wait where they left or will enter. */
   pose(time: number, out: Float32Array, at = 0): boolean {
-    let poser = this.posers[0]!
-    for (const each of this.posers) if (each.track.start <= time) poser = each
+    const poser = this.poserAt(time)
     const { start, end } = poser.track
     poser.pose(Math.min(Math.max(time, start), end), out, at)
     return start <= time && time <= end
+  }
+
+  poserAt(time: number): Poser {
+    let poser = this.posers[0]!
+    for (const each of this.posers) if (each.track.start <= time) poser = each
+    return poser
   }
 
   poseAt(time: number): Float32Array {
@@ -63,11 +69,31 @@ export class Player {
   }
 }
 
-/** Everyone who appears in a take. */
-export const playersIn = (take: SceneTake, cast: Character[], gaits: Gait[] = []) =>
-  cast
+/** Everyone who appears in a take, each with their part in its actions. */
+export function playersIn(take: SceneTake, cast: Character[], gaits: Gait[] = []): Player[] {
+  const players = cast
     .filter(({ name }) => take.appearances.some(({ who }) => who === name))
     .map((character) => new Player(character, take, gaits))
+  for (const move of take.moves) {
+    const [{ posed, who, partner, towards, height = POINTED_AT }, { pose, roles }] = [
+      move,
+      ACTIONS[move.posedAs ?? move.kind],
+    ]
+    if (!posed || !pose) continue
+    const parts = [who, partner].flatMap((name, index) => {
+      const body = players.find(({ character }) => character.name === name)?.poserAt(posed.start)
+      return body ? { body, gesture: (index === 0 ? pose.own : pose.theirs) ?? {} } : []
+    })
+    const reaching = new Reaching(
+      posed,
+      parts,
+      towards && [towards[0], height, -towards[1]],
+      !!roles?.prop,
+    )
+    for (const { body } of parts) body.takePart(reaching)
+  }
+  return players
+}
 
 /** A stretch of poses: for each frame, each of `who` in turn. */
 export interface Clip {

@@ -1,10 +1,11 @@
 import { degrees } from '../geometry/angle'
+import { along, eased } from '../geometry/curves'
 import { clamp, mix } from '../geometry/point'
 import { indexAt } from '../geometry/sorted'
 import type { Footstep } from './footsteps'
-import { along, eased } from './gaits'
 import { BUILD, LEG } from './skeleton'
 import { clearanceAt, stairTravel } from './stairs'
+import { Stance } from './track'
 
 /** Shares of the leg's length that even the least step clears the floor by. */
 const LEAST_LIFT = 0.03
@@ -41,6 +42,18 @@ export class Foot {
     if (next && time > next.lift)
       this.swing(last, next, (time - next.lift) / (next.land - next.lift), resting)
     else this.stand(last, next, time, resting)
+  }
+
+  /** Takes it off the floor by a share, to where a posture has it. The left goes first. */
+  lift({ x, y, z, legs, aloft, ankles }: Stance, forward: number, side: number, pitch: number) {
+    const share = eased(1.4 * aloft - 0.4 * side)
+    const out = (1 - 2 * side) * BUILD.hipWidth * this.height
+    this.x = mix(this.x, x + forward * Math.cos(legs) - out * Math.sin(legs), share)
+    this.y = mix(this.y, y + forward * Math.sin(legs) + out * Math.cos(legs), share)
+    this.z = mix(this.z, z + ankles / aloft, share)
+    this.facing = mix(this.facing, legs, share)
+    this.pitch = mix(this.pitch, pitch, share)
+    this.toePitch = mix(this.toePitch, pitch, share)
   }
 
   /** Rocks the foot until the ankle is within its range, with the hips where they are. */

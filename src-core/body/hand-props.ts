@@ -1,15 +1,21 @@
 import { vec3 } from 'gl-matrix'
 import { FULL_FRONT } from '../geometry/angle'
-import { contains, rectangle } from '../geometry/polygon'
+import { rectangle } from '../geometry/polygon'
 import type { Prop } from '../show/set'
+import { surfaceAt } from '../show/surfaces'
 import { type Figure, propsAt } from '../take/sample'
 import type { SceneTake } from '../take/take'
 import { extentOf, fitted, type Solid } from './fitting'
 import { type Models, solidOf } from './scenery'
 import { type Joint, jointCalled, placesIn, type Vector } from './skeleton'
-import { seatHeightOf } from './track'
 
-const HAND = jointCalled('RightHand')
+const [LEFT, RIGHT, HEAD, CHEST] = ['LeftHand', 'RightHand', 'Head', 'Spine1'].map(jointCalled) as [
+  number,
+  number,
+  number,
+  number,
+]
+const HEADGEAR = /\b(hat|cap|bonnet|crown|helmet|wig|hood|veil)\b/i
 /** Metres. A model that is larger than anyone could carry was not made in metres, and is shrunk. */
 const CARRIED = { most: 2.5, usual: 0.3 }
 
@@ -31,18 +37,18 @@ export function propPlaces(
   time: number,
   bodyOf: (who: string) => { skeleton: Joint[]; pose: Float32Array } | undefined,
 ): { name: string; at: Vector; turn: number }[] {
-  return propsAt(take, figures, time).flatMap(({ name, holder, at }) => {
-    if (holder === undefined) {
-      const tops = take.set.pieces
-        .filter(({ outline }) => contains(outline, at))
-        .map((piece) => (piece.use === 'seat' ? seatHeightOf(piece) : piece.height))
-      return { name, at: [at[0], Math.max(0, ...tops), -at[1]], turn: 0 }
-    }
+  return propsAt(take, figures, time).flatMap(({ name, holder, at, isWorn, isInLeft }) => {
+    if (holder === undefined) return { name, at: [at[0], surfaceAt(take.set, at), -at[1]], turn: 0 }
     const body = bodyOf(holder)
     if (!body) return []
-    const hand = placesIn(body.skeleton, body.pose)[HAND]!
-    const palm = vec3.transformQuat([0, 0, 0], [0, -0.1, 0], hand.turn)
-    vec3.add(palm, palm, vec3.add([], hand.at, [0, -0.03, 0]))
+    const [joint, offset]: [number, Vector] = !isWorn
+      ? [isInLeft ? LEFT : RIGHT, [0, -0.1, 0]]
+      : HEADGEAR.test(name)
+        ? [HEAD, [0, 0.2, 0]]
+        : [CHEST, [0, 0.2, -0.1]]
+    const bone = placesIn(body.skeleton, body.pose)[joint]!
+    const palm = vec3.transformQuat([0, 0, 0], offset, bone.turn)
+    vec3.add(palm, palm, vec3.add([], bone.at, [0, -0.03, 0]))
     const { facing } = figures.find(({ who }) => who === holder)!
     return { name, at: palm as Vector, turn: facing - FULL_FRONT }
   })

@@ -1,14 +1,26 @@
 import { quat, vec3 } from 'gl-matrix'
 import { degrees } from '../geometry/angle'
+import { around, eased } from '../geometry/curves'
 import { clamp, mix } from '../geometry/point'
 import { indexAt } from '../geometry/sorted'
-import { type Gaze, type Gesture, strengthOf } from './acting'
+import type { Gaze, Habit } from './acting'
 import { Arms } from './arms'
+import { BySecond } from './by-second'
 import { Foot } from './feet'
 import type { Footstep } from './footsteps'
-import { around, eased } from './gaits'
+import { type Trunk, TRUNK_JOINTS } from './landmarks'
 import { reachFor, setTurn } from './limb'
-import { BUILD, jointCalled, LEG, writeTurn } from './skeleton'
+import { type Give, NO_GIVE, RAMP, type Reach, type Reacher, Reaching } from './reaching'
+import {
+  BUILD,
+  type Joint,
+  jointCalled,
+  LEG,
+  placesIn,
+  POSE_SIZE,
+  skeletonOf,
+  writeTurn,
+} from './skeleton'
 import { Stance, type Track } from './track'
 
 const [SPINE, CHEST, NECK, HEAD] = ['Spine', 'Spine1', 'Neck', 'Head'].map(jointCalled) as [
@@ -26,6 +38,8 @@ const HIP_TWIST = degrees(70)
 const BREATH = 4.2
 const HEAD_LEAD = 0.25
 const EYE_LEAD = 0.15
+
+const NONE: Reach[] = []
 
 const landOf = ({ land }: Footstep) => land
 const newTurn = (): quat => [0.5, 0.5, 0.5, 0.5]
@@ -46,7 +60,7 @@ class Carriage {
 }
 
 /** Poses one stay on stage. It keeps nothing from one instant to the next, so any can be asked for. */
-export class Poser {
+export class Poser implements Reacher {
   private readonly feet: Foot[]
   private readonly arms: Arms
   private readonly stance = new Stance()
@@ -66,14 +80,17 @@ export class Poser {
     target: newVector(),
     hinge: newVector(),
   }
-  private readonly gesturesBy = new Map<number, Gesture[]>()
+  private readonly habits: BySecond<Habit>
+  private readonly reachings: BySecond<Reaching>
+  private readonly bones: Joint[]
+  private readonly scratch = new Float32Array(POSE_SIZE)
 
   constructor(
     readonly track: Track,
     readonly steps: Footstep[],
-    private readonly height: number,
+    readonly height: number,
     private readonly gaze: Gaze,
-    gestures: Gesture[],
+    habits: Habit[],
   ) {
     this.feet = [0, 1].map(
       (side) =>
@@ -83,24 +100,57 @@ export class Poser {
         ),
     )
     this.arms = new Arms(height)
-    for (const gesture of gestures)
-      for (
-        let second = Math.floor(Math.max(gesture.start, track.start));
-        second <= Math.min(gesture.end, track.end);
-        second++
-      )
-        this.gesturesBy.set(second, [...(this.gesturesBy.get(second) ?? []), gesture])
+    this.bones = skeletonOf(height).slice(0, TRUNK_JOINTS)
+    ;[this.habits, this.reachings] = [new BySecond(track), new BySecond(track)]
+    for (const habit of habits) this.habits.add(habit, habit)
+  }
+
+  takePart(reaching: Reaching) {
+    const { start, end } = reaching.span
+    this.reachings.add(reaching, { start: start - RAMP, end: end + RAMP })
   }
 
   pose(time: number, out: Float32Array, at = 0) {
+    const { stance, carriage, turns, vectors } = this
+    // These pose the trunk on their own account, so they come first.
+    const reachings = this.reachings.at(time)
+    const reaches =
+      reachings.length > 0 ? reachings.flatMap((each) => each.reachesOf(this, time)) : NONE
+    const legs = this.poseTrunk(time, this.giveAt(time), out, at)
+    this.poseLeg(0, legs, out, at)
+    this.poseLeg(1, legs, out, at)
+    const habits = this.habits.at(time)
+    this.arms.pose({ time, root: vectors.root, turns, stance, carriage, habits, reaches }, out, at)
+  }
+
+  stanceAt(time: number): Stance {
+    return this.track.sample(time, this.ahead)
+  }
+
+  trunkAt(time: number, give = this.giveAt(time)): Trunk {
+    this.poseTrunk(time, give, this.scratch, 0)
+    return { height: this.height, joints: placesIn(this.bones, this.scratch) }
+  }
+
+  private giveAt(time: number): Give {
+    const reachings = this.reachings.at(time)
+    const give = reachings.length > 0 ? { ...NO_GIVE } : NO_GIVE
+    for (const reaching of reachings) reaching.addGive(this, time, give)
+    return give
+  }
+
+  /** Gives the way that the legs face. */
+  private poseTrunk(time: number, give: Give, out: Float32Array, at: number): number {
     const { stance, carriage, feet, turns, vectors, height } = this
     this.track.sample(time, stance)
-    feet[0]!.sample(time, stance.toes[0]!)
-    feet[1]!.sample(time, stance.toes[1]!)
+    for (let side = 0; side < 2; side++) {
+      feet[side]!.sample(time, stance.toes[side]!)
+      if (stance.aloft > 0) feet[side]!.lift(stance, stance.feet[side]!, side, stance.toes[side]!)
+    }
     this.carry(time)
-    const gestures = this.gesturesBy.get(Math.floor(time)) ?? NONE
-    let bow = 0
-    for (const gesture of gestures) bow += (BENDS[gesture.kind] ?? 0) * strengthOf(gesture, time)
+    const forwardOf = (way: number) => give.leanX * Math.cos(way) + give.leanY * Math.sin(way)
+    const rightOf = (way: number) => give.leanX * Math.sin(way) - give.leanY * Math.cos(way)
+    const bow = give.bend
 
     // The weight goes forward over the feet on the way down to a seat, and on the way up.
     const stoop =
@@ -112,44 +162,69 @@ export class Poser {
       0.5 * (1 - carriage.vigour),
     )
     const yaw = legs + Math.PI / 2
-    setTurn(turns.hips, yaw - twist, stance.tilt + 0.35 * stoop, 0.6 * carriage.sway)
+    setTurn(
+      turns.hips,
+      yaw - twist,
+      stance.tilt + 0.35 * (stoop + forwardOf(legs)),
+      0.6 * carriage.sway + 0.2 * rightOf(legs),
+    )
     const side = carriage.sway * LEG * height
-    const back = 0.12 * height * Math.sin(bow)
-    vectors.root[0] = stance.x - side * Math.sin(legs) - back * Math.cos(legs)
-    vectors.root[2] = -(stance.y + side * Math.cos(legs) - back * Math.sin(legs))
-    vectors.root[1] = this.hipHeight()
+    const back =
+      height * (1 - stance.low) * (0.12 * Math.sin(bow + forwardOf(legs)) + 0.25 * give.dip)
+    vectors.root[0] = stance.x + height * give.stepX - side * Math.sin(legs) - back * Math.cos(legs)
+    vectors.root[2] = -(
+      stance.y +
+      height * give.stepY +
+      side * Math.cos(legs) -
+      back * Math.sin(legs)
+    )
+    vectors.root[1] = this.hipHeight(give.dip)
     // Easing an ankle lets the hips rise, which eases it again.
-    for (let pass = 0; pass < 2; pass++) {
+    for (let pass = 0; pass < 2 && stance.aloft === 0; pass++) {
       for (const foot of feet) foot.easeAnkle(vectors.root[0], -vectors.root[2], vectors.root[1])
-      vectors.root[1] = this.hipHeight()
+      vectors.root[1] = this.hipHeight(give.dip)
     }
     for (let axis = 0; axis < 3; axis++) out[at + axis] = vectors.root[axis]!
     writeTurn(out, at, 0, turns.hips)
-    this.poseLeg(0, legs, out, at)
-    this.poseLeg(1, legs, out, at)
 
     const breath = degrees(0.9) * Math.sin((2 * Math.PI * time) / BREATH + 7 * height)
     const upright = 1 - clamp(-stance.tilt, 0, 1)
-    const wring = clamp(stance.facing - legs, -1.2, 1.2) * upright
+    const wring = clamp(stance.facing - legs + give.twist, -1.3, 1.3) * upright
     const bend = 0.325 * stoop - 0.4 * stance.tilt * upright
     writeTurn(
       out,
       at,
       SPINE,
-      setTurn(turns.a, 0.4 * wring + twist, bend + breath, -0.3 * carriage.sway),
+      setTurn(
+        turns.a,
+        0.4 * wring + twist,
+        bend + breath + 0.325 * forwardOf(legs + 0.4 * wring),
+        0.4 * rightOf(legs + 0.4 * wring) - 0.3 * carriage.sway,
+      ),
     )
     quat.multiply(turns.spine, turns.hips, turns.a)
-    writeTurn(out, at, CHEST, setTurn(turns.a, 0.4 * wring + twist, bend - 2 * breath))
+    writeTurn(
+      out,
+      at,
+      CHEST,
+      setTurn(
+        turns.a,
+        0.4 * wring + twist,
+        bend - 2 * breath + 0.325 * forwardOf(legs + 0.8 * wring),
+        0.4 * rightOf(legs + 0.8 * wring),
+      ),
+    )
     quat.multiply(turns.chest, turns.spine, turns.a)
     this.poseHead(
       time,
       0.2 * wring - twist,
-      degrees(carriage.droop) - 0.45 * (stoop - bow) + breath,
+      degrees(carriage.droop) - 0.45 * (stoop - bow) + breath + give.nod,
       upright,
+      1 - Math.min(1, give.absorbed),
       out,
       at,
     )
-    this.arms.pose({ time, root: vectors.root, turns, stance, carriage, gestures }, out, at)
+    return legs
   }
 
   /** Blends each trait from the step that has landed to the one that is coming. */
@@ -163,8 +238,10 @@ export class Poser {
     const phase = isStepping ? Math.max(0, 1 - (next.land - time) / next.period) : 0
     const share = eased(phase)
     // A walk's last step dies away, unless another follows it at once.
-    const was = last.vigour * (isUnbroken ? 1 : 1 - eased((time - last.land) / 0.35)) * (1 - share)
-    const is = isStepping ? next.vigour * share : 0
+    const afoot = 1 - this.stance.aloft
+    const was =
+      afoot * last.vigour * (isUnbroken ? 1 : 1 - eased((time - last.land) / 0.35)) * (1 - share)
+    const is = isStepping ? afoot * next.vigour * share : 0
     const [a, b] = [last.gait, next.gait]
     const onLeft = next.side === 0 ? -1 : 1
     const arc = Math.sin(Math.PI * phase)
@@ -184,7 +261,7 @@ export class Poser {
   }
 
   /** As high as the gait or the posture has it, but never so high that a foot is out of reach. */
-  private hipHeight(): number {
+  private hipHeight(dip: number): number {
     const { stance, carriage, feet, height, turns, vectors } = this
     const leg = LEG * height
     const floor = (feet[0]!.floor + feet[1]!.floor) / 2
@@ -192,7 +269,7 @@ export class Poser {
       floor +
       BUILD.ankle * height +
       leg * (0.997 + carriage.rise - 0.0012 * Math.max(0, carriage.kneesOut))
-    let level = standing * (1 - stance.low) + stance.low * stance.z + stance.hips
+    let level = standing * (1 - stance.low) + stance.low * stance.z + stance.hips - dip * height
     for (let side = 0; side < 2; side++) {
       const hip = vec3.transformQuat(
         vectors.hip,
@@ -249,11 +326,12 @@ export class Poser {
     wring: number,
     nod: number,
     upright: number,
+    attention: number,
     out: Float32Array,
     at: number,
   ) {
     const { stance, turns } = this
-    const [head, eyes] = [this.lookAt(time), this.lookAt(time + EYE_LEAD)]
+    const [head, eyes] = [attention * this.lookAt(time), attention * this.lookAt(time + EYE_LEAD)]
     setTurn(turns.a, (upright * clamp(wring + head, -1.3, 1.3)) / 2, nod / 2 - 0.1 * stance.tilt)
     writeTurn(out, at, NECK, turns.a)
     writeTurn(out, at, HEAD, turns.a)
@@ -268,11 +346,4 @@ export class Poser {
     const watching = this.gaze.turnAt(time, x, y, leading) * (1 - 0.7 * this.carriage.vigour)
     return 0.6 * clamp(leading - facing, -1, 1) + watching
   }
-}
-
-const NONE: Gesture[] = []
-const BENDS: Partial<Record<Gesture['kind'], number>> = {
-  bow: degrees(55),
-  reach: degrees(14),
-  shake: degrees(7),
 }

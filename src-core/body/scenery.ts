@@ -13,10 +13,10 @@ import { gapToSegment } from '../geometry/segment'
 import { inwardAt } from '../route/doorways'
 import { DOOR_WIDTH, isInWall, wallsOf } from '../route/wall-plan'
 import { furnitureCalled } from '../show/furniture'
-import type { Piece, StageSet } from '../show/set'
+import type { Door, Piece, StageSet } from '../show/set'
+import { ARM, isUpholstered, surfaceOf } from '../show/surfaces'
 import type { Region } from '../take/take'
 import { fitted, type Solid } from './fitting'
-import { seatHeightOf } from './track'
 
 interface Prism {
   outline: Polygon
@@ -91,17 +91,17 @@ function prismsOf(piece: Piece): Prism[] {
       ),
     )
   if (use === 'seat') {
-    const seat = seatHeightOf(piece)
-    const isUpholstered = Math.min(width, depth) > 0.65
+    const seat = surfaceOf(piece)
+    const hasArms = isUpholstered(width, depth)
     const back =
-      height > seat
-        ? [block(0, 0.07 - depth / 2, width, isUpholstered ? 0.14 : 0.05, seat, height)]
-        : []
-    if (!isUpholstered)
+      height > seat ? [block(0, 0.07 - depth / 2, width, hasArms ? 0.14 : 0.05, seat, height)] : []
+    if (!hasArms)
       return [{ outline, base: seat - 0.05, top: seat }, ...legs(seat - 0.05, 0.8), ...back]
     const arms =
       height > seat
-        ? [-1, 1].map((side) => block(side * (width / 2 - 0.05), 0, 0.1, depth, seat, seat + 0.17))
+        ? [-1, 1].map((side) =>
+            block((side * (width - ARM.width)) / 2, 0, ARM.width, depth, seat, seat + ARM.rise),
+          )
         : []
     return [{ outline, base: 0.05, top: seat }, ...back, ...arms]
   }
@@ -115,13 +115,26 @@ function prismsOf(piece: Piece): Prism[] {
   return [{ outline, base, top: Math.max(height, base + 0.004) }]
 }
 
-/** The wall above each door and window. */
+const framed = new WeakMap<StageSet, Door[]>()
+
+/** The doors and windows that have a wall round them. */
+export function framedDoors(set: StageSet): Door[] {
+  if (!framed.has(set)) {
+    const walls = wallsOf(set)
+    const hasWall = ({ at }: Door) =>
+      walls.some((wall) => gapToSegment(nearestOnOutline(at, set.floor), ...wall) < DOOR_WIDTH)
+    framed.set(
+      set,
+      set.doors.filter((door) => door.kind !== 'wing' && isInWall(door, set) && hasWall(door)),
+    )
+  }
+  return framed.get(set)!
+}
+
+/** The wall above each of them. */
 function lintelsOf(set: StageSet): Prism[] {
-  const walls = wallsOf(set)
-  return set.doors
-    .filter((door) => door.kind !== 'wing' && isInWall(door, set))
+  return framedDoors(set)
     .map(({ at }) => nearestOnOutline(at, set.floor))
-    .filter((sill) => walls.some((wall) => gapToSegment(sill, ...wall) < DOOR_WIDTH))
     .map((sill) => ({
       outline: rectangle(sill, DOOR_WIDTH - WALL.thickness, WALL.thickness, inwardAt(sill, set)),
       base: WALL.doorway,

@@ -1,6 +1,6 @@
+import { eased } from '../geometry/curves'
 import { ahead, between, mix, type Point } from '../geometry/point'
 import type { Print } from './footsteps'
-import { eased } from './gaits'
 import { BUILD } from './skeleton'
 
 /** Metres. Anything higher beside a foot is a wall, and is not stepped on. */

@@ -1,43 +1,42 @@
-import { eyeHeight, type Posture } from '../actions/postures'
-import { degrees, FULL_FRONT, turn } from '../geometry/angle'
-import { least } from '../geometry/least'
+import type { Posture } from '../actions/postures'
+import { degrees, turn } from '../geometry/angle'
+import { eased } from '../geometry/curves'
 import { clamp, distance, mix } from '../geometry/point'
-import type { Piece, StageSet } from '../show/set'
 import { indexAt } from '../geometry/sorted'
-import type { Appearance, Key } from '../take/take'
-import { eased } from './gaits'
+import type { Appearance, Key, PostureChange } from '../take/take'
+import { BUILD } from './skeleton'
 
 /** How a body at rest is disposed. Lengths are shares of its height, and pairs are left then right. */
-const BEARINGS: Record<
-  Posture,
-  { hips: number; tilt: number; feet: [number, number]; toes: [number, number] }
-> = {
-  standing: { hips: 0, tilt: 0, feet: [0, 0], toes: [0, 0] },
-  seated: { hips: 0, tilt: degrees(-6), feet: [0.26, 0.24], toes: [0, 0] },
-  kneeling: { hips: 0.285, tilt: 0, feet: [0.22, -0.3], toes: [0, degrees(-80)] },
-  crouching: {
-    hips: 0.07,
-    tilt: degrees(-14),
-    feet: [0.36, 0.34],
-    toes: [degrees(12), degrees(12)],
-  },
-  lying: { hips: 0.065, tilt: degrees(-88), feet: [0.46, 0.47], toes: [degrees(62), degrees(62)] },
-}
-
-/** Metres. A taller seat has a back, and is sat on at the usual height. */
-const BACKLESS = 0.68
-const USUAL_SEAT = 0.45
-
-export const seatHeightOf = ({ height }: Piece) => (height > BACKLESS ? USUAL_SEAT : height)
-
-/** A change to a posture. `hips` is in metres above the floor. */
-interface Change {
-  start: number
-  end: number
-  posture: Posture
+interface Bearing {
+  /** Above whatever bears it. */
   hips: number
-  seatFacing?: number
+  tilt: number
+  feet: [number, number]
+  toes?: [number, number]
+  /** Where its feet are off the floor: how far they hang below the hips. */
+  hang?: number
+  /** Whether its hands are in its lap. */
+  sits?: boolean
 }
+
+const BEARINGS: Record<Exclude<Posture, 'standing'>, Bearing> = {
+  seated: { hips: 0.05, tilt: -6, feet: [0.26, 0.24], sits: true },
+  kneeling: { hips: 0.285, tilt: 0, feet: [0.22, -0.3], toes: [0, -80] },
+  grounded: { hips: 0.07, tilt: -14, feet: [0.36, 0.34], toes: [12, 12] },
+  crouching: { hips: 0.22, tilt: 42, feet: [0.12, 0.08], toes: [-20, -30], sits: true },
+  lying: { hips: 0.065, tilt: -88, feet: [0.46, 0.47], toes: [62, 62] },
+  perched: { hips: 0.05, tilt: -4, feet: [0.24, 0.2], hang: 0.33, sits: true },
+  reclining: { hips: 0.065, tilt: -74, feet: [0.42, 0.45], toes: [45, 55], hang: 0.02 },
+  raised: { hips: 0.527, tilt: 0, feet: [0, 0], hang: 0.488 },
+  carried: { hips: 0, tilt: -50, feet: [0.3, 0.28], toes: [-10, -10], hang: 0.1, sits: true },
+  dragged: { hips: 0.09, tilt: -48, feet: [0.46, 0.47], toes: [55, 55], hang: 0.05 },
+}
+
+/** Degrees. Between two postures that both lean back farther, nobody sits up on the way. */
+const LAID_BACK = -30
+/** Of the height: the highest that a plain seat is sat on. */
+const HIGHEST_SEAT = 0.45
+const STANDING: PostureChange = { start: -2, end: -1, posture: 'standing' }
 
 /** Where a body is and how it is disposed, at one instant. */
 export class Stance {
@@ -56,6 +55,9 @@ export class Stance {
   tilt = 0
   readonly feet = [0, 0]
   readonly toes = [0, 0]
+  /** From 0 to 1, how far the feet are off the floor, and that times their height. */
+  aloft = 0
+  ankles = 0
 }
 
 /** One stay on stage, made quick to sample at any instant. */
@@ -64,12 +66,11 @@ export class Track {
   readonly end: number
   private readonly keys: Key[] = []
   private readonly walked: number[] = []
-  private readonly changes: Change[] = []
+  private readonly changes: PostureChange[]
 
   constructor(
-    { keys, contacts }: Appearance,
+    { keys, postures = [] }: Appearance,
     private readonly height: number,
-    set: StageSet,
   ) {
     ;[this.start, this.end] = [keys[0]![0], keys.at(-1)![0]]
     keys.forEach((key, index) => {
@@ -79,34 +80,7 @@ export class Track {
         (this.walked[index - 1] ?? 0) + distance([key[1], key[2]], [before[1], before[2]]),
       )
     })
-    const postures = Object.keys(BEARINGS) as Posture[]
-    const eyeOf = (key: Key) => key[5] - key[3]
-    let settledAt = this.start
-    keys.forEach((key, index) => {
-      const posture = least(postures, (each) => Math.abs(eyeHeight({ height }, each) - eyeOf(key)))!
-      const isHeld = Math.abs(eyeHeight({ height }, posture) - eyeOf(key)) < 0.003
-      const isPassing =
-        index > 0 &&
-        posture !== 'standing' &&
-        keys[index + 1] &&
-        Math.abs(eyeOf(keys[index + 1]!) - eyeOf(key)) > 0.003
-      const isNew = posture !== this.changes.at(-1)?.posture
-      if (index > 0 && (!isHeld || (isNew && isPassing))) return
-      const used = contacts.find(({ start, end }) => start <= key[0] && key[0] <= end)?.with
-      const seat = posture === 'seated' ? set.pieces.find(({ name }) => name === used) : undefined
-      const hips = seat
-        ? Math.min(0.45 * height, seatHeightOf(seat)) + 0.05 * height
-        : (BEARINGS[posture].hips || 0.31) * height
-      if (isNew)
-        this.changes.push({
-          start: index === 0 ? -1 : settledAt,
-          end: key[0],
-          posture,
-          hips,
-          seatFacing: seat && (seat.facing ?? FULL_FRONT),
-        })
-      settledAt = key[0]
-    })
+    this.changes = [STANDING, ...postures]
   }
 
   /** Metres walked by a time. */
@@ -144,40 +118,47 @@ export class Track {
     out.y = mix(from[2], to[2], share)
     out.z = mix(from[3], to[3], share)
     out.legs = out.facing = mix(from[4], to[4], share)
-    out.low =
-      out.seated =
-      out.hips =
-      out.tilt =
-      out.feet[0] =
-      out.feet[1] =
-      out.toes[0] =
-      out.toes[1] =
-        0
+    out.low = out.seated = out.hips = out.tilt = out.aloft = out.ankles = 0
+    out.feet[0] = out.feet[1] = out.toes[0] = out.toes[1] = 0
     const at = indexAt(this.changes, time, startOfChange)
-    const change = this.changes[at]!
-    const taken = at === 0 ? 1 : eased((time - change.start) / (change.end - change.start))
-    if (taken < 1) this.addPosture(out, this.changes[at - 1]!, 1 - taken)
-    this.addPosture(out, change, taken)
+    const [before = STANDING, change] = [this.changes[at - 1], this.changes[at]!]
+    const taken =
+      time >= change.end ? 1 : eased((time - change.start) / (change.end - change.start))
+    if (taken < 1) this.addPosture(out, before, 1 - taken, change)
+    this.addPosture(out, change, taken, before)
     return out
   }
 
-  private addPosture(out: Stance, { posture, hips, seatFacing }: Change, share: number) {
+  private addPosture(
+    out: Stance,
+    { posture, level = 0, facing }: PostureChange,
+    share: number,
+    other: PostureChange,
+  ) {
     if (posture === 'standing') return
-    const { tilt, feet, toes } = BEARINGS[posture]
+    const { height } = this
+    const { hips, tilt, feet, toes, hang, sits } = BEARINGS[posture]
+    const borne =
+      (posture === 'seated' ? Math.min(HIGHEST_SEAT * height, level) : level) + hips * height
+    const staysBack = other.posture !== 'standing' && BEARINGS[other.posture].tilt < LAID_BACK
     out.low += share
-    out.hips += share * hips
-    out.tilt += share ** 4 * tilt
+    out.hips += share * borne
+    out.tilt += (staysBack || tilt > 0 ? share : share ** 4) * degrees(tilt)
     for (let side = 0; side < 2; side++) {
-      out.feet[side]! += share * feet[side]! * this.height
-      out.toes[side]! += share * share * toes[side]!
+      out.feet[side]! += share * feet[side]! * height
+      out.toes[side]! += share * share * degrees(toes?.[side] ?? 0)
     }
-    if (seatFacing === undefined) return
-    out.seated += share
+    if (hang !== undefined) {
+      out.aloft += share
+      out.ankles += share * Math.max(BUILD.ankle * height, borne - hang * height)
+    }
+    if (sits) out.seated += share
+    if (facing === undefined || posture === 'raised') return
     // Someone still turning to sit may be facing the seat, and must not flick from one side to the other.
-    const twist = turn(out.facing, seatFacing)
+    const twist = turn(out.facing, facing)
     out.legs += share * twist * eased((Math.PI - Math.abs(twist)) / 1.5)
   }
 }
 
 const startOfKey = (key: Key) => key[0]
-const startOfChange = ({ start }: Change) => start
+const startOfChange = ({ start }: PostureChange) => start

@@ -220,7 +220,7 @@ export function cueListOf(played: Played[]): Table {
 /** Where each hand prop must be as each scene opens, and what then becomes of it. */
 export function presetsOf(played: Played[]): Table {
   const rows = played.flatMap(({ scene, take: { title, set, moves } }) =>
-    set.props.map(({ name, at, holder }) => {
+    set.props.map(({ name, at, holder, kept }) => {
       const piece = set.pieces.findLast(({ outline }) => contains(outline, at))
       const area = finerAreaAt(at, boundsOf(set.floor))
       const handles = (move: TimedMove) =>
@@ -229,7 +229,11 @@ export function presetsOf(played: Played[]): Table {
         ...[
           title,
           name,
-          holder ? `With ${inProse(holder)}` : `On the ${piece?.name ?? 'floor'}, ${area}`,
+          holder
+            ? `With ${inProse(holder)}${kept === 'pocket' ? ', in a pocket' : kept === 'worn' ? ', worn' : ''}`
+            : kept === 'wings'
+              ? 'Off stage'
+              : `${kept === 'drawer' ? 'In' : 'On'} the ${piece?.name ?? 'floor'}, ${area}`,
         ],
         moves
           .filter(handles)

@@ -1,5 +1,6 @@
 import { mat4, quat, type vec3 } from 'gl-matrix'
 import type { Player } from '../body/company'
+import { doorPlaces, doorSolids } from '../body/door-models'
 import { partPlaces, partsOf } from '../body/extra-shapes'
 import type { Solid } from '../body/fitting'
 import { propPlaces, propSolids } from '../body/hand-props'
@@ -17,6 +18,7 @@ export interface Studio {
   take: SceneTake
   players: Player[]
   scenery: Solid[]
+  /** Hand props, and the doors' leaves and curtains. */
   props: Map<string, Solid[]>
 }
 
@@ -52,7 +54,10 @@ export const studioOf = (
   take,
   players: players.filter(({ character }) => !standsInFor(take, character.name)),
   scenery: [...sceneryOf(take.set, models), ...paintOf(take.ensemble?.regions)],
-  props: new Map(take.set.props.map((prop) => [prop.name, propSolids(prop, models)])),
+  props: new Map([
+    ...take.set.props.map((prop) => [prop.name, propSolids(prop, models)] as const),
+    ...doorSolids(take),
+  ]),
 })
 
 const showingOf = (shown: boolean[]): Showing =>
@@ -127,17 +132,17 @@ export function reelOf(
     const player = players.find(({ character }) => character.name === who)
     return player && { skeleton: player.skeleton, pose: player.poseAt(time) }
   }
-  const placed =
-    take.props.length > 0
-      ? times.map((time) => propPlaces(take, figuresAt(take, time), time, bodyOf(time)))
-      : []
-  const props = take.props.flatMap(({ name }) => {
+  const placed = times.map((time) => [
+    ...(take.props.length > 0 ? propPlaces(take, figuresAt(take, time), time, bodyOf(time)) : []),
+    ...doorPlaces(take, time),
+  ])
+  const props = [...studio.props].flatMap(([name, solids]) => {
     const steps = placed.map((places) => {
       const place = places.find((each) => each.name === name)
       return place && { at: place.at, turn: quat.setAxisAngle([], [0, 1, 0], place.turn) }
     })
-    const [course, solids] = [courseOf(steps), studio.props.get(name)]
-    return solids && course.frames.length > 0
+    const course = courseOf(steps)
+    return course.frames.length > 0
       ? { name, solids, showing: showingOf(steps.map(Boolean)), ...course }
       : []
   })

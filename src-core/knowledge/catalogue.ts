@@ -1,5 +1,7 @@
+import { clamp, rounded } from '../geometry/point'
 import type { Clause } from '../logic/clause'
 import { isStructure } from '../logic/term'
+import type { Character } from '../show/character'
 import { knowledgeOf } from './knowledge'
 import { LIBRARY } from './library'
 import { parseStatements } from './parse'
@@ -58,4 +60,17 @@ export function gaitsOf(knowledge: string): Map<string, number> {
         : []
     }),
   )
+}
+
+/** A character with other gaits of their own, and a pace that has changed in proportion. Paces in a blend are averaged. */
+export function withGaits<T extends Pick<Character, 'gaits' | 'pace'>>(
+  character: T,
+  gaits: string[],
+  knowledge: string,
+): T {
+  const paces = gaitsOf(knowledge)
+  const shareOf = (some: string[] = []) =>
+    some.reduce((sum, gait) => sum + (paces.get(gait) ?? 1), 0) / some.length || 1
+  const pace = clamp((character.pace * shareOf(gaits)) / shareOf(character.gaits), 0.2, 4)
+  return { ...character, gaits: gaits.length > 0 ? gaits : undefined, pace: rounded(pace) }
 }

@@ -1,9 +1,27 @@
+import { ACTIONS, isTraffic, KINDS, opens } from '../actions/catalogue'
 import type { Point } from '../geometry/point'
+import { Miscalculation } from '../logic/arithmetic'
 import type { Compound } from '../logic/cells'
 import type { Move } from '../show/move'
+import { nameIn } from './cml/library'
 import type { Viewpoint } from './viewpoint'
 
 type Deed = Omit<Move, 'id' | 'who' | 'source' | 'line' | 'word'>
+
+/** Any action of the catalogue, by its name, to whoever or whatever is given. */
+function actedOut(name: Compound, thing: Compound | undefined, view: Viewpoint): Deed {
+  const kind = KINDS.find((each) => each.replaceAll(' ', '_') === nameIn(name))
+  if (!kind || opens({ kind }) || isTraffic({ kind }))
+    throw new Miscalculation(`${nameIn(name)} is not an action that can be acted out`)
+  if (!thing) return { kind }
+  const { set } = view.common.ground
+  const [receiver, piece] = [view.characterIn(thing)?.name, view.itemIn(set.pieces, thing)?.name]
+  return {
+    ...{ kind, receiver, aim: { person: receiver, piece } },
+    ...{ prop: view.itemIn(set.props, thing)?.name, door: view.itemIn(set.doors, thing)?.name },
+    [ACTIONS[kind].placement?.on ? 'seat' : 'piece']: piece,
+  }
+}
 
 /** The move that carries out an action of the stage library, if it is one that takes time. */
 export function deedFor({ key, args }: Compound, view: Viewpoint, via: Point[]): Deed | undefined {
@@ -32,6 +50,9 @@ export function deedFor({ key, args }: Compound, view: Viewpoint, via: Point[]):
     case 'kneel/0':
     case 'bow/0':
       return { kind: key as Move['kind'] }
+    case 'act_out/1':
+    case 'act_out/2':
+      return actedOut(first, second, view)
     default:
       return undefined
   }

@@ -87,6 +87,7 @@ export class Steering {
         : []
     const to = steps.find((each) => this.isSafe(each, near, now))
     this.speed = to ? Math.max(distance(at, to) / TICK, 0.7 * speed) : 0
+    if (to) body.engagement?.end(now)
     if (to || facing !== this.facing || body.last!.heading === undefined) {
       body.add({ ...body.last!, time: now, heading: facing })
       body.add({

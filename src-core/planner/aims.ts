@@ -106,7 +106,10 @@ function aimedMarks(aim: Aim, seeker: Seeker): Point[] {
     const farther = marks.length > 0 ? marks : fit(ringAround(person.at, gap + 1.1))
     return narrowed(farther, (at) => isOnSide(at, aim.side, [person.at]))
   }
-  if (aim.point) return fit([0.5, 0.75, 1].flatMap((reach) => ringAround(aim.point!, reach)))
+  if (aim.point) {
+    const rings = [0.45, 0.55, 0.65, 0.8, 1].map((reach) => fit(ringAround(aim.point!, reach)))
+    return rings.find((ring) => ring.length > 0) ?? []
+  }
   if (aim.door)
     return fit(doorsFor(aim, ground.set).flatMap(({ at }) => ringAround(at, radius + 0.75)))
   if (!aim.area) return []

@@ -59,6 +59,7 @@ export function vacantSeats(view: View, isScripted: boolean): SeatPlace[] {
   return seatPlaces(ground, character.radius).filter(
     ({ at, approach, piece }) =>
       !promised.includes(piece.name) &&
+      others.every(({ seat }) => seat?.piece !== piece || seat.posture !== 'reclining') &&
       isClear(at, taken) &&
       isClear(approach, isScripted ? taken : others),
   )

@@ -4,7 +4,7 @@ import { ahead, bearing, distance, type Point, roundedPoint } from '../geometry/
 import { gapToPath, lengthOf, subdivided } from '../geometry/polyline'
 import { sideOf } from '../geometry/segment'
 import { doorwayOf } from '../route/doorways'
-import { seatPlaces } from '../route/seating'
+import { placesFor } from '../route/perches'
 import { PERSONAL_SPACE } from '../route/traffic'
 import { tautPath } from '../route/wayfinding'
 import { inProse } from '../show/character'
@@ -35,7 +35,9 @@ const LONGEST_DETOUR = 5
 function endOf({ move, view: { ground, character } }: Choice): Point | undefined {
   const door = ground.set.doors.find(({ name }) => name === move.door)
   if (leaves(move)) return door && doorwayOf(door, ground, character.radius)?.inside
-  const seat = seatPlaces(ground, character.radius).find(({ at }) => at === move.to)
+  const seat = placesFor(move, ground, character.radius).find(
+    ({ at }) => move.to && distance(at, move.to) < 0.01,
+  )
   return seat?.approach ?? move.to
 }
 

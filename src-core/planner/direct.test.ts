@@ -79,8 +79,7 @@ test('a prop is taken, given and put down, and is still there in the next scene'
 })
 
 test('nobody can give what they do not have', () => {
-  const { notes } = takeOf(typed(SHOW, 'anna give letter to boris')).scenes[0]
-  expect(notes.map(({ text }) => text)).toContain('Anna does not have the letter.')
+  expect(() => typed(SHOW, 'anna give letter to boris')).toThrow('Anna does not have the letter')
 })
 
 test('an entrance takes the place of a presence that the planner only presumed', () => {

@@ -1,17 +1,10 @@
-import { enters, handlesProp, isTraffic } from '../actions/catalogue'
-import { least } from '../geometry/least'
-import { between, distance, type Point, roundedPoint } from '../geometry/point'
-import { middleOf, nearestOnOutline } from '../geometry/polygon'
-import { REACH } from '../route/prop-tracks'
+import { actionOf, enters, isTraffic } from '../actions/catalogue'
 import { typedIntents } from '../script/typed-move'
 import { BadInput } from '../show/bad-input'
 import { inProse } from '../show/character'
 import { type Move, moveIdsAfter } from '../show/move'
-import { propsAfter } from '../show/props'
-import type { Staging } from '../show/show'
-import { piecesFor } from './aims'
 import { canonical, compositionOf, elaborate, movesByLine } from './compose'
-import { type Errand, errandsOf } from './errands'
+import { errandsOf } from './errands'
 import { keyPositions } from './key-positions'
 import type { Prepared } from './pipeline'
 
@@ -23,36 +16,9 @@ export interface TypedMove {
   who?: string
 }
 
-/** Sends someone who is to take a prop to wherever it is by then. */
-function towardsProp(errand: Errand, { scene, set }: Staging, index: number): Errand {
-  if (errand.kind !== 'take') return errand
-  const earlier = scene.moves.filter(
-    ({ line, word }) => line !== scene.lines[index]!.id || word < errand.word,
-  )
-  const prop = propsAfter(set.props, scene.lines.slice(0, index + 1), earlier).find(
-    ({ name }) => name === errand.prop,
-  )!
-  return { ...errand, aim: prop.holder ? { person: prop.holder } : { point: prop.at } }
-}
-
-function withHands(move: Move, { set }: Staging, from: Point | undefined): Move {
-  if (!handlesProp(move)) return move
-  const at = move.to ?? from
-  const piece =
-    at &&
-    move.aim?.piece &&
-    least(piecesFor(move.aim, set), ({ outline }) => distance(middleOf(outline), at))
-  const edge = piece && nearestOnOutline(at, piece.outline)
-  const inset = edge && Math.min(1, REACH / 6 / distance(edge, middleOf(piece.outline)))
-  return {
-    ...move,
-    receiver: move.kind === 'give' ? move.aim?.person : undefined,
-    place:
-      move.kind === 'put' && edge
-        ? roundedPoint(between(edge, middleOf(piece.outline), inset || 0))
-        : undefined,
-  }
-}
+/** Business that is done where one is goes with a walk on the same word, and does not replace it. */
+const isAdded = (move: Pick<Move, 'kind'>) =>
+  !!(actionOf(move).isOnTheSpot && actionOf(move).seconds)
 
 /**
  * The director's moves for some typed text, and the ids of those that they replace: whatever the
@@ -63,9 +29,7 @@ export function direct({ staging, reading }: Prepared, { text, line, word, who }
   const index = scene.lines.findIndex(({ id }) => id === line)
   if (index < 0) throw new BadInput('The scene has no such line.')
   const intents = typedIntents(text, cast, set, who).map((intent) => ({ ...intent, word }))
-  const asked = errandsOf(intents, []).map((errand) =>
-    towardsProp({ ...errand, isDirected: true }, staging, index),
-  )
+  const asked = errandsOf(intents, []).map((errand) => ({ ...errand, isDirected: true }))
   // To bring on someone who was only taken to be there from the start is to say that they were not.
   const isBefore = (move: Move) =>
     (scene.lines.findIndex(({ id }) => id === move.line) - index || move.word - word) < 0 ||
@@ -87,8 +51,9 @@ export function direct({ staging, reading }: Prepared, { text, line, word, who }
         !asked.some(
           (errand) =>
             errand.who === move.who &&
+            !errand.isImplied &&
             (!enters(move) || enters(errand)) &&
-            handlesProp(move) === handlesProp(errand),
+            (move.kind === errand.kind || !(isAdded(move) || isAdded(errand))),
         ),
     )
   const errands = scene.lines.map((_, at) => (at === index ? asked : []))
@@ -102,9 +67,7 @@ export function direct({ staging, reading }: Prepared, { text, line, word, who }
   elaborate(positions)
   const nextId = moveIdsAfter(scene.moves)
   const added = positions.flatMap(({ move, view }) =>
-    view
-      ? [canonical({ ...withHands(move, staging, view.from), id: nextId(), source: 'director' })]
-      : [],
+    view ? [canonical({ ...move, id: nextId(), source: 'director' })] : [],
   )
   if (added.length === 0) {
     const { who: name, kind } = asked[0]!

@@ -1,4 +1,4 @@
-import { enters, isTraffic, leaves } from '../actions/catalogue'
+import { actionOf, enters, isTraffic, leaves } from '../actions/catalogue'
 import type { Intent } from '../script/intent'
 import type { Aim, Move } from '../show/move'
 
@@ -8,6 +8,10 @@ export interface Errand extends Intent {
   doorAim?: Aim
   /** The director asks for it, so someone who is off comes on to do it. */
   isDirected?: boolean
+  /** Another errand needs it or causes it, so it is left out where it is needless. */
+  isImplied?: boolean
+  /** For `cross`: the radius of clear floor that is wanted there. */
+  floor?: number
 }
 
 export const isAimed = (aim: Aim | undefined): aim is Aim =>
@@ -27,8 +31,21 @@ function merged(first: Errand, then: Errand): Errand | undefined {
       ? undefined
       : { ...first, gait, aim: then.aim, seated: then.kind === 'sit', meets: then.meets }
   if (first.step !== then.step) return undefined
-  if (first.kind === 'rise' && then.kind !== 'turn' && then.kind !== 'sit') return then
-  if (first.kind !== 'cross') return undefined
+  const { roles, placement, seconds, isOnTheSpot, keepsSeat } = actionOf(then)
+  const getsUp = !seconds && !isOnTheSpot && !keepsSeat && then.kind !== 'sit'
+  if (first.kind === 'rise' && getsUp) return then
+  if (first.kind !== 'cross' || first.beside) return undefined
+  // "Goes to the window and looks out" is one walk.
+  const role = (['person', 'door', 'piece'] as const).find(
+    (each) => roles?.[each === 'person' ? 'whom' : each],
+  )
+  if (
+    placement &&
+    role &&
+    first.aim[role] &&
+    (then.aim[role] ?? first.aim[role]) === first.aim[role]
+  )
+    return { ...then, gait, aim: { ...first.aim, ...then.aim, [role]: first.aim[role] } }
   if (leaves(then) && !first.aim.piece && !first.aim.person && !first.aim.mark) {
     const doorAim = isAimed(then.doorAim) ? then.doorAim : first.aim
     return { ...then, gait, doorAim }
@@ -36,6 +53,50 @@ function merged(first: Errand, then: Errand): Errand | undefined {
   if ((then.kind === 'sit' || then.kind === 'kneel') && !first.aim.mark)
     return { ...then, gait, aim: isAimed(then.aim) ? then.aim : first.aim }
   return undefined
+}
+
+/** With whatever must be done first, and whatever it makes the other do. Each inner list waits for the one before. */
+function inFull(errand: Errand): Errand[][] {
+  const { needs, effects, placement, roles, isOnTheSpot } = actionOf(errand)
+  const {
+    word,
+    step,
+    direction,
+    aim: { person },
+  } = errand
+  const blank = { word, step, direction, aim: {}, isImplied: true }
+  if (needs?.fetches && errand.prop)
+    return [[{ ...blank, who: errand.who, kind: 'take', prop: errand.prop }, errand]]
+  if (!roles?.whom || isOnTheSpot || !person) return [[errand]]
+  const theirs = { ...blank, who: person }
+  const first: Errand[] = placement?.floor
+    ? [{ ...theirs, kind: 'cross', floor: placement.floor, beside: errand.who }]
+    : needs?.other === 'up'
+      ? [{ ...theirs, kind: 'rise' }]
+      : []
+  return [
+    first,
+    [errand],
+    effects?.response ? [{ ...theirs, kind: effects.response, follows: errand.who }] : [],
+  ]
+}
+
+/** Whatever two do to each other has a step to itself, so that neither is elsewhere. */
+function inSteps(errands: Errand[]): Errand[] {
+  const stepped: Errand[] = []
+  let [added, waits] = [0, false]
+  for (const errand of errands)
+    inFull(errand).forEach((some, index) => {
+      waits ||= index > 0
+      for (const each of some) {
+        const last = stepped.at(-1)
+        if (last?.word !== each.word) added = 0
+        else if (waits && each.step + added <= last.step) added++
+        waits = false
+        stepped.push({ ...each, step: each.step + added })
+      }
+    })
+  return stepped
 }
 
 /** A line's intents as errands, less those for which a move has been given already. */
@@ -51,5 +112,5 @@ export function errandsOf(intents: Intent[], given: Move[]): Errand[] {
     move.who === errand.who &&
     move.kind !== 'place' &&
     (isTraffic(errand) ? move.kind === errand.kind : move.kind !== 'turn' || errand.kind === 'turn')
-  return errands.filter((errand) => !given.some((move) => replaces(move, errand)))
+  return inSteps(errands).filter((errand) => !given.some((move) => replaces(move, errand)))
 }

@@ -1,4 +1,4 @@
-import { leaves } from '../actions/catalogue'
+import { actionOf, leaves, offTheSeat } from '../actions/catalogue'
 import { eyeHeight } from '../actions/postures'
 import { turnedTowards, degrees } from '../geometry/angle'
 import { ahead, bearing, distance, type Point, rounded, roundedPoint } from '../geometry/point'
@@ -67,7 +67,7 @@ class Fixer {
     if (!to || leaves(move) || !move.to || distance(to, move.to) < 0.02) return undefined
     const reached = {
       ...move,
-      kind: move.kind === 'sit' ? 'cross' : move.kind,
+      kind: offTheSeat(move),
       to,
       seat: undefined,
     }
@@ -127,7 +127,9 @@ class Fixer {
         move.who === who && move.start <= time && move.kind !== 'turn' && this.stored(move.id),
     )
     const last = this.stored(timed?.id)
-    if (last && leaves(last)) return undefined
+    // An action's mark is by whatever it is done to.
+    if (last && (leaves(last) || actionOf(last).placement || actionOf(last).effects?.life))
+      return undefined
     if (!last) return { label, move: { ...this.newMove(who, 'place', 0)!, to } }
     const kind = last.kind === 'sit' || last.kind === 'rise' ? 'cross' : last.kind
     return { label, move: this.directed({ ...last, kind, to, seat: undefined, via: undefined }) }

@@ -46,7 +46,7 @@ function hidingPlace(view: View, { aim, kind }: Errand): Ending | undefined {
   const low =
     standing.some(isSafe) || kind !== 'cross'
       ? []
-      : vacantSpots(view, marks, 'crouching').filter(isSafe)
+      : vacantSpots(view, marks, 'grounded').filter(isSafe)
   return low.length > 0 ? { ...endingAt(view, low), kind: 'sit' } : endingAt(view, standing)
 }
 

@@ -119,7 +119,6 @@ class KeyPositions {
     const { picture } = this.composition
     const isDoneAlready = !this.take(runErrand(this.composition, errand, cue), cue)
     if (isDoneAlready && errand.direction) picture.hold(errand.who, cue.time + HOLD.script)
-    if (errand.dies) picture.hold(errand.who, Infinity)
   }
 
   private take(position: KeyPosition | undefined, cue: Cue): boolean {

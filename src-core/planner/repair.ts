@@ -1,9 +1,9 @@
-import { enters, isTraffic, leaves } from '../actions/catalogue'
+import { actionOf, enters, isTraffic, leaves } from '../actions/catalogue'
 import { distance, type Point } from '../geometry/point'
 import { clearance } from '../geometry/polygon'
 import { subdivided } from '../geometry/polyline'
 import { doorwayOf } from '../route/doorways'
-import { seatPlaces } from '../route/seating'
+import { placesFor } from '../route/perches'
 import type { Interpretation } from '../script/intent'
 import type { Move } from '../show/move'
 import type { Piece, StageSet } from '../show/set'
@@ -71,9 +71,9 @@ class Repairer {
   }
 
   /** Whether someone whom the director has just moved is now on this mark. */
-  private isMarkClaimed({ who, to, aim }: Move): boolean {
+  private isMarkClaimed({ who, to, aim, receiver }: Move): boolean {
     const { picture } = this.composition
-    if (!to || aim?.mark) return false
+    if (!to || aim?.mark || receiver) return false
     const room = picture.characterOf(who).radius + 0.05
     return picture
       .others(who)
@@ -92,7 +92,8 @@ class Repairer {
     return !isTraffic(move) || this.doorwayFor(move) !== undefined
   }
 
-  private isMarkTouched({ who, to, seat, aim }: Move): boolean {
+  private isMarkTouched(move: Move): boolean {
+    const { who, to, seat, aim } = move
     if (!to) return false
     const { ground, picture } = this.composition
     const [was, is] = [this.before, ground.set].map(
@@ -100,7 +101,8 @@ class Repairer {
     )
     if (was && is) return distance(was, is) > 0
     const character = picture.characterOf(who)
-    if (seat) return !seatPlaces(ground, character.radius).some(({ at }) => distance(at, to) < 0.01)
+    if (seat || actionOf(move).placement?.on)
+      return !placesFor(move, ground, character.radius).some(({ at }) => distance(at, to) < 0.01)
     const wasAimedAt = aim?.piece ? piecesFor(aim, this.before) : []
     const followsPiece = this.gone.some(
       (piece) => wasAimedAt.includes(piece) && clearance(to, piece.outline) < 1,
@@ -127,9 +129,9 @@ class Repairer {
   }
 
   private withNewMark(move: Move, cue: Cue, keepsDoor: boolean): Remade {
-    const { who, kind, word, step = 0, seat, meets } = move
+    const { who, kind, word, step = 0, seat, meets, prop } = move
     const errand: Errand = {
-      ...{ who, kind, word, step, meets },
+      ...{ who, kind, word, step, meets, prop },
       aim: seat ? { piece: seat } : (move.aim ?? {}),
       seated: seat !== undefined,
       doorAim: isTraffic(move) ? { door: keepsDoor ? move.door : undefined } : undefined,

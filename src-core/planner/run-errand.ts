@@ -1,4 +1,4 @@
-import { enters, isTraffic, leaves, postureAfter } from '../actions/catalogue'
+import { actionOf, enters, isTraffic, leaves, opens, postureAfter } from '../actions/catalogue'
 import { turn } from '../geometry/angle'
 import {
   ahead,
@@ -11,7 +11,10 @@ import {
 } from '../geometry/point'
 import { middleOf } from '../geometry/polygon'
 import { middleOfArea } from '../show/areas'
+import { BadInput } from '../show/bad-input'
+import { inProse } from '../show/character'
 import type { Move, Why } from '../show/move'
+import { placeOfProp } from '../show/props'
 import { openFacing } from '../stagecraft/house'
 import { doorsFor, marksFor, narrowed, piecesFor, type Seeker, seatsFor } from './aims'
 import { chooseDoor } from './choose-door'
@@ -19,11 +22,11 @@ import { chooseMark, seatSpots, vacantSeats, vacantSpots } from './choose-mark'
 import { type Errand, isAimed } from './errands'
 import { ENDINGS_BY_PURPOSE } from './hide-and-seek'
 import type { Cue } from './outlook'
+import { TOGETHER } from './picture'
+import { clearFloor, type Ending, markBeside, placeAction, putOnPiece } from './place-action'
 import type { Fact } from './situation'
 import { standingMarks } from './spots'
 import { type Choice, type Composition, type View, viewOf } from './view'
-
-type Ending = Partial<Pick<Move, 'kind' | 'to' | 'seat' | 'facing' | 'why'>>
 
 /** Metres that a cross must cover to be one. */
 const LEAST_CROSS = { aimed: 0.7, unaimed: 1.8 }
@@ -124,24 +127,64 @@ function turnFor(view: View, errand: Errand): Ending | undefined {
   return { facing: rounded(turn(0, exact + cheat)) }
 }
 
+/** Whoever they are joined to, if that one has just been sent to the same place. */
+function joinedLeader({ picture, others, cue, self }: View, { who, kind, aim }: Errand) {
+  const other = others.find((each) => each.who === picture.ledger.partnerOf(who))
+  const wasBeside = other?.earlier[0] && self && distance(other.earlier[0], self.at) < TOGETHER
+  return kind === 'cross' && wasBeside && other.movedAt === cue.time && aim.person !== other.who
+    ? other.who
+    : undefined
+}
+
+/** Sends someone who is to take a prop to wherever it is by then. Nothing where they need not. */
+function towardsProp(errand: Errand, { picture }: Composition): Errand | undefined {
+  const prop = errand.kind === 'take' ? picture.ledger.prop(errand.prop) : undefined
+  if (!prop) return errand
+  const place = placeOfProp(prop, errand.who)
+  if (place === 'pocket') return { ...errand, kind: 'produce', aim: {} }
+  if (errand.isImplied && place !== 'set') return undefined
+  if (place === 'hand') return { ...errand, aim: {} }
+  return { ...errand, aim: prop.holder ? { person: prop.holder } : { point: prop.at } }
+}
+
 function endingOf(view: View, errand: Errand): Ending | undefined {
   const { self } = view
-  if (leaves(errand) || errand.kind === 'bow' || errand.kind === 'point') return {}
+  const { placement, isOnTheSpot, keepsSeat, effects, needs } = actionOf(errand)
+  if (leaves(errand)) return {}
+  if (errand.floor) return clearFloor(view, errand)
   const { purpose } = errand.aim
   if (purpose && (self || purpose === 'hide'))
     return ENDINGS_BY_PURPOSE[purpose](view, errand) ?? (self ? undefined : takeMark(view, errand))
-  if (errand.kind === 'shake') {
-    const other = seekerOf(view, errand).person
-    if (!other) return undefined
-    if (distance(other.at, self!.at) < 1.1) return {}
+  const partner = errand.beside ?? joinedLeader(view, errand)
+  const beside = partner && markBeside(view, partner)
+  if (beside)
+    return {
+      to: beside,
+      aim: {},
+      kind: view.picture.ledger.lifeOf(errand.who) ? 'lie' : errand.kind,
+    }
+  if (errand.beside) return undefined
+  if (placement) {
+    const ending = placeAction(view, errand)
+    // Nobody climbs on to a hearth or a rug: they go to it.
+    const isFloor = placement.on === 'top' && !ending?.to && !errand.isDirected
+    return isFloor ? { kind: 'cross', ...takeMark(view, { ...errand, kind: 'cross' }) } : ending
   }
+  if (effects?.prop === 'set') return putOnPiece(view, errand) ?? takeMark(view, errand)
+  const goesToProp = effects?.prop === 'hand' && needs?.prop?.includes('set')
+  if (goesToProp) return takeMark(view, errand)
+  if ((isOnTheSpot && errand.kind !== 'turn') || (keepsSeat && self!.seat)) return {}
   if (errand.kind === 'turn') return turnFor(view, errand)
   if (errand.kind === 'rise') return self!.posture === 'standing' ? undefined : {}
-  if (errand.dies && self!.seat) return undefined
   if (errand.kind !== 'sit' && !errand.seated) return takeMark(view, errand)
   const wanted = self?.seat && seatsFor(errand.aim, vacantSeats(view, true), seekerOf(view, errand))
   if (wanted?.includes(self!.seat!) && !view.rehearsed) return undefined
   return takeSeat(view, errand) ?? takeMark(view, errand)
+}
+
+function lackOf(errand: Errand): string {
+  const { roles, among } = actionOf(errand)
+  return `This set has no ${errand.aim[roles?.door ? 'door' : 'piece'] ?? among?.[0] ?? 'door'} for that.`
 }
 
 const joinedWhy = (direction: string | undefined, ...parts: (Why | undefined)[]): Why => ({
@@ -156,19 +199,24 @@ const joinedWhy = (direction: string | undefined, ...parts: (Why | undefined)[])
 /** Makes a vague errand exact. Nothing where it is done already, or is for someone who is not here. */
 export function runErrand(
   composition: Composition,
-  errand: Errand,
+  given: Errand,
   cue: Cue,
   rehearsed?: Point,
 ): Choice | undefined {
-  const { who, kind, word, step, aim, gait, direction, follows, meets, prop } = errand
+  const errand = towardsProp(given, composition)
+  if (!errand) return undefined
+  const { who, kind, word, step, aim, gait, direction, follows, meets, prop, isDirected } = errand
   const { picture, beats, ground } = composition
-  if (errand.isDirected && !picture.stances.has(who) && (kind === 'cross' || kind === 'sit'))
+  const isOn = picture.stances.has(who)
+  if (isDirected && !isOn && !errand.isImplied && (kind === 'cross' || kind === 'sit'))
     return runErrand(
       composition,
       { ...errand, kind: 'enter', doorAim: {}, seated: kind === 'sit' },
       cue,
     )
-  if (picture.stances.has(who) === (enters({ kind }) || kind === 'place')) return undefined
+  if (isDirected && !isOn && !isTraffic(errand))
+    throw new BadInput(`${inProse(who)} is off stage at that word.`)
+  if (isOn === (enters(errand) || opens(errand))) return undefined
   const facts: Fact[] = []
   if (isTraffic({ kind })) facts.push([who, 'is', enters({ kind }) ? 'entering' : 'leaving'])
   if (gait) facts.push([who, 'is_directed_to', gait])
@@ -184,7 +232,11 @@ export function runErrand(
   const way = doorAim && chooseDoor(view, doorAim)
   if (enters({ kind })) view.from = way?.doorway.inside
   const ending = endingOf(view, errand)
+  if (!ending && isDirected && actionOf(errand).placement) throw new BadInput(lackOf(errand))
   if (!ending) return undefined
+  const settled = ending.aim ?? aim
+  const isTaken =
+    follows !== undefined && (picture.ledger.partnerOf(who) === follows || errand.isImplied)
   const move: Move = {
     id: '',
     who,
@@ -194,12 +246,15 @@ export function runErrand(
     word,
     step: step || undefined,
     ...ending,
-    door: way?.doorway.door.name ?? (doorAim && doorsFor(doorAim, ground.set)[0]?.name),
+    door:
+      ending.door ?? way?.doorway.door.name ?? (doorAim && doorsFor(doorAim, ground.set)[0]?.name),
     meets,
     prop,
-    follows: leaves({ kind }) && /follow/i.test(direction ?? '') ? follows : undefined,
-    aim: isAimed(aim) ? aim : undefined,
+    follows: isTaken || (leaves(errand) && /follow/i.test(direction ?? '')) ? follows : undefined,
+    aim: isAimed(settled) ? settled : undefined,
     why: joinedWhy(direction, ending.why, way?.why),
   }
+  const objection = isDirected && picture.objectionTo(move)
+  if (objection) throw new BadInput(objection)
   return { move, view }
 }

@@ -1,4 +1,4 @@
-import { enters, handlesProp, leaves } from '../actions/catalogue'
+import { actionOf, enters, leaves } from '../actions/catalogue'
 import { least } from '../geometry/least'
 import { distance, type Point } from '../geometry/point'
 import { boundsOf, clearance } from '../geometry/polygon'
@@ -43,6 +43,9 @@ function placeInWords(at: Point, set: StageSet): string {
 const towards = (place: string) => place.replace(/^(by|at) /, 'to ')
 
 type Deed = Pick<Step, 'label' | 'kind' | 'aim' | 'prop' | 'receiver'> & { goal: string }
+
+/** The coach tests who has a prop and where it lies, and not what is in a pocket. */
+const isHandling = ({ kind }: TimedMove) => kind === 'take' || kind === 'give' || kind === 'put'
 
 function handling({ who, kind, end }: TimedMove, { props, set }: SceneTake): Deed | undefined {
   const changes = props.flatMap(({ name, spells }) =>
@@ -92,7 +95,7 @@ function handling({ who, kind, end }: TimedMove, { props, set }: SceneTake): Dee
 
 /** Nothing for a gesture, which has no place to be learned. */
 function deedOf(move: TimedMove, take: SceneTake): Deed | undefined {
-  if (handlesProp(move)) return handling(move, take)
+  if (isHandling(move)) return handling(move, take)
   const { kind, path, who, end } = move
   const { set } = take
   const doorBy = (at: Point) => least(set.doors, (door) => distance(door.at, at))
@@ -111,13 +114,15 @@ function deedOf(move: TimedMove, take: SceneTake): Deed | undefined {
     ({ use, outline }) => use === 'seat' && clearance(mark, outline) <= 0.05,
   )
   const place = seat ? `on the ${seat.name}` : placeInWords(mark, set)
-  const walk = seat
-    ? `sit ${place}`
-    : kind === 'kneel'
-      ? `kneel ${place}`
-      : kind === 'lie'
-        ? `lie down ${place}`
-        : `cross ${towards(place)}`
+  const isPlain = kind === 'cross' || kind === 'sit' || enters(move)
+  const action = `${move.notation[0]!.toLowerCase()}${move.notation.slice(1)}`
+  const walk = isPlain
+    ? seat
+      ? `sit ${place}`
+      : `cross ${towards(place)}`
+    : actionOf(move).placement
+      ? action
+      : `${actionOf(move).title.toLowerCase()} ${place}`
   return {
     kind: 'go',
     label: enters({ kind }) ? `enter by the ${door?.name} and ${walk}` : walk,
@@ -137,7 +142,7 @@ function trackOf(take: SceneTake, who: string): TimedMove[] {
     own[at]?.kind === 'cross' &&
     !!own[at].goals &&
     !!own[at + 1] &&
-    handlesProp(own[at + 1]!) &&
+    isHandling(own[at + 1]!) &&
     own[at + 1]!.start - own[at].end < 1
   return own.flatMap((move, at) =>
     leadsIn(at)

@@ -1,8 +1,9 @@
-import type { Posture } from '../actions/postures'
-import { between, clamp, type Point } from '../geometry/point'
+import { eyeHeight, type Posture } from '../actions/postures'
+import { between, clamp, mix, type Point } from '../geometry/point'
 import type { Character } from '../show/character'
 import { indexAt } from '../geometry/sorted'
-import type { Contact } from '../take/take'
+import type { Move } from '../show/move'
+import type { Contact, PostureChange, Span } from '../take/take'
 import type { SeatPlace } from './seating'
 
 export interface Step {
@@ -21,6 +22,7 @@ export interface Step {
 export interface Stay {
   steps: Step[]
   contacts: Contact[]
+  postures: PostureChange[]
   ended: boolean
 }
 
@@ -35,7 +37,15 @@ export interface Hold {
 export class Body {
   readonly stays: Stay[] = []
   readonly holds: Hold[] = []
+  /** Those that an action asks for, which outrank the rest. */
+  readonly facings: Hold[] = []
   posture: Posture = 'standing'
+  /** The height of whatever bears it in that posture. */
+  level = 0
+  /** A pose that it is keeping up, or a hold on someone. */
+  engagement: Engagement | undefined
+  /** Whoever's track is being laid together with its own, and so is not in its way. */
+  companion: Body | undefined
   seat: SeatPlace | undefined
   /** Whether the director chose where it is resting. */
   pinned = false
@@ -48,6 +58,15 @@ export class Body {
 
   get radius(): number {
     return this.character.radius
+  }
+
+  get eye(): number {
+    return eyeHeight(this.character, this.posture, this.level)
+  }
+
+  /** Whether it could step aside. */
+  get isOnFeet(): boolean {
+    return this.posture === 'standing'
   }
 
   get last(): Step | undefined {
@@ -85,7 +104,7 @@ export class Body {
   }
 
   appear(step: Step) {
-    this.stays.push({ steps: [step], contacts: [], ended: false })
+    this.stays.push({ steps: [step], contacts: [], postures: [], ended: false })
   }
 
   /** A step at the time of the last one takes its place. */
@@ -99,8 +118,54 @@ export class Body {
     this.add({ ...this.last!, time })
   }
 
+  /** Over steps that have been laid already. */
+  takePosture(change: PostureChange) {
+    const [from, { start, end, posture, level = 0 }] = [this.eye, change]
+    const stay = this.stays.at(-1)!
+    ;[this.posture, this.level] = [posture, posture === 'seated' ? 0 : level]
+    stay.postures.push(change)
+    for (const step of stay.steps.filter(({ time }) => time >= start))
+      step.eye =
+        step.time >= end ? this.eye : mix(from, this.eye, (step.time - start) / (end - start))
+  }
+
+  takeSeat(seat: SeatPlace, start: number) {
+    this.seat = seat
+    this.stays
+      .at(-1)!
+      .contacts.push(...seat.uses.map((name) => ({ with: name, start, end: Infinity })))
+  }
+
   releaseHold(time: number) {
     const hold = this.holds.at(-1)
     if (hold) hold.end = Math.min(hold.end, time)
+  }
+}
+
+/** An action that is kept up for a time, or until one of those in it moves. */
+export class Engagement {
+  constructor(
+    readonly move: Move,
+    /** The doer comes first. */
+    readonly bodies: Body[],
+    readonly posed: Span,
+    private readonly contacts: Span[],
+    private readonly facings: Span[],
+  ) {
+    for (const body of bodies) body.engagement = this
+  }
+
+  /** They set off together, and stay in touch until they part. */
+  setOff(time: number, parted: number) {
+    this.end(time)
+    for (const contact of this.contacts) contact.end = parted
+  }
+
+  end(time: number) {
+    const parted = Math.max(time, ...this.bodies.map(({ freeAt }) => freeAt))
+    for (const span of [this.posed, ...this.facings])
+      span.end = Math.max(span.start, Math.min(span.end, time))
+    for (const contact of this.contacts) contact.end = Math.min(contact.end, parted)
+    for (const body of this.bodies) body.engagement = undefined
   }
 }

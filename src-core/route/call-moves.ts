@@ -1,10 +1,11 @@
-import { enters, leaves } from '../actions/catalogue'
-import { distance } from '../geometry/point'
+import { actionOf, enters, leaves } from '../actions/catalogue'
+import { distance, type Point } from '../geometry/point'
 import { lengthOf } from '../geometry/polyline'
-import { inProse } from '../show/character'
+import { gaitOf, inProse } from '../show/character'
 import type { Move } from '../show/move'
 import type { Note, TimedMove } from '../take/take'
 import type { Body } from './body'
+import { companionOf, goTogether, togetherIn } from './go-together'
 import type { Improvisers } from './improvisers'
 import { notationOf, whyOf } from '../show/notation'
 import { type Cue, MEETING_PACE, Performer } from './performer'
@@ -34,14 +35,14 @@ export class Caller {
     return this.traffic.bodies.find((body) => body.who === who)!
   }
 
-  /** Calls the moves on one word, a step at a time. Gives when the last step starts and when all are done. */
+  /** Calls the moves on one word, a step at a time. Gives when the last step starts, when all are done, and until when nobody speaks. */
   call(
     moves: Move[],
     time: number,
     exitsAt?: Map<string, number>,
-  ): { lastStart: number; end: number } {
+  ): { lastStart: number; end: number; silence: number } {
     const steps = [...Map.groupBy(moves, ({ step }) => step ?? 0)].sort(([a], [b]) => a - b)
-    let [lastStart, end] = [time, time]
+    let [lastStart, end, silence] = [time, time, 0]
     for (const [, together] of steps) {
       lastStart = end
       this.improvisers?.runTo(lastStart)
@@ -61,16 +62,42 @@ export class Caller {
             ? undefined
             : { time: exitAt, byPace: false }
         const door = enters(move) ? move.door : undefined
-        const timed = this.perform(
-          move,
-          { time: Math.max(lastStart, throughDoor.get(door ?? '') ?? 0), arrival },
-          waiting,
-        )
-        if (door) throughDoor.set(door, timed.start + SINGLE_FILE)
-        end = Math.max(end, timed.end)
+        const cue = { time: Math.max(lastStart, throughDoor.get(door ?? '') ?? 0), arrival }
+        const made = this.performWithAnyCompanion(move, cue, waiting, exitsAt)
+        if (door) throughDoor.set(door, made[0]!.start + SINGLE_FILE)
+        end = Math.max(end, ...made.map((timed) => timed.end))
+        if (actionOf(move).stopsTalk) silence = Math.max(silence, made[0]!.end)
       }
     }
-    return { lastStart, end }
+    return { lastStart, end, silence }
+  }
+
+  private performWithAnyCompanion(
+    move: Move,
+    cue: Cue,
+    waiting: Move[],
+    exitsAt?: Map<string, number>,
+  ): TimedMove[] {
+    const body = this.bodyOf(move.who)
+    const theirs = companionOf(this.traffic, body, move, waiting, cue.time)
+    if (!theirs) return [this.perform(move, cue, waiting)]
+    waiting.splice(waiting.indexOf(theirs), 1)
+    const lastWord = Math.max(
+      ...[move, theirs].map(({ who }) => (leaves(move) && exitsAt?.get(who)) || 0),
+    )
+    const together = { time: cue.time, arrival: { time: lastWord, byPace: false } }
+    const engagement = body.engagement!
+    const shared = goTogether(this.traffic, engagement, [move, theirs], together)
+    return [move, theirs].map((each, index) => {
+      const path = shared.paths.get(each.who)
+      const timed = this.perform(each, together, waiting, path && { start: shared.start, path })
+      if (path) timed.notation += `, ${togetherIn(engagement, each.who)}`
+      if (each.who === engagement.move.who) Object.assign(timed, shared.hold)
+      if (index > 0) return timed
+      if (shared.trouble) this.complain(timed, shared.trouble)
+      this.makeWay(shared.asides, timed, [...waiting, theirs], false)
+      return timed
+    })
   }
 
   improvise(given: Omit<Move, 'id' | 'source' | 'line' | 'word'>, time: number): TimedMove {
@@ -83,7 +110,13 @@ export class Caller {
   record(
     move: Pick<TimedMove, 'who' | 'start' | 'end' | 'path' | 'gait' | 'notation' | 'why' | 'goals'>,
   ): TimedMove {
-    this.moves.push({ ...move, ...this.unscripted(), kind: 'cross', number: ++this.numbered })
+    this.moves.push({
+      ...move,
+      gait: gaitOf(this.bodyOf(move.who).character, move.gait),
+      ...this.unscripted(),
+      kind: 'cross',
+      number: ++this.numbered,
+    })
     return this.moves.at(-1)!
   }
 
@@ -143,14 +176,15 @@ export class Caller {
     return new Map(meeting.map((move) => [move, arrival]))
   }
 
-  private perform(move: Move, cue: Cue, waiting: Move[]): TimedMove {
+  private perform(
+    move: Move,
+    cue: Cue,
+    waiting: Move[],
+    begun?: { start: number; path: Point[] },
+  ): TimedMove {
     const unfinished = this.unfinishedAt(move, cue.time)
-    const { start, end, path, asides, trouble, towards, partner } = new Performer(
-      this.traffic,
-      this.bodyOf(move.who),
-      move,
-      cue,
-    ).perform()
+    const performer = new Performer(this.traffic, this.bodyOf(move.who), move, cue)
+    const { start, end, path, asides, trouble, ...acted } = performer.perform(begun)
     const { id, who, kind, source, line, word } = move
     const number = kind === 'place' ? 0 : ++this.numbered
     const notation = notationOf(move, this.traffic.ground.bounds, lengthOf(path))
@@ -165,24 +199,32 @@ export class Caller {
       line,
       word,
       notation,
-      gait: move.gait ?? 'walk',
+      gait: gaitOf(this.bodyOf(who).character, move.gait),
       why: whyOf(move),
-      towards,
-      partner,
+      ...acted,
+      door: move.door,
       path,
     }
     this.moves.push(timed)
-    if (trouble) this.notes.push({ kind: 'unreachable', who, start, end, text: trouble, move: id })
+    if (trouble) this.complain(timed, trouble)
     if (unfinished && !cue.arrival) {
       const text = `${inProse(who)} cannot make move ${number} in time: it starts ${Math.round(start - cue.time)} s late, since move ${unfinished.number} is not over.`
       this.notes.push({ kind: 'late', who, start: cue.time, end: start, text, move: id })
     }
-    for (const aside of asides)
-      this.recordAside(aside, timed, 'Give way', `Steps aside to let ${inProse(who)} by.`)
-    for (const aside of asides.toReversed())
-      if (!waiting.some((next) => next.who === aside.body.who && next.to))
-        this.stepBack(aside, timed)
+    this.makeWay(asides, timed, waiting, true)
     return timed
+  }
+
+  private complain({ who, start, end, id }: TimedMove, text: string) {
+    this.notes.push({ kind: 'unreachable', who, start, end, text, move: id })
+  }
+
+  private makeWay(asides: StepAside[], passing: TimedMove, waiting: Move[], goesBack: boolean) {
+    for (const aside of asides)
+      this.recordAside(aside, passing, 'Give way', `Steps aside to let ${inProse(passing.who)} by.`)
+    for (const aside of goesBack ? asides.toReversed() : [])
+      if (!waiting.some((next) => next.who === aside.body.who && next.to))
+        this.stepBack(aside, passing)
   }
 
   /** The move on an earlier word that someone is still far from finishing as this one falls due. */
@@ -221,9 +263,8 @@ export class Caller {
     const id = `${passing.id}+${this.moves.length}`
     this.moves.push({
       ...passing,
-      towards: undefined,
-      partner: undefined,
-      goals: undefined,
+      ...{ posed: undefined, towards: undefined, height: undefined, partner: undefined },
+      ...{ posedAs: undefined, door: undefined, goals: undefined },
       id,
       number: ++this.numbered,
       who: body.who,
@@ -232,7 +273,7 @@ export class Caller {
       end,
       source: 'planner',
       notation,
-      gait: 'walk',
+      gait: gaitOf(body.character),
       why,
       path,
     })

@@ -12,14 +12,17 @@ const TURN_AT_REST = degrees(170)
 const TURN_WALKING = degrees(340)
 /** How far from its seat's own facing a seated body can twist. */
 const TWIST = degrees(80)
+/** Seconds. A turn within a shorter step is spread over all of it. */
+const STRIDE = 0.5
 const LARGE_TURN = degrees(130)
 
 /** A stay's facing as [time, angle] corners, never turning faster than a person does. */
 function facingCurve(body: Body, { steps }: Stay, moments: Moment[], set: StageSet): Point[] {
   const [start, end] = [steps[0]!.time, steps.at(-1)!.time]
+  const holds = [...body.facings, ...body.holds]
   const others = [
     ...moments.map(({ time }) => time),
-    ...body.holds.flatMap((hold) => [hold.start, hold.end]),
+    ...holds.flatMap((hold) => [hold.start, hold.end]),
   ]
   const times = [
     ...new Set([
@@ -33,7 +36,7 @@ function facingCurve(body: Body, { steps }: Stay, moments: Moment[], set: StageS
   times.forEach((time, index) => {
     const step = steps[indexAt(steps, time, (each) => each.time)]!
     const at = body.positionAt(time) ?? step.at
-    const held = body.holds.find((hold) => hold.start <= time && time < hold.end)?.facing
+    const held = holds.find((hold) => hold.start <= time && time < hold.end)?.facing
     const moment = moments[indexAt(moments, time, (each) => each.time)]
     const isLeaving = index === times.length - 1 && facing !== undefined
     let wanted =
@@ -62,7 +65,7 @@ function facingCurve(body: Body, { steps }: Stay, moments: Moment[], set: StageS
     const takes = Math.abs(turning) / rate
     if (Math.abs(turning) > Math.PI / 2) curve.push([time + takes / 2, facing + turning / 2])
     facing += turning
-    if (turning !== 0 && takes < span && step.heading === undefined)
+    if (turning !== 0 && takes < span && (step.heading === undefined || span > STRIDE))
       curve.push([time + takes, facing])
   })
   return curve
@@ -103,5 +106,10 @@ export function appearanceOf(body: Body, stay: Stay, moments: Moment[], set: Sta
     start: rounded(contact.start),
     end: Math.min(rounded(contact.end), last),
   }))
-  return { who: body.who, keys, contacts }
+  const postures = stay.postures.map((change) => ({
+    ...change,
+    start: rounded(change.start),
+    end: rounded(change.end),
+  }))
+  return { who: body.who, keys, contacts, postures }
 }

@@ -1,13 +1,16 @@
 import { actionOf, leaves, opens, postureAfter } from '../actions/catalogue'
-import { eyeHeight, type Posture } from '../actions/postures'
-import { bearing, between, distance, type Point } from '../geometry/point'
+import { isBorne, type Posture } from '../actions/postures'
+import { between, distance, type Point } from '../geometry/point'
 import { lengthOf } from '../geometry/polyline'
 import { inProse } from '../show/character'
-import type { Move } from '../show/move'
+import { type Move, otherIn } from '../show/move'
+import type { PostureChange, Span } from '../take/take'
+import { type Acted, actOut } from './act-out'
 import type { Body } from './body'
 import type { Doorway } from './doorways'
 import { Scout } from './scout'
-import type { SeatPlace } from './seating'
+import { postureOn, type SeatPlace } from './seating'
+import { canSitFor } from './standing-by'
 import { speedFor, walkingTime } from './stride'
 import { type Traffic, type Walk } from './traffic'
 import { clearPath, findWay, type Journey, type StepAside } from './wayfinding'
@@ -18,21 +21,15 @@ export interface Cue {
   arrival?: { time: number; byPace: boolean }
 }
 
-export interface Performance {
-  start: number
-  end: number
+export interface Performance extends Omit<Acted, 'start'>, Span {
   path: Point[]
   asides: StepAside[]
   /** Why the move could not be made as it was given. */
   trouble?: string
-  towards?: Point
-  partner?: string
 }
 
 const POSTURE_SECONDS = 0.9
 const TURN_SECONDS = 0.6
-/** Metres between two whose hands can meet. */
-const HANDSHAKE_REACH = 1.15
 /** Seconds off stage between an exit and the next entrance. */
 const TURNAROUND = 1
 export const SIDLE_SPEED = 0.8
@@ -56,14 +53,19 @@ export class Performer {
     this.done = { start, end: start, path: [], asides: [] }
   }
 
-  perform(): Performance {
+  /** `begun` is the part of it that has been walked with another. */
+  perform(begun?: { start: number; path: Point[] }): Performance {
     const { body, move, done } = this
+    const { seconds, pose } = actionOf(move)
     body.releaseHold(done.start)
-    const { isOnTheSpot, seconds } = actionOf(move)
+    if (begun) {
+      this.begin(begun.start)
+      done.path.push(...begun.path)
+    } else this.letGo()
     if (opens(move)) this.place()
     else if (leaves(move)) this.exit()
-    else if (move.to || !body.at || !isOnTheSpot) this.goAndSettle()
-    if (seconds && body.at) this.handle(seconds)
+    else if (!begun || move.seat || postureAfter(move)) this.goAndSettle(!!begun)
+    if ((seconds || pose) && body.at) this.act()
     if (move.to) body.pinned = move.source === 'director'
     done.end = Math.max(done.start + (move.kind === 'turn' ? TURN_SECONDS : 0), body.freeAt)
     if (move.facing !== undefined && body.at)
@@ -91,53 +93,73 @@ export class Performer {
       this.complain(
         `${this.name} cannot stand on that mark: ${this.scout.obstruction(wanted, wanted)}.`,
       )
-    body.posture = seat ? 'seated' : 'standing'
     body.appear({
       time: 0,
       at,
       z: traffic.ground.levelAt(at),
-      eye: eyeHeight(body.character, body.posture),
+      eye: body.eye,
       seatFacing: seat?.facing,
     })
-    if (seat) this.takeSeat(seat, 0)
+    if (seat) {
+      body.takePosture({ start: 0, end: 0, ...postureOn(seat) })
+      this.body.takeSeat(seat, 0)
+    }
     this.done.path = [at]
   }
 
-  private goAndSettle() {
-    const { body, move } = this
-    const seat = this.scout.seat((trouble) => this.complain(trouble))
-    const staysSeated = seat ? seat === body.seat : move.seat !== undefined && !move.to
-    if (staysSeated) return
-    const posture = move.seat ? undefined : postureAfter(move)
-    const goal = seat?.approach ?? move.to
-    if (body.at && (goal || !posture || body.seat) && !this.rise()) return
-    const arrived = !body.at ? this.enter(goal) : !goal || this.cross(goal)
-    if (seat && arrived) this.sit(seat)
-    else if (posture && body.at) this.adopt(posture)
+  /** Someone who is being helped up, or into a seat, is held meanwhile. */
+  private letGo() {
+    const { engagement } = this.body
+    const isHelped =
+      engagement?.bodies[0]!.who === this.move.follows && !this.move.to && !leaves(this.move)
+    if (!isHelped) engagement?.end(this.done.start)
   }
 
-  private handle(seconds: number) {
+  private goAndSettle(hasArrived: boolean) {
+    const { body, move } = this
+    const action = actionOf(move)
+    const seat = this.scout.seat((trouble) => this.complain(trouble))
+    const isThere =
+      seat &&
+      body.seat &&
+      distance(seat.at, body.seat.at) < 0.01 &&
+      seat.posture === body.seat.posture
+    if (seat ? isThere : move.seat !== undefined && !move.to) return
+    const posture = seat || move.seat || action.placement?.on ? undefined : postureAfter(move)
+    const mark = hasArrived ? undefined : this.scout.mark()
+    const goal = seat?.approach ?? mark
+    const staysPut =
+      action.isOnTheSpot || (action.keepsSeat && body.seat) || (action.seconds && canSitFor(action))
+    if (body.at && !goal && staysPut) return
+    const mustRise = !isBorne(body.posture) && (goal || !posture || body.seat)
+    if (body.at && mustRise && !this.getUp('standing')) return
+    const arrived = !body.at ? this.enter(goal) : !goal || this.cross(goal)
+    if (seat && arrived) this.sit(seat)
+    else if (body.at && (posture || isBorne(body.posture))) this.adopt(posture ?? 'standing')
+  }
+
+  private act() {
     const { body, move, traffic, done } = this
-    const start = Math.max(this.cue.time, body.freeAt)
-    const partner = traffic
-      .resting(body)
-      .find(({ who }) => who === (move.receiver ?? move.aim?.person))
-    const thing = partner?.at ?? move.place ?? move.aim?.point ?? this.scout.thingNamed()
-    this.begin(start)
-    body.restUntil(start + seconds)
-    Object.assign(done, { towards: thing, partner: partner?.who })
-    if (partner && move.kind === 'shake') {
-      partner.holds.push({
-        start: start - 0.5,
-        end: body.freeAt,
-        facing: bearing(partner.at, body.at!),
-      })
-      partner.restUntil(Math.max(partner.freeAt, body.freeAt))
-    }
-    if (move.kind === 'shake' && !(partner && distance(partner.at, body.at!) < HANDSHAKE_REACH))
-      this.complain(`${this.name} is too far from anyone to shake hands.`)
-    if (thing) body.holds.push({ start, end: body.freeAt, facing: bearing(body.at!, thing) })
+    const { roles } = actionOf(move)
+    const other = otherIn(move)
+    const isOn = traffic.resting(body).some(({ who }) => who === other)
     if (done.path.length === 0) done.path.push(body.at!)
+    if (roles?.whom === 'needed' && !roles.prop && !isOn)
+      return this.complain(
+        other ? `${inProse(other)} is off stage.` : `${this.name} has nobody to do that with.`,
+      )
+    const thing = (roles?.door && move.door) ?? (roles?.piece && move.piece)
+    const { pieces, doors } = traffic.ground.set
+    if (thing && [...pieces, ...doors].every(({ name }) => name !== thing))
+      return this.complain(`The ${thing} is not on this set.`)
+    if (!roles?.prop && !this.scout.isWithinReach(body.at!))
+      return this.complain(
+        `${this.name} is too far from ${other ? inProse(other) : `the ${thing}`} for that.`,
+      )
+    const { start, trouble, ...acted } = actOut(traffic, body, move, this.cue.time, done.asides)
+    this.begin(start)
+    Object.assign(done, acted)
+    if (trouble) this.complain(trouble)
   }
 
   /** Tries the move's own door first, and then the others. */
@@ -154,7 +176,7 @@ export class Performer {
 
   private enter(goal: Point | undefined): boolean {
     const { body, traffic } = this
-    body.posture = 'standing'
+    ;[body.posture, body.level] = ['standing', 0]
     const notBefore = body.stays.length > 0 ? body.freeAt + TURNAROUND : 0
     let arrived = false
     this.byAnyDoor(goal ?? traffic.ground.set.floor[0]!, ({ outside, inside }) => {
@@ -184,7 +206,7 @@ export class Performer {
 
   private exit() {
     const { body } = this
-    if (!body.at || !this.rise()) return
+    if (!body.at || !this.getUp('standing')) return
     this.byAnyDoor(body.at, ({ outside, inside }) => {
       const hasLeft = this.travel(
         { from: body.at!, to: inside, after: outside, move: this.move },
@@ -223,7 +245,7 @@ export class Performer {
       ...manner,
       speed: move.speed ?? body.character.pace,
       misses,
-      sidles: !!body.at && !journey.after && (length < 0.7 || backsAway),
+      sidles: !!body.at && !journey.after && (length < 0.7 || backsAway || isBorne(body.posture)),
     }
     if (way.blockedBy) walk.flyingEnd = false
     let earliest = Math.max(cue.time, body.freeAt, notBefore)
@@ -241,7 +263,7 @@ export class Performer {
     return !way.blockedBy
   }
 
-  private sidle(to: Point, posture: Posture): number | undefined {
+  private sidle(to: Point, change: Omit<PostureChange, keyof Span>): number | undefined {
     const { body, traffic } = this
     const path = [body.at!, to]
     const blocker = clearPath(traffic, body, path, this.cue.time, this.done.asides)
@@ -249,16 +271,12 @@ export class Performer {
       this.complain(`${this.name} cannot get past ${inProse(blocker.who)}.`)
       return undefined
     }
-    const from = eyeHeight(body.character, body.posture)
-    const seatFacing = body.seat?.facing
+    const { seat } = body
     const start = traffic.walk(body, path, this.cue.time, { speed: SIDLE_SPEED, sidles: true })
-    body.posture = posture
-    for (const step of body.stays.at(-1)!.steps.filter(({ time }) => time >= start)) {
-      step.eye =
-        from +
-        ((eyeHeight(body.character, posture) - from) * (step.time - start)) / (body.freeAt - start)
-      step.seatFacing = seatFacing
-    }
+    body.takePosture({ start, end: body.freeAt, ...change })
+    for (const step of body.stays.at(-1)!.steps.filter(({ time }) => time >= start))
+      if (seat?.posture === 'reclining') step.heading = seat.facing
+      else step.seatFacing = seat?.facing
     this.begin(start)
     this.done.path.push(...path)
     return start
@@ -266,29 +284,23 @@ export class Performer {
 
   private sit(seat: SeatPlace) {
     this.body.seat = seat
-    const start = this.sidle(seat.at, 'seated')
+    const start = this.sidle(seat.at, postureOn(seat))
     if (start === undefined) this.body.seat = undefined
-    else this.takeSeat(seat, start)
+    else this.body.takeSeat(seat, start)
   }
 
-  private takeSeat(seat: SeatPlace, start: number) {
-    this.body.seat = seat
-    this.body.stays
-      .at(-1)!
-      .contacts.push(...seat.uses.map((name) => ({ with: name, start, end: Infinity })))
-  }
-
-  private rise(): boolean {
+  /** From a seat or the floor, on to their feet or into someone's arms. Says whether there was room. */
+  getUp(posture: Posture, level?: number): boolean {
     const { body } = this
     if (!body.seat) {
-      this.adopt('standing')
+      this.adopt(posture)
       return true
     }
-    if (this.sidle(body.seat.approach, 'standing') === undefined) return false
+    if (this.sidle(body.seat.approach, { posture, level }) === undefined) return false
     for (const contact of body.stays.at(-1)!.contacts)
-      contact.end = Math.min(contact.end, body.freeAt)
+      if (body.seat.uses.includes(contact.with)) contact.end = Math.min(contact.end, body.freeAt)
     body.seat = undefined
-    body.last!.seatFacing = undefined
+    Object.assign(body.last!, { seatFacing: undefined, heading: undefined })
     return true
   }
 
@@ -297,12 +309,11 @@ export class Performer {
     if (body.posture === posture) return
     const start = Math.max(this.cue.time, body.freeAt)
     body.restUntil(start)
-    body.posture = posture
-    body.add({
-      ...body.last!,
-      time: start + POSTURE_SECONDS,
-      eye: eyeHeight(body.character, posture),
-    })
+    // Nobody turns to follow the talk while lying down.
+    if (posture === 'lying') body.last!.heading = this.scout.lieOf(body.at!)
+    body.restUntil(start + POSTURE_SECONDS)
+    if (posture !== 'lying') body.last!.heading = undefined
+    body.takePosture({ start, end: body.freeAt, posture })
     this.begin(start)
   }
 

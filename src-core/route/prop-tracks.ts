@@ -1,8 +1,8 @@
-import { handlesProp } from '../actions/catalogue'
-import { ahead, distance, rounded, roundedPoint } from '../geometry/point'
+import { actionOf, enters } from '../actions/catalogue'
+import { distance, type Point, rounded, roundedPoint } from '../geometry/point'
 import { inProse } from '../show/character'
+import { Ledger } from '../show/ledger'
 import type { Move } from '../show/move'
-import { handled } from '../show/props'
 import type { Prop } from '../show/set'
 import type { Note, PropTrack, TimedMove } from '../take/take'
 import type { Body } from './body'
@@ -10,47 +10,55 @@ import type { Body } from './body'
 /** Metres from a body's centre to the farthest thing that it can handle. */
 export const REACH = 1.3
 
-function troubleWith(
-  prop: Prop | undefined,
+function outOfReach(
+  prop: Prop,
   move: Move,
-  time: number,
+  { end, towards }: TimedMove,
   bodies: Body[],
 ): string | undefined {
   const placeOf = (who: string | undefined) =>
-    bodies.find((body) => body.who === who)?.positionAt(time)
-  const [name, here] = [inProse(move.who), placeOf(move.who)]
-  if (!prop) return `${name} cannot ${move.kind} the ${move.prop ?? 'prop'}: it is not on this set.`
-  if (move.kind !== 'take' && prop.holder !== move.who)
-    return `${name} does not have the ${prop.name}.`
+    bodies.find((body) => body.who === who)?.positionAt(end)
+  const { effects } = actionOf(move)
+  if (!effects?.prop || effects.presence) return undefined
+  const here = placeOf(move.who)
   const other =
-    move.kind === 'give' ? move.receiver : move.kind === 'take' ? prop.holder : undefined
-  const there = other ? placeOf(other) : move.kind === 'take' ? prop.at : (move.place ?? here)
+    effects.prop === 'another' ? move.receiver : prop.holder === move.who ? undefined : prop.holder
+  const [there, what]: [Point | undefined, string] = other
+    ? [placeOf(other), inProse(other)]
+    : prop.holder
+      ? [towards ?? here, `the place for the ${prop.name}`]
+      : [prop.at, `the ${prop.name}`]
   if (here && there && distance(here, there) <= REACH) return undefined
-  return `${name} is out of reach of ${other ? inProse(other) : move.kind === 'take' ? `the ${prop.name}` : `the place for the ${prop.name}`}.`
+  return `${inProse(move.who)} is out of reach of ${what}.`
 }
 
-/** Where each prop is through a scene. One that cannot be handled as asked stays put, with a note. */
+/**
+ * Where each prop is through a scene, and a note for each move whose needs fail. A prop that cannot be
+ * handled as asked stays put.
+ */
 export function trackProps(props: Prop[], moves: Move[], timed: TimedMove[], bodies: Body[]) {
-  const now = new Map(props.map((prop) => [prop.name, prop]))
-  const tracks = props.map(({ name, at, holder }): PropTrack => ({
-    name,
-    spells: [{ start: 0, at, holder }],
-  }))
+  const ledger = new Ledger(props)
+  const spellOf = ({ at, holder, kept }: Prop, start: number) => ({ start, at, holder, kept })
+  const tracks = props.map((prop): PropTrack => ({ name: prop.name, spells: [spellOf(prop, 0)] }))
   const notes: Note[] = []
-  for (const { id, who, start, end } of timed.filter(handlesProp).sort((a, b) => a.end - b.end)) {
-    const move = moves.find((each) => each.id === id)!
-    const prop = now.get(move.prop ?? '')
-    const text = troubleWith(prop, move, end, bodies)
-    if (text || !prop) {
-      notes.push({ kind: 'prop', who, start, end, text: text!, move: id })
-      continue
-    }
-    const here = bodies.find((body) => body.who === who)!.positionAt(end)!
-    const after = handled(prop, { ...move, place: move.place ?? roundedPoint(ahead(here, 0, 0.4)) })
-    now.set(prop.name, after)
-    tracks
-      .find(({ name }) => name === prop.name)!
-      .spells.push({ start: rounded(end), at: after.at, holder: after.holder })
+  const stored = new Map(moves.map((move) => [move.id, move]))
+  // What is brought on is in hand from the door.
+  const timeOf = (each: TimedMove) => (enters(each) ? each.start : each.end)
+  for (const each of timed.toSorted((a, b) => timeOf(a) - timeOf(b))) {
+    const [{ id, who, start, end, towards }, move] = [each, stored.get(each.id)]
+    if (!move) continue
+    const prop = ledger.prop(move.prop)
+    const mishandling =
+      ledger.objectionToProp(move) ?? (prop && outOfReach(prop, move, each, bodies))
+    const text = mishandling ?? ledger.objectionTo(move)
+    if (text) notes.push({ kind: mishandling ? 'prop' : 'need', who, start, end, text, move: id })
+    const place = move.place ?? (towards && roundedPoint(towards))
+    ledger.record({ ...move, place, prop: mishandling ? undefined : move.prop })
+    const after = ledger.prop(move.prop)
+    if (after && after !== prop)
+      tracks
+        .find(({ name }) => name === after.name)!
+        .spells.push(spellOf(after, rounded(timeOf(each))))
   }
   return { tracks, notes }
 }

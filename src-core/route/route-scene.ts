@@ -1,10 +1,10 @@
-import { isTraffic } from '../actions/catalogue'
+import { actionOf, isTraffic } from '../actions/catalogue'
 import { rounded, roundedPoint } from '../geometry/point'
 import type { Beat } from '../script/intent'
 import type { Move } from '../show/move'
 import type { Prop } from '../show/set'
 import type { Staging } from '../show/show'
-import type { SceneTake, Span, SpokenLine } from '../take/take'
+import type { SceneTake, Span, SpokenLine, TimedMove } from '../take/take'
 import { absences, doublings } from './absences'
 import { momentsOf } from './attention'
 import { Body } from './body'
@@ -66,6 +66,17 @@ function releaseTurns(body: Body, moves: Move[], lines: SpokenLine[]) {
   }
 }
 
+/** Whoever speaks has woken, or has turned from the window. */
+function endPoses(moves: TimedMove[], bodies: Body[], lines: SpokenLine[]) {
+  for (const { who, posed, end } of moves.filter((move) => actionOf(move).endsOnSpeech)) {
+    const speech = lines.find(({ speaker, start }) => speaker === who && start > end)
+    if (!posed || !speech || speech.start > posed.end) continue
+    const facings = bodies.find((body) => body.who === who)!.facings
+    for (const span of [...facings.filter((each) => each.end === posed.end), posed])
+      span.end = speech.start
+  }
+}
+
 /** The planner's own moves give way to a sketch plan or to business. The script's and the director's do not. */
 const givesWay = ({ source, kind }: Move) => source === 'planner' && !isTraffic({ kind })
 
@@ -124,6 +135,7 @@ class Routing implements Rehearsal {
 
     const duration = rounded(Math.max(shortest, schedule.end + CURTAIN_DOWN))
     for (const body of bodies) releaseTurns(body, scene.moves, lines)
+    endPoses(caller.moves, bodies, lines)
     const notes = [
       ...caller.notes,
       ...(improvisers?.notes ?? []),
@@ -173,7 +185,11 @@ class Routing implements Rehearsal {
       ),
       moves: caller.moves
         .filter(({ id }) => !starts.has(id))
-        .map((move) => ({ ...tidied(move), path: move.path.map(roundedPoint) })),
+        .map((move) => ({
+          ...tidied(move),
+          path: move.path.map(roundedPoint),
+          posed: move.posed && tidied({ ...move.posed, end: Math.min(move.posed.end, duration) }),
+        })),
       props: this.trackedProps().tracks,
       notes: [],
     }

@@ -76,12 +76,12 @@ export class Schedule {
   private direct(moves: Move[], pause: number) {
     // An entrance may overlap an exit. Anything else waits its turn.
     const mayOverlap = moves.every(isTraffic)
-    const { lastStart, end } = this.caller.call(
+    const { lastStart, end, silence } = this.caller.call(
       moves,
       mayOverlap ? this.next : Math.max(this.next, this.settled),
     )
     this.settled = end
-    this.next = Math.min(end, lastStart + COVER) + pause
+    this.next = Math.max(silence, Math.min(end, lastStart + COVER)) + pause
   }
 
   private speak(beat: Beat, label: string, moves: Move[]) {
@@ -98,14 +98,19 @@ export class Schedule {
       before.filter((move) => !isVoice(move) && !leaves(move)),
       this.next,
     )
-    this.caller.call(
+    const own = this.caller.call(
       before.filter((move) => isVoice(move) || leaves(move)),
       this.next,
     )
 
     const pausedBy = (word: number) =>
       beat.pauses.reduce((sum, pause) => sum + (pause.word <= word ? pause.seconds : 0), 0)
-    const ready = Math.max(this.next + pausedBy(0), Math.min(others.end, this.next + COVER) - 0.5)
+    const ready = Math.max(
+      this.next + pausedBy(0),
+      Math.min(others.end, this.next + COVER) - 0.5,
+      others.silence,
+      own.silence,
+    )
     const start = this.whenClear(
       voices.filter(({ at }) => at),
       ready,

@@ -1,8 +1,10 @@
+import type { Posture } from '../actions/postures'
 import { apart, FULL_FRONT } from '../geometry/angle'
 import { least } from '../geometry/least'
-import { ahead, bearing, distance, type Point, roundedPoint } from '../geometry/point'
+import { ahead, bearing, distance, type Point, rounded, roundedPoint } from '../geometry/point'
 import { contains, frameOf } from '../geometry/polygon'
 import type { Piece } from '../show/set'
+import { surfaceOf } from '../show/surfaces'
 import type { Ground } from './ground'
 
 /** Room for one on a seat. */
@@ -14,6 +16,9 @@ export interface SeatPlace {
   approach: Point
   /** The seat, and any piece that the sitter brushes, such as a table that the chair is drawn up to. */
   uses: string[]
+  /** Where it is no plain seat: the posture on it, and how high it is. */
+  posture?: Posture
+  level?: number
 }
 
 const WIDTH_EACH = 0.62
@@ -21,7 +26,7 @@ const WIDTH_EACH = 0.62
 const SIT_BACK = 0.28
 const FARTHEST_APPROACH = 1.3
 
-function placeAt(
+export function placeAt(
   piece: Piece,
   at: Point,
   facing: number,
@@ -83,3 +88,14 @@ export function seatPlaces(ground: Ground, radius: number): SeatPlace[] {
     )
   return byRadius.get(radius)!
 }
+
+export const postureOn = ({
+  posture = 'seated',
+  piece,
+  level = surfaceOf(piece),
+  facing,
+}: SeatPlace) => ({
+  posture,
+  level: rounded(level),
+  facing: rounded(facing),
+})

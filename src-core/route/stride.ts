@@ -14,6 +14,8 @@ export interface Pacing {
 export interface Footfall {
   time: number
   at: Point
+  /** Where the body faces some other way than it goes. */
+  facing?: number
 }
 
 /** Seconds to reach full speed from rest. */

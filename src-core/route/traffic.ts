@@ -1,4 +1,3 @@
-import { eyeHeight } from '../actions/postures'
 import { least } from '../geometry/least'
 import { bearing, distance, mix, type Point, subtract } from '../geometry/point'
 import { gapToPath, lengthOf, splitAt } from '../geometry/polyline'
@@ -13,6 +12,12 @@ export interface Walk extends Pacing {
   sidles?: boolean
   /** Someone to pass at a distance while both are moving. */
   misses?: Body
+}
+
+/** One body's share of something that two do together. */
+export interface Part {
+  body: Body
+  falls: Footfall[]
 }
 
 /** Metres of air between bodies: what a path leaves, and the less that timing insists on. */
@@ -56,7 +61,8 @@ export class Traffic {
   /** Everyone else who will be at rest on stage. */
   resting(mover: Body): (Body & { at: Point })[] {
     return this.bodies.filter(
-      (body): body is Body & { at: Point } => body !== mover && body.at !== undefined,
+      (body): body is Body & { at: Point } =>
+        body !== mover && body !== mover.companion && body.at !== undefined,
     )
   }
 
@@ -99,7 +105,18 @@ export class Traffic {
     return from
   }
 
-  private timed(path: Point[], walk: Walk): Footfall[] {
+  /** Lays down two companions' tracks from one instant, as soon as both are safe. Each must be clear of everyone at rest. */
+  together(parts: Part[], earliest: number, flyingEnd = false): number {
+    const ticks = parts.map(({ falls }) => ticksOf(falls))
+    const walk = { speed: 0, flyingEnd, sidles: true }
+    let start = Math.max(earliest, ...parts.map(({ body }) => body.freeAt))
+    while (!parts.every(({ body }, index) => this.isSafe(body, ticks[index]!, start, walk)))
+      start += WAIT
+    for (const { body, falls } of parts) this.lay(body, falls, start, walk)
+    return start
+  }
+
+  timed(path: Point[], walk: Walk): Footfall[] {
     const { ground } = this
     const falls = footfalls(path, walk)
     return ground.platforms.length > 0 && !walk.sidles
@@ -131,7 +148,7 @@ export class Traffic {
 
   private isSafe(body: Body, ticks: Point[], start: number, { flyingEnd, misses }: Walk): boolean {
     for (const other of this.bodies) {
-      if (other === body || other.freeAt + TICK <= start) continue
+      if (other === body || other === body.companion || other.freeAt + TICK <= start) continue
       const atRest =
         other.at && least([0, ticks.length - 1], (end) => distance(ticks[end]!, other.at!))
       // Two who must end up shoulder to shoulder cannot be asked for more air than that.
@@ -170,7 +187,7 @@ export class Traffic {
 
   private lay(body: Body, falls: Footfall[], start: number, { sidles }: Walk) {
     const { ground } = this
-    const eye = eyeHeight(body.character, body.posture)
+    const { eye } = body
     const isFlat = ground.platforms.length === 0
     const onFloor = isFlat ? [] : falls.filter(({ at }) => ground.isPastSill(at))
     const levelAt = (at: Point) => {
@@ -178,9 +195,9 @@ export class Traffic {
       const within = least(onFloor, (fall) => distance(fall.at, at))?.at ?? at
       return Math.max(ground.levelAt(within), ground.levelAt(at))
     }
-    falls.forEach(({ time, at }, index) => {
+    falls.forEach(({ time, at, facing }, index) => {
       const next = falls[index + 1]
-      const heading = next && !sidles ? bearing(at, next.at) : undefined
+      const heading = next && (facing ?? (sidles ? undefined : bearing(at, next.at)))
       const step = { time: start + time, at, z: levelAt(at), eye, heading }
       if (body.at) body.add(step)
       else body.appear(step)

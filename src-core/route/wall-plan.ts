@@ -60,3 +60,27 @@ export function doorLines(door: Door, set: StageSet): Point[][] {
   )
   return [[hinge, ...swing]]
 }
+
+/** From the hinge to the latch, for a door in an outer wall. It opens off stage, by a share from 0 to 1. */
+export function leafOf(door: Door, set: StageSet, open: number): Segment | undefined {
+  if (!isInWall(door, set)) return undefined
+  const outward = inwardAt(door.at, set) + Math.PI
+  const hinge = ahead(nearestOnOutline(door.at, set.floor), outward + Math.PI / 2, DOOR_WIDTH / 2)
+  return [hinge, ahead(hinge, outward - ((1 - open) * Math.PI) / 2, DOOR_WIDTH)]
+}
+
+/** Metres: a curtain's width, and how far it hangs in front of the wall. */
+export const CURTAIN = { width: 0.56, standOff: 0.1 }
+
+/** A pair, drawn over an opening by a share from 0 to 1. */
+export function curtainsOf(door: Door, set: StageSet, drawn: number): Segment[] {
+  const shut = leafOf(door, set, 0)
+  if (!shut) return []
+  const across = bearing(...shut)
+  const middle = ahead(between(...shut, 0.5), across - Math.PI / 2, CURTAIN.standOff)
+  const gap = (1 - drawn) * (DOOR_WIDTH / 2 - 0.05)
+  return [-gap - CURTAIN.width, gap].map((from) => [
+    ahead(middle, across, from),
+    ahead(middle, across, from + CURTAIN.width),
+  ])
+}

@@ -75,14 +75,18 @@ export function clearPath(
   const keepClear: [Body, Point[]][] = [...waiting, [mover, path]]
   for (const bystander of traffic.inTheWay(mover, path)) {
     const isWaiting = waiting.some(([body]) => body === bystander)
-    if (
-      bystander.posture !== 'standing' ||
-      isWaiting ||
-      !stepAside(traffic, bystander, keepClear, time, asides)
-    )
+    if (!bystander.isOnFeet || isWaiting || !stepAside(traffic, bystander, keepClear, time, asides))
       return bystander
   }
   return traffic.inTheWay(mover, path)[0]
+}
+
+function leaveDoorway(traffic: Traffic, body: Body, time: number): boolean {
+  const path = [body.at!, body.seat!.approach]
+  if (traffic.inTheWay(body, path).length > 0) return false
+  traffic.walk(body, path, time, { speed: body.character.pace })
+  body.seat = undefined
+  return true
 }
 
 function stepAside(
@@ -92,6 +96,8 @@ function stepAside(
   time: number,
   asides: StepAside[],
 ): boolean {
+  body.engagement?.end(Math.max(time, body.freeAt))
+  if (body.seat && !leaveDoorway(traffic, body, time)) return false
   const finder = traffic.ground.finder(body.radius)
   const isOutOfTheWay = (place: Point) =>
     keepClear.every(
@@ -120,9 +126,7 @@ function stepAside(
   if (keepClear.length >= CROWD_DEPTH) return false
   const fixed = traffic
     .resting(body)
-    .filter(
-      (other) => other.posture !== 'standing' || keepClear.some(([waiter]) => waiter === other),
-    )
+    .filter((other) => !other.isOnFeet || keepClear.some(([waiter]) => waiter === other))
   const discs = fixed.map(({ at, radius }) => ({ at, radius: radius + body.radius }))
   const through = places
     .values()
@@ -174,7 +178,7 @@ export function findWay(
   const radius =
     wide > body.radius && [from, to].every((end) => ground.isFree(end, wide)) ? wide : body.radius
   const discs = traffic.discsFor(body, radius, [from, to])
-  const unmoving = discs.filter((_, index) => traffic.resting(body)[index]!.posture !== 'standing')
+  const unmoving = discs.filter((_, index) => !traffic.resting(body)[index]!.isOnFeet)
   const path = attempt(radius, discs) ?? attempt(radius, unmoving) ?? attempt(radius, [])
   if (!path) return undefined
   const blockedBy = clearPath(traffic, body, path, time, asides)

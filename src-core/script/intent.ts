@@ -14,7 +14,7 @@ export interface Intent {
   gait?: string
   /** Its words. Absent where the script only implies the move, as by giving a line to someone who is off. */
   direction?: string
-  /** Someone whose door this entrance or exit shares. */
+  /** Someone who takes them along, or whose door they share. */
   follows?: string
   meets?: string
   prop?: string
@@ -22,8 +22,8 @@ export interface Intent {
   seated?: boolean
   /** For `cross`: needless for someone who is there already. */
   isWhereabouts?: boolean
-  /** For `lie`: never to move again. */
-  dies?: boolean
+  /** Whom they are to end next to, as they go together. */
+  beside?: string
 }
 
 /** What a direction says of who perceives whom. To slip is to do something else unseen. */

@@ -4,12 +4,14 @@ import { numberFrom } from '../import/label/numbers'
 import type { Manuscript } from '../import/manuscript'
 import { read } from '../import/read'
 import { reviewOf } from '../import/review/findings'
-import { colourFor } from '../show/character'
+import { withGaits } from '../knowledge/catalogue'
+import { colourFor, USUAL_PACE } from '../show/character'
 import type { Part } from '../show/labels'
 import { isTransition, type Line } from '../show/line'
 import { noMarginalia } from '../show/marginalia'
 import type { StageSet } from '../show/set'
 import { type Scene, type Show, validShow } from '../show/show'
+import { gaitsDescribed } from './descriptions'
 import { vocabularyOf } from './directions/vocabulary'
 import { furnish } from './furnish'
 import { mentionsOf } from './mentions'
@@ -65,6 +67,15 @@ export function setsFor(scenes: Unset[], cast: Part[]): StageSet[] {
   return owners.map((owner) => sets.get(owner)!)
 }
 
+/** Metres. */
+const CHILD = { height: 1.3, radius: 0.2 }
+
+const bodyFor = (gaits: string[]) =>
+  gaits.length > 0 && {
+    ...withGaits({ pace: USUAL_PACE }, gaits, ''),
+    ...(gaits.includes('child') && CHILD),
+  }
+
 /** A new show, not yet blocked, with the review of its import. `file` is the source's name. */
 export function showFromManuscript(
   manuscript: Manuscript,
@@ -81,11 +92,16 @@ export function showFromManuscript(
       lines.map((line, at) => [line, scenes[scene]!.lines[at]!.id] as const),
     ),
   )
+  const gaits = gaitsDescribed(cast, draft)
   return validShow({
     title: draft.title || fallbackTitle,
     titlePage: draft.titlePage,
     seed: 1,
-    cast: cast.map((part, index) => ({ ...part, colour: colourFor(index) })),
+    cast: cast.map((part, index) => ({
+      ...part,
+      colour: colourFor(index),
+      ...bodyFor(gaits[index]!),
+    })),
     sets: [...new Set(sets)],
     knowledge: '',
     scenes: scenes.map((scene, index) => ({ ...scene, set: sets[index]!.id })),

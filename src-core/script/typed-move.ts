@@ -1,8 +1,11 @@
 import { ACTIONS, type MoveKind } from '../actions/catalogue'
+import { isVerb, readVerb } from '../actions/verbs'
 import { BadInput } from '../show/bad-input'
-import type { Character } from '../show/character'
+import { type Character, inProse } from '../show/character'
 import type { StageSet } from '../show/set'
+import { intentsOfDeed } from './deed-intents'
 import type { Action } from './directions/actions'
+import type { Deed } from './directions/deeds'
 import { parseDirection } from './directions/parse-direction'
 import { phraseOf, vocabularyOf } from './directions/vocabulary'
 import { TITLES, VERB_FORMS } from './directions/lexicon'
@@ -17,7 +20,7 @@ const AREA = /^([ud]s?)?(rc|lc|r|l|c)$/i
 const KINDS: Partial<Record<Action['act'], MoveKind>> = {
   ...{ enter: 'enter', exit: 'exit', cross: 'cross', sit: 'sit', rise: 'rise', kneel: 'kneel' },
   ...{ bow: 'bow', point: 'point', shake: 'shake' },
-  ...{ lie: 'lie', die: 'lie', turn: 'turn', meet: 'cross', follow: 'cross', return: 'cross' },
+  ...{ lie: 'lie', die: 'die', turn: 'turn', meet: 'cross', follow: 'cross', return: 'cross' },
 }
 
 /** Whoever has a name, or a word of one, that starts so. Whole names win over beginnings. */
@@ -32,6 +35,10 @@ export function partsBeginning(start: string, cast: Character[]): Character[] {
   return cast.filter((part) => namesOf(part).some((label) => label.startsWith(key)))
 }
 
+const takesPerson = (word: string) =>
+  !SHORTHAND.has(word.toLowerCase()) &&
+  !!readVerb(word.toLowerCase(), [{ person: true }, { isPlace: true }])?.roles.whom
+
 /** Shorthand and clipped names spelt out, so that the grammar of directions can read them. */
 function inEnglish(typed: string, cast: Character[], set: StageSet): string {
   const { phrases, longest } = vocabularyOf(cast, set)
@@ -40,6 +47,15 @@ function inEnglish(typed: string, cast: Character[], set: StageSet): string {
   for (let at = 0; at < words.length; at++) {
     const word = words[at]!
     const lower = word.toLowerCase()
+    const owners = /['’]s$/.test(word) ? partsBeginning(word.slice(0, -2), cast) : []
+    const isWhole = at > 0 && phrases.has(phraseOf(`${words[at - 1]} ${word.slice(0, -2)}`))
+    if (owners.length === 1 || (owners.length > 1 && isWhole)) {
+      if (isWhole) spelt.pop()
+      spelt.push(
+        `${(isWhole ? `${words[at - 1]} ${word.slice(0, -2)}` : owners[0]!.name).toUpperCase()}’s`,
+      )
+      continue
+    }
     const length = Array.from(
       { length: longest.get(phraseOf(word)) ?? 0 },
       (_, i) => i + 1,
@@ -52,11 +68,18 @@ function inEnglish(typed: string, cast: Character[], set: StageSet): string {
       continue
     }
     const isSubject =
-      at === 0 && words.length > 1 && !SHORTHAND.has(lower) && !VERB_FORMS.has(lower)
+      at === 0 &&
+      words.length > 1 &&
+      !SHORTHAND.has(lower) &&
+      !VERB_FORMS.has(lower) &&
+      !isVerb(lower)
     const isObject =
-      /^(x|turn|point|shake|at|to|from|and|with|beside)$/i.test(words[at - 1] ?? '') &&
+      (/^(x|turn|point|shake|at|to|from|and|with|beside)$/i.test(words[at - 1] ?? '') ||
+        takesPerson(words[at - 1] ?? '')) &&
       !AREA.test(word) &&
-      !/^(the|a|to|up|down|left|right|away|above|below|behind|at|hands)$/.test(lower)
+      !/^(the|a|to|up|down|left|right|away|above|below|behind|at|hands?|him|her|his|off|out|on|in|go)$/.test(
+        lower,
+      )
     const parts = (isSubject || isObject) && !SHORTHAND.has(lower) ? partsBeginning(word, cast) : []
     if (parts.length > 1)
       throw new BadInput(`“${word}” could be ${parts.map(({ name }) => name).join(' or ')}.`)
@@ -70,28 +93,27 @@ function inEnglish(typed: string, cast: Character[], set: StageSet): string {
     .join(' ')
     .replace(/\bat at\b/, 'at')
     .replace(/\bwith hands( with)?\b/, 'with')
+    .replace(/\bshakes hands with (\S+['’]s hand)/i, 'shakes $1')
     .replace(/\bto (to|away|above|below|behind|from|her back|his back)\b/g, '$1')
 }
 
-function handling(english: string, set: StageSet) {
-  const [, who, verb, rest = ''] =
-    /^(.*?)\b(takes|picks up|gives|(?<!shakes )hands|puts(?: down)?)\b(.*)$/i.exec(english) ?? []
-  const prop = set.props.find(({ name }) => ` ${phraseOf(rest)} `.includes(` ${phraseOf(name)} `))
-  if (verb && !prop && !/\b(seat|chair|step|place)\b/.test(rest))
-    throw new BadInput(
-      `This set has no such hand prop${set.props.length > 0 ? `, only: ${set.props.map(({ name }) => name).join(', ')}` : ''}. Add one from the Set tab.`,
-    )
-  if (!verb || !prop) return undefined
-  const kind: MoveKind = /^(takes|picks)/i.test(verb)
-    ? 'take'
-    : /^puts/i.test(verb)
-      ? 'put'
-      : 'give'
-  const place = phraseOf(rest)
-    .replace(phraseOf(prop.name), '')
-    .replace(/\b(the|down|to|on)\b/g, '')
-    .trim()
-  return { kind, prop: prop.name, asCross: `${who} x ${place || 'c'}`, isAimed: place !== '' }
+function typedDeed(
+  deed: Deed,
+  movers: string[],
+  common: Pick<Intent, 'word' | 'step' | 'gait' | 'direction'>,
+): Intent[] {
+  const { roles, effects } = ACTIONS[deed.kind]
+  const named = deed.whom?.names[0]
+  const whom = roles?.whom && (named ?? movers[1])
+  if (roles?.whom === 'needed' && (!whom || whom === movers[0]))
+    throw new BadInput('Say whom that is done to, by name.')
+  const doers = whom && (!named || effects?.join) ? movers.slice(0, 1) : movers
+  const intents = doers.flatMap((who) =>
+    intentsOfDeed(deed, { ...common, who }, whom, deed.towards?.names[0]),
+  )
+  if (effects?.join?.posture && intents.length === 1)
+    throw new BadInput(`Say where ${inProse(whom!)} is taken: off, or to a place on this stage.`)
+  return intents
 }
 
 /** What a director's typed move asks for. `fallback` moves if it names nobody. */
@@ -101,32 +123,38 @@ export function typedIntents(
   set: StageSet,
   fallback?: string,
 ): Intent[] {
-  const handled = handling(inEnglish(typed, cast, set), set)
-  const english = inEnglish(handled?.asCross ?? typed, cast, set)
-  const { actions } = parseDirection(english, vocabularyOf(cast, set))
+  const english = inEnglish(typed, cast, set)
+  const props = set.props.map(({ name }) => name)
+  const { actions } = parseDirection(english, vocabularyOf(cast, set), undefined, props)
   const intents = actions.flatMap(
-    ({ act, subject, company, aim, towards, gait, step }): Intent[] => {
-      const kind = KINDS[act]
+    ({ act, subject, company, aim, towards, gait, step, deed }): Intent[] => {
+      const kind = deed?.kind ?? KINDS[act]
       if (!kind) return []
-      const named = [...subject.names, ...company.flatMap(({ names }) => names)]
+      const named = [...subject.names, ...(deed ? [] : company.flatMap(({ names }) => names))]
       const movers = named.length > 0 ? named : fallback ? [fallback] : []
       if (movers.length === 0)
         throw new BadInput('Say who moves: start with a name, or pick a figure.')
+      const common = { word: 0, step, gait, direction: typed.trim() }
+      if (deed) return typedDeed(deed, movers, common)
       const person = towards?.names[0]
       return movers.map((who) => ({
-        ...{ who, word: 0, step, gait, direction: typed.trim() },
-        kind: handled?.kind ?? kind,
-        prop: handled?.prop,
-        aim:
-          handled && !handled.isAimed
-            ? {}
-            : { ...aim, person: person === who ? undefined : person },
+        ...{ ...common, who, kind },
+        aim: { ...aim, person: person === who ? undefined : person },
         meets: act === 'meet' ? movers.find((other) => other !== who) : undefined,
       }))
     },
   )
-  const isAimless = ({ kind, aim, meets }: Intent) =>
-    (kind === 'cross' || kind === 'give') && !meets && !Object.values(aim).some(Boolean)
+  const wantsProp = (word: string) => readVerb(word, [{ prop: 'it' }, { person: true }])?.roles.prop
+  if (
+    intents.length === 0 &&
+    phraseOf(english).split(' ').some(wantsProp) &&
+    !props.some((name) => phraseOf(english).includes(phraseOf(name)))
+  )
+    throw new BadInput(
+      `This set has no such hand prop${props.length > 0 ? `, only: ${props.join(', ')}` : ''}. Add one from the Set tab.`,
+    )
+  const isAimless = ({ kind, aim, meets, beside }: Intent) =>
+    kind === 'cross' && !meets && !beside && !Object.values(aim).some(Boolean)
   if (intents.length > 0 && !intents.some(isAimless)) return intents
   const name = (fallback ?? cast[0]?.name ?? 'anna').toLowerCase()
   const lack =

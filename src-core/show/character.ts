@@ -1,6 +1,9 @@
 import { z } from 'zod'
 import { measure, nameSchema, pointSchema } from './set'
 
+/** Metres a second. */
+export const USUAL_PACE = 1.3
+
 export const characterSchema = z.object({
   name: nameSchema,
   /** Every other label that the script uses. */
@@ -9,7 +12,9 @@ export const characterSchema = z.object({
   radius: measure(0.15, 2).default(0.25),
   height: measure(0.5, 3).default(1.7),
   /** Metres a second. */
-  pace: measure(0.2, 4).default(1.3),
+  pace: measure(0.2, 4).default(USUAL_PACE),
+  /** Their own ways of walking, which show in every move. */
+  gaits: z.array(nameSchema).max(20).optional(),
   wordsPerMinute: measure(40, 400).default(150),
   /** Metres that they can see. */
   sight: measure(0, 200).default(30),
@@ -42,3 +47,7 @@ export const inProse = (name: string) =>
         .toLowerCase()
         .replace(/(?<![\p{L}’'])\p{L}/gu, (letter) => letter.toUpperCase())
         .replace(/ (Of|And|The)(?= )/g, (word) => word.toLowerCase())
+
+/** A move's gait with the character's own blended in. */
+export const gaitOf = ({ gaits = [] }: Character, gait = 'walk') =>
+  [...new Set([...gaits, ...gait.split('+')])].filter((each) => each !== 'walk').join('+') || 'walk'

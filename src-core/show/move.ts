@@ -77,7 +77,9 @@ export const moveSchema = z.object({
   via: z.array(pointSchema).max(50).optional(),
   door: nameSchema.optional(),
   seat: nameSchema.optional(),
-  /** What is taken, given or put down; who is given it; and where it is put. */
+  /** What is leant on, played or opened. */
+  piece: nameSchema.optional(),
+  /** What is handled; whom the action is done to; and where the prop is put. */
   prop: nameSchema.optional(),
   receiver: nameSchema.optional(),
   place: pointSchema.optional(),
@@ -90,7 +92,7 @@ export const moveSchema = z.object({
   /** Someone moving on the same word, to arrive together with or to stay clear of. */
   meets: nameSchema.optional(),
   misses: nameSchema.optional(),
-  /** Someone leaving on the same word, who must be through the door first. */
+  /** Someone who takes them along on the same word, or who must be through the door first. */
   follows: nameSchema.optional(),
   pulls: z.array(pullSchema).max(50).optional(),
   aim: aimSchema.optional(),
@@ -103,6 +105,10 @@ export type Pull = z.infer<typeof pullSchema>
 export type Density = z.infer<typeof densitySchema>
 export type Verdict = z.infer<typeof verdictSchema>
 export type Why = z.infer<typeof whySchema>
+
+/** Whom it is done to. */
+export const otherIn = ({ receiver, aim }: Pick<Move, 'receiver' | 'aim'>) =>
+  receiver ?? aim?.person
 
 /** Makes move ids that none of `moves` has. */
 export function moveIdsAfter(moves: Pick<Move, 'id'>[]): () => string {

@@ -1,21 +1,22 @@
 import type { Action, Names } from '../actions/action'
-import { actionOf, enters } from '../actions/catalogue'
+import { actionOf, enters, isTraffic } from '../actions/catalogue'
 import { type Bounds, boundsOf } from '../geometry/polygon'
 import { areaInWords, finerAreaAt } from './areas'
 import { inProse } from './character'
-import type { Move, Verdict } from './move'
+import { type Move, otherIn, type Verdict } from './move'
 import type { StageSet } from './set'
 
 /** Metres. A shorter move is an easing of position, and no cross. */
 const EASE = 1.1
 const SIDES = { below: 'below', above: 'above', left: 'L of', right: 'R of' }
 
-const written = (phrase: Action['words'], names: Names) =>
+const spelt = (phrase: Action['words'], names: Names) =>
   phrase(names).filter(Boolean).join(' ').replaceAll(' ,', ',')
 
 /** A move as a stage manager writes it. */
 export function notationOf(move: Move, stage: Bounds, metres: number): string {
-  const { kind, to, door, seat, aim, prop, receiver } = move
+  const { kind, to, door, seat, piece, aim, prop } = move
+  const other = otherIn(move)
   const area = to ? finerAreaAt(to, stage) : ''
   const target = aim?.mark ?? aim?.piece ?? (aim?.person && inProse(aim.person))
   if (aim?.purpose && !enters(move) && kind !== 'turn')
@@ -24,25 +25,26 @@ export function notationOf(move: Move, stage: Bounds, metres: number): string {
       search: `Search ${area}`,
       find: `X ${area}, finds ${target}`,
     }[aim.purpose]
-  return written(actionOf(move).notation, {
-    ...{ area, target, seat, prop, isAway: aim?.away, isSlight: metres < EASE && !aim },
+  return spelt(actionOf(move).notation, {
+    ...{ area, target, seat, piece, prop, isAway: aim?.away, isSlight: metres < EASE && !aim },
     place: target && !aim?.away ? `${aim?.side ? SIDES[aim.side] : 'to'} ${target}` : area,
-    whom: receiver && inProse(receiver),
-    door: door?.replace(/^(door|wing) | door$/, ''),
+    whom: other && inProse(other),
+    door: isTraffic(move) ? door?.replace(/^(door|wing) | door$/, '') : door,
   })
 }
 
 /** A move as a sentence, for those who do not read the notation. */
 export function moveInWords(move: Move, set: StageSet): string {
-  const { who, to, seat, door, aim, prop, receiver } = move
+  const { who, to, seat, piece, door, aim, prop } = move
+  const other = otherIn(move)
   const the = (name?: string) => name && `the ${name}`
   const area = to && areaInWords(finerAreaAt(to, boundsOf(set.floor)))
   const target = aim?.person ? inProse(aim.person) : the(aim?.piece ?? aim?.mark)
   const towards = `${aim?.away ? 'away from' : 'to'} ${target}`
-  return `${inProse(who)} ${written(actionOf(move).words, {
-    ...{ area, target, seat: the(seat), door: the(door), prop: the(prop) },
+  return `${inProse(who)} ${spelt(actionOf(move).words, {
+    ...{ area, target, seat: the(seat), piece: the(piece), door: the(door), prop: the(prop) },
     place: target ? towards : area === 'centre' ? 'to centre' : area,
-    whom: receiver && inProse(receiver),
+    whom: other && inProse(other),
   })}`
 }
 

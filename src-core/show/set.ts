@@ -62,6 +62,8 @@ const markSchema = z.object({ name: nameSchema, at: pointSchema })
 /** A hand prop, where it is as the set is first used. */
 const propSchema = markSchema.extend({
   holder: nameSchema.optional(),
+  /** Where it is, if it is neither in a hand nor lying in view. The first two have a holder. */
+  kept: z.enum(['pocket', 'worn', 'drawer', 'wings']).optional(),
   model: nameSchema.optional(),
 })
 

@@ -7,7 +7,7 @@ import { lineSchema } from './line'
 import { marginalia } from './marginalia'
 import { type Model, modelSchema } from './model'
 import { moveSchema } from './move'
-import { propsAfter } from './props'
+import { propsFor } from './props'
 import { reviewSchema } from './review'
 import { nameSchema, setSchema, type StageSet, uniquelyNamed } from './set'
 import { momentsIn, rigSchema } from './shot'
@@ -85,9 +85,7 @@ export function stagingOf(show: Show, scene: Scene): Staging {
   const common = { seed, cast, gaits, knowledge, behaviour, idioms, rig }
   const index = show.scenes.indexOf(scene)
   const { backdrop, ...set } = setOf(show, scene)
-  // Props stay where an earlier scene on the same set left them.
-  for (const earlier of show.scenes.slice(0, index))
-    if (earlier.set === set.id) set.props = propsAfter(set.props, earlier.lines, earlier.moves)
+  set.props = propsFor([...show.scenes.slice(0, Math.max(0, index)), scene], show.sets)
   return { ...common, set, scene: { ...scene, versions: [] }, number: index + 1 }
 }
 
@@ -102,7 +100,7 @@ export const modelsFor = ({ models }: Show, { pieces, props }: StageSet) =>
 
 export const shootOf = (show: Show, scene: Scene): Shoot => ({
   staging: stagingOf(show, scene),
-  models: modelsFor(show, setOf(show, scene)),
+  models: modelsFor(show, stagingOf(show, scene).set),
 })
 
 /** Parses by a schema, or fails with the place and cause of the first fault. */

@@ -1,3 +1,4 @@
+import type { Posture } from '../actions/postures'
 import { turn } from '../geometry/angle'
 import { least } from '../geometry/least'
 import { ahead, clamp, mix, type Point } from '../geometry/point'
@@ -16,6 +17,7 @@ export interface Figure {
   moving: boolean
   /** Whether a piece is being used. */
   seated: boolean
+  posture?: Posture
 }
 
 export function poseAt(keys: Key[], time: number) {
@@ -34,12 +36,16 @@ export function poseAt(keys: Key[], time: number) {
 
 export function figuresAt(take: Pick<SceneTake, 'appearances' | 'cast'>, time: number): Figure[] {
   const figures: Figure[] = []
-  for (const { who, keys, contacts } of take.appearances) {
+  for (const { who, keys, contacts, postures } of take.appearances) {
     if (time < keys[0]![0] || time > keys[keys.length - 1]![0]) continue
     const { at, z, facing, eye, moving } = poseAt(keys, time)
     const { radius } = take.cast.find(({ name }) => name === who)!
-    const seated = contacts.some(({ start, end }) => start <= time && time <= end)
-    figures.push({ who, at, z, facing, eye, radius, moving, seated })
+    const seated = contacts.some(
+      (each) =>
+        each.start <= time && time <= each.end && take.cast.every(({ name }) => name !== each.with),
+    )
+    const posture = postures?.findLast(({ start, end }) => (start + end) / 2 <= time)?.posture
+    figures.push({ who, at, z, facing, eye, radius, moving, seated, posture })
   }
   return figures
 }
@@ -83,19 +89,23 @@ export function timeOfWord(take: SceneTake, line: string, word: number): number 
   return wordTimes(spoken)[word] ?? spoken.end
 }
 
-/** Where each prop is. One in the hand of someone who is off stage is left out. */
-export function propsAt({ props }: SceneTake, figures: Figure[], time: number) {
-  return props.flatMap(({ name, spells }) => {
-    const { at, holder } = spells[indexAt(spells, time, ({ start }) => start)]!
+/** Where each prop that can be seen is. Of two in someone's hands, the first has gone to the left. */
+export function propsAt({ props }: Pick<SceneTake, 'props'>, figures: Figure[], time: number) {
+  const spells = props.map(({ name, spells }) => ({
+    name,
+    ...spells[indexAt(spells, time, ({ start }) => start)]!,
+  }))
+  return spells.flatMap(({ name, start, at, holder, kept }) => {
     const figure = figures.find(({ who }) => who === holder)
-    if (holder && !figure) return []
-    return [
-      {
-        name,
-        holder,
-        at: figure ? ahead(figure.at, figure.facing - 0.8, figure.radius + 0.08) : at,
-      },
-    ]
+    if ((holder && !figure) || (kept && kept !== 'worn')) return []
+    const isWorn = kept === 'worn'
+    const isInLeft = spells.some(
+      (other) =>
+        other.holder === holder && !other.kept && (other.start - start || +(other.name < name)) > 0,
+    )
+    const reach = isWorn ? 0 : (figure?.radius ?? 0) + 0.08
+    const place = figure ? ahead(figure.at, figure.facing + (isInLeft ? 0.8 : -0.8), reach) : at
+    return { name, holder, at: place, isWorn, isInLeft }
   })
 }
 

@@ -1,7 +1,8 @@
 import type { MoveKind } from '../actions/catalogue'
+import type { Posture } from '../actions/postures'
 import type { Point } from '../geometry/point'
 import type { Move } from '../show/move'
-import type { StageSet } from '../show/set'
+import type { Prop, StageSet } from '../show/set'
 import type { Placement, ShotSize } from '../show/shot'
 
 /** Seconds, metres and radians. `eye` is a height above z = 0. */
@@ -12,9 +13,18 @@ export interface Span {
   end: number
 }
 
-/** Using a piece, from the last step towards it to the first away. */
+/** Using a piece or touching a person, from the last step towards it to the first away. */
 export interface Contact extends Span {
   with: string
+}
+
+/** The time taken to go into a posture, which is then kept until the next. */
+export interface PostureChange extends Span {
+  posture: Posture
+  /** The height of the seat, or of whatever else bears them. */
+  level?: number
+  /** The way that their seat faces. */
+  facing?: number
 }
 
 /** One stay on stage. */
@@ -22,6 +32,8 @@ export interface Appearance {
   who: string
   keys: Key[]
   contacts: Contact[]
+  /** They stand until the first. */
+  postures?: PostureChange[]
 }
 
 export interface SpokenLine extends Span {
@@ -53,9 +65,15 @@ export interface TimedMove extends Span {
   gait: string
   why: string
   path: Point[]
-  /** For business: the point that it is aimed at, and whoever else has a hand in it. */
+  /** When the action's pose is held, which may be long after the move is over. */
+  posed?: Span
+  /** For a walk with someone: the action that joined them, whose pose it has. */
+  posedAs?: MoveKind
+  /** The point that it is aimed at, how high that is, and whoever else has a hand in it. */
   towards?: Point
+  height?: number
   partner?: string
+  door?: string
   /** For stage business: the goals that it serves, in words, the nearest first. */
   goals?: string[]
 }
@@ -81,10 +99,10 @@ export interface Note extends Span {
   isAccepted?: boolean
 }
 
-/** A hand prop: from each `start`, in someone's hand or else lying `at` a point. */
+/** A hand prop: from each `start`, with a `holder` or else `at` a point, and in view unless it is `kept` somewhere. */
 export interface PropTrack {
   name: string
-  spells: { start: number; at: Point; holder?: string }[]
+  spells: { start: number; at: Point; holder?: string; kept?: Prop['kept'] }[]
 }
 
 /** Where one character knows another to be. Each key is a time, then the least and most of x and of y. */

@@ -33,7 +33,10 @@ export function mishapsIn(take) {
         )
       if (!contains(take.set.floor, at) && !isAtDoor(at)) found.add(`${who} leaves the floor`)
       for (const other of figures.slice(index + 1))
-        if (distance(at, other.at) < radius + other.radius - SLACK)
+        if (
+          distance(at, other.at) <
+          (radius + other.radius) * (isUsing(other.who) ? 0.3 : 1) - SLACK
+        )
           found.add(`${who} hits ${other.who}`)
       for (const { name, outline, use, height } of take.set.pieces) {
         const gap = clearance(at, outline)

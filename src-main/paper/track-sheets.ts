@@ -46,7 +46,11 @@ export function trackSheets(
     sheets.bookmark(head)
     y = sheets.paragraph(NOTATION_KEY, y + 2, { ...SMALL, colour: GREY }, head) + 12
     for (const { scene, take, offset } of played) {
-      const moves = take.moves.filter((move) => parts.some(({ name }) => name === move.who))
+      const isOwn = (who?: string) => parts.some(({ name }) => name === who)
+      // An actor has to know what is done to them, too.
+      const moves = take.moves.filter(
+        ({ who, partner, posedAs }) => isOwn(who) || (isOwn(partner) && !posedAs),
+      )
       if (moves.length === 0) continue
       const rows = moves.map((move) => [
         ...[
@@ -54,7 +58,7 @@ export function trackSheets(
           runningTime(offset + move.start),
           move.number ? cueOf(scene, move) : 'As the scene opens',
         ],
-        `${parts.length > 1 ? `${isolated(inProse(move.who))}: ` : ''}${move.notation}${move.gait === 'walk' ? '' : ` (${move.gait})`}`,
+        `${parts.length > 1 || !isOwn(move.who) ? `${isolated(inProse(move.who))}: ` : ''}${move.notation}${move.gait === 'walk' ? '' : ` (${move.gait})`}`,
         scene.remarks
           .filter((remark) => remark.move === move.id && remark.kind === 'remark')
           .map(({ text }) => text)
@@ -67,7 +71,7 @@ export function trackSheets(
           y,
           head,
         ) - 8
-      const walks = moves.filter(({ path }) => path.length > 1)
+      const walks = moves.filter(({ who, path }) => isOwn(who) && path.length > 1)
       const [width, height] = [sheets.measure / ACROSS, (0.84 * sheets.measure) / ACROSS]
       picturesOf(walks, Math.ceil(walks.length / MOVES_A_PLAN)).forEach((picture, at, all) => {
         if (at % ACROSS === 0 && y + height > sheets.foot) y = sheets.turn(head)

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import { computed, ref, useTemplateRef } from 'vue'
-import { along } from '#core/body/gaits'
+import { along } from '#core/geometry/curves'
 import { clamp, mix } from '#core/geometry/point'
 
 /** With `hasFixedEnds` the first and last values cannot be dragged. */

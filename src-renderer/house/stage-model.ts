@@ -1,5 +1,6 @@
 import { Group, type SkinnedMesh } from 'three'
 import type { Clip } from '#core/body/company'
+import { doorPlaces, doorSolids } from '#core/body/door-models'
 import { propPlaces, propSolids } from '#core/body/hand-props'
 import { type Models, paintOf, sceneryOf } from '#core/body/scenery'
 import { skeletonOf } from '#core/body/skeleton'
@@ -29,7 +30,11 @@ export class StageModel {
     const cast = company.filter(
       ({ name }) => take.cast.some((each) => each.name === name) && !standsInFor(take, name),
     )
-    const [key, before] = [JSON.stringify([set, cast, take.ensemble?.regions]), this.built]
+    const doors = doorSolids(take)
+    const [key, before] = [
+      JSON.stringify([set, cast, take.ensemble?.regions, doors.map(([name]) => name)]),
+      this.built,
+    ]
     this.built = { key, models, take, cast }
     if (before?.take.ensemble !== take.ensemble) {
       this.crowd?.clear()
@@ -42,6 +47,7 @@ export class StageModel {
     for (const character of cast) this.figures.set(character.name, figureModel(character))
     for (const prop of set.props)
       this.props.set(prop.name, solidsModel(propSolids(prop, models), loading))
+    for (const [name, solids] of doors) this.props.set(name, solidsModel(solids, loading))
     const scenery = solidsModel(
       [...sceneryOf(set, models), ...paintOf(take.ensemble?.regions)],
       loading,
@@ -67,6 +73,7 @@ export class StageModel {
       const [pose, character] = [poses.get(who), cast.find(({ name }) => name === who)]
       return pose && character && { pose, skeleton: skeletonOf(character.height) }
     })
+    places.push(...doorPlaces(take, time))
     for (const [name, model] of this.props) {
       const place = places.find((each) => each.name === name)
       model.visible = !!place

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { withGaits } from '#core/knowledge/catalogue'
 import { type Character, inProse } from '#core/show/character'
 import type { Edit } from '#core/show/edit'
 import { mergeParts, nameAsTyped, renamePart } from '../drafts/draft-actions'
@@ -27,6 +28,24 @@ const put = (character: Character, changes: Partial<Character>): Edit => ({
 })
 const change = (changes: Partial<Character>) =>
   shows.edit(`Change ${inProse(props.character.name)}`, put(props.character, changes))
+
+const DESCRIBED = {
+  old: 'Old',
+  limp: 'Lame',
+  drunk: 'Drunk',
+  child: 'A child',
+  stately: 'Stately',
+  timid: 'Timid',
+}
+const gaits = computed(() => {
+  const own = [...shows.show!.gaits.map(({ name }) => name), ...(props.character.gaits ?? [])]
+  return new Map([...own.map((name) => [name, name] as const), ...Object.entries(DESCRIBED)])
+})
+
+function toggle(gait: string) {
+  const chosen = new Set(props.character.gaits).symmetricDifference(new Set([gait]))
+  return change(withGaits(props.character, [...chosen], shows.show!.knowledge))
+}
 
 /** The selection follows this part to its new name. */
 async function become(name: string, change: string | Promise<boolean>) {
@@ -75,6 +94,20 @@ function doubleWith(name: string) {
       :max="4"
       :set="(breadth) => change({ radius: breadth / 2 })"
     />
+    <div class="field" role="group" aria-label="Gait">
+      <span>Gait</span>
+      <span class="row wrap">
+        <button
+          v-for="[gait, label] in gaits"
+          :key="gait"
+          :aria-pressed="character.gaits?.includes(gait) ?? false"
+          title="Shows in every move, and changes the pace. Several can be blended."
+          @click="toggle(gait)"
+        >
+          {{ label }}
+        </button>
+      </span>
+    </div>
     <NumberField
       label="Walks at"
       unit="m/s"

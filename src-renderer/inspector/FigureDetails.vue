@@ -9,6 +9,7 @@ import { playhead } from '../shell/playback'
 import { useScene } from '../shell/scene-store'
 import { useSelection } from '../shell/selection'
 import { useShow } from '../shell/show-store'
+import { useWorkspace } from '../shell/workspace'
 import BusinessDetails from './BusinessDetails.vue'
 import FigureStretches from './FigureStretches.vue'
 import MindDetails from './MindDetails.vue'
@@ -39,6 +40,11 @@ const attention = computed(() => {
 const opening = computed(() =>
   scenes.take!.moves.find(({ who, kind }) => who === props.names[0] && kind === 'place'),
 )
+
+function openMenu({ currentTarget }: MouseEvent) {
+  const { left, bottom } = (currentTarget as HTMLElement).getBoundingClientRect()
+  useWorkspace().figureMenu = { who: props.names[0]!, at: [left, bottom] }
+}
 </script>
 
 <template>
@@ -63,6 +69,13 @@ const opening = computed(() =>
       </div>
       <p v-else class="quiet">Off stage now. Drag them on from the wings, or type “ent”.</p>
       <div class="row wrap">
+        <button
+          aria-haspopup="menu"
+          title="Choose what they do on the picked word"
+          @click="openMenu"
+        >
+          Do…
+        </button>
         <CommandButton id="blockOne" />
         <CommandButton id="focus">Give the focus</CommandButton>
         <button

@@ -44,6 +44,16 @@ const item = computed<(Piece | (Door & Prop)) | undefined>(() =>
 const piece = computed(() => (item.value && 'outline' in item.value ? item.value : undefined))
 const point = computed(() => (item.value && 'at' in item.value ? item.value : undefined))
 const frame = computed(() => frameOfPiece(piece.value!))
+const ON_A_PERSON = [
+  ['', 'In the hand'],
+  ['pocket', 'In a pocket'],
+  ['worn', 'Worn'],
+] as const
+const OFF_A_PERSON = [
+  ['', 'In view'],
+  ['drawer', 'In a drawer'],
+  ['wings', 'Off stage'],
+] as const
 const holders = computed(() => [
   ['', 'Nobody'] as const,
   ...shows.show!.cast.map(({ name }) => [name, inProse(name)] as const),
@@ -137,7 +147,14 @@ async function rename(name: string) {
         label="Carried on by"
         :value="point.holder ?? ''"
         :choices="holders"
-        :set="(who) => change({ holder: who || undefined })"
+        :set="(who) => change({ holder: who || undefined, kept: undefined })"
+      />
+      <ChoiceField
+        v-if="list === 'props'"
+        label="Starts"
+        :value="point.kept ?? ''"
+        :choices="point.holder ? ON_A_PERSON : OFF_A_PERSON"
+        :set="(kept) => change({ kept: kept || undefined })"
       />
     </template>
     <ModelField

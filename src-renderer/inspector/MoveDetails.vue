@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Pin, PinOff, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
+import { offTheSeat } from '#core/actions/catalogue'
 import { cueInWords } from '#core/show/line'
 import { lengthOf } from '#core/geometry/polyline'
 import { gaitsOf } from '#core/knowledge/catalogue'
@@ -97,7 +98,7 @@ function setGait(gait: string) {
                 seat: undefined,
                 aim: undefined,
                 why: undefined,
-                kind: move!.kind === 'sit' ? 'cross' : move!.kind,
+                kind: offTheSeat(move!),
               })
           "
         />

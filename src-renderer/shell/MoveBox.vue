@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
+import { typeMove } from './blocking-actions'
 import { completions } from './completion'
-import { useMessages } from './messages'
 import { useScene } from './scene-store'
 import { useSelection } from './selection'
 import { useShow } from './show-store'
@@ -27,18 +27,7 @@ function leave() {
 }
 
 async function submit() {
-  const cue = selection.cue()
-  if (!cue || !text.value.trim()) return
-  const made = await shows.change('direct', scenes.id, {
-    text: text.value,
-    ...cue,
-    who: selection.figures[0],
-  })
-  if (!made) return
-  leave()
-  useMessages().dismiss()
-  await scenes.caughtUp()
-  selection.pickMove(made.value.at(-1)!, true)
+  if (text.value.trim() && (await typeMove(text.value, selection.figures[0]))) leave()
 }
 
 onSignal({ typeMove: () => box.value?.focus() })

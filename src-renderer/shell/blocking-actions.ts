@@ -21,6 +21,17 @@ export const directed = (move: Move, changes: Partial<Move>): Move => ({
 export const putMove = (label: string, move: Move) =>
   useShow().edit(label, { kind: 'putMove', scene: useScene().id, move })
 
+/** Says whether it was made. It is on the picked word, and `who` does it if the text names nobody. */
+export async function typeMove(text: string, who: string | undefined): Promise<boolean> {
+  const [scenes, selection] = [useScene(), useSelection()]
+  const cue = selection.cue()
+  const made = cue && (await useShow().change('direct', scenes.id, { text, ...cue, who }))
+  if (!made) return false
+  useMessages().dismiss()
+  void scenes.caughtUp().then(() => selection.pickMove(made.value.at(-1)!, true))
+  return true
+}
+
 export function togglePin(move: Move) {
   if (move.source !== 'director') return putMove('Pin a move', directed(move, {}))
   return putMove('Unpin a move', { ...move, source: 'planner' })

@@ -1,3 +1,5 @@
+import { ACTIONS, KINDS } from '#core/actions/catalogue'
+import { offersOf } from '#core/script/offers'
 import { partsBeginning, SHORTHAND } from '#core/script/typed-move'
 import { areaInWords, NINE_AREAS } from '#core/show/areas'
 import type { Character } from '#core/show/character'
@@ -49,11 +51,34 @@ function expected(
   return [...areas, ...people, ...pieces, ...named(set.marks, 'mark'), ...doors]
 }
 
+/** The whole of each action that the words after the name could be the start of. */
+function actionsBegun(
+  words: string[],
+  begun: string,
+  cast: Character[],
+  set: StageSet,
+): Completion[] {
+  const length =
+    words.findLastIndex(
+      (_, at) => partsBeginning(words.slice(0, at + 1).join(' '), cast).length > 0,
+    ) + 1
+  const [name, rest] = [words.slice(0, length), [...words.slice(length), begun].join(' ')]
+  const [doer] = partsBeginning(name.join(' '), cast)
+  const others = cast.filter((part) => part !== doer).map((part) => part.name)
+  return KINDS.filter(
+    (kind) => rest && !ACTIONS[kind].shorthand && ACTIONS[kind].verbs?.[0]?.startsWith(rest[0]!),
+  )
+    .flatMap((kind) => offersOf(kind, others, set))
+    .filter(({ text }) => text.startsWith(rest) && text !== rest.trim())
+    .map(({ text }) => ({ label: text, hint: 'action', text: `${[...name, text].join(' ')} ` }))
+}
+
 /** What could come next in a typed move, given what has been typed. */
 export function completions(typed: string, cast: Character[], set: StageSet): Completion[] {
   const [, done = '', begun = ''] = /^(.*\s)?(\S*)$/.exec(typed.trimStart().toLowerCase()) ?? []
-  return expected(done.split(/\s+/).filter(Boolean), cast, set)
+  const words = done.split(/\s+/).filter(Boolean)
+  const next = expected(words, cast, set)
     .filter(([label]) => label.split(' ').some((word) => word.startsWith(begun)))
-    .slice(0, MOST)
     .map(([label, hint]) => ({ label, hint, text: `${done}${label} ` }))
+  return [...next, ...actionsBegun(words, begun, cast, set)].slice(0, MOST)
 }

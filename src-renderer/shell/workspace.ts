@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { Paper } from '#core/export/paperwork'
+import type { Point } from '#core/geometry/point'
 import type { Preview } from '#core/script/redraft/preview'
 import { isDoubtful } from '#core/show/review'
 import { useShow } from './show-store'
@@ -104,6 +105,8 @@ export const useWorkspace = defineStore('workspace', () => {
   const page = ref<'rules' | 'build' | 'crowd' | 'text' | 'plans' | 'idioms' | 'mine' | 'ask'>(
     'rules',
   )
+  /** Whose menu is open, and where in the window. */
+  const figureMenu = shallowRef<{ who: string; at: Point }>()
   /** The line last opened for rewriting, or the one after which a new one is being written. */
   const writing = ref<{ line: string; isNew: boolean }>()
 
@@ -137,7 +140,7 @@ export const useWorkspace = defineStore('workspace', () => {
       const isNew = openings !== before?.[0]
       if (isNew) {
         ;[centre.value, tab.value] = ['plan', 'blocking']
-        writing.value = paper.value = draft.value = undefined
+        figureMenu.value = writing.value = paper.value = draft.value = undefined
         if (dialog.value !== 'paste' && dialog.value !== 'shelf') dialog.value = undefined
       }
       if (isImported && revision === 0 && show?.review && isDoubtful(show.review))
@@ -162,6 +165,7 @@ export const useWorkspace = defineStore('workspace', () => {
       plan,
       page,
       writing,
+      figureMenu,
     },
     ...{ toggleOverlay, useTool, showRule, showPlan },
   }

@@ -8,6 +8,7 @@ import { useShow } from '../shell/show-store'
 import { CENTRES, OVERLAYS, useWorkspace } from '../shell/workspace'
 import GroundPlan from './GroundPlan.vue'
 
+const FigureMenu = defineAsyncComponent(() => import('./FigureMenu.vue'))
 const KnowledgePanel = defineAsyncComponent(() => import('../knowledge/KnowledgePanel.vue'))
 const HouseView = defineAsyncComponent(() => import('../house/HouseView.vue'))
 const ViewFinder = defineAsyncComponent(() => import('../cameras/ViewFinder.vue'))
@@ -49,6 +50,7 @@ const showsPlan = computed(
         <CoverPrompt v-else />
       </template>
       <GroundPlan v-show="showsPlan" />
+      <FigureMenu v-if="workspace.figureMenu && scenes.take" v-bind="workspace.figureMenu" />
       <RenderPanel v-if="workspace.centre === 'render'" />
       <KnowledgePanel v-if="workspace.centre === 'knowledge'" />
       <ReviewPanel v-if="workspace.centre === 'review'" />

@@ -4,7 +4,7 @@ import type { Layer } from './layer'
 import { backdropLayer } from './layers/backdrop'
 import { extraLayer, regionLayer, wakeLayer } from './layers/extras'
 import { figureLayer, propLayer } from './layers/figures'
-import { floorLayer, furnitureLayer, wallLayer } from './layers/ground-plan'
+import { doorLayer, floorLayer, furnitureLayer, wallLayer } from './layers/ground-plan'
 import { handleLayer } from './layers/handles'
 import { houseLayer } from './layers/house'
 import { ghostLayer, pathLayer } from './layers/paths'
@@ -40,6 +40,7 @@ export class StageCanvas {
         areaNameLayer(),
         furnitureLayer(),
         wallLayer(),
+        doorLayer(),
       ],
       ...[
         houseLayer(),

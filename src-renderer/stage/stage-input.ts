@@ -1,13 +1,14 @@
 import { useEventListener } from '@vueuse/core'
 import { type Ref, watch } from 'vue'
-import { add, type Point, subtract } from '#core/geometry/point'
+import { add, distance, type Point, subtract } from '#core/geometry/point'
 import { middleOf } from '#core/geometry/polygon'
+import type { Figure } from '#core/take/sample'
 import { usePlayback } from '../shell/playback'
 import { useScene } from '../shell/scene-store'
 import { useWorkspace } from '../shell/workspace'
 import { useStageHand } from './stage-hand'
 import { carrying } from './tools/figure-targets'
-import type { Gesture, Pointer, Sketch, Stage } from './tools/gesture'
+import { figureKey, type Gesture, type Pointer, type Sketch, type Stage } from './tools/gesture'
 import { Pointing } from './tools/pointing'
 import { targetsOn } from './tools/select-tool'
 import { gridStep } from './tools/snapping'
@@ -56,6 +57,16 @@ export function useStageInput(
   }
 
   useEventListener(surface, 'pointerdown', (event) => {
+    const { at } = pointerOf(event)
+    const isPointedAt = (figure: Figure) =>
+      keyOf(event) === figureKey(figure.who) || distance(figure.at, at) < figure.radius
+    const figure =
+      event.button === 2 && workspace.tool === 'select' && stageNow()?.figures.find(isPointedAt)
+    if (figure) {
+      playback.isPlaying = false
+      workspace.figureMenu = { who: figure.who, at: [event.clientX, event.clientY] }
+      return
+    }
     if (event.button !== 0) {
       panningFrom = pixelOf(event)
       return surface.value!.setPointerCapture(event.pointerId)

@@ -125,6 +125,9 @@ function spotOn({ wits }: Means, where: Value): Point | undefined {
 
 const plainDeed: Maker = (means, term) => deed(means, () => deedFor(term, means.wits, []))
 
+/** Metres above the floor. */
+const MIMED_AT = 1.1
+
 function miming(means: Means, uses: Resource[], [words, seconds, thing]: Value[]): Act {
   const { wits, legs, body } = means
   let timed: TimedMove | undefined
@@ -137,7 +140,13 @@ function miming(means: Means, uses: Resource[], [words, seconds, thing]: Value[]
       path: [body.at!],
       notation: nameIn(words!).replace(/^./, (first) => first.toUpperCase()),
     })
-    Object.assign(timed, { kind: 'point', towards, end: rounded(now) })
+    Object.assign(timed, {
+      kind: 'point',
+      towards,
+      height: MIMED_AT,
+      end: rounded(now),
+      posed: { start: timed.start + 0.3, end: now },
+    })
   })
 }
 
@@ -186,10 +195,9 @@ const MAKERS: Record<string, Maker> = {
       nameOf(means, term.args[1]!),
     ),
   ...Object.fromEntries(
-    ['put/1', 'sit/1', 'leave/1', 'rise/0', 'kneel/0', 'bow/0'].map((signature) => [
-      signature,
-      plainDeed,
-    ]),
+    ['put/1', 'sit/1', 'leave/1', 'rise/0', 'kneel/0', 'bow/0', 'act_out/1', 'act_out/2'].map(
+      (signature) => [signature, plainDeed],
+    ),
   ),
 
   'walk_as/1': atOnce(({ legs }, gait) => (legs.ownGait = inCml(gait))),

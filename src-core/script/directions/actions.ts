@@ -2,6 +2,7 @@ import type { Aim } from '../../show/move'
 import type { Act } from './act'
 import { type Clause, namesIn, type Party } from './clauses'
 import { type Complement, complementOf, hasPlace, TOWARDS, WITH } from './complement'
+import { type Deed, deedIn } from './deeds'
 import { journey } from './journeys'
 import { DETERMINERS, REFLEXIVE } from './lexicon'
 import { wordOf } from './tokens'
@@ -37,6 +38,8 @@ export interface Action {
   mayEnter?: boolean
   /** As "They exit" has it, "they" are all who have no more to say. */
   isGeneral?: boolean
+  /** What is done instead, if they are on stage to do it. */
+  deed?: Deed
 }
 
 const HIDES_ONESELF =
@@ -167,6 +170,15 @@ function actOf(clause: Clause, complement: Complement): Act | undefined {
 
 /** The action that a clause asks for, if it asks for any. */
 export function actionIn(clause: Clause): Action | undefined {
+  const plain = plainActionIn(clause)
+  const deed = clause.undone ? undefined : deedIn(clause.form, clause.rest)
+  const { subject, step, gait } = clause
+  return deed
+    ? { act: 'be', subject, company: [], except: [], aim: {}, step, gait, ...plain, deed }
+    : plain
+}
+
+function plainActionIn(clause: Clause): Action | undefined {
   const complement = complementOf(clause.verb ? clause.rest : [])
   const found = actOf(clause, complement)
   const act = found === 'withdraw' || found === 'pass' ? 'exit' : found

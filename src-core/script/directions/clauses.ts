@@ -1,3 +1,4 @@
+import { deedIndex } from './deeds'
 import {
   CLAUSE_BREAKS,
   DETERMINERS,
@@ -123,7 +124,7 @@ function openingParty(lead: Token[]): Party | null | undefined {
 }
 
 /** Splits a direction into who does what, carrying each subject on until another is named. */
-export function clausesOf(tokens: Token[]): Clause[] {
+export function clausesOf(tokens: Token[], isTyped = false): Clause[] {
   const clauses: Clause[] = []
   let subject: Party | null = NOBODY
   let open: Clause | undefined
@@ -140,7 +141,10 @@ export function clausesOf(tokens: Token[]): Clause[] {
       subject ??= NOBODY
     }
     if (phrase.length === 0) continue
-    const at = ownVerbIndex(phrase)
+    // "They" carries on through "They meet and embrace".
+    const isBare: boolean = isTyped || (!!open && opener === 'and' && !/(s|ing)$/.test(open.form))
+    const verbs = [ownVerbIndex(phrase), deedIndex(phrase, isBare)].filter((each) => each >= 0)
+    const at = verbs.length > 0 ? Math.min(...verbs) : -1
     const isListing =
       open !== undefined && INVERTED.test(open.form) && !/^(who|as|when|while)$/.test(opener)
     if (at < 0 && isParty(phrase) && !isListing) {

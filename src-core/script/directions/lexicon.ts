@@ -1,3 +1,5 @@
+import { inflections } from '../../actions/verbs'
+
 const words = (text: string) => new Set(text.trim().split(/\s+/))
 
 export const MEN = words(`
@@ -53,7 +55,7 @@ const VERBS = {
     trot:brisk bounce:brisk scurry:run scuttle:run scamper:run`,
   come: 'come',
   cross: 'cross x advance',
-  approach: 'approach draw join embrace kiss',
+  approach: 'approach draw join',
   follow: 'follow',
   meet: 'meet',
   leave: 'leave quit',
@@ -85,14 +87,6 @@ const VERBS = {
 }
 
 export type Verb = keyof typeof VERBS
-
-function inflections(verb: string): string[] {
-  const third = /(s|sh|ch|x|o)$/.test(verb)
-    ? `${verb}es`
-    : `${verb.replace(/(?<=[^aeiou])y$/, 'ie')}s`
-  const stem = verb.replace(/ie$/, 'y').replace(/(?<![eo])e$/, '')
-  return [verb, third, `${stem}ing`, `${verb}${verb.at(-1)}ing`]
-}
 
 export const VERB_FORMS = new Map<string, { verb: Verb; gait?: string; plain: boolean }>()
 for (const [verb, list] of Object.entries(VERBS) as [Verb, string][])

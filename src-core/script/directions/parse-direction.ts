@@ -1,6 +1,7 @@
 import { type Action, actionIn } from './actions'
 import { dutiesIn, type Duty } from './business'
 import { clausesOf, type Party } from './clauses'
+import { withThings } from './deeds'
 import { CURTAIN, MOODS, OBJECT_PRONOUNS, OFFSTAGE, PAUSE } from './lexicon'
 import { type Context, withoutNamesakes } from './namesakes'
 import { withoutStealth } from './stealth'
@@ -45,8 +46,9 @@ function addresseeIn(tokens: Token[]): Party | undefined {
 const PLACE_WORDS = /^(at|near|by|beside|behind|above|below|in|front|back|of|the|up|down|stage)$/
 
 /** Acting editions open a speech with where its speaker is: "At table R.", "L. of sofa, laughing". */
-function actionsIn(tokens: Token[]): Action[] {
-  const actionsOf = (some: Token[]) => clausesOf(some).flatMap((clause) => actionIn(clause) ?? [])
+function actionsIn(tokens: Token[], isTyped: boolean): Action[] {
+  const actionsOf = (some: Token[]) =>
+    clausesOf(some, isTyped).flatMap((clause) => actionIn(clause) ?? [])
   const isPlace = ({ type }: Token) => /^(area|side|piece|door|mark)$/.test(type)
   const end = tokens.findIndex((token) => !isPlace(token) && !PLACE_WORDS.test(token.word))
   const place = end < 0 ? tokens : tokens.slice(0, end)
@@ -56,7 +58,7 @@ function actionsIn(tokens: Token[]): Action[] {
   if (!opens || !place.some(isPlace) || tokens[place.length]?.type === 'people')
     return actionsOf(tokens)
   const moves = actionsOf(tokens.slice(place.length))
-  if (moves.some(({ act }) => act !== 'be' && act !== 'turn')) return moves
+  if (moves.some(({ act, deed }) => deed || (act !== 'be' && act !== 'turn'))) return moves
   const standing = actionsOf([
     { type: 'word', word: 'stands' },
     { type: 'word', word: 'at' },
@@ -81,7 +83,17 @@ export function parseDirection(
     plainTraffic(context ? withoutNamesakes(found, context) : found),
   )
   const lower = text.toLowerCase()
-  const actions = actionsIn(tokens)
+  const actions = actionsIn(withThings(tokens, props), !context)
+  // To fetch and carry is business, which can search. It is a move only where another move must wait for it.
+  const isErrand = ({ deed }: Action) => /^(take|give|put)$/.test(deed?.kind ?? '')
+  const handles = !context || actions.some((action) => action.deed?.prop && !isErrand(action))
+  if (!handles) for (const action of actions.filter(isErrand)) delete action.deed
+  const duties = dutiesIn(tokens, props).filter(
+    ({ about }) => !actions.some(({ deed }) => deed?.prop && about.includes(deed.prop)),
+  )
+  const isBusiness = duties.some(({ goal }) => goal === 'open' || goal === 'serve_drinks')
+  for (const action of context && isBusiness ? actions : [])
+    if (/^(unlock|pour)$/.test(action.deed?.kind ?? '')) delete action.deed
   for (const [index, action] of actions.entries())
     action.comesBack = actions
       .slice(index + 1)
@@ -98,7 +110,7 @@ export function parseDirection(
     text,
     tokens,
     actions,
-    duties: dutiesIn(tokens, props),
+    duties,
     addressee: addresseeIn(tokens),
     mood: /\b(not|never)\b/.test(lower)
       ? undefined

@@ -3,7 +3,7 @@ import { genderOf } from './gender'
 import { isVoice, type Named, phraseOf, type Vocabulary } from './vocabulary'
 
 /** `word` is in lower case, and is empty for anything but a plain word. */
-export type Token = { word: string } & (
+export type Token = { word: string; owner?: string[]; prop?: string; meaning?: Token } & (
   | { type: 'word' | 'stop' | 'comma' }
   | { type: 'area'; area: string }
   | { type: 'side'; side: 'left' | 'right' }
@@ -76,7 +76,8 @@ function named(scraps: Scrap[], at: number, { phrases, longest }: Vocabulary): M
     if (heir) return [{ ...heir, word: '' }, length + 1]
     if (last.owner && /^(body|corpse)$/.test(next?.lower ?? ''))
       return [{ ...found, word: '' }, length + 1]
-    if (last.owner) return [{ type: 'word', word: 'their' }, length]
+    const owner = found.type === 'people' ? found.names : undefined
+    if (last.owner) return [{ type: 'word', word: 'their', owner }, length]
     const mayBeTitle =
       found.type === 'people' && !last.dotted && /^\p{Lu}\p{Ll}/u.test(next?.text ?? '')
     // In "Jimmy Farrell, who…" the cast list may know only Jimmy.

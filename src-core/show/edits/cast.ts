@@ -66,18 +66,25 @@ export const CAST_EDITS: Editors<'putCharacter' | 'mergeCharacters' | 'removeCha
         throw new BadInput(
           `${name} has lines in ${scene.title}. Merge the part with another instead.`,
         )
-      if (scene.moves.some(({ who, source }) => who === name && source === 'director'))
+      if (
+        scene.moves.some(
+          ({ who, receiver, source }) => [who, receiver].includes(name) && source === 'director',
+        )
+      )
         throw new BadInput(`You have given ${name} moves in ${scene.title}. Delete those first.`)
       if (scene.plans.some(({ who }) => who === name))
         throw new BadInput(`${name} has a sketch plan in ${scene.title}. Delete that first.`)
       removeWhere(scene.requirements, ({ who, whom }) => who === name || whom === name)
       for (const { moves } of [scene, ...scene.versions])
-        removeWhere(moves, ({ who }) => who === name)
+        removeWhere(moves, ({ who, receiver }) => who === name || receiver === name)
       removeWhere(scene.focus, ({ who }) => who === name)
       for (const { subjects } of scene.shots) removeWhere(subjects, (who) => who === name)
     }
     for (const set of show.sets)
-      for (const prop of set.props) if (prop.holder === name) delete prop.holder
+      for (const prop of set.props.filter(({ holder }) => holder === name)) {
+        delete prop.holder
+        delete prop.kept
+      }
     removeWhere(show.cast, (each) => each.name === name)
   },
 }

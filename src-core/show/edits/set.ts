@@ -18,7 +18,7 @@ const setCalled = (show: Show, id: string) =>
 
 const RENAMERS: Record<SetList, (move: Move, from: string, to: string) => void> = {
   pieces(move, from, to) {
-    rename(move, ['seat'], from, to)
+    rename(move, ['seat', 'piece'], from, to)
     rename(move.aim, ['piece'], from, to)
     for (const pull of move.pulls ?? []) rename(pull, ['cause'], from, to)
   },

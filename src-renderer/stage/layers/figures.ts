@@ -1,4 +1,5 @@
 import { Container, Graphics } from 'pixi.js'
+import { isBorne, isLaidOut } from '#core/actions/postures'
 import { distance } from '#core/geometry/point'
 import { inProse } from '#core/show/character'
 import { figureStrength } from '#core/stagecraft/focus'
@@ -8,9 +9,6 @@ import { attentionIn } from '../overlays/focus'
 import type { Label, Sight } from '../sight'
 import { figureKey, itemKey } from '../tools/gesture'
 import { toPixels } from '../viewport'
-
-/** Eye height under which someone is lying down. */
-const LYING = 0.5
 
 /** Shoulders, a head and a nose, facing along +x. */
 function drawBody(
@@ -23,15 +21,18 @@ function drawBody(
 ) {
   graphics.clear().context.batchMode = 'batch'
   if (isPicked) graphics.circle(0, 0, size * 1.25 + 3).stroke({ color: ring, width: 2 })
-  if (isLying) graphics.ellipse(-size * 1.5, 0, size * 2, size * 0.8).fill(colour)
+  // Their hips are on the mark, and their head is behind it.
+  const head = isLying ? -size * 2.6 : 0
+  if (isLying) graphics.ellipse(0, 0, size * 2.8, size * 0.75).fill(colour)
   else graphics.ellipse(0, 0, size * 0.64, size * 1.1).fill(colour)
   graphics.stroke({ color: '#15171c', width: 1, alpha: 0.7 })
+  if (!isLying)
+    graphics
+      .poly([size * 1.1, 0, size * 0.25, size * 0.32, size * 0.25, -size * 0.32])
+      .fill('#ffffff')
+      .stroke({ color: '#15171c', width: 1, alpha: 0.5 })
   graphics
-    .poly([size * 1.1, 0, size * 0.25, size * 0.32, size * 0.25, -size * 0.32])
-    .fill('#ffffff')
-    .stroke({ color: '#15171c', width: 1, alpha: 0.5 })
-  graphics
-    .circle(0, 0, size * 0.46)
+    .circle(head, 0, size * 0.46)
     .fill('#ffffff')
     .stroke({ color: '#15171c', width: 1, alpha: 0.35 })
 }
@@ -63,7 +64,7 @@ export function figureLayer(): Layer {
       for (const [who, { graphics }] of bodies)
         graphics.visible = figures.some((figure) => figure.who === who)
       const labels = figures.map((figure): Label => {
-        const { who, at, facing, radius, eye, z } = figure
+        const { who, at, facing, radius, posture } = figure
         if (!bodies.has(who))
           bodies.set(who, { graphics: container.addChild(new Graphics()), look: '' })
         const body = bodies.get(who)!
@@ -72,7 +73,7 @@ export function figureLayer(): Layer {
         const look = [
           size,
           colour,
-          eye - z < LYING,
+          isLaidOut(posture) || isBorne(posture),
           pickedFigures.includes(who),
           palette.ink,
         ] as const

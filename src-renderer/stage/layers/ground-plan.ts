@@ -1,5 +1,6 @@
 import { ahead, type Point } from '#core/geometry/point'
 import { boundsOf, middleOf } from '#core/geometry/polygon'
+import { doorsAt } from '#core/route/door-swings'
 import { inwardAt } from '#core/route/doorways'
 import type { Piece } from '#core/show/set'
 import { FOOT, lengthInWords } from '#core/show/units'
@@ -8,7 +9,7 @@ import { drawnLayer } from '../layer'
 import type { Pen } from '../pen'
 import type { Label, Sight } from '../sight'
 import { itemKey } from '../tools/gesture'
-import { doorLines, isInWall, wallsOf } from '#core/route/wall-plan'
+import { curtainsOf, doorLines, isInWall, leafOf, wallsOf } from '#core/route/wall-plan'
 
 export const floorLayer = () =>
   drawnLayer(
@@ -151,5 +152,27 @@ export const wallLayer = () =>
           title: `${name}: drop a figure here to exit`,
         }
       })
+    },
+  )
+
+/** Each leaf where it is now, over the swing that the walls' layer draws, and any curtains. */
+export const doorLayer = () =>
+  drawnLayer(
+    ({ take, time, isBuilding }) => [
+      take.set.doors,
+      isBuilding,
+      doorsAt(take, time)
+        .map(({ open, curtained }) => [open, curtained])
+        .join(),
+    ],
+    (pen, { take, time, palette, isBuilding }) => {
+      const width = Math.max(2, 0.05 * pen.view.scale)
+      for (const { door, open, curtained } of isBuilding ? [] : doorsAt(take, time)) {
+        const leaf = door.kind !== 'wing' && leafOf(door, take.set, open)
+        if (leaf && (door.kind !== 'window' || open > 0))
+          pen.line(leaf, { stroke: palette.wall, width })
+        for (const curtain of curtained === undefined ? [] : curtainsOf(door, take.set, curtained))
+          pen.line(curtain, { stroke: palette.accent, width })
+      }
     },
   )

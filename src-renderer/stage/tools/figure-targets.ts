@@ -1,4 +1,4 @@
-import { enters, handlesProp, leaves } from '#core/actions/catalogue'
+import { actionOf, ACTIONS, enters, handlesProp, isTraffic, leaves } from '#core/actions/catalogue'
 import { turn } from '#core/geometry/angle'
 import { least } from '#core/geometry/least'
 import { add, ahead, bearing, distance, type Point, rounded, subtract } from '#core/geometry/point'
@@ -27,7 +27,8 @@ function moveOnCue({ scene, cue, picked }: Stage, who: string): Move | undefined
         : move.kind === 'place'),
   )
   return (
-    theirs.find(({ id }) => id === picked.move) ?? theirs.findLast((move) => !handlesProp(move))
+    theirs.find(({ id }) => id === picked.move) ??
+    theirs.findLast((move) => !actionOf(move).seconds)
   )
 }
 
@@ -51,16 +52,22 @@ export function landed(
       : comesOn && !leaves(base) && !leaves(move)
         ? 'enter'
         : move.kind
-  const keepsKind = kind === 'cross' && (base.kind === 'kneel' || base.kind === 'lie')
-  const door = kind === 'enter' ? (base.door ?? nearestDoor) : move.door
+  const action = actionOf(base)
+  // An action that has been given a new mark is still that action.
+  const keepsKind =
+    kind === 'cross'
+      ? !action.placement?.on &&
+        base.kind !== 'sit' &&
+        !!(action.effects?.posture ?? action.seconds)
+      : isTraffic({ kind }) && action.effects?.presence === ACTIONS[kind].effects?.presence
+  const { receiver, prop, piece, place } = base
+  const door =
+    kind === 'enter'
+      ? (base.door ?? nearestDoor)
+      : (move.door ?? (keepsKind ? base.door : undefined))
   return {
-    id,
-    who,
-    line,
-    word,
-    step,
-    gait,
-    speed,
+    ...{ id, who, line, word, step, gait, speed },
+    ...(keepsKind && { receiver, prop, piece, place }),
     ...move,
     kind: keepsKind ? base.kind : kind,
     door,

@@ -1,0 +1,116 @@
+import type { Action } from './action'
+import { written } from './phrases'
+
+const TWO = { whom: 'needed' } as const
+
+/** Courtesies and endearments. */
+export const GREETING = {
+  bow: {
+    title: 'Bow',
+    offered: 'bow',
+    isOnTheSpot: true,
+    seconds: 1.6,
+    pose: { own: { near: ['own across'], bend: 55 } },
+    notation: () => ['Bow'],
+    words: ({ target, place }) => ['bows', target && place],
+    shorthand: ['bow', 'bows'],
+  },
+  point: {
+    title: 'Point',
+    offered: 'point at WHOM',
+    isOnTheSpot: true,
+    seconds: 1.6,
+    pose: { own: { near: ['towards'] } },
+    ...written('Point [at {target}]', 'points [at {target}]'),
+    shorthand: ['point', 'points at'],
+  },
+  shake: {
+    title: 'Shake hands',
+    roles: TWO,
+    placement: { stands: 'facing', apart: 0.8 },
+    seconds: 1.6,
+    pose: {
+      own: { near: ['between'], bend: 6, shake: 0.025 },
+      theirs: { near: ['between'], bend: 6, shake: 0.025 },
+    },
+    ...written('Shake hands [, {whom}]', 'shakes hands [with {whom}]'),
+    verbs: ['shake hands with WHOM', 'shake WHOSE hand', 'shake WHOM by hand', 'shake hands'],
+    shorthand: ['shake', 'shakes hands with'],
+  },
+  embrace: {
+    title: 'Embrace',
+    roles: TWO,
+    placement: { stands: 'facing' },
+    footwork: { gap: 0.33 },
+    seconds: 2.5,
+    pose: {
+      own: { near: ['their back'], far: ['their waist'] },
+      theirs: { near: ['their back'], far: ['their waist'] },
+    },
+    ...written('Embrace {whom}', 'embraces {whom}'),
+    verbs: [
+      'embrace|hug|enfold|cuddle WHOM',
+      'take|catch|clasp|fold|gather|seize|crush|hold WHOM in|into arms',
+      'throw|fling|put|wind|twine arms|arm round|around|about WHOM',
+      'throw|fling|put|wind|twine arms round|around|about WHOSE neck|waist',
+      'clasp|press|strain|draw WHOM to heart|breast|bosom',
+      'fall|rush|run|fly|sink|throw|fling SELF? into|on|upon WHOSE arms|neck|breast',
+      'embrace|hug',
+    ],
+  },
+  kiss: {
+    title: 'Kiss',
+    roles: TWO,
+    placement: { stands: 'facing' },
+    footwork: { gap: 0.42 },
+    seconds: 1.8,
+    stopsTalk: true,
+    pose: {
+      own: { near: ['their arm'], far: ['their arm'], mouth: 'their mouth' },
+      theirs: { near: ['their waist'] },
+    },
+    ...written('Kiss {whom}', 'kisses {whom}'),
+    verbs: [
+      'kiss WHOM',
+      'kiss WHOSE cheek|cheeks|brow|forehead|lips|hair|face|mouth',
+      'give WHOM ... kiss',
+      'kiss .',
+      '!kiss hand|hands to',
+    ],
+  },
+  'kiss hand': {
+    title: 'Kiss a hand',
+    roles: TWO,
+    placement: { stands: 'facing', apart: 0.75 },
+    seconds: 2,
+    stopsTalk: true,
+    pose: { own: { near: ['own lips'], bend: 28, nod: 15 }, theirs: { near: ['their lips'] } },
+    ...written('Kiss {whom}’s hand', 'kisses {whom}’s hand'),
+    verbs: ['kiss WHOSE hand|hands|fingers', 'raise|lift|press WHOSE hand to lips'],
+  },
+  'kneel to': {
+    title: 'Kneel to',
+    roles: TWO,
+    effects: { posture: 'kneeling' },
+    placement: { stands: 'facing', apart: 0.9 },
+    seconds: 0.6,
+    lasts: 4,
+    pose: { own: { near: ['own chest'], nod: 20 } },
+    ...written('Kneel to {whom}', 'kneels to {whom}'),
+    verbs: [
+      'kneel down? to|before WHOM',
+      'kneel|fall|sink|throw|fling SELF? down? at WHOSE feet',
+      'fall|sink|drop|go down? on|to|upon knees|knee to|before WHOM',
+    ],
+  },
+  whisper: {
+    title: 'Whisper to',
+    roles: TWO,
+    placement: { stands: 'sideways' },
+    footwork: { gap: 0.44 },
+    seconds: 2.5,
+    pose: { own: { far: ['own cheek'], mouth: 'their ear' }, theirs: {} },
+    ...written('Whisper to {whom}', 'whispers to {whom}'),
+    verbs: ['whisper to|with WHOM', 'whisper|speak in|into WHOSE ear', 'whisper WHOM'],
+  },
+} satisfies Record<string, Action>
