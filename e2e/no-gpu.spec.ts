@@ -52,6 +52,7 @@ test('with no WebGL the plan, the house, the cameras and a gait are all drawn', 
   await expectAnnaLeftOfBoris(page.getByRole('img', { name: /three dimensions, with 2 on it/ }))
 
   await desk.button('Camera').click()
+  await desk.button('Cover the scene').click()
   const finder = page.getByRole('application', { name: 'Viewfinder, with 2 on stage' })
   await expect.poll(() => across(finder, 0)).not.toBeNaN()
   await expect(page.locator('img[src^="data:image/jpeg"]').first()).toBeVisible()

@@ -133,9 +133,11 @@ export class Caller {
       return from && to ? distance(from, to) : 0
     }
     const left = isLeaving ? moves.toSorted((a, b) => toDoor(a) - toDoor(b)) : [...moves]
-    const isFirstOfTheirs = (move: Move) => left.find(({ who }) => who === move.who) === move
-    const isVacant = ({ to, who }: Move) =>
+    const isFirstOfTheirs = (move: Move) =>
+      left.find(({ who, receiver }) => who === move.who || receiver === move.who) === move
+    const isVacant = ({ to, who, receiver }: Move) =>
       !to ||
+      receiver ||
       left.every(
         (other) =>
           other.who === who || distance(this.bodyOf(other.who).at ?? [Infinity, 0], to) > 0.6,

@@ -1,6 +1,7 @@
 import { ACTIONS, type MoveKind } from '../actions/catalogue'
 import { slotsOf } from '../actions/verbs'
 import { NINE_AREAS } from '../show/areas'
+import { inProse } from '../show/character'
 import { kindOf } from '../show/furniture-shapes'
 import type { StageSet } from '../show/set'
 
@@ -17,7 +18,7 @@ export function offersOf(kind: MoveKind, others: string[], set: StageSet): Offer
   const frame = offered ?? verbs?.[0]
   if (!frame) return []
   const namesOf = (items: { name: string }[]) => items.map(({ name }) => name.toLowerCase())
-  const people = others.map((name) => name.toLowerCase())
+  const people = others.map(inProse)
   const pieces = set.pieces.filter(
     (piece) => piece.use !== 'floor' && (among?.includes(kindOf(piece) ?? '') ?? true),
   )

@@ -69,8 +69,9 @@ function actionsBegun(
     (kind) => rest && !ACTIONS[kind].shorthand && ACTIONS[kind].verbs?.[0]?.startsWith(rest[0]!),
   )
     .flatMap((kind) => offersOf(kind, others, set))
-    .filter(({ text }) => text.startsWith(rest) && text !== rest.trim())
-    .map(({ text }) => ({ label: text, hint: 'action', text: `${[...name, text].join(' ')} ` }))
+    .map(({ text }) => text.toLowerCase())
+    .filter((text) => text.startsWith(rest) && text !== rest.trim())
+    .map((text) => ({ label: text, hint: 'action', text: `${[...name, text].join(' ')} ` }))
 }
 
 /** What could come next in a typed move, given what has been typed. */
