@@ -30,7 +30,7 @@ export type PropPlace = 'hand' | 'another' | 'set' | 'pocket' | 'worn' | 'drawer
 export type DoorState = 'open' | 'shut' | 'locked' | 'unlocked' | 'curtained' | 'uncurtained'
 
 /** Lengths are metres, for people of the usual height. */
-export interface Placement {
+interface Placement {
   /** How the doer stands to the other person, or else to the thing. `sideways` turns an ear: the other's, if there is one. */
   stands?: 'facing' | 'beside' | 'sideways'
   /** From the other's centre, where that is more than touching. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { applyEdits } from '../show/edit'
+import { applyEdits } from '../show/edits/apply'
 import { pyramidModel } from '../testing/models'
 import { box, scene, talk } from '../testing/shows'
 import { extentOf } from './fitting'

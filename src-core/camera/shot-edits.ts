@@ -1,5 +1,5 @@
 import { clamp, rounded } from '../geometry/point'
-import type { Edit } from '../show/edit'
+import type { Edit } from '../show/edits/apply'
 import { freshId } from '../show/edits/lists'
 import type { Scene } from '../show/show'
 import { LENSES, type OwnShot, type Rig } from '../show/shot'

@@ -3,10 +3,10 @@ import { rounded, roundedPoint } from '../geometry/point'
 import { noise } from '../geometry/random'
 import type { Deliberation, Proposed } from '../take/ensemble'
 import type { Key, Look, Member } from '../take/take'
-import { Individual } from './individual'
-import { Helm } from './morsels/helm'
-import type { Wish } from './motion'
-import type { World } from './world'
+import { Individual } from './world/individual'
+import { Navigator } from './morsels/navigator'
+import type { Wish } from './world/motion'
+import type { World } from './world/world'
 
 /** From the eyes to the top of the head. */
 const CROWN = 0.12
@@ -96,7 +96,7 @@ export function deliberationOf(self: Individual, time: number, wish: Wish): Deli
   const { helm } = self
   return {
     ...{ time: rounded(time), proposals, velocity: roundedPoint([self.vx, self.vy]) },
-    ...(helm instanceof Helm &&
+    ...(helm instanceof Navigator &&
       !helm.isFinished && {
         latitudes: helm.latitudes(),
         nodes: helm.legs.map(({ to }) => roundedPoint(to)),

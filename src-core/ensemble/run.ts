@@ -5,8 +5,8 @@ import type { Deliberation } from '../take/ensemble'
 import { clockTime } from '../take/sample'
 import type { Ensemble, Key, SceneTake } from '../take/take'
 import { membersOf } from './record'
-import { hasEnsemble, leastDuration } from './roster'
-import { Troop } from './troop'
+import { hasEnsemble, leastDuration } from './world/roster'
+import { Simulation } from './simulation'
 
 /**
  * Seconds of notice that a principal's way is given. A run in which anyone is caught is made again with
@@ -29,22 +29,22 @@ function runOf(
   notice: number,
   { until = Infinity, watched }: Options,
 ) {
-  const troop = new Troop(take, staging, notice, watched)
-  const { world, motion } = troop
+  const simulation = new Simulation(take, staging, notice, watched)
+  const { world, motion } = simulation
   let steps = 0
   while (world.time < Math.min(until, take.duration) && steps < MOST_STEPS) {
-    troop.tick()
+    simulation.tick()
     steps += world.present.length
     if (motion.hasFailed && notice < Infinity) return undefined
   }
-  if (steps < MOST_STEPS) return troop
+  if (steps < MOST_STEPS) return simulation
   world.note(
     'overlong',
     '',
     () =>
       `So many for so long is too much: from ${clockTime(world.time)} the ensemble stands still.`,
   )
-  return notice < Infinity && take.appearances.length > 0 ? undefined : troop
+  return notice < Infinity && take.appearances.length > 0 ? undefined : simulation
 }
 
 /** Cut at the curtain, or held until it. */
@@ -66,10 +66,10 @@ export function ensembleOf(
   options: Options = {},
 ): { ensemble: Ensemble; deliberations: Deliberation[] } | undefined {
   if (!hasEnsemble(staging)) return undefined
-  const troop = NOTICES.values()
+  const simulation = NOTICES.values()
     .map((notice) => runOf(take, staging, notice, options))
     .find(Boolean)!
-  const { world, roster, casting, deliberations } = troop
+  const { world, roster, casting, deliberations } = simulation
   const seen = casting.everyone.filter(
     (each) => each.keys.length > 1 || each.isPresent || casting.isTakenOver(each),
   )
@@ -96,7 +96,7 @@ export function tryEnsembles(staging: Staging) {
   for (const scene of scenes.size > 0 || !hasOwn ? scenes : [undefined]) {
     const [number, id] = typeof scene === 'string' ? [0, scene] : [scene ?? staging.number, '']
     const trial = { ...staging, number, scene: { ...staging.scene, id } }
-    const { roster } = new Troop(
+    const { roster } = new Simulation(
       { id, title: '', duration: leastDuration(trial), set: staging.set, ...lists },
       trial,
       0,

@@ -1,16 +1,16 @@
 import { inProse } from '../show/character'
 import { labelKey } from '../show/labels'
 import { listingsIn } from './cast/cast-list'
-import { type Draft, type DraftLine, type DraftScene } from './draft'
+import { titlePageIn } from './front-matter'
+import { type Draft, type DraftLine, type DraftScene } from './text/draft'
 import { defined } from './formats/paragraphs'
 import type { Heading } from './label/headings'
 import type { Labelled } from './label/label'
 import type { Piece } from './label/pieces'
 import { sliceOf } from './label/rows'
-import type { Manuscript } from './manuscript'
+import type { Manuscript } from './text/manuscript'
 import { SceneWriter } from './scene-writer'
-import { titlePageIn } from './title-page'
-import { hasWords, isCapitals, tally, tidy } from './words'
+import { hasWords, isCapitals, tally, tidy } from './text/words'
 
 /** A draft, with the pieces of the source that each of its lines was made from. */
 export interface Assembly {

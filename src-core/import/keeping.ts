@@ -1,6 +1,6 @@
 import { BadInput } from '../show/bad-input'
 import type { Show } from '../show/show'
-import { type Manuscript, manuscriptSchema } from './manuscript'
+import { type Manuscript, manuscriptSchema } from './text/manuscript'
 import { type Read, read } from './read'
 
 /** As one string, which a show can be saved, checked and sent between threads with at no cost. */

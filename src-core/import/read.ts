@@ -2,9 +2,9 @@ import { type Part, partCalled } from '../show/labels'
 import type { Correction } from '../show/review'
 import { assemble, type Assembly } from './assemble'
 import { castAsLabelled, castDraft, type Casting } from './cast/parts'
-import type { Draft } from './draft'
+import type { Draft } from './text/draft'
 import { label, type Labelled } from './label/label'
-import type { Manuscript } from './manuscript'
+import type { Manuscript } from './text/manuscript'
 import { refuseIfNoPlay } from './refusal'
 
 /** A file as it was read: its pieces with their labels, the scenes and lines that they make, and who says them. */

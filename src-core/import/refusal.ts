@@ -1,9 +1,9 @@
 import { BadInput } from '../show/bad-input'
-import type { Draft } from './draft'
+import type { Draft } from './text/draft'
 import { opensBracket } from './label/brackets'
 import type { Piece } from './label/pieces'
 import { isEntrance } from './label/sound'
-import { sumOf } from './words'
+import { sumOf } from './text/words'
 
 const shareOf = <T>(items: T[], test: (item: T) => unknown) =>
   items.filter(test).length / (items.length || 1)

@@ -7,12 +7,12 @@ import {
   type DraftSpeech,
   newDirection,
   newSpeech,
-} from './draft'
+} from './text/draft'
 import { type Brackets, imbalance, opensBracket } from './label/brackets'
 import { opensWithLabel, type Piece } from './label/pieces'
 import { runsIn, sliceOf, type Styled } from './label/rows'
-import type { Manuscript } from './manuscript'
-import { hasWords, tidy } from './words'
+import type { Manuscript } from './text/manuscript'
+import { hasWords, tidy } from './text/words'
 
 const EXTENSION = /[(（]([^)）]*)[)）]/g
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}、。，ー]/u

@@ -1,4 +1,5 @@
 import { bearing, distance, type Point, rounded } from '../geometry/point'
+import { Miscalculation } from '../logic/arithmetic'
 import { type Compound, compound, type Value } from '../logic/cells'
 import type { Body } from '../route/body'
 import { MOST_HASTE } from '../route/speeds'
@@ -113,8 +114,13 @@ export class Agent {
   private act(action: Compound, now: number) {
     const { view, world } = this
     const [first] = action.args as [Compound]
-    const deed = deedFor(action, view, this.via)
-    if (deed) return this.perform(deed, action, now)
+    try {
+      const deed = deedFor(action, view, this.via)
+      if (deed) return this.perform(deed, action, now)
+    } catch (error) {
+      if (!(error instanceof Miscalculation)) throw error
+      this.mistake ??= { time: now, text: error.message }
+    }
     const signature = `${action.key}/${action.args.length}`
     if (this.reasoner.program.domain.actions.get(signature)?.senses) this.busyUntil = now + GLANCE
     const effects: Record<string, () => unknown> = {

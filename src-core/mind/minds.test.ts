@@ -20,7 +20,7 @@ import {
   talk,
 } from '../testing/shows'
 import { awarenessOf, beliefsIn, perceivedAt } from './awareness'
-import { interview } from './interview'
+import { interview } from './playing/interview'
 
 const SCREENED = {
   doors: ROOM.doors,
@@ -191,6 +191,21 @@ describe('hiding', () => {
 
 describe('a sketch plan', () => {
   const TRAY = { set: { ...ROOM, props: [{ name: 'tray', at: [-1.9, 2.6] }] } }
+
+  test('can act out any action, and is told of one that there is not', () => {
+    const takeWith = (text) => takeOf(planning({ ANNA: text }, TRAY)).scenes[0]
+    const take = takeWith('act_out(kiss_hand, boris); act_out(recline, sofa);')
+    expect(movesOf(take, 'ANNA').map(({ notation }) => notation)).toEqual([
+      'Kiss Boris’s hand',
+      'Lie on sofa',
+    ])
+    expect(figureOf(take, 'ANNA').posture).toBe('reclining')
+    expect(
+      takeWith('act_out(levitate);')
+        .notes.map(({ text }) => text)
+        .join(),
+    ).toContain('levitate is not an action')
+  })
 
   test('has its gaps filled in, and is carried out', () => {
     const [take] = takeOf(

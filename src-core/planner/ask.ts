@@ -7,7 +7,7 @@ import { variablesIn, written } from '../logic/term'
 import { resolved } from '../logic/unify'
 import { BadInput } from '../show/bad-input'
 import type { Prepared } from './pipeline'
-import { partIn, Situation } from './situation'
+import { partIn, Situation } from './composition/situation'
 
 export interface Reply {
   /** None means no. */

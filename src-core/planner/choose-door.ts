@@ -3,10 +3,10 @@ import { noise } from '../geometry/random'
 import { type Doorway, doorwayOf } from '../route/doorways'
 import { sharesOf } from '../show/areas'
 import type { Aim, Why } from '../show/move'
-import { doorsFor, narrowed } from './aims'
-import { criteriaOf, explain, type Measures, ranked } from './choose'
+import { doorsFor, narrowed } from './composition/aims'
+import { criteriaOf, explain, type Measures, ranked } from './composition/choose'
 import { gapToNearest } from './measures/grouping'
-import type { View } from './view'
+import type { View } from './composition/view'
 
 /** Seconds for which a door is busy after an exit. */
 const CLEARING = 7

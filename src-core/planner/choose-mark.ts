@@ -4,13 +4,13 @@ import { noise } from '../geometry/random'
 import { type SeatPlace, seatPlaces } from '../route/seating'
 import { areaInWords, finerAreaAt } from '../show/areas'
 import type { Why } from '../show/move'
-import { criteriaOf, explain, ranked, scored } from './choose'
+import { criteriaOf, explain, ranked, scored } from './composition/choose'
 import { GROUPING } from './measures/grouping'
 import { PLACING } from './measures/placing'
 import { SECRETS } from './measures/secrets'
 import { SIGHT } from './measures/sight'
-import { type Spot, spotAt, spotOn } from './picture'
-import type { View } from './view'
+import { type Spot, spotAt, spotOn } from './composition/picture'
+import type { View } from './composition/view'
 
 export const MARK_MEASURES = { ...SIGHT, ...GROUPING, ...PLACING, ...SECRETS }
 

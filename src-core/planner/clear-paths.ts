@@ -8,7 +8,7 @@ import { placesFor } from '../route/perches'
 import { PERSONAL_SPACE } from '../route/traffic'
 import { tautPath } from '../route/wayfinding'
 import { inProse } from '../show/character'
-import type { Choice } from './view'
+import type { Choice } from './composition/view'
 
 /** One way round whatever lies between two key positions. */
 export interface Way {

@@ -5,15 +5,15 @@ import { BadInput } from '../show/bad-input'
 import { type Move, moveIdsAfter, moveSchema } from '../show/move'
 import type { Staging } from '../show/show'
 import { clearPaths } from './clear-paths'
-import { errandsOf } from './errands'
+import { errandsOf } from './composition/errands'
 import { chooseGait } from './gaits'
 import { type Brief, type KeyPosition, keyPositions, type Report } from './key-positions'
-import { Outlook } from './outlook'
-import { Picture } from './picture'
-import { Situation } from './situation'
+import { Outlook } from './composition/outlook'
+import { Picture } from './composition/picture'
+import { Situation } from './composition/situation'
 import { satisfyTendencies } from './tendencies'
-import type { Composition } from './view'
-import { Wear } from './wear'
+import type { Composition } from './composition/view'
+import { AreaUse } from './composition/area-use'
 
 /** The part of a scene to compose. All of it, unless something is said. */
 export interface Scope {
@@ -36,7 +36,7 @@ export function compositionOf(
     situation: new Situation(staging, beats),
     outlook: new Outlook(staging, beats, errands, kept),
     picture: new Picture(ground, staging.cast),
-    wear: new Wear(ground),
+    areaUse: new AreaUse(ground),
     seed: staging.seed,
     variation,
   }

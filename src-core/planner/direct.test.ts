@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { distance } from '../geometry/point'
 import { clearance } from '../geometry/polygon'
-import { applyEdits } from '../show/edit'
+import { applyEdits } from '../show/edits/apply'
 import { stagingOf } from '../show/show'
 import { figuresAt, propsAt } from '../take/sample'
 import { dialogue, prepared, ROOM, scene } from '../testing/shows'

@@ -4,7 +4,7 @@ import { BadInput } from '../show/bad-input'
 import { inProse } from '../show/character'
 import { type Move, moveIdsAfter } from '../show/move'
 import { canonical, compositionOf, elaborate, movesByLine } from './compose'
-import { errandsOf } from './errands'
+import { errandsOf } from './composition/errands'
 import { keyPositions } from './key-positions'
 import type { Prepared } from './pipeline'
 

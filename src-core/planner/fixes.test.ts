@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { applyEdits } from '../show/edit'
+import { applyEdits } from '../show/edits/apply'
 import { box, dialogue, DOORS, scene, talk } from '../testing/shows'
 import { takeOf } from './pipeline'
 

@@ -21,7 +21,7 @@ import {
 } from '../stagecraft/notes'
 import { type Figure, figuresAt, wordAt } from '../take/sample'
 import type { Fix, Note, SceneTake } from '../take/take'
-import { ringAround } from './spots'
+import { ringAround } from './composition/spots'
 
 /** Metres by which a fix may shift a mark, least first. */
 const SHIFTS = [0.3, 0.45, 0.6, 0.8, 1, 1.3, 1.6, 2, 2.5, 3]

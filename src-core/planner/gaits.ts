@@ -1,8 +1,8 @@
 import { leaves } from '../actions/catalogue'
 import { clamp, rounded } from '../geometry/point'
 import type { Move } from '../show/move'
-import { reasonOf } from './choose'
-import type { Choice } from './view'
+import { reasonOf } from './composition/choose'
+import type { Choice } from './composition/view'
 
 /** The fourth level: the gait, its speed, and whom to steer clear of among those moving too. */
 export function chooseGait({ move, view: { advice, character } }: Choice, together: Move[]) {

@@ -4,13 +4,13 @@ import type { Beat, Interpretation } from '../script/intent'
 import { wordsOf } from '../show/words'
 import type { Move } from '../show/move'
 import type { Staging } from '../show/show'
-import type { Errand } from './errands'
+import type { Errand } from './composition/errands'
 import { errandsForSecrets } from './hide-and-seek'
-import type { Cue } from './outlook'
+import type { Cue } from './composition/outlook'
 import { ownMove } from './own-move'
-import { HOLD } from './picture'
+import { HOLD } from './composition/picture'
 import { runErrand } from './run-errand'
-import { type Choice, type Composition, viewOf } from './view'
+import { type Choice, type Composition, viewOf } from './composition/view'
 
 /** Tells how much of some work is done, from 0 to 1. */
 export type Report = (share: number) => void
@@ -74,7 +74,7 @@ class KeyPositions {
   }
 
   play(index: number) {
-    const { beats, outlook, picture, wear } = this.composition
+    const { beats, outlook, picture, areaUse } = this.composition
     const beat = beats[index]!
     const [kept, errands] = [this.brief.kept[index]!, this.brief.errands[index]!]
     const start = outlook.cue(index, 0)
@@ -101,7 +101,7 @@ class KeyPositions {
     const speaker = picture.stances.get(beat.speakers[0] ?? '')
     const partner = picture.stances.get(outlook.partnerAt(index) ?? '')
     const seconds = outlook.cue(index, Infinity).time - outlook.cue(index, 0).time
-    if (speaker) wear.record(speaker.at, partner?.at, seconds)
+    if (speaker) areaUse.record(speaker.at, partner?.at, seconds)
   }
 
   /** Whether they are where the director has crossed them to. */

@@ -1,11 +1,11 @@
 import { distance } from '../geometry/point'
 import type { Move } from '../show/move'
-import { criteriaOf, reasonOf } from './choose'
+import { criteriaOf, reasonOf } from './composition/choose'
 import { chooseMark, seatSpots, vacantSeats, vacantSpots } from './choose-mark'
 import { MOTIVES } from './measures/motives'
-import type { Spot } from './picture'
-import { standingMarks } from './spots'
-import type { Choice, View } from './view'
+import type { Spot } from './composition/picture'
+import { standingMarks } from './composition/spots'
+import type { Choice, View } from './composition/view'
 
 /** Metres. Less would look like a stumble; more, on another's line, would steal it. */
 const LEAST_STEP = 0.45

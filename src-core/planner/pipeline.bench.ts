@@ -2,7 +2,7 @@ import { add } from '../geometry/point'
 import { stagingOf } from '../show/show'
 import { ROOM, scene, talk } from '../testing/shows'
 import { inTurns, report } from '../testing/timing'
-import { upsetIn } from './follow-up'
+import { upsetIn } from './edit-effects'
 import { composeShow, prepare, repair, takeOf, takeOfScene, withMoves } from './pipeline'
 
 const SIX = ['ANNA', 'BORIS', 'CLARA', 'DMITRI', 'ELENA', 'FYODOR']
@@ -36,7 +36,7 @@ const jobs = Array.from({ length: ROUNDS + WARM_UPS }, (_, round) => {
   const edited = { ...show, sets: [{ ...show.sets[0], pieces: show.sets[0].pieces.with(0, item) }] }
   return structuredClone({
     staging: stagingOf(edited, edited.scenes[0]),
-    upset: upsetIn(show, edited, edited.scenes[0], []),
+    effects: upsetIn(show, edited, edited.scenes[0], []),
   })
 })
 
@@ -46,7 +46,7 @@ const [repairing, routing] = inTurns(
   WARM_UPS,
   (round) => {
     const prepared = prepare(jobs[round].staging)
-    repaired = withMoves(prepared, repair(prepared, jobs[round].upset))
+    repaired = withMoves(prepared, repair(prepared, jobs[round].effects))
   },
   () => takeOfScene(repaired),
 )

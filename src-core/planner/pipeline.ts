@@ -1,10 +1,10 @@
 import { isTraffic } from '../actions/catalogue'
 import { ensembleOf } from '../ensemble/run'
-import { leastDuration } from '../ensemble/roster'
+import { leastDuration } from '../ensemble/world/roster'
 import { inOneCast } from '../take/ensemble'
 import type { Agent } from '../mind/agent'
 import { breachesIn } from '../mind/breaches'
-import { Troupe } from '../mind/troupe'
+import { Improvisation } from '../mind/playing/improvisers'
 import { withWayIn } from '../route/doorways'
 import type { Rehearsal } from '../route/improvisers'
 import { routeScene } from '../route/route-scene'
@@ -18,7 +18,7 @@ import { keyedNotes } from '../stagecraft/notes'
 import type { SceneTake, Take } from '../take/take'
 import { composeScene, type Scope } from './compose'
 import { withNotes } from './fixes'
-import type { Upset } from './follow-up'
+import type { EditEffects } from './edit-effects'
 import type { Report } from './key-positions'
 import { repairScene } from './repair'
 
@@ -72,14 +72,14 @@ export const compose = ({ staging, reading }: Prepared, scope?: Scope, report?: 
   composeScene(staging, reading, scope, report)
 
 /** A scene's moves once the planner has made again those of its choices that an edit touched. */
-export function repair(prepared: Prepared, upset: Upset): Move[] {
+export function repair(prepared: Prepared, effects: EditEffects): Move[] {
   const { staging, reading } = prepared
   const moves =
-    upset.set || upset.directed.length > 0
-      ? repairScene(staging, reading, upset)
+    effects.set || effects.directed.length > 0
+      ? repairScene(staging, reading, effects)
       : staging.scene.moves
-  if (upset.merged) return compose(withMoves(prepared, moves), { who: upset.merged })
-  return upset.lines ? compose(withMoves(prepared, moves), { lines: upset.lines }) : moves
+  if (effects.merged) return compose(withMoves(prepared, moves), { who: effects.merged })
+  return effects.lines ? compose(withMoves(prepared, moves), { lines: effects.lines }) : moves
 }
 
 /** A scene's take: its moves made exact, with notes on what is wrong. */
@@ -95,9 +95,9 @@ export function withEnsemble(take: SceneTake, staging: Staging, until?: number):
 
 /** The take, those in it who followed sketch plans, and the business of whoever is `watched`. */
 export function played({ staging, reading: { beats } }: Prepared, watched?: string) {
-  let troupe: Troupe | undefined
+  let improvisation: Improvisation | undefined
   const improvise = (rehearsal: Rehearsal) =>
-    (troupe = new Troupe(staging, beats, rehearsal, watched))
+    (improvisation = new Improvisation(staging, beats, rehearsal, watched))
   const isImprovised =
     staging.scene.plans.length > 0 || beats.some(({ business }) => business.length > 0)
   const routed = routeScene(
@@ -110,8 +110,8 @@ export function played({ staging, reading: { beats } }: Prepared, watched?: stri
   const take = withNotes({ ...routed, notes: [...routed.notes, ...breaches] }, staging)
   return {
     take,
-    agents: troupe?.agents ?? new Map<string, Agent>(),
-    business: troupe?.staff.snapshots ?? [],
+    agents: improvisation?.agents ?? new Map<string, Agent>(),
+    business: improvisation?.business.snapshots ?? [],
   }
 }
 

@@ -17,10 +17,10 @@ import {
 import { kindOf } from '../show/furniture-shapes'
 import type { Move } from '../show/move'
 import type { Door, Piece } from '../show/set'
-import { doorsFor, narrowed, piecesFor } from './aims'
+import { doorsFor, narrowed, piecesFor } from './composition/aims'
 import { vacantSeats } from './choose-mark'
-import type { Errand } from './errands'
-import type { View } from './view'
+import type { Errand } from './composition/errands'
+import type { View } from './composition/view'
 
 export type Ending = Partial<
   Pick<

@@ -1,10 +1,10 @@
-import type { Draft } from '../import/draft'
+import type { Draft } from '../import/text/draft'
 import type { Read } from '../import/read'
 import { withRenamed } from '../knowledge/rewriting'
 import { type Entry, entriesOf, pairCertain } from '../script/redraft/match-lines'
 import { withSilentParts } from '../script/silent-parts'
 import { characterSchema, inProse } from '../show/character'
-import { applyEdits, type Edit } from '../show/edit'
+import { applyEdits, type Edit } from '../show/edits/apply'
 import type { Show } from '../show/show'
 import { unusedColour } from '../show/stock'
 

@@ -6,7 +6,7 @@ import { lineChanges, lineInWords, sceneChanges } from '../script/redraft/change
 import { type Clash, mergeDrafts, type Scenes } from '../script/redraft/merge-drafts'
 import type { Choice, Preview } from '../script/redraft/preview'
 import { scenesOf, setsFor } from '../script/show-from-draft'
-import { bare, Carrier } from '../show/carry-over'
+import { bare, Carrier } from '../show/edits/carry-over'
 import { CUT } from '../show/edits/lines'
 import { freshId, freshName, isSame } from '../show/edits/lists'
 import { partCalled } from '../show/labels'

@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest'
 import { add, distance } from '../geometry/point'
 import { clearance } from '../geometry/polygon'
-import { applyEdits } from '../show/edit'
+import { applyEdits } from '../show/edits/apply'
 import { mishapsIn } from '../testing/mishaps'
 import { box, dialogue, prepared, ROOM, sample, scene } from '../testing/shows'
-import { upsetIn } from './follow-up'
+import { upsetIn } from './edit-effects'
 import { composeShow, repair, takeOfScene, withMoves } from './pipeline'
 
 function after(show, edit) {
   const edited = applyEdits(show, [edit]).show
-  const upset = upsetIn(show, edited, edited.scenes[0], edit.move ? [edit.move.id] : [])
-  const moves = repair(prepared(edited), upset)
+  const effects = upsetIn(show, edited, edited.scenes[0], edit.move ? [edit.move.id] : [])
+  const moves = repair(prepared(edited), effects)
   return { moves, take: takeOfScene(withMoves(prepared(edited), moves)) }
 }
 

@@ -10,17 +10,17 @@ import type { Piece, StageSet } from '../show/set'
 import type { Staging } from '../show/show'
 import { houseSeats } from '../stagecraft/house'
 import { pieceMasks } from '../stagecraft/sight-lines'
-import { piecesFor } from './aims'
+import { piecesFor } from './composition/aims'
 import { clearPaths } from './clear-paths'
 import { canonical, compositionOf, movesByLine } from './compose'
-import type { Errand } from './errands'
-import type { Upset } from './follow-up'
+import type { Errand } from './composition/errands'
+import type { EditEffects } from './edit-effects'
 import { keyPositions, type Remade } from './key-positions'
-import type { Cue } from './outlook'
-import { HOLD, spotAt } from './picture'
+import type { Cue } from './composition/outlook'
+import { HOLD, spotAt } from './composition/picture'
 import { runErrand } from './run-errand'
 import { satisfyTendencies } from './tendencies'
-import { type Choice, type Composition, viewOf } from './view'
+import { type Choice, type Composition, viewOf } from './composition/view'
 
 /** The pieces that differ between two versions of a set, as they were and as they are. */
 function shifted(before: StageSet, after: StageSet): { gone: Piece[]; come: Piece[] } {
@@ -159,15 +159,19 @@ class Repairer {
 }
 
 /** A scene's moves after an edit. The planner's choices that the change touched are made again, and no others. */
-export function repairScene(staging: Staging, reading: Interpretation, upset: Upset): Move[] {
+export function repairScene(
+  staging: Staging,
+  reading: Interpretation,
+  effects: EditEffects,
+): Move[] {
   const { moves, lines } = staging.scene
   if (lines.length === 0) return moves
   const given = { errands: lines.map(() => []), kept: movesByLine(moves, reading) }
   const composition = compositionOf(staging, reading, given)
   const repairer = new Repairer(
     composition,
-    upset.set ?? staging.set,
-    new Set(upset.directed.map(({ id }) => id)),
+    effects.set ?? staging.set,
+    new Set(effects.directed.map(({ id }) => id)),
   )
   const dropped = new Set<Move>()
   const positions = keyPositions(staging, composition, {

@@ -1,7 +1,7 @@
 import type { Move } from '../show/move'
 import type { SceneTake } from '../take/take'
 import { type Prepared, takeOfScene } from './pipeline'
-import { Situation } from './situation'
+import { Situation } from './composition/situation'
 
 /** All that a window needs to show a scene, beyond the show itself. */
 export interface SceneView {

@@ -5,10 +5,10 @@ import { crossing } from '../geometry/segment'
 import { displacementAt } from '../route/tendency'
 import type { Pull } from '../show/move'
 import { bestSeat } from '../stagecraft/house'
-import { criteriaOf, explain, type Measures, ranked, reasonOf } from './choose'
+import { criteriaOf, explain, type Measures, ranked, reasonOf } from './composition/choose'
 import type { Way } from './clear-paths'
 import { gapToTarget } from './measures/grouping'
-import type { Choice, View } from './view'
+import type { Choice, View } from './composition/view'
 
 /** Metres over which the wish to pass on one side of something fades. It never quite ends. */
 const FELT_WITHIN = 3

@@ -1,9 +1,9 @@
 import { clearance } from '../geometry/polygon'
 import { compound, type Value } from '../logic/cells'
-import { commonKnowledge, repertoireFor } from '../mind/briefing'
-import { Judge } from '../mind/business/judge'
-import { DIRECTED } from '../mind/business/staff'
-import { Wits } from '../mind/business/wits'
+import { commonKnowledge, repertoireFor } from '../mind/business/briefing'
+import { Evaluator } from '../mind/business/evaluator'
+import { DIRECTED } from '../mind/business/cast'
+import { Senses } from '../mind/business/senses'
 import { inCml } from '../mind/cml/library'
 import { refusalAt } from '../mind/cml/syntax'
 import type { Primitive } from '../mind/cml/tasks'
@@ -45,28 +45,28 @@ export function modelOfProcedure(
   function judgeOf(world: World) {
     const placeOf = (name: string) => (name === who ? world.at : personIn(world, name))
     const propCalled = (name: string) => world.props.find((prop) => prop.name === name)!
-    const wits = new Wits(character!, new Mind(who, take), common, {
+    const senses = new Senses(character!, new Mind(who, take), common, {
       placeOf,
       propCalled,
       senses: () => 'see',
       sinceUseOf: () => Infinity,
       states: new Map(),
     })
-    wits.at = world.at ?? set.doors[0]?.at ?? wits.at
-    wits.takeStock()
-    const judge = new Judge(repertoire.program, wits)
+    senses.at = world.at ?? set.doors[0]?.at ?? senses.at
+    senses.takeStock()
+    const judge = new Evaluator(repertoire.program, senses)
     judge.sense({
-      here: [pointTerm(wits.at)],
+      here: [pointTerm(senses.at)],
       sitting: [],
       holding: world.props.filter(({ holder }) => holder === who).map(({ name }) => compound(name)),
     })
-    return { judge, wits }
+    return { judge, senses }
   }
 
   function stepOf({ id, label, within, action }: Primitive): Step {
     const told: Step = { id, label, within: within.slice(1), kind: 'told', aim: () => undefined }
     if (!action) return told
-    const { judge, wits } = judgeOf({ props: set.props, people: [] })
+    const { judge, senses } = judgeOf({ props: set.props, people: [] })
     const { key, args } = judge.termOf(
       { term: buildCall(action, [], repertoire.program.domain), priority: 0 },
       [],
@@ -79,9 +79,9 @@ export function modelOfProcedure(
         )
       return found
     }
-    const prop = () => needed(wits.itemIn(set.props, args[0]!), args[0]!).name
+    const prop = () => needed(senses.itemIn(set.props, args[0]!), args[0]!).name
     const place = (value: Value): Pick<Step, 'aim' | 'gapFrom'> => {
-      const [at, piece] = [needed(wits.placeOf(value), value), wits.itemIn(set.pieces, value)]
+      const [at, piece] = [needed(senses.placeOf(value), value), senses.itemIn(set.pieces, value)]
       return {
         aim: () => at,
         gapFrom: piece && ((point) => Math.max(0, clearance(point, piece.outline))),
@@ -95,7 +95,7 @@ export function modelOfProcedure(
     if (signature === 'put/2') return { ...told, kind: 'put', prop: prop(), ...place(args[1]!) }
     if (signature !== 'give/2')
       throw refusalAt(action.site, 'a step does go, leave, take, put or give')
-    const receiver = needed(wits.characterIn(args[1]!), args[1]!).name
+    const receiver = needed(senses.characterIn(args[1]!), args[1]!).name
     return {
       ...told,
       kind: 'give',

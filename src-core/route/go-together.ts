@@ -8,12 +8,12 @@ import type { Body, Engagement } from './body'
 import { asCompanions } from './footwork'
 import { SETTLING, towed } from './in-tow'
 import { type Cue, Performer } from './performer'
-import { Scout } from './scout'
+import { MarkFinder } from './mark-finder'
 import { postureOn, type SeatPlace } from './seating'
 import type { Traffic } from './traffic'
 import { findWay, type StepAside } from './wayfinding'
 
-/** Metres: the least walk that is made together, and the farthest apart that its two marks can be. */
+/** Metres: the least walk that is made together, and the farthest apart that its two markFinder can be. */
 const LEAST_WALK = 0.6
 const MARKS_APART = 1.4
 /** Of the height of whoever carries, where the other's hips are. */
@@ -32,7 +32,7 @@ export interface Shared {
 }
 
 const goalOf = (traffic: Traffic, body: Body, move: Move) =>
-  new Scout(traffic, body, move).seat(() => {})?.approach ?? move.to
+  new MarkFinder(traffic, body, move).seat(() => {})?.approach ?? move.to
 
 /** The waiting move of whoever is joined to someone who is to go somewhere, if it goes the same way. */
 export function companionOf(
@@ -56,7 +56,7 @@ export function companionOf(
   return goesFar && others && distance(own, others) < MARKS_APART ? theirs : undefined
 }
 
-/** Walks two who are joined to their marks, or off. */
+/** Walks two who are joined to their markFinder, or off. */
 export function goTogether(
   traffic: Traffic,
   engagement: Engagement,
@@ -76,7 +76,7 @@ export function goTogether(
     asides: [],
   }
   const seat =
-    join.posture === 'carried' ? new Scout(traffic, other, theirs).seat(() => {}) : undefined
+    join.posture === 'carried' ? new MarkFinder(traffic, other, theirs).seat(() => {}) : undefined
   const isUp =
     new Performer(traffic, leader, own, cue).getUp('standing') &&
     (join.posture && !other.seat
@@ -85,13 +85,13 @@ export function goTogether(
   const laid =
     isUp &&
     asCompanions([leader, other], () => {
-      const scout = new Scout(traffic, leader, own)
-      const doorway = leaves(own) ? scout.doorways(leader.at!)[0] : undefined
+      const markFinder = new MarkFinder(traffic, leader, own)
+      const doorway = leaves(own) ? markFinder.doorways(leader.at!)[0] : undefined
       const to =
         doorway?.inside ??
         (leaves(own)
           ? undefined
-          : scout.standingRoom(seat?.approach ?? goalOf(traffic, leader, own)!))
+          : markFinder.standingRoom(seat?.approach ?? goalOf(traffic, leader, own)!))
       const way =
         to &&
         findWay(

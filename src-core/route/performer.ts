@@ -8,7 +8,7 @@ import type { PostureChange, Span } from '../take/take'
 import { type Acted, actOut } from './act-out'
 import type { Body } from './body'
 import type { Doorway } from './doorways'
-import { Scout } from './scout'
+import { MarkFinder } from './mark-finder'
 import { postureOn, type SeatPlace } from './seating'
 import { canSitFor } from './standing-by'
 import { speedFor, walkingTime } from './stride'
@@ -39,7 +39,7 @@ export const MEETING_PACE = [0.6, 1.45] as const
 /** Carries out one move for one body, as nearly as the set and the others allow. */
 export class Performer {
   private readonly done: Performance
-  private readonly scout: Scout
+  private readonly markFinder: MarkFinder
   private started = false
 
   constructor(
@@ -49,7 +49,7 @@ export class Performer {
     private readonly cue: Cue,
   ) {
     const start = Math.max(cue.time, body.freeAt)
-    this.scout = new Scout(traffic, body, move)
+    this.markFinder = new MarkFinder(traffic, body, move)
     this.done = { start, end: start, path: [], asides: [] }
   }
 
@@ -83,7 +83,7 @@ export class Performer {
 
   private place() {
     const { body, traffic } = this
-    const seat = this.scout.seat((trouble) => this.complain(trouble))
+    const seat = this.markFinder.seat((trouble) => this.complain(trouble))
     const wanted = this.move.to ?? body.character.start ?? traffic.ground.set.floor[0]!
     const isVacant = (place: Point) =>
       traffic.resting(body).every(({ at, radius }) => distance(at, place) >= radius + body.radius)
@@ -91,7 +91,7 @@ export class Performer {
     if (!at) return this.complain(`There is no room on stage for ${this.name}.`)
     if (!seat && at !== wanted)
       this.complain(
-        `${this.name} cannot stand on that mark: ${this.scout.obstruction(wanted, wanted)}.`,
+        `${this.name} cannot stand on that mark: ${this.markFinder.obstruction(wanted, wanted)}.`,
       )
     body.appear({
       time: 0,
@@ -118,7 +118,7 @@ export class Performer {
   private goAndSettle(hasArrived: boolean) {
     const { body, move } = this
     const action = actionOf(move)
-    const seat = this.scout.seat((trouble) => this.complain(trouble))
+    const seat = this.markFinder.seat((trouble) => this.complain(trouble))
     const isThere =
       seat &&
       body.seat &&
@@ -126,7 +126,7 @@ export class Performer {
       seat.posture === body.seat.posture
     if (seat ? isThere : move.seat !== undefined && !move.to) return
     const posture = seat || move.seat || action.placement?.on ? undefined : postureAfter(move)
-    const mark = hasArrived ? undefined : this.scout.mark()
+    const mark = hasArrived ? undefined : this.markFinder.mark()
     const goal = seat?.approach ?? mark
     const staysPut =
       action.isOnTheSpot || (action.keepsSeat && body.seat) || (action.seconds && canSitFor(action))
@@ -152,7 +152,7 @@ export class Performer {
     const { pieces, doors } = traffic.ground.set
     if (thing && [...pieces, ...doors].every(({ name }) => name !== thing))
       return this.complain(`The ${thing} is not on this set.`)
-    if (!roles?.prop && !this.scout.isWithinReach(body.at!))
+    if (!roles?.prop && !this.markFinder.isWithinReach(body.at!))
       return this.complain(
         `${this.name} is too far from ${other ? inProse(other) : `the ${thing}`} for that.`,
       )
@@ -164,11 +164,11 @@ export class Performer {
 
   /** Tries the move's own door first, and then the others. */
   private byAnyDoor(near: Point, attempt: (doorway: Doorway) => boolean): boolean {
-    const used = this.scout.doorways(near).find(attempt)
+    const used = this.markFinder.doorways(near).find(attempt)
     const wanted = this.traffic.ground.set.doors.find(({ name }) => name === this.move.door)
     if (wanted && used?.door !== wanted)
       this.complain(
-        `${this.name} cannot use the ${wanted.name}: ${this.scout.obstruction(near, wanted.at)}.`,
+        `${this.name} cannot use the ${wanted.name}: ${this.markFinder.obstruction(near, wanted.at)}.`,
       )
     else if (!used) this.complain(`${this.name} cannot reach any door.`)
     return used !== undefined
@@ -184,20 +184,20 @@ export class Performer {
       const journey = {
         before: outside,
         from: inside,
-        to: this.scout.standingRoom(wanted) ?? inside,
+        to: this.markFinder.standingRoom(wanted) ?? inside,
         move: this.move,
       }
       arrived =
         this.travel(journey, { flyingStart: true }, notBefore) ||
         (!body.at &&
           this.travel(
-            { ...journey, to: this.scout.nearestReachable(inside, wanted) },
+            { ...journey, to: this.markFinder.nearestReachable(inside, wanted) },
             { flyingStart: true },
             notBefore,
           ))
       if (goal && body.at && distance(body.at, goal) > 0.02)
         this.complain(
-          `${this.name} cannot reach the mark: ${this.scout.obstruction(inside, goal)}.`,
+          `${this.name} cannot reach the mark: ${this.markFinder.obstruction(inside, goal)}.`,
         )
       return body.at !== undefined
     })
@@ -219,13 +219,13 @@ export class Performer {
 
   private cross(goal: Point): boolean {
     const from = this.body.at!
-    const to = this.scout.standingRoom(goal)
+    const to = this.markFinder.standingRoom(goal)
     const arrived = to !== undefined && this.travel({ from, to, move: this.move }, {})
     if (arrived && to === goal) return true
     if (!arrived && !this.started)
-      this.travel({ from, to: this.scout.nearestReachable(from, goal) }, {})
+      this.travel({ from, to: this.markFinder.nearestReachable(from, goal) }, {})
     this.complain(
-      `${this.name} cannot reach the mark: ${this.scout.obstruction(to === goal ? from : goal, goal)}.`,
+      `${this.name} cannot reach the mark: ${this.markFinder.obstruction(to === goal ? from : goal, goal)}.`,
     )
     return false
   }
@@ -310,7 +310,7 @@ export class Performer {
     const start = Math.max(this.cue.time, body.freeAt)
     body.restUntil(start)
     // Nobody turns to follow the talk while lying down.
-    if (posture === 'lying') body.last!.heading = this.scout.lieOf(body.at!)
+    if (posture === 'lying') body.last!.heading = this.markFinder.lieOf(body.at!)
     body.restUntil(start + POSTURE_SECONDS)
     if (posture !== 'lying') body.last!.heading = undefined
     body.takePosture({ start, end: body.freeAt, posture })

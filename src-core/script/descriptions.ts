@@ -1,7 +1,7 @@
 // How people walk, from what the cast list and their first appearance say of them.
 import { listingOf } from '../import/cast/cast-list'
 import { wordsOfName } from '../import/cast/likeness'
-import type { Draft } from '../import/draft'
+import type { Draft } from '../import/text/draft'
 import type { Part } from '../show/labels'
 import { phraseOf } from './directions/vocabulary'
 

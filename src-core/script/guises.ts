@@ -1,4 +1,4 @@
-import type { DraftLine } from '../import/draft'
+import type { DraftLine } from '../import/text/draft'
 import type { Part } from '../show/labels'
 import { directionsIn, type Line } from '../show/line'
 import { MEN, TITLES, WOMEN } from './directions/lexicon'

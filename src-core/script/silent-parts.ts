@@ -1,4 +1,4 @@
-import { type Draft, toldIn } from '../import/draft'
+import { type Draft, toldIn } from '../import/text/draft'
 import { jointNames, labelKey, type Part, partCalled } from '../show/labels'
 import { RANKS, TITLES } from './directions/lexicon'
 import { guisesIn } from './guises'

@@ -1,7 +1,7 @@
 import type { Request } from '#core/import/review/requests'
 import type { Preview } from '#core/script/redraft/preview'
 import { BadInput } from '#core/show/bad-input'
-import type { Edit } from '#core/show/edit'
+import type { Edit } from '#core/show/edits/apply'
 import type { Show } from '#core/show/show'
 import type { Watch, Workers } from '../workers/pool'
 import type { Input } from '../workers/read-input'

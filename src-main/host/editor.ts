@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
-import { upsetIn } from '#core/planner/follow-up'
+import { upsetIn } from '#core/planner/edit-effects'
 import { BadInput } from '#core/show/bad-input'
-import { applyEdits, type Change, type Edit, joined, patched } from '#core/show/edit'
+import { applyEdits, type Change, type Edit, joined, patched } from '#core/show/edits/apply'
 import { type Scene, sceneCalled, shootOf, type Show, stagingOf } from '#core/show/show'
 import type { Backups } from '../store/backups'
 import { ShowFile, writeShow } from '../store/show-file'
@@ -17,7 +17,7 @@ interface Step extends Change {
 const MOST_STEPS = 500
 
 /** What some edits did to a scene that the planner may have to follow. */
-function upsetBy(edits: Edit[], before: Show, after: Show, scene: Scene) {
+function effectsOf(edits: Edit[], before: Show, after: Show, scene: Scene) {
   // A new draft comes with its own blocking.
   if (edits.some(({ kind }) => kind === 'replaceScript')) return undefined
   const put = edits.flatMap((edit) =>
@@ -97,13 +97,13 @@ export class Editor {
   tried(edits: Edit[], id: string) {
     const { show } = applyEdits(this.show, edits)
     const scene = sceneCalled(show, id)
-    return { staging: stagingOf(show, scene), upset: upsetBy(edits, this.show, show, scene) }
+    return { staging: stagingOf(show, scene), effects: effectsOf(edits, this.show, show, scene) }
   }
 
   /** The same, once the planner has followed. */
   async stagingAfter(edits: Edit[], id: string) {
-    const { staging, upset } = this.tried(edits, id)
-    if (upset) staging.scene.moves = await this.workers.run('repair', { staging, upset })
+    const { staging, effects } = this.tried(edits, id)
+    if (effects) staging.scene.moves = await this.workers.run('repair', { staging, effects })
     return staging
   }
 
@@ -166,9 +166,9 @@ export class Editor {
     if (after.knowledge !== this.show.knowledge)
       await this.workers.run('tryRules', stagingOf(after, after.scenes[0]!))
     const repairs = after.scenes.map(async (scene): Promise<Edit[]> => {
-      const upset = upsetBy(edits, this.show, after, scene)
-      if (!upset) return []
-      const moves = await this.workers.run('repair', { staging: stagingOf(after, scene), upset })
+      const effects = effectsOf(edits, this.show, after, scene)
+      if (!effects) return []
+      const moves = await this.workers.run('repair', { staging: stagingOf(after, scene), effects })
       return [{ kind: 'setMoves', scene: scene.id, moves }]
     })
     return (await Promise.all(repairs)).flat()

@@ -1,5 +1,5 @@
-import type { Interview } from '#core/mind/interview'
-import type { Edit } from '#core/show/edit'
+import type { Interview } from '#core/mind/playing/interview'
+import type { Edit } from '#core/show/edits/apply'
 import type { Workers } from '../workers/pool'
 import type { Editor } from './editor'
 

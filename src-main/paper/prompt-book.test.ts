@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest'
 import { composeShow } from '#core/planner/pipeline'
-import { applyEdits } from '#core/show/edit'
+import { applyEdits } from '#core/show/edits/apply'
 import { showOf } from '#core/testing/shows'
 import { passagesOf } from './line-spans'
 import { Sheets } from './sheets'

@@ -1,5 +1,5 @@
 import { deliverySchema } from '#core/export/frames'
-import { applyEdits } from '#core/show/edit'
+import { applyEdits } from '#core/show/edits/apply'
 import { shootOf } from '#core/show/show'
 import { AWKWARD } from '#core/testing/filming'
 import { scene, talk } from '#core/testing/shows'

@@ -3,7 +3,7 @@ import { alternativesTo } from '#core/planner/alternatives'
 import { ask } from '#core/planner/ask'
 import type { Scope } from '#core/planner/compose'
 import { direct, type TypedMove } from '#core/planner/direct'
-import type { Upset } from '#core/planner/follow-up'
+import type { EditEffects } from '#core/planner/edit-effects'
 import type { Report } from '#core/planner/key-positions'
 import { chunkFrom } from '#core/planner/learning/chunk'
 import { effectOf } from '#core/planner/learning/effects'
@@ -16,7 +16,7 @@ import {
   withMoves,
 } from '#core/planner/pipeline'
 import { sceneViewOf } from '#core/planner/scene-view'
-import { tryRules } from '#core/planner/situation'
+import { tryRules } from '#core/planner/composition/situation'
 import { readingOf } from '#core/script/reading'
 
 import { writeSource } from '#core/script/source/write-source'
@@ -45,8 +45,8 @@ export const JOBS = {
   reading: (show: Show) => readingOf(show),
   compose: ({ staging, scope }: { staging: Staging; scope?: Scope }, report: Report) =>
     compose(prepare(staging), scope, report),
-  repair: ({ staging, upset }: { staging: Staging; upset: Upset }) =>
-    repair(prepare(staging), upset),
+  repair: ({ staging, effects }: { staging: Staging; effects: EditEffects }) =>
+    repair(prepare(staging), effects),
   direct: ({ staging, typed }: { staging: Staging; typed: TypedMove }) =>
     direct(prepare(staging), typed),
   chunk: ({ staging, move }: { staging: Staging; move: string }) =>
@@ -56,10 +56,10 @@ export const JOBS = {
   tryRules: (staging: Staging) => tryRules(staging),
   take: (staging: Staging) => withEnsemble(takeOfScene(prepare(staging)), staging),
   beliefs: (take: SceneTake) => beliefsIn(take),
-  /** With an upset, the view as it will be once that has been repaired. */
-  view({ staging, upset }: { staging: Staging; upset?: Upset }) {
+  /** With an edit’s effects, the view as it will be once those have been repaired. */
+  view({ staging, effects }: { staging: Staging; effects?: EditEffects }) {
     const prepared = prepare(staging)
-    return sceneViewOf(upset ? withMoves(prepared, repair(prepared, upset)) : prepared)
+    return sceneViewOf(effects ? withMoves(prepared, repair(prepared, effects)) : prepared)
   },
   alternatives: ({ staging, scope }: { staging: Staging; scope: Scope }, report: Report) =>
     alternativesTo(prepare(staging), scope, report),

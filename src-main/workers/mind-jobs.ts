@@ -1,6 +1,6 @@
 import { awarenessOf } from '#core/mind/awareness'
 import { plansOf } from '#core/mind/cml/run'
-import { type Interview, interview } from '#core/mind/interview'
+import { type Interview, interview } from '#core/mind/playing/interview'
 import { played, prepare, takeOfScene } from '#core/planner/pipeline'
 import type { Staging } from '#core/show/show'
 import { textAt } from './read-input'

@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs'
 import { dirname, isAbsolute, parse, relative, resolve, sep } from 'node:path'
-import type { Manuscript } from '#core/import/manuscript'
+import type { Manuscript } from '#core/import/text/manuscript'
 import { showFromManuscript } from '#core/script/show-from-draft'
 import { readSource } from '#core/script/source/read-source'
 import { BadInput } from '#core/show/bad-input'

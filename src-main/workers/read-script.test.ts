@@ -6,7 +6,7 @@ import iconv from 'iconv-lite'
 import PDFDocument from 'pdfkit'
 import { describe, expect, test } from 'vitest'
 import { readingOf } from '#core/script/reading'
-import { keysIn } from '#core/import/words'
+import { keysIn } from '#core/import/text/words'
 import { docxOf, linesIn, paragraph, run, speechesIn, TALK } from '#core/testing/scripts'
 import {
   hasShared,

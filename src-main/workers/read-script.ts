@@ -1,6 +1,6 @@
 import { isFountain, readFountain } from '#core/import/formats/fountain'
 import { readText } from '#core/import/formats/text'
-import type { Manuscript } from '#core/import/manuscript'
+import type { Manuscript } from '#core/import/text/manuscript'
 import { BadInput } from '#core/show/bad-input'
 import { decodeText, KNOWN_FORMATS } from './decode'
 

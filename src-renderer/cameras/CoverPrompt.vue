@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import CommandButton from '../shell/CommandButton.vue'
+import CommandButton from '../controls/CommandButton.vue'
 </script>
 
 <template>

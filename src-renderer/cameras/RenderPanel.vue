@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted } from 'vue'
-import CommandButton from '../shell/CommandButton.vue'
-import { useShow } from '../shell/show-store'
+import CommandButton from '../controls/CommandButton.vue'
+import { useShow } from '../state/show-store'
 import { useRenders } from './render-store'
 import RenderedShot from './RenderedShot.vue'
 

@@ -2,7 +2,7 @@
 import { useElementVisibility } from '@vueuse/core'
 import { ref, useTemplateRef, watch } from 'vue'
 import type { ShotProgress } from '#main/host/api'
-import { useShow } from '../shell/show-store'
+import { useShow } from '../state/show-store'
 
 const props = defineProps<{ folder: string; shot: ShotProgress; isBusy: boolean }>()
 defineEmits<{ render: [] }>()

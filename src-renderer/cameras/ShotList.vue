@@ -4,8 +4,8 @@ import { useVirtualList } from '@vueuse/core'
 import { computed, watch } from 'vue'
 import { shotInWords } from '#core/camera/shot-words'
 import { clockTime } from '#core/take/sample'
-import { useCameras } from './cameras-store'
-import { goToShot } from './shot-actions'
+import { useCameras } from '../state/cameras-store'
+import { goToShot } from '../state/shot-actions'
 import { useThumbnails } from './thumbnails'
 
 const ROW = 56

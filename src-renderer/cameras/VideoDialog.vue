@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount, ref } from 'vue'
 import { clockTime } from '#core/take/sample'
-import ChoiceField from '../shell/ChoiceField.vue'
-import { download } from '../shell/file-actions'
-import ModalDialog from '../shell/ModalDialog.vue'
-import { usePlayback } from '../shell/playback'
-import { useScene } from '../shell/scene-store'
-import { useWorkspace } from '../shell/workspace'
-import { useCameras } from './cameras-store'
+import ChoiceField from '../controls/ChoiceField.vue'
+import { download } from '../state/file-actions'
+import ModalDialog from '../controls/ModalDialog.vue'
+import { usePlayback } from '../state/playback'
+import { useScene } from '../state/scene-store'
+import { useWorkspace } from '../state/workspace'
+import { useCameras } from '../state/cameras-store'
 import { makeVideo } from './video'
 
 const KINDS = [

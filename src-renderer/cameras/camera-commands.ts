@@ -1,6 +1,6 @@
-import { useCameras } from './cameras-store'
-import * as shots from './shot-actions'
-import type { Entry } from '../shell/command'
+import { useCameras } from '../state/cameras-store'
+import * as shots from '../state/shot-actions'
+import type { Entry } from '../state/commands'
 
 export function cameraCommands(): Entry[][] {
   const { shot, shots: all, isCovered } = useCameras()

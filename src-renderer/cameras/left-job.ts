@@ -1,7 +1,7 @@
 import { whenever } from '@vueuse/core'
 import type { Rendering } from '#main/host/api'
-import { useMessages } from '../shell/messages'
-import { useShow } from '../shell/show-store'
+import { useMessages } from '../state/messages'
+import { useShow } from '../state/show-store'
 
 /** The preference that names the folder last sent to a cluster, until the director has heard how that ended. */
 export const ON_CLUSTER = 'folder on a cluster'

@@ -2,8 +2,8 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import type { Delivery } from '#core/export/frames'
 import type { Rendering, RenderOptions } from '#main/host/api'
-import { useScene } from '../shell/scene-store'
-import { useShow } from '../shell/show-store'
+import { useScene } from '../state/scene-store'
+import { useShow } from '../state/show-store'
 import { ON_CLUSTER } from './left-job'
 
 /** Where the scene's shots are exported, and how their render stands. */

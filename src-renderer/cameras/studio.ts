@@ -3,12 +3,12 @@ import { viewAt } from '#core/camera/lens'
 import type { Point } from '#core/geometry/point'
 import type { Rig } from '#core/show/shot'
 import type { SceneTake, Shot } from '#core/take/take'
-import { useEnsemble } from '../ensemble/ensemble-store'
+import { useEnsemble } from '../state/ensemble-store'
 import { lookThrough } from '../house/models'
 import { useOwnModels } from '../house/own-models'
 import { StageModel } from '../house/stage-model'
 import { Theatre } from '../house/theatre'
-import { useShow } from '../shell/show-store'
+import { useShow } from '../state/show-store'
 
 /** Draws shots out of sight, for thumbnails and video. */
 export class Studio {

@@ -1,8 +1,8 @@
 import { onBeforeUnmount, shallowReactive, watch } from 'vue'
 import type { Shot } from '#core/take/take'
 import { fetchClip } from '../house/clips'
-import { useScene } from '../shell/scene-store'
-import { useCameras } from './cameras-store'
+import { useScene } from '../state/scene-store'
+import { useCameras } from '../state/cameras-store'
 import { Studio } from './studio'
 
 const WIDTH = 176

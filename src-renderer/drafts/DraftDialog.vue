@@ -2,10 +2,10 @@
 import { diffWords } from 'diff'
 import { ref, watch } from 'vue'
 import { type Preview, previewInWords } from '#core/script/redraft/preview'
-import ModalDialog from '../shell/ModalDialog.vue'
-import { useShow } from '../shell/show-store'
-import { useWorkspace } from '../shell/workspace'
-import { settleDraft, takeDraft } from './draft-actions'
+import ModalDialog from '../controls/ModalDialog.vue'
+import { useShow } from '../state/show-store'
+import { useWorkspace } from '../state/workspace'
+import { settleDraft, takeDraft } from '../state/draft-actions'
 
 const props = defineProps<{ preview: Preview }>()
 const [shows, workspace] = [useShow(), useWorkspace()]

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { openFile, pastedFile, previewDraft } from '../shell/file-actions'
-import { useMessages } from '../shell/messages'
-import ModalDialog from '../shell/ModalDialog.vue'
-import { useShow } from '../shell/show-store'
-import { useTyping } from '../shell/typing'
-import { useWorkspace } from '../shell/workspace'
+import { openFile, pastedFile, previewDraft } from '../state/file-actions'
+import { useMessages } from '../state/messages'
+import ModalDialog from '../controls/ModalDialog.vue'
+import { useShow } from '../state/show-store'
+import { useTyping } from '../state/typing'
+import { useWorkspace } from '../state/workspace'
 
 const [shows, workspace] = [useShow(), useWorkspace()]
 const { text, isTyped, finish, drop } = useTyping(() => ({

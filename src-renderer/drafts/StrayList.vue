@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Stray } from '#core/show/strays'
-import { useScene } from '../shell/scene-store'
-import { useSelection } from '../shell/selection'
-import { useShow } from '../shell/show-store'
-import { linesIn } from './draft-actions'
+import { useScene } from '../state/scene-store'
+import { useSelection } from '../state/selection'
+import { useShow } from '../state/show-store'
+import { linesIn } from '../state/draft-actions'
 
 const [shows, scenes, selection] = [useShow(), useScene(), useSelection()]
 const lines = computed(() => linesIn(shows.show!))

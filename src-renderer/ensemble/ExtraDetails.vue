@@ -2,12 +2,12 @@
 import { computed } from 'vue'
 import { clockTime } from '#core/take/sample'
 import type { Member } from '#core/take/take'
-import { playhead } from '../shell/playback'
-import { useSelection } from '../shell/selection'
-import { useWorkspace } from '../shell/workspace'
+import { playhead } from '../state/playback'
+import { useSelection } from '../state/selection'
+import { useWorkspace } from '../state/workspace'
 import { inkFor, narrowing } from '../stage/overlays/deliberation'
-import { takeOver } from './ensemble-actions'
-import { useEnsemble } from './ensemble-store'
+import { takeOver } from '../state/ensemble-actions'
+import { useEnsemble } from '../state/ensemble-store'
 import TraitFields from './TraitFields.vue'
 
 const props = defineProps<{ member: Member }>()

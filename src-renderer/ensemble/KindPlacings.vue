@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { MOST_INDIVIDUALS, type Placing } from '#core/ensemble/roster'
+import { MOST_INDIVIDUALS, type Placing } from '#core/ensemble/world/roster'
 import { withAdded, withRestated } from '#core/knowledge/fact-edits'
 import { quotedName } from '#core/knowledge/rewriting'
-import ChoiceField from '../shell/ChoiceField.vue'
-import IconButton from '../shell/IconButton.vue'
-import NumberField from '../shell/NumberField.vue'
-import { useScene } from '../shell/scene-store'
-import { useWorkspace } from '../shell/workspace'
-import { useEnsemble } from './ensemble-store'
+import ChoiceField from '../controls/ChoiceField.vue'
+import IconButton from '../controls/IconButton.vue'
+import NumberField from '../controls/NumberField.vue'
+import { useScene } from '../state/scene-store'
+import { useWorkspace } from '../state/workspace'
+import { useEnsemble } from '../state/ensemble-store'
 
 const props = defineProps<{ kind: string }>()
 const [ensemble, scenes, workspace] = [useEnsemble(), useScene(), useWorkspace()]

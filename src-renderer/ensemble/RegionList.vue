@@ -3,10 +3,10 @@ import { X } from '@lucide/vue'
 import { inDegrees, withoutFactsOf, withValue } from '#core/knowledge/fact-edits'
 import { withRenamed } from '#core/knowledge/rewriting'
 import type { Region } from '#core/take/take'
-import IconButton from '../shell/IconButton.vue'
-import TypedField from '../shell/TypedField.vue'
-import { useWorkspace } from '../shell/workspace'
-import { useEnsemble } from './ensemble-store'
+import IconButton from '../controls/IconButton.vue'
+import TypedField from '../controls/TypedField.vue'
+import { useWorkspace } from '../state/workspace'
+import { useEnsemble } from '../state/ensemble-store'
 
 const [ensemble, workspace] = [useEnsemble(), useWorkspace()]
 

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { LONGEST_RUN } from '#core/ensemble/roster'
+import { LONGEST_RUN } from '#core/ensemble/world/roster'
 import { degrees } from '#core/geometry/angle'
 import { withValue } from '#core/knowledge/fact-edits'
 import { windAt } from '#core/take/ensemble'
 import { clockTime } from '#core/take/sample'
-import ChoiceField from '../shell/ChoiceField.vue'
-import NumberField from '../shell/NumberField.vue'
-import { playhead } from '../shell/playback'
-import { useWorkspace } from '../shell/workspace'
-import { keyWind } from './ensemble-actions'
-import { useEnsemble } from './ensemble-store'
+import ChoiceField from '../controls/ChoiceField.vue'
+import NumberField from '../controls/NumberField.vue'
+import { playhead } from '../state/playback'
+import { useWorkspace } from '../state/workspace'
+import { keyWind } from '../state/ensemble-actions'
+import { useEnsemble } from '../state/ensemble-store'
 
 const [ensemble, workspace] = [useEnsemble(), useWorkspace()]
 const ORDERS = [

@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import { ArrowUp } from '@lucide/vue'
 import { computed } from 'vue'
-import { Lore } from '#core/ensemble/morsels/lore'
-import { MEASURES } from '#core/ensemble/roster'
+import { CompiledMorsels } from '#core/ensemble/morsels/compiled'
+import { MEASURES } from '#core/ensemble/world/roster'
 import { ACTIONS } from '#core/ensemble/rules/actions'
 import { withValue } from '#core/knowledge/fact-edits'
 import { knowledgeOf } from '#core/knowledge/knowledge'
 import { quotedName } from '#core/knowledge/rewriting'
 import { SHAPES } from '#core/take/take'
 import { inPlainWords } from '../knowledge/vocabulary'
-import ChoiceField from '../shell/ChoiceField.vue'
-import IconButton from '../shell/IconButton.vue'
-import NumberField from '../shell/NumberField.vue'
-import TypedField from '../shell/TypedField.vue'
-import { useEnsemble } from './ensemble-store'
+import ChoiceField from '../controls/ChoiceField.vue'
+import IconButton from '../controls/IconButton.vue'
+import NumberField from '../controls/NumberField.vue'
+import TypedField from '../controls/TypedField.vue'
+import { useEnsemble } from '../state/ensemble-store'
 
 /** With a `name`, these are one individual's own. */
 const props = defineProps<{ kind: string; name?: string }>()
@@ -81,7 +81,7 @@ function raise(action: string, at: number) {
 const course = computed(() => ensemble.roster.facts.of('sails', ...lineage.value))
 const morsels = computed(() => {
   const knowledge = knowledgeOf(ensemble.knowledge)
-  const known = new Lore(knowledge, ensemble.roster.facts).knownTo(lineage.value)
+  const known = new CompiledMorsels(knowledge, ensemble.roster.facts).knownTo(lineage.value)
   return [...knowledge.morsels.values()].map(({ name }) => ({ name, isKnown: known.has(name) }))
 })
 
@@ -90,9 +90,10 @@ function toggle(morsel: string) {
     name,
     isKnown: isKnown !== (name === morsel),
   }))
-  const inherited = new Lore(knowledgeOf(ensemble.knowledge), ensemble.roster.facts).knownTo(
-    lineage.value.filter((each) => each !== subject.value),
-  )
+  const inherited = new CompiledMorsels(
+    knowledgeOf(ensemble.knowledge),
+    ensemble.roster.facts,
+  ).knownTo(lineage.value.filter((each) => each !== subject.value))
   const list = (has: boolean) => {
     const names = after
       .filter(({ name, isKnown }) => isKnown === has && (!has || !inherited.has(name)))

@@ -3,11 +3,11 @@ import { shallowRef, watch } from 'vue'
 import type { Clip } from '#core/body/company'
 import { POSE_SIZE, turnIn } from '#core/body/skeleton'
 import { clamp, mix } from '#core/geometry/point'
-import type { Edit } from '#core/show/edit'
-import { bytesOf } from '../shell/host'
-import { playhead } from '../shell/playback'
-import { useScene } from '../shell/scene-store'
-import { useShow } from '../shell/show-store'
+import type { Edit } from '#core/show/edits/apply'
+import { bytesOf } from '../state/host'
+import { playhead } from '../state/playback'
+import { useScene } from '../state/scene-store'
+import { useShow } from '../state/show-store'
 
 /** Seconds of poses in one request. */
 export const CLIP_SECONDS = 4

@@ -4,9 +4,9 @@ import type { Solid } from '#core/body/fitting'
 import type { Models } from '#core/body/scenery'
 import type { Model } from '#core/show/model'
 import { modelsFor } from '#core/show/show'
-import { useMessages } from '../shell/messages'
-import { useScene } from '../shell/scene-store'
-import { useShow } from '../shell/show-store'
+import { useMessages } from '../state/messages'
+import { useScene } from '../state/scene-store'
+import { useShow } from '../state/show-store'
 
 const read = new WeakMap<Model, Promise<Solid[] | undefined>>()
 

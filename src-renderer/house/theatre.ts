@@ -1,7 +1,7 @@
 import { Color, DirectionalLight, PerspectiveCamera, Scene, WebGLRenderer } from 'three'
 import { BACKGROUND, LAMPS } from '#core/body/lighting'
 import type { Point } from '#core/geometry/point'
-import { useMessages } from '../shell/messages'
+import { useMessages } from '../state/messages'
 import { PlainRenderer } from './plain-renderer'
 
 const KEY = LAMPS.find(({ castsShadow }) => castsShadow)!

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { useEnsemble } from '../ensemble/ensemble-store'
-import { useScene } from '../shell/scene-store'
-import { useSelection } from '../shell/selection'
+import { useEnsemble } from '../state/ensemble-store'
+import { useScene } from '../state/scene-store'
+import { useSelection } from '../state/selection'
 import FigureDetails from './FigureDetails.vue'
 import ItemDetails from './ItemDetails.vue'
 import MoveDetails from './MoveDetails.vue'
-import NoteList from './NoteList.vue'
+import NoteList from '../controls/NoteList.vue'
 import SeatDetails from './SeatDetails.vue'
 import WordDetails from './WordDetails.vue'
 

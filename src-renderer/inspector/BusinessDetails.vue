@@ -4,11 +4,11 @@ import { BUSINESS_MENU, businessText } from '#core/mind/business/menu'
 import { inProse } from '#core/show/character'
 import { freshId } from '#core/show/edits/lists'
 import { stretchInWords } from '#core/show/stretches'
-import { useDerived } from '../shell/derived'
-import { playhead } from '../shell/playback'
-import { useScene } from '../shell/scene-store'
-import { useSelection } from '../shell/selection'
-import { useShow } from '../shell/show-store'
+import { useDerived } from '../state/derived'
+import { playhead } from '../state/playback'
+import { useScene } from '../state/scene-store'
+import { useSelection } from '../state/selection'
+import { useShow } from '../state/show-store'
 
 const props = defineProps<{ who: string }>()
 const [shows, scenes, selection] = [useShow(), useScene(), useSelection()]

@@ -2,13 +2,13 @@
 import { computed } from 'vue'
 import { withGaits } from '#core/knowledge/catalogue'
 import { type Character, inProse } from '#core/show/character'
-import type { Edit } from '#core/show/edit'
-import { mergeParts, nameAsTyped, renamePart } from '../drafts/draft-actions'
-import ChoiceField from '../shell/ChoiceField.vue'
-import NumberField from '../shell/NumberField.vue'
-import { useSelection } from '../shell/selection'
-import { useShow } from '../shell/show-store'
-import TypedField from '../shell/TypedField.vue'
+import type { Edit } from '#core/show/edits/apply'
+import { mergeParts, nameAsTyped, renamePart } from '../state/draft-actions'
+import ChoiceField from '../controls/ChoiceField.vue'
+import NumberField from '../controls/NumberField.vue'
+import { useSelection } from '../state/selection'
+import { useShow } from '../state/show-store'
+import TypedField from '../controls/TypedField.vue'
 
 const props = defineProps<{ character: Character }>()
 const [shows, selection] = [useShow(), useSelection()]

@@ -5,11 +5,11 @@ import { planInWords } from '#core/mind/business/menu'
 import { inProse } from '#core/show/character'
 import { freshId } from '#core/show/edits/lists'
 import { linesOf, type Requirement, stretchInWords } from '#core/show/stretches'
-import IconButton from '../shell/IconButton.vue'
-import { useScene } from '../shell/scene-store'
-import { useSelection } from '../shell/selection'
-import { useShow } from '../shell/show-store'
-import { useWorkspace } from '../shell/workspace'
+import IconButton from '../controls/IconButton.vue'
+import { useScene } from '../state/scene-store'
+import { useSelection } from '../state/selection'
+import { useShow } from '../state/show-store'
+import { useWorkspace } from '../state/workspace'
 
 const props = defineProps<{ who: string }>()
 const [shows, scenes, selection, workspace] = [

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { boundsOf } from '#core/geometry/polygon'
 import { FURNITURE } from '#core/show/furniture'
-import { useWorkspace } from '../shell/workspace'
+import { useWorkspace } from '../state/workspace'
 import { detailsOf, newPiece } from '#core/show/furniture-shapes'
 import PieceShape from '../stage/PieceShape.vue'
 

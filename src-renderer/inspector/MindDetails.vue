@@ -2,9 +2,9 @@
 import { ref, shallowRef, watch } from 'vue'
 import { inProse } from '#core/show/character'
 import { clockTime } from '#core/take/sample'
-import { playhead } from '../shell/playback'
-import { useScene } from '../shell/scene-store'
-import { useShow } from '../shell/show-store'
+import { playhead } from '../state/playback'
+import { useScene } from '../state/scene-store'
+import { useShow } from '../state/show-store'
 
 const props = defineProps<{ who: string }>()
 const [shows, scenes] = [useShow(), useScene()]

@@ -2,11 +2,11 @@
 import { X } from '@lucide/vue'
 import { LARGEST_MODEL, type Model } from '#core/show/model'
 import { solidsOf } from '../house/own-models'
-import { chooseFile, dataUrlOf } from '../shell/file-actions'
-import IconButton from '../shell/IconButton.vue'
-import { useMessages } from '../shell/messages'
-import { useScene } from '../shell/scene-store'
-import { useShow } from '../shell/show-store'
+import { chooseFile, dataUrlOf } from '../state/file-actions'
+import IconButton from '../controls/IconButton.vue'
+import { useMessages } from '../state/messages'
+import { useScene } from '../state/scene-store'
+import { useShow } from '../state/show-store'
 
 const props = defineProps<{ list: 'pieces' | 'props'; name: string; model?: string }>()
 const [shows, scenes] = [useShow(), useScene()]

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Point } from '#core/geometry/point'
-import NumberField from '../shell/NumberField.vue'
+import NumberField from '../controls/NumberField.vue'
 
 defineProps<{ at: Point; set(at: Point): Promise<boolean> }>()
 </script>

@@ -2,9 +2,9 @@
 import { computed } from 'vue'
 import { missedFrom } from '#core/stagecraft/missed'
 import { clockTime } from '#core/take/sample'
-import { useScene } from '../shell/scene-store'
-import { useSelection } from '../shell/selection'
-import { drawnSeats, seatInWords } from '../stage/house-plan'
+import { useScene } from '../state/scene-store'
+import { useSelection } from '../state/selection'
+import { drawnSeats, seatInWords } from '../stage/tools/house-plan'
 
 const props = defineProps<{ index: number }>()
 const [scenes, selection] = [useScene(), useSelection()]

@@ -4,7 +4,7 @@ import { ACTIONS } from '#core/actions/catalogue'
 import { runnerUpInWords } from '#core/show/notation'
 import type { Move, Verdict } from '#core/show/move'
 import type { TimedMove } from '#core/take/take'
-import { useWorkspace } from '../shell/workspace'
+import { useWorkspace } from '../state/workspace'
 
 const props = defineProps<{ timed: TimedMove; move?: Move }>()
 const workspace = useWorkspace()

@@ -1,13 +1,13 @@
 import { rounded } from '#core/geometry/point'
 import { boundsOf, middleOf } from '#core/geometry/polygon'
-import type { Edit } from '#core/show/edit'
+import type { Edit } from '#core/show/edits/apply'
 import { freshName } from '#core/show/edits/lists'
 import type { StageSet } from '#core/show/set'
-import { chooseFile } from '../shell/file-actions'
-import { useMessages } from '../shell/messages'
-import { useScene } from '../shell/scene-store'
-import { useShow } from '../shell/show-store'
-import { useWorkspace } from '../shell/workspace'
+import { chooseFile } from '../state/file-actions'
+import { useMessages } from '../state/messages'
+import { useScene } from '../state/scene-store'
+import { useShow } from '../state/show-store'
+import { useWorkspace } from '../state/workspace'
 
 /** Pixels along a plan's longer side. More would swell the show and add nothing to trace by. */
 const LARGEST_PLAN = 2400

@@ -2,9 +2,9 @@
 import { computed, ref, shallowRef } from 'vue'
 import { quotedName } from '#core/knowledge/rewriting'
 import { replyLines } from '#core/planner/ask'
-import { useScene } from '../shell/scene-store'
-import { useSelection } from '../shell/selection'
-import { useShow } from '../shell/show-store'
+import { useScene } from '../state/scene-store'
+import { useSelection } from '../state/selection'
+import { useShow } from '../state/show-store'
 
 const [shows, scenes, selection] = [useShow(), useScene(), useSelection()]
 const question = ref('')

@@ -2,8 +2,8 @@
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands'
 import { EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view'
 import { computed, onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
-import { useMessages } from '../shell/messages'
-import { useTyping } from '../shell/typing'
+import { useMessages } from '../state/messages'
+import { useTyping } from '../state/typing'
 import { extensionFor, type Language, mistakeIn } from './language'
 
 /** `draft` names what is being edited, and `status` is shown once the text is as it was saved. */

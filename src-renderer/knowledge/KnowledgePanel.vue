@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
-import CrowdRuleBuilder from '../ensemble/CrowdRuleBuilder.vue'
-import { useScene } from '../shell/scene-store'
-import { useShow } from '../shell/show-store'
-import { useWorkspace } from '../shell/workspace'
+import CrowdRuleBuilder from './CrowdRuleBuilder.vue'
+import { useScene } from '../state/scene-store'
+import { useShow } from '../state/show-store'
+import { useWorkspace } from '../state/workspace'
 import AskBox from './AskBox.vue'
 import CodeEditor from './CodeEditor.vue'
 import IdiomEditor from './IdiomEditor.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { rulesIn, withRule } from '#core/knowledge/rewriting'
-import { useShow } from '../shell/show-store'
+import { useShow } from '../state/show-store'
 
 const shows = useShow()
 const library = ref('')

@@ -3,9 +3,9 @@ import { computed, ref, useTemplateRef, watch } from 'vue'
 import { type RuleEntry, rulesOf } from '#core/knowledge/catalogue'
 import { withRule, withWeight } from '#core/knowledge/rewriting'
 import { type Curve, curveOfRule, withCurve } from '#core/knowledge/tendencies'
-import NumberField from '../shell/NumberField.vue'
-import { useShow } from '../shell/show-store'
-import { useWorkspace } from '../shell/workspace'
+import NumberField from '../controls/NumberField.vue'
+import { useShow } from '../state/show-store'
+import { useWorkspace } from '../state/workspace'
 import CurveEditor from './CurveEditor.vue'
 
 const [shows, workspace] = [useShow(), useWorkspace()]

@@ -1,8 +1,8 @@
 import { rulesOf } from '#core/knowledge/catalogue'
 import { withRule } from '#core/knowledge/rewriting'
-import { useMessages } from '../shell/messages'
-import { useShow } from '../shell/show-store'
-import { useWorkspace } from '../shell/workspace'
+import { useMessages } from '../state/messages'
+import { useShow } from '../state/show-store'
+import { useWorkspace } from '../state/workspace'
 
 /** Adds a rule that was built from menus, and shows it. Says whether it did. */
 export async function addRule(name: string, text: string): Promise<boolean> {

@@ -1,4 +1,4 @@
-import { programFor } from '#core/mind/briefing'
+import { programFor } from '#core/mind/business/briefing'
 import { inCml } from '#core/mind/cml/library'
 import { CML_KEYWORDS, CML_TOKENS } from '#core/mind/cml/syntax'
 import { compound } from '#core/logic/cells'

@@ -3,7 +3,7 @@ import { computed, reactive, useTemplateRef, watch } from 'vue'
 import { proceduresIn } from '#core/rehearsal/from-procedure'
 import { isBadInput } from '#core/show/bad-input'
 import { inProse } from '#core/show/character'
-import { useShow } from '../shell/show-store'
+import { useShow } from '../state/show-store'
 import RehearsalReview from './RehearsalReview.vue'
 import { useRehearsal } from './use-rehearsal'
 

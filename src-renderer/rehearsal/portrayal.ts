@@ -3,8 +3,8 @@ import { bearing, distance, type Point } from '#core/geometry/point'
 import { lengthOf, pointAlong } from '#core/geometry/polyline'
 import type { Coach } from '#core/rehearsal/coach'
 import type { SceneTake } from '#core/take/take'
-import { usePlayback } from '../shell/playback'
-import { useRehearsalStage } from './rehearsal-stage'
+import { usePlayback } from '../state/playback'
+import { useRehearsalStage } from '../state/rehearsal-stage'
 
 /** Metres a second, and metres. */
 const PACE = 1.2

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { mergeInWords } from '#core/export/review-text'
-import { tally } from '#core/import/words'
+import { tally } from '#core/import/text/words'
 import { inProse } from '#core/show/character'
 import type { Review } from '#core/show/review'
-import { mergeParts, settle } from '../drafts/draft-actions'
-import { useShow } from '../shell/show-store'
+import { mergeParts, settle } from '../state/draft-actions'
+import { useShow } from '../state/show-store'
 import PartTools from './PartTools.vue'
 import { useReview } from './review-store'
 

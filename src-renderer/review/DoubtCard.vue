@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue'
-import type { Edit } from '#core/show/edit'
+import type { Edit } from '#core/show/edits/apply'
 import type { Line } from '#core/show/line'
 import type { Review } from '#core/show/review'
 import type { Scene } from '#core/show/show'
 import { lineEdits, splitEdits } from '../script/line-edits'
 import { asTyped, useTypedLine } from '../script/typed-line'
-import { useMessages } from '../shell/messages'
-import { useShow } from '../shell/show-store'
-import { goToLine, settle } from '../drafts/draft-actions'
+import { useMessages } from '../state/messages'
+import { useShow } from '../state/show-store'
+import { goToLine, settle } from '../state/draft-actions'
 import { useReview } from './review-store'
 
 const props = defineProps<{ doubt: Review['doubts'][0]; scene: Scene; line: Line }>()

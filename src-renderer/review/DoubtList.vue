@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Review } from '#core/show/review'
-import { linesIn } from '../drafts/draft-actions'
-import { useShow } from '../shell/show-store'
+import { linesIn } from '../state/draft-actions'
+import { useShow } from '../state/show-store'
 import DoubtCard from './DoubtCard.vue'
 
 const FIRST_FEW = 100

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ref, useTemplateRef } from 'vue'
 import type { ProofEntry } from '#core/import/review/proof'
-import { useMessages } from '../shell/messages'
-import { useShow } from '../shell/show-store'
+import { useMessages } from '../state/messages'
+import { useShow } from '../state/show-store'
 import { useReview } from './review-store'
 
 const { index, entry } = defineProps<{ index: number; entry: ProofEntry; isFirst: boolean }>()

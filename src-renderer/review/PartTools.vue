@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { type Character, inProse } from '#core/show/character'
-import { mergeParts, renamePart } from '../drafts/draft-actions'
-import ChoiceField from '../shell/ChoiceField.vue'
-import { useMessages } from '../shell/messages'
-import { useShow } from '../shell/show-store'
-import TypedField from '../shell/TypedField.vue'
+import { mergeParts, renamePart } from '../state/draft-actions'
+import ChoiceField from '../controls/ChoiceField.vue'
+import { useMessages } from '../state/messages'
+import { useShow } from '../state/show-store'
+import TypedField from '../controls/TypedField.vue'
 import { sectionsOf, useReview } from './review-store'
 
 const { part } = defineProps<{ part: Character }>()

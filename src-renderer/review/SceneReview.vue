@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { goToLine } from '../drafts/draft-actions'
-import { useShow } from '../shell/show-store'
+import { goToLine } from '../state/draft-actions'
+import { useShow } from '../state/show-store'
 import { sectionsOf, useReview } from './review-store'
 
 const [shows, review] = [useShow(), useReview()]

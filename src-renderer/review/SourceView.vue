@@ -2,7 +2,7 @@
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import type { ProofEntry } from '#core/import/review/proof'
 import { inProse } from '#core/show/character'
-import { useShow } from '../shell/show-store'
+import { useShow } from '../state/show-store'
 import EntryTools from './EntryTools.vue'
 import { sectionsOf, useReview } from './review-store'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Review } from '#core/show/review'
-import { settle } from '../drafts/draft-actions'
-import { useShow } from '../shell/show-store'
+import { settle } from '../state/draft-actions'
+import { useShow } from '../state/show-store'
 import { useReview } from './review-store'
 
 defineProps<{ warnings: Review['warnings'] }>()

@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { ref, shallowRef, watch } from 'vue'
 import type { ProofEntry } from '#core/import/review/proof'
 import { entryAt, type Request } from '#core/import/review/requests'
-import { useShow } from '../shell/show-store'
+import { useShow } from '../state/show-store'
 
 type Labelling = Extract<Request, { kind: 'label' }>
 

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { onMounted, ref, useId, useTemplateRef } from 'vue'
-import type { Edit } from '#core/show/edit'
+import type { Edit } from '#core/show/edits/apply'
 import type { Line } from '#core/show/line'
-import { useScene } from '../shell/scene-store'
-import { useSelection } from '../shell/selection'
-import { useShow } from '../shell/show-store'
-import { onEnter } from '../shell/typing'
-import { useWorkspace } from '../shell/workspace'
+import { useScene } from '../state/scene-store'
+import { useSelection } from '../state/selection'
+import { useShow } from '../state/show-store'
+import { onEnter } from '../state/typing'
+import { useWorkspace } from '../state/workspace'
 import { lineEdits, splitEdits } from './line-edits'
 import { asTyped, editorKey, useTypedLine } from './typed-line'
 

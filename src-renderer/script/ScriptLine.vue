@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { isTransition, type Line } from '#core/show/line'
 import type { Run } from '#core/show/styles'
 import { isRightToLeft } from '#core/show/words'
-import { useShow } from '../shell/show-store'
+import { useShow } from '../state/show-store'
 import { type Chip, partsOf } from './line-parts'
 
 const props = defineProps<{

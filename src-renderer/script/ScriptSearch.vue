@@ -3,12 +3,12 @@ import { ChevronDown, ChevronUp } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { directionsIn } from '#core/show/line'
 import { wordStarts } from '#core/show/words'
-import IconButton from '../shell/IconButton.vue'
-import { useScene } from '../shell/scene-store'
-import { plain } from '../shell/searching'
-import { useSelection } from '../shell/selection'
-import { useShow } from '../shell/show-store'
-import { onSignal } from '../shell/signals'
+import IconButton from '../controls/IconButton.vue'
+import { useScene } from '../state/scene-store'
+import { plain } from '../state/searching'
+import { useSelection } from '../state/selection'
+import { useShow } from '../state/show-store'
+import { onSignal } from '../state/signals'
 
 const [shows, scenes, selection] = [useShow(), useScene(), useSelection()]
 const input = useTemplateRef('input')

@@ -1,6 +1,6 @@
 import { lineFromText } from '#core/script/line-text'
 import { jointNames, partCalled } from '#core/show/labels'
-import type { Edit } from '#core/show/edit'
+import type { Edit } from '#core/show/edits/apply'
 import { freshId } from '#core/show/edits/lists'
 import { sceneCalled, type Show } from '#core/show/show'
 import { newCharacter } from '#core/show/stock'

@@ -3,11 +3,11 @@ import { roundedPoint } from '#core/geometry/point'
 import { contains } from '#core/geometry/polygon'
 import type { Move } from '#core/show/move'
 import { figuresAt, timeOfWord } from '#core/take/sample'
-import { useMessages } from '../shell/messages'
-import { useScene } from '../shell/scene-store'
-import { useSelection } from '../shell/selection'
-import { useShow } from '../shell/show-store'
-import { useWorkspace } from '../shell/workspace'
+import { useMessages } from '../state/messages'
+import { useScene } from '../state/scene-store'
+import { useSelection } from '../state/selection'
+import { useShow } from '../state/show-store'
+import { useWorkspace } from '../state/workspace'
 
 export function writeLine(isNew: boolean) {
   const selection = useSelection()

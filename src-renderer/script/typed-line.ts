@@ -1,7 +1,7 @@
 import { computed } from 'vue'
 import { textOfLine } from '#core/script/line-text'
 import type { Line } from '#core/show/line'
-import { type Field, useTyping } from '../shell/typing'
+import { type Field, useTyping } from '../state/typing'
 
 /** The speaker on the first row, which a direction leaves empty, and then the words. */
 export const asTyped = (line?: Line) =>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import ModalDialog from '../shell/ModalDialog.vue'
-import { useWorkspace } from '../shell/workspace'
+import ModalDialog from '../controls/ModalDialog.vue'
+import { useWorkspace } from '../state/workspace'
 import ShelfList from './ShelfList.vue'
 
 const workspace = useWorkspace()

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Copy, Pencil, Share, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import IconButton from '../shell/IconButton.vue'
-import { useMessages } from '../shell/messages'
-import { plain } from '../shell/searching'
-import { useShow } from '../shell/show-store'
+import IconButton from '../controls/IconButton.vue'
+import { useMessages } from '../state/messages'
+import { plain } from '../state/searching'
+import { useShow } from '../state/show-store'
 import { useShelf } from './shelf-store'
 
 const emit = defineEmits<{ opened: [] }>()

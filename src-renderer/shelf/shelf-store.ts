@@ -1,10 +1,10 @@
 import { defineStore } from 'pinia'
 import { shallowRef, watch } from 'vue'
 import type { Shelved } from '#main/host/api'
-import { download } from '../shell/file-actions'
-import { bytesOf } from '../shell/host'
-import { useMessages } from '../shell/messages'
-import { useShow } from '../shell/show-store'
+import { download } from '../state/file-actions'
+import { bytesOf } from '../state/host'
+import { useMessages } from '../state/messages'
+import { useShow } from '../state/show-store'
 
 /** Every show that the host knows of, and what can be done with one. */
 export const useShelf = defineStore('shelf', () => {

@@ -2,22 +2,23 @@
 import { useEventListener, useTitle } from '@vueuse/core'
 import { defineAsyncComponent, watch } from 'vue'
 import { useLeftJob } from '../cameras/left-job'
+import { provideCommands } from './command-table'
 import CommandPalette from './CommandPalette.vue'
-import { openFile, pastedFile } from './file-actions'
+import { openFile, pastedFile } from '../state/file-actions'
 import FirstScreen from './FirstScreen.vue'
-import { useCommandKeys } from './keys'
-import { useMessages } from './messages'
+import { useCommandKeys } from '../state/keys'
+import { useMessages } from '../state/messages'
 import PaneLayout from './PaneLayout.vue'
 import QuestionDialog from './QuestionDialog.vue'
 import RestoreDialog from './RestoreDialog.vue'
 import ShelfDialog from '../shelf/ShelfDialog.vue'
 import ShortcutSheet from './ShortcutSheet.vue'
-import { useShow } from './show-store'
+import { useShow } from '../state/show-store'
 import StatusToasts from './StatusToasts.vue'
 import TopBar from './TopBar.vue'
 import TroubleBanner from './TroubleBanner.vue'
 import UnfinishedDialog from './UnfinishedDialog.vue'
-import { useWorkspace } from './workspace'
+import { useWorkspace } from '../state/workspace'
 
 const ExportDialog = defineAsyncComponent(() => import('../cameras/ExportDialog.vue'))
 const VideoDialog = defineAsyncComponent(() => import('../cameras/VideoDialog.vue'))
@@ -27,6 +28,7 @@ const PasteDialog = defineAsyncComponent(() => import('../drafts/PasteDialog.vue
 const RuleDialog = defineAsyncComponent(() => import('../knowledge/RuleDialog.vue'))
 const [shows, workspace, messages] = [useShow(), useWorkspace(), useMessages()]
 
+provideCommands()
 useCommandKeys()
 useLeftJob()
 useTitle(() => (shows.show ? `${shows.show.title} · Apprentice` : 'Apprentice'))

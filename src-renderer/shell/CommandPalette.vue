@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, nextTick, ref } from 'vue'
-import { useCommands } from './commands'
-import { keysInWords } from './keys'
-import ModalDialog from './ModalDialog.vue'
-import SuggestBox from './SuggestBox.vue'
-import { useWorkspace } from './workspace'
+import { useCommands } from '../state/commands'
+import { keysInWords } from '../state/keys'
+import ModalDialog from '../controls/ModalDialog.vue'
+import SuggestBox from '../controls/SuggestBox.vue'
+import { useWorkspace } from '../state/workspace'
 
 const [commands, workspace] = [useCommands(), useWorkspace()]
 const text = ref('')

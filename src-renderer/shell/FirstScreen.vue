@@ -5,8 +5,8 @@ import type { Sample } from '#main/host/api'
 import { useShelf } from '../shelf/shelf-store'
 import ShelfList from '../shelf/ShelfList.vue'
 import PlanPicture from '../stage/PlanPicture.vue'
-import CommandButton from './CommandButton.vue'
-import { useShow } from './show-store'
+import CommandButton from '../controls/CommandButton.vue'
+import { useShow } from '../state/show-store'
 
 const [shows, shelf] = [useShow(), useShelf()]
 const samples = shallowRef<Sample[]>([])

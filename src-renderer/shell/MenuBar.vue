@@ -10,8 +10,8 @@ import {
   MenubarTrigger,
 } from 'reka-ui'
 import { computed } from 'vue'
-import { useCommands } from './commands'
-import { keysInWords } from './keys'
+import { useCommands } from '../state/commands'
+import { keysInWords } from '../state/keys'
 
 const commands = useCommands()
 const menus = computed(() => Map.groupBy(commands.all, ({ menu }) => menu))

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { typeMove } from './blocking-actions'
+import { typeMove } from '../state/blocking-actions'
 import { completions } from './completion'
-import { useScene } from './scene-store'
-import { useSelection } from './selection'
-import { useShow } from './show-store'
-import { onSignal } from './signals'
-import SuggestBox from './SuggestBox.vue'
-import { useTyping } from './typing'
+import { useScene } from '../state/scene-store'
+import { useSelection } from '../state/selection'
+import { useShow } from '../state/show-store'
+import { onSignal } from '../state/signals'
+import SuggestBox from '../controls/SuggestBox.vue'
+import { useTyping } from '../state/typing'
 
 const [shows, scenes, selection] = [useShow(), useScene(), useSelection()]
 const box = useTemplateRef('box')

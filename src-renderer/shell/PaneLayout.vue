@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { SplitterGroup, SplitterPanel, SplitterResizeHandle } from 'reka-ui'
 import { defineAsyncComponent } from 'vue'
-import InspectorPanel from '../inspector/InspectorPanel.vue'
+import InspectorPanel from './InspectorPanel.vue'
 import ScriptPanel from '../script/ScriptPanel.vue'
-import StagePanel from '../stage/StagePanel.vue'
+import CentrePanel from './CentrePanel.vue'
 import TimelinePanel from '../timeline/TimelinePanel.vue'
-import { useShow } from './show-store'
-import { useWorkspace } from './workspace'
+import { useShow } from '../state/show-store'
+import { useWorkspace } from '../state/workspace'
 
 const CoachPanel = defineAsyncComponent(() => import('../rehearsal/CoachPanel.vue'))
 const [shows, workspace] = [useShow(), useWorkspace()]
@@ -28,7 +28,7 @@ const storage = {
           aria-label="Width of the script"
           title="Drag to resize"
         />
-        <SplitterPanel id="stage" :default-size="55" :min-size="30"><StagePanel /></SplitterPanel>
+        <SplitterPanel id="stage" :default-size="55" :min-size="30"><CentrePanel /></SplitterPanel>
         <SplitterResizeHandle
           class="handle"
           aria-label="Width of the inspector"

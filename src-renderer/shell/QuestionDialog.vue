@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { onMounted, ref, useTemplateRef } from 'vue'
-import { type Question, useMessages } from './messages'
-import ModalDialog from './ModalDialog.vue'
-import { onEnter, useTyping } from './typing'
+import { type Question, useMessages } from '../state/messages'
+import ModalDialog from '../controls/ModalDialog.vue'
+import { onEnter, useTyping } from '../state/typing'
 
 const { question } = defineProps<{ question: Question }>()
 const messages = useMessages()

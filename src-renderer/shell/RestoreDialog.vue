@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
 import type { BackedUp } from '#main/host/api'
-import ModalDialog from './ModalDialog.vue'
-import { useShow } from './show-store'
-import { useWorkspace } from './workspace'
+import ModalDialog from '../controls/ModalDialog.vue'
+import { useShow } from '../state/show-store'
+import { useWorkspace } from '../state/workspace'
 
 const [shows, workspace] = [useShow(), useWorkspace()]
 const { offer } = shows

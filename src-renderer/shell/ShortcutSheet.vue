@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { useCommands } from './commands'
-import { keysInWords } from './keys'
-import ModalDialog from './ModalDialog.vue'
-import { useWorkspace } from './workspace'
+import { useCommands } from '../state/commands'
+import { keysInWords } from '../state/keys'
+import ModalDialog from '../controls/ModalDialog.vue'
+import { useWorkspace } from '../state/workspace'
 
 const workspace = useWorkspace()
 const menus = Map.groupBy(

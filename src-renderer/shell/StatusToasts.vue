@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { HOST_GONE } from './host'
-import IconButton from './IconButton.vue'
-import { useMessages } from './messages'
-import { useShow } from './show-store'
+import { HOST_GONE } from '../state/host'
+import IconButton from '../controls/IconButton.vue'
+import { useMessages } from '../state/messages'
+import { useShow } from '../state/show-store'
 
 const [shows, messages] = [useShow(), useMessages()]
 </script>

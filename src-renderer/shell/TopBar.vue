@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Redo2, Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
-import CommandButton from './CommandButton.vue'
+import CommandButton from '../controls/CommandButton.vue'
 import MenuBar from './MenuBar.vue'
 import MoveBox from './MoveBox.vue'
-import { useSelection } from './selection'
-import { useShow } from './show-store'
-import { unfinishedHere } from './typing'
+import { useSelection } from '../state/selection'
+import { useShow } from '../state/show-store'
+import { unfinishedHere } from '../state/typing'
 
 const [shows, selection] = [useShow(), useSelection()]
 const isUnfinished = computed(() => shows.saving === 'Saved' && unfinishedHere().length > 0)

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Trouble } from '#main/host/api'
-import CommandButton from './CommandButton.vue'
+import CommandButton from '../controls/CommandButton.vue'
 
 defineProps<{ trouble: Trouble }>()
 </script>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, watchEffect } from 'vue'
 import type { Unfinished } from '#main/host/api'
-import { useCommands } from './commands'
-import ModalDialog from './ModalDialog.vue'
-import { useScene } from './scene-store'
-import { useSelection } from './selection'
-import { discard, unfinishedHere } from './typing'
-import { useWorkspace } from './workspace'
+import { useCommands } from '../state/commands'
+import ModalDialog from '../controls/ModalDialog.vue'
+import { useScene } from '../state/scene-store'
+import { useSelection } from '../state/selection'
+import { discard, unfinishedHere } from '../state/typing'
+import { useWorkspace } from '../state/workspace'
 
 const [scenes, workspace] = [useScene(), useWorkspace()]
 const all = computed(unfinishedHere)

@@ -1,8 +1,8 @@
 import { type Paper, PAPERS } from '#core/export/paperwork'
-import type { Entry } from './command'
-import * as files from './file-actions'
-import { useSelection } from './selection'
-import { useWorkspace } from './workspace'
+import type { Entry } from '../state/commands'
+import * as files from '../state/file-actions'
+import { useSelection } from '../state/selection'
+import { useWorkspace } from '../state/workspace'
 
 export function exportCommands(): Entry[][] {
   const [workspace, { figures }] = [useWorkspace(), useSelection()]

@@ -16,10 +16,10 @@ import type { Point } from '#core/geometry/point'
 import { offersOf } from '#core/script/offers'
 import { inProse } from '#core/show/character'
 import { figuresAt } from '#core/take/sample'
-import { typeMove } from '../shell/blocking-actions'
-import { playhead } from '../shell/playback'
-import { useScene } from '../shell/scene-store'
-import { useWorkspace } from '../shell/workspace'
+import { typeMove } from '../state/blocking-actions'
+import { playhead } from '../state/playback'
+import { useScene } from '../state/scene-store'
+import { useWorkspace } from '../state/workspace'
 
 /** `at` is in the window's pixels. */
 const props = defineProps<{ who: string; at: Point }>()

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Piece } from '#core/show/set'
-import { useWorkspace } from '../shell/workspace'
+import { useWorkspace } from '../state/workspace'
 import { detailsOf } from '#core/show/furniture-shapes'
-import { PALETTES } from './palette'
+import { PALETTES } from './drawing/palette'
 
 defineProps<{ piece: Piece }>()
 const workspace = useWorkspace()

@@ -2,15 +2,15 @@
 import { computed } from 'vue'
 import { inProse } from '#core/show/character'
 import { FOOT } from '#core/show/units'
-import { useMinds } from '../shell/minds-store'
-import { useShow } from '../shell/show-store'
-import { useWorkspace } from '../shell/workspace'
+import { useMinds } from '../state/minds-store'
+import { useShow } from '../state/show-store'
+import { useWorkspace } from '../state/workspace'
 import { masksIn } from './overlays/sight-lines'
-import { PALETTES } from './palette'
-import type { Sight } from './sight'
+import { PALETTES } from './drawing/palette'
+import type { Snapshot } from './drawing/snapshot'
 
 /** `sight` is a function so that its change at every frame does not redraw the legend. */
-const props = defineProps<{ scale: number; sight(): Sight | undefined }>()
+const props = defineProps<{ scale: number; sight(): Snapshot | undefined }>()
 const [shows, workspace, minds] = [useShow(), useWorkspace(), useMinds()]
 const heat = computed(
   () => `linear-gradient(90deg, ${(PALETTES[workspace.theme] ?? PALETTES.dark).heat.join()})`,

@@ -1,6 +1,6 @@
 import type { Point } from '#core/geometry/point'
-import type { Label } from './sight'
-import { toPixels, type Viewport } from './viewport'
+import type { Label } from './drawing/snapshot'
+import { toPixels, type Viewport } from './drawing/viewport'
 
 /** By its middle and its half sizes, in pixels. */
 interface Box {

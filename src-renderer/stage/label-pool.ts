@@ -1,6 +1,6 @@
 import { placesFor } from './label-places'
-import type { Label } from './sight'
-import type { Viewport } from './viewport'
+import type { Label } from './drawing/snapshot'
+import type { Viewport } from './drawing/viewport'
 
 interface Shown {
   element: HTMLElement

@@ -1,6 +1,6 @@
 import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js'
 import { LabelPool } from './label-pool'
-import type { Layer } from './layer'
+import type { Layer } from './drawing/layer'
 import { backdropLayer } from './layers/backdrop'
 import { extraLayer, regionLayer, wakeLayer } from './layers/extras'
 import { figureLayer, propLayer } from './layers/figures'
@@ -16,7 +16,7 @@ import { knowledgeLayer } from './overlays/knowledge'
 import { sightLineLayer } from './overlays/sight-lines'
 import { areaLineLayer, areaNameLayer, heatLayer } from './overlays/strength'
 import { tendencyLayer } from './overlays/tendencies'
-import type { Sight } from './sight'
+import type { Snapshot } from './drawing/snapshot'
 
 /** The ground plan in Pixi. It has no loop of its own: it draws when it is given something to draw. */
 export class StageCanvas {
@@ -81,7 +81,7 @@ export class StageCanvas {
     return new StageCanvas(renderer, labelParent, redraw)
   }
 
-  draw(sight: Sight) {
+  draw(sight: Snapshot) {
     const { renderer } = this
     const [width, height] = sight.view.size
     if (

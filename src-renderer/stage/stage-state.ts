@@ -2,21 +2,21 @@ import { computed, type Ref } from 'vue'
 import { indexAt } from '#core/geometry/sorted'
 import { type Figure, figuresAt, movesAround, timeOfWord, wordAt } from '#core/take/sample'
 import { type SceneTake, speakersOf } from '#core/take/take'
-import { useCameras } from '../cameras/cameras-store'
-import { useEnsemble } from '../ensemble/ensemble-store'
-import { useRehearsalStage } from '../rehearsal/rehearsal-stage'
-import { useDerived } from '../shell/derived'
-import { useMinds } from '../shell/minds-store'
-import { playhead, usePlayback } from '../shell/playback'
-import { useScene } from '../shell/scene-store'
-import { useSelection } from '../shell/selection'
-import { useShow } from '../shell/show-store'
-import { useWorkspace } from '../shell/workspace'
-import { PALETTES } from './palette'
-import type { Sight } from './sight'
+import { useCameras } from '../state/cameras-store'
+import { useEnsemble } from '../state/ensemble-store'
+import { useRehearsalStage } from '../state/rehearsal-stage'
+import { useDerived } from '../state/derived'
+import { useMinds } from '../state/minds-store'
+import { playhead, usePlayback } from '../state/playback'
+import { useScene } from '../state/scene-store'
+import { useSelection } from '../state/selection'
+import { useShow } from '../state/show-store'
+import { useWorkspace } from '../state/workspace'
+import { PALETTES } from './drawing/palette'
+import type { Snapshot } from './drawing/snapshot'
 import type { Sketch, Stage } from './tools/gesture'
 import { handlesOn } from './tools/select-tool'
-import type { Viewport } from './viewport'
+import type { Viewport } from './drawing/viewport'
 
 const SLOP_PIXELS = 9
 const NO_HANDLES: never[] = []
@@ -150,7 +150,7 @@ export function useStageState(view: Ref<Viewport>, sketch: Ref<Sketch | undefine
   })
 
   const sight = computed(
-    (): Sight | undefined =>
+    (): Snapshot | undefined =>
       scenes.view && {
         ...scenes.view,
         take: rehearsal.props ? { ...scenes.view.take, props: rehearsal.props } : scenes.view.take,

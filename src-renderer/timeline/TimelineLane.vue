@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useSelection } from '../shell/selection'
-import { useShow } from '../shell/show-store'
+import { useSelection } from '../state/selection'
+import { useShow } from '../state/show-store'
 import type { Block, Lane } from './lanes'
 
 /** Only the blocks between `from` and `to`, in seconds, are in the page. */

@@ -14,8 +14,8 @@ import {
 } from '@lucide/vue'
 import { computed } from 'vue'
 import { clockTime } from '#core/take/sample'
-import CommandButton from '../shell/CommandButton.vue'
-import { playhead, RATES, usePlayback } from '../shell/playback'
+import CommandButton from '../controls/CommandButton.vue'
+import { playhead, RATES, usePlayback } from '../state/playback'
 
 defineProps<{ caption?: string }>()
 const playback = usePlayback()

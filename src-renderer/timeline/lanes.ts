@@ -16,7 +16,7 @@ import {
   speakersOf,
   type WindKey,
 } from '#core/take/take'
-import type { Word } from '../shell/selection'
+import type { Word } from '../state/selection'
 
 export interface Block extends Span {
   key: string

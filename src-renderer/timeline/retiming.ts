@@ -7,7 +7,7 @@ import { wordsOf } from '#core/show/words'
 import type { Move } from '#core/show/move'
 import { wordTimes } from '#core/take/sample'
 import type { SceneTake, TimedMove } from '#core/take/take'
-import type { Word } from '../shell/selection'
+import type { Word } from '../state/selection'
 
 export interface WordStop extends Word {
   time: number

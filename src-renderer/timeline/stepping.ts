@@ -1,9 +1,9 @@
 import { clamp } from '#core/geometry/point'
 import { wordsOf } from '#core/show/words'
 import { timeOfWord } from '#core/take/sample'
-import { playhead, RATES, usePlayback } from '../shell/playback'
-import { useScene } from '../shell/scene-store'
-import { useSelection } from '../shell/selection'
+import { playhead, RATES, usePlayback } from '../state/playback'
+import { useScene } from '../state/scene-store'
+import { useSelection } from '../state/selection'
 
 export function stepLine(step: number, extend = false) {
   const [{ lines }, selection] = [useScene().scene!, useSelection()]

@@ -2,10 +2,10 @@ import { apart, degrees, TAU, turn } from '../../geometry/angle'
 import { ahead, bearing } from '../../geometry/point'
 import type { Interval } from '../../interval/interval'
 import { only, type Union, unionOf } from '../../interval/union'
-import type { Individual } from '../individual'
-import type { World } from '../world'
+import type { Individual } from '../world/individual'
+import type { World } from '../world/world'
 import type { Givens } from './constraints'
-import { symbol } from './lore'
+import { symbol } from './compiled'
 import { tackOf } from './planner'
 
 /** One thing in the panic box. */

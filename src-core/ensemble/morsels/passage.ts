@@ -4,8 +4,8 @@ import { least } from '../../geometry/least'
 import { contains, reachOf } from '../../geometry/polygon'
 import { subdivided } from '../../geometry/polyline'
 import { gapToSegment } from '../../geometry/segment'
-import type { Individual } from '../individual'
-import type { Thing } from '../thing'
+import type { Individual } from '../world/individual'
+import type { Thing } from '../world/thing'
 import type { Goal } from './planner'
 
 /** A place to make for, or with a `hand` to round: 1 leaves it to port, and -1 to starboard. */

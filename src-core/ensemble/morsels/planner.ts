@@ -3,7 +3,7 @@ import { least } from '../../geometry/least'
 import { ahead, bearing, distance, type Point } from '../../geometry/point'
 import { common, nearestIn, only, type Union } from '../../interval/union'
 import type { Givens } from './constraints'
-import { type Lore, symbol } from './lore'
+import { type CompiledMorsels, symbol } from './compiled'
 import { allowedBy, type Applied, conflictIn, solve } from './solve'
 
 export interface Goal {
@@ -24,7 +24,7 @@ interface Plan {
 
 /** What the planner knows of the one that it plans for. */
 export interface Chart {
-  lore: Lore
+  compiled: CompiledMorsels
   known: Set<string>
   wind: number
   /** For someone who is on a course. */
@@ -62,7 +62,7 @@ export class Planner {
     end: Goal['kind'] | 'node' = 'node',
   ): Plan | undefined {
     const { givens, morsels, course } = this.problem(from, before, to, end)
-    const solution = solve(this.chart.lore.variables, morsels, givens)
+    const solution = solve(this.chart.compiled.variables, morsels, givens)
     if (!solution) return undefined
     const passedOver = solution.choices.reduce((sum, choice) => sum + choice, 0)
     const seconds = distance(from, to) / Math.max(0.05, solution.values.speed!)
@@ -75,7 +75,7 @@ export class Planner {
   /** The morsels that forbid going straight there. */
   conflict(from: Point, before: number, goal: Goal): string[] {
     const { givens, morsels } = this.problem(from, before, goal.at, goal.kind)
-    return conflictIn(this.chart.lore.variables, morsels, givens)
+    return conflictIn(this.chart.compiled.variables, morsels, givens)
   }
 
   private problem(from: Point, before: number, to: Point, end: Goal['kind'] | 'node') {
@@ -108,8 +108,11 @@ export class Planner {
   }
 
   private morselsWith(givens: Givens): Applied[] {
-    const { lore, known } = this.chart
-    return [...lore.applied(known, undefined, givens), ...lore.applied(known, 'leg', givens)]
+    const { compiled, known } = this.chart
+    return [
+      ...compiled.applied(known, undefined, givens),
+      ...compiled.applied(known, 'leg', givens),
+    ]
   }
 
   private withNodes(count: number, from: Point, before: number, goal: Goal): Plan | undefined {
@@ -126,11 +129,11 @@ export class Planner {
 
   /** Where the nearest allowed courses on each side of the goal cross, or part of the way there; or else off to one side. */
   private nodesBetween(from: Point, before: number, to: Point, count: number): Point[] {
-    const { lore, wind } = this.chart
+    const { compiled, wind } = this.chart
     const [aim, length] = [turn(wind, bearing(from, to)), distance(from, to)]
     const free = this.givensFor(before, [[-Math.PI, Math.PI]], length, true, 'node')
-    const index = lore.variables.findIndex(({ name }) => name === 'course')
-    const allowed = allowedBy(lore.variables, this.morselsWith(free))?.[index] ?? []
+    const index = compiled.variables.findIndex(({ name }) => name === 'course')
+    const allowed = allowedBy(compiled.variables, this.morselsWith(free))?.[index] ?? []
     const left = nearestIn(common(allowed, [[aim, Infinity]]), aim) + MARGIN - aim
     const right = aim - nearestIn(common(allowed, [[-Infinity, aim]]), aim) + MARGIN
     if (Number.isNaN(left + right) || left + right >= Math.PI) return []

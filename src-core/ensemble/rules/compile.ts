@@ -2,8 +2,8 @@ import { ARITHMETIC } from '../../logic/arithmetic'
 import { type Condition, mapTerms } from '../../logic/clause'
 import { isStructure, isVariable, itemsOf, type Term, variablesIn, written } from '../../logic/term'
 import type { BadInput } from '../../show/bad-input'
-import { Individual } from '../individual'
-import type { Thing, Value } from '../thing'
+import { Individual } from '../world/individual'
+import type { Thing, Value } from '../world/thing'
 import { FUNCTIONS, membersOf, ORDERINGS, PREDICATES, type Senses, STATES } from './predicates'
 
 /** Goes through every way in which the rest of a rule holds. True stops the search. */

@@ -1,5 +1,5 @@
-import type { Individual, Proposal } from '../individual'
-import type { World } from '../world'
+import type { Individual, Proposal } from '../world/individual'
+import type { World } from '../world/world'
 
 /** In radii, the distance within which two are too near. */
 const CROWDED = 5

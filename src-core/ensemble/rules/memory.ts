@@ -1,8 +1,8 @@
 import { isStructure, itemsOf, type Term, written } from '../../logic/term'
-import { type Facts, kindBehind } from '../facts'
-import { Individual } from '../individual'
-import type { Thing, Value } from '../thing'
-import type { World } from '../world'
+import { type Facts, kindBehind } from '../world/facts'
+import { Individual } from '../world/individual'
+import type { Thing, Value } from '../world/thing'
+import type { World } from '../world/world'
 
 const NOTHING = new Set<Value>()
 /** Past this, a rule is deriving without end. */

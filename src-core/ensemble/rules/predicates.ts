@@ -1,12 +1,12 @@
 import { ahead } from '../../geometry/point'
 import { contains } from '../../geometry/polygon'
 import { noise } from '../../geometry/random'
-import { Individual } from '../individual'
-import { gapAhead, stoppingDistance } from '../lanes'
-import type { Queues } from '../queues'
-import type { Thing, Value } from '../thing'
-import { gapTo } from '../wayfinding'
-import { TICK, type World } from '../world'
+import { Individual } from '../world/individual'
+import { gapAhead, stoppingDistance } from '../world/lanes'
+import type { Queues } from '../world/queues'
+import type { Thing, Value } from '../world/thing'
+import { gapTo } from '../world/wayfinding'
+import { TICK, type World } from '../world/world'
 import type { Memory } from './memory'
 
 export interface Senses {

@@ -1,5 +1,5 @@
-import type { Individual } from '../individual'
-import type { Wish } from '../motion'
+import type { Individual } from '../world/individual'
+import type { Wish } from '../world/motion'
 
 /**
  * Makes one velocity of an individual's proposals, by its kind's method. Levels are worked out from the highest

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { distance } from '../../geometry/point'
-import { tryRules } from '../../planner/situation'
+import { tryRules } from '../../planner/composition/situation'
 import { stagingOf } from '../../show/show'
 import { field, playedWith } from '../../testing/ensembles'
 import { box } from '../../testing/shows'

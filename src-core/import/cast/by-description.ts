@@ -1,5 +1,5 @@
-import type { Listing } from '../draft'
-import { PERSONS, TELLS_APART, TITLES } from '../lexicon'
+import type { Listing } from '../text/draft'
+import { PERSONS, TELLS_APART, TITLES } from '../text/lexicon'
 import { type Census, type Label, sizeOf } from './census'
 import { areToldApart, isOneOfSeveral, sexesDiffer, wordsOfName } from './likeness'
 import { linkWhere } from './link'

@@ -1,4 +1,4 @@
-import { NAMELESS, PERSONS, TELLS_APART, TITLES } from '../lexicon'
+import { NAMELESS, PERSONS, TELLS_APART, TITLES } from '../text/lexicon'
 import { type Label, sizeOf } from './census'
 import { areToldApart, hasAll, isShortFor, isSlipOf } from './likeness'
 import { linkWhere } from './link'

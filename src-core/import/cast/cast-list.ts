@@ -1,6 +1,6 @@
-import { type Listing } from '../draft'
+import { type Listing } from '../text/draft'
 import type { Piece } from '../label/pieces'
-import { tidy } from '../words'
+import { tidy } from '../text/words'
 import { areToldApart, sexOf, spelledFrom, wordsOfName } from './likeness'
 
 const AFTER_NAME = /[,;:：，。（－\t([{}]|\s?\.\s?\.|--|\s[—–-]\s|—|(?<=\p{L}{5})\.\s/u

@@ -1,6 +1,6 @@
 import { labelKey } from '../../show/labels'
-import { type Draft, type DraftLine, type DraftSpeech, type Listing, toldIn } from '../draft'
-import { tally } from '../words'
+import { type Draft, type DraftLine, type DraftSpeech, type Listing, toldIn } from '../text/draft'
+import { tally } from '../text/words'
 import { listingOf } from './cast-list'
 import { hasAll, wordsOfName } from './likeness'
 

@@ -1,6 +1,6 @@
 import { ORDINALS } from '../label/numbers'
-import { PERSONS, SHORT_TITLES, TITLES } from '../lexicon'
-import { commonestFirst, tally } from '../words'
+import { PERSONS, SHORT_TITLES, TITLES } from '../text/lexicon'
+import { commonestFirst, tally } from '../text/words'
 import type { Census, Label } from './census'
 import { spelledFrom } from './likeness'
 

@@ -1,6 +1,6 @@
 import { jointNames, labelKey, type Part, partCalled } from '../../show/labels'
 import { checkScript, refuseOver } from '../../show/limits'
-import type { Draft } from '../draft'
+import type { Draft } from '../text/draft'
 import type { Label } from './census'
 import { wordsOfName } from './likeness'
 

@@ -1,5 +1,5 @@
 import { ORDINALS } from '../label/numbers'
-import { MEN, SHORT_TITLES, TELLS_APART, TITLES, WOMEN } from '../lexicon'
+import { MEN, SHORT_TITLES, TELLS_APART, TITLES, WOMEN } from '../text/lexicon'
 
 /** A label's words in lower case, less any article. */
 export const wordsOfName = (name: string): string[] => {

@@ -1,4 +1,4 @@
-import { PERSONS } from '../lexicon'
+import { PERSONS } from '../text/lexicon'
 import {
   apposed,
   curtailed,

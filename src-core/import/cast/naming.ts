@@ -1,4 +1,4 @@
-import { NAMELESS, PERSONS } from '../lexicon'
+import { NAMELESS, PERSONS } from '../text/lexicon'
 import { type Census, type Label, sizeOf, spaced } from './census'
 import { isOneOfSeveral, sexesDiffer, untitled } from './likeness'
 import type { Test } from './link'

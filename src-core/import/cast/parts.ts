@@ -1,6 +1,6 @@
 import { labelKey, type Part, partCalled } from '../../show/labels'
-import type { Draft, DraftSpeech } from '../draft'
-import { NAMELESS } from '../lexicon'
+import type { Draft, DraftSpeech } from '../text/draft'
+import { NAMELESS } from '../text/lexicon'
 import { Census, type Label, sizeOf } from './census'
 import { spelledOut } from './full-names'
 import { labelsIn, speechesIn } from './labels'

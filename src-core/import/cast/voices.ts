@@ -1,4 +1,4 @@
-import type { DraftSpeech } from '../draft'
+import type { DraftSpeech } from '../text/draft'
 import type { Census, Label } from './census'
 import { sexOf } from './likeness'
 

@@ -1,5 +1,5 @@
-import type { Manuscript, Run } from '../manuscript'
-import { tidy } from '../words'
+import type { Manuscript, Run } from '../text/manuscript'
+import { tidy } from '../text/words'
 import { faceIn, faceOfBoth, layoutIn, stylesIn, valueOf } from './docx-styles'
 import {
   addParagraph,

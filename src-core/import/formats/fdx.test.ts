@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { textOf } from '../manuscript'
+import { textOf } from '../text/manuscript'
 import { readFdx } from './fdx'
 import { sketch } from './testing/sketch'
 import { rootOf } from './xml'

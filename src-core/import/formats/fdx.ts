@@ -1,6 +1,6 @@
-import { type Manuscript, type Role, type Run, textOf } from '../manuscript'
-import { titlePageFrom } from '../title-page'
-import { tidy } from '../words'
+import { type Manuscript, type Role, type Run, textOf } from '../text/manuscript'
+import { titlePageFrom } from '../text/title-page'
+import { tidy } from '../text/words'
 import { addParagraph, addRun, defined, numbered, type Unnumbered } from './paragraphs'
 import { childOf, childrenOf, nameOf, within, type XmlElement } from './xml'
 

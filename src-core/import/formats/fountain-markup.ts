@@ -1,4 +1,4 @@
-import { type Run, textOf } from '../manuscript'
+import { type Run, textOf } from '../text/manuscript'
 
 /** A backslash makes the next mark literal. Such marks wait in a private plane while markup is removed. */
 const SHELF = 0x10ff00

@@ -1,4 +1,4 @@
-import { CONTINUED } from '../draft'
+import { CONTINUED } from '../text/draft'
 import { headingIn } from '../label/headings'
 import {
   type Manuscript,
@@ -7,8 +7,8 @@ import {
   type Run,
   textOf as wordsIn,
   TRANSITION_STYLE,
-} from '../manuscript'
-import { tidy } from '../words'
+} from '../text/manuscript'
+import { tidy } from '../text/words'
 import {
   plainText,
   runsIn,

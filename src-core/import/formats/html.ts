@@ -1,6 +1,6 @@
 import { Parser } from 'htmlparser2'
-import { type Manuscript, type Paragraph, type Run, textOf } from '../manuscript'
-import { tidy } from '../words'
+import { type Manuscript, type Paragraph, type Run, textOf } from '../text/manuscript'
+import { tidy } from '../text/words'
 import { OpenElements } from './html-elements'
 import type { Attributes, Setting } from './html-setting'
 import { addParagraph, addRun, countIn, defined, indentOf } from './paragraphs'

@@ -1,6 +1,6 @@
 import MarkdownIt, { type Token } from 'markdown-it'
-import { type Manuscript, type Paragraph, textOf } from '../manuscript'
-import { tidy } from '../words'
+import { type Manuscript, type Paragraph, textOf } from '../text/manuscript'
+import { tidy } from '../text/words'
 import { readHtml } from './html'
 import { BLOCK } from './html-setting'
 import { DEEPEST, tooDeep } from './limits'

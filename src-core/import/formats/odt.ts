@@ -1,6 +1,6 @@
 import { BadInput } from '../../show/bad-input'
-import type { Manuscript, Run } from '../manuscript'
-import { tidy } from '../words'
+import type { Manuscript, Run } from '../text/manuscript'
+import { tidy } from '../text/words'
 import { damaged } from './limits'
 import {
   addParagraph,

@@ -1,5 +1,5 @@
-import { type Run, textOf } from '../manuscript'
-import { tally } from '../words'
+import { type Run, textOf } from '../text/manuscript'
+import { tally } from '../text/words'
 
 /** A run of type on a page. `y` is its baseline, in points down from the top. */
 export interface Scrap extends Run {

@@ -1,5 +1,5 @@
-import type { Manuscript, Paragraph, Run } from '../manuscript'
-import { endsSentence, tidy } from '../words'
+import type { Manuscript, Paragraph, Run } from '../text/manuscript'
+import { endsSentence, tidy } from '../text/words'
 import { withoutFurniture } from './page-furniture'
 import { inOneColumn, type Line, linesOn, type Scrap } from './page-lines'
 

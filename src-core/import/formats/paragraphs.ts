@@ -1,4 +1,4 @@
-import type { Paragraph, Run } from '../manuscript'
+import type { Paragraph, Run } from '../text/manuscript'
 
 /** How words are set. What is left unsaid is inherited. */
 export interface Face {

@@ -1,5 +1,5 @@
-import type { Manuscript, Run } from '../manuscript'
-import { tidy } from '../words'
+import type { Manuscript, Run } from '../text/manuscript'
+import { tidy } from '../text/words'
 import { damaged, DEEPEST, tooDeep } from './limits'
 import { addParagraph, addRun, defined, numbered, type Unnumbered } from './paragraphs'
 import { type Format, formatAfter, PLAIN, SIGNS } from './rtf-format'

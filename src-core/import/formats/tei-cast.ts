@@ -1,5 +1,5 @@
-import type { Manuscript } from '../manuscript'
-import { tidy } from '../words'
+import type { Manuscript } from '../text/manuscript'
+import { tidy } from '../text/words'
 import { NOTE, wordsIn } from './tei-words'
 import { childrenOf, within, type XmlElement } from './xml'
 

@@ -1,4 +1,4 @@
-import { tidy } from '../words'
+import { tidy } from '../text/words'
 import { childOf, childrenOf, nameOf, XmlElement, XmlText } from './xml'
 
 /** What an editor adds. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { textOf } from '../manuscript'
+import { textOf } from '../text/manuscript'
 import { readTei } from './tei'
 import { rootOf } from './xml'
 

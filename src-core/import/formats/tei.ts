@@ -1,4 +1,4 @@
-import type { Manuscript, Role } from '../manuscript'
+import type { Manuscript, Role } from '../text/manuscript'
 import {
   addParagraph,
   addRun,

@@ -1,4 +1,4 @@
-import type { Manuscript, Paragraph, Run } from '../manuscript'
+import type { Manuscript, Paragraph, Run } from '../text/manuscript'
 import { isPageNumber, withoutFurniture } from './page-furniture'
 
 interface Line {

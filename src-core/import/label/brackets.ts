@@ -1,4 +1,4 @@
-import { hasWords } from '../words'
+import { hasWords } from '../text/words'
 import { sliceOf, type Styled } from './rows'
 import { type Ear, talkIn } from './sound'
 

@@ -1,5 +1,5 @@
 import { jointNames, labelKey } from '../../show/labels'
-import { sumOf, tally } from '../words'
+import { sumOf, tally } from '../text/words'
 import { doubtOf, isPlausible } from './name-words'
 import type { Opening } from './openings'
 import { caseOf, distinctness, formOf, type Sighting, wayOf } from './sightings'

@@ -1,6 +1,6 @@
 import { labelKey } from '../../show/labels'
-import { PERSONS, STAGE_WORDS } from '../lexicon'
-import type { Role } from '../manuscript'
+import { PERSONS, STAGE_WORDS } from '../text/lexicon'
+import type { Role } from '../text/manuscript'
 import { type Brackets, opensBracket } from './brackets'
 import { isVerse } from './looks'
 import type { Piece } from './pieces'

@@ -1,4 +1,4 @@
-import { wordSet } from '../lexicon'
+import { wordSet } from '../text/lexicon'
 import { isEnglishNumber, isFigure, isOtherNumber, numberFrom } from './numbers'
 
 /** A row that says by its words that an act or a scene begins. */

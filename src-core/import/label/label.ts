@@ -1,6 +1,6 @@
 import { labelKey } from '../../show/labels'
 import type { Correction, Review } from '../../show/review'
-import type { Manuscript } from '../manuscript'
+import type { Manuscript } from '../text/manuscript'
 import { Brackets, roundBracketsIn } from './brackets'
 import { unmarkedBreaks } from './breaks'
 import { Corrector } from './corrections'

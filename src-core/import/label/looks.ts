@@ -1,4 +1,4 @@
-import { isCapitals, tally } from '../words'
+import { isCapitals, tally } from '../text/words'
 import { opensBracket } from './brackets'
 import type { Piece } from './pieces'
 import { BOLD, ITALIC, type Row, shareIn } from './rows'

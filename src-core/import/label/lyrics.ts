@@ -1,5 +1,5 @@
 import { labelKey } from '../../show/labels'
-import { isCapitals } from '../words'
+import { isCapitals } from '../text/words'
 import { isVerse } from './looks'
 import type { Piece } from './pieces'
 import { ITALIC, shareIn } from './rows'

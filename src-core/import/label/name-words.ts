@@ -1,4 +1,4 @@
-import { PERSONS, SAID_WORDS, SOMETIMES_NAMES, STAGE_WORDS } from '../lexicon'
+import { PERSONS, SAID_WORDS, SOMETIMES_NAMES, STAGE_WORDS } from '../text/lexicon'
 import type { Usage } from './usage'
 
 export const wordsIn = (name: string): string[] =>

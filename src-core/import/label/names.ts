@@ -1,6 +1,6 @@
 import { jointNames, labelKey } from '../../show/labels'
-import { PERSONS } from '../lexicon'
-import { isCapitals, sumOf } from '../words'
+import { PERSONS } from '../text/lexicon'
+import { isCapitals, sumOf } from '../text/words'
 import { Conventions, type Trait, TRAITS } from './conventions'
 import { doubtOf, isDescription, isPerson, isPlausible, wordsIn } from './name-words'
 import { type Opening, openingsOf } from './openings'

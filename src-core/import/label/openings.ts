@@ -1,5 +1,5 @@
 import { labelKey } from '../../show/labels'
-import { PARTICLES, SHORT_TITLES } from '../lexicon'
+import { PARTICLES, SHORT_TITLES } from '../text/lexicon'
 import { BOLD, faceAt, sliceOf, type Styled } from './rows'
 import { talkIn } from './sound'
 

@@ -1,6 +1,6 @@
 import { labelKey } from '../../show/labels'
-import type { Role } from '../manuscript'
-import { endsSentence, isCapitals } from '../words'
+import type { Role } from '../text/manuscript'
+import { endsSentence, isCapitals } from '../text/words'
 import { imbalance, opensBracket } from './brackets'
 import { type Heading, headingIn } from './headings'
 import type { Named, Names } from './names'

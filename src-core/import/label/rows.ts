@@ -1,5 +1,5 @@
-import { type Manuscript, type Paragraph, type Run, textOf } from '../manuscript'
-import { endsSentence } from '../words'
+import { type Manuscript, type Paragraph, type Run, textOf } from '../text/manuscript'
+import { endsSentence } from '../text/words'
 import { clearClutter } from './clutter'
 import { spareCells } from './tables'
 

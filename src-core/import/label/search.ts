@@ -1,4 +1,4 @@
-import type { Role } from '../manuscript'
+import type { Role } from '../text/manuscript'
 
 /** For one piece, the log of the odds of each reading of it, against its being matter. */
 export interface Evidence {

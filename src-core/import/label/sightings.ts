@@ -1,5 +1,5 @@
-import { SAID_WORDS, SHORT_TITLES } from '../lexicon'
-import { endsSentence, tally } from '../words'
+import { SAID_WORDS, SHORT_TITLES } from '../text/lexicon'
+import { endsSentence, tally } from '../text/words'
 import { headingIn } from './headings'
 import { wordsIn } from './name-words'
 import { type Opening, openingsOf } from './openings'

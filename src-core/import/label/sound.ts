@@ -1,6 +1,6 @@
 import { labelKey } from '../../show/labels'
-import { STAGE_VERBS } from '../lexicon'
-import { isCapitals } from '../words'
+import { STAGE_VERBS } from '../text/lexicon'
+import { isCapitals } from '../text/words'
 
 const FIRST_OR_SECOND_PERSON =
   /\b(?:I|[Mm]e|[Mm]y|[Ww]e|us|[Oo]ur|[Yy]ou|[Yy]our|[Tt]hou|[Tt]hee|[Tt]hy|[Oo]h|O|[Yy]es|[Ii]ch|mich|mir|[Ww]ir|[Jj]e|moi|[Vv]ous|[Nn]ous|[Yy]o|usted)\b(?!\.\S)|n[’']t\b|(?:^|\s)(?:[Яя]|[Тт]ы|[ВвМм]ы|мне|меня)(?=[\s,.])|[我你您?!？！¿¡]/g

@@ -1,4 +1,4 @@
-import type { Role } from '../manuscript'
+import type { Role } from '../text/manuscript'
 
 const STYLES: [RegExp, Role][] = [
   [/^(new act|act( heading| title)?|scene( heading| title| header)?|slug ?line)$/, 'heading'],

@@ -1,5 +1,5 @@
-import { wordSet } from '../lexicon'
-import { type Paragraph, textOf } from '../manuscript'
+import { wordSet } from '../text/lexicon'
+import { type Paragraph, textOf } from '../text/manuscript'
 
 /** What the columns of a script are headed. Those of the second kind say who plays a part. */
 const HEADS = wordSet(`

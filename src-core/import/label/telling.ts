@@ -1,5 +1,5 @@
 import { labelKey } from '../../show/labels'
-import { endsSentence, isCapitals, sumOf } from '../words'
+import { endsSentence, isCapitals, sumOf } from '../text/words'
 import { type Brackets, opensBracket } from './brackets'
 import { isVerse, lookOf, Looks } from './looks'
 import { isPerson } from './name-words'

@@ -1,4 +1,4 @@
-import { TRANSITION_STYLE } from '../manuscript'
+import { TRANSITION_STYLE } from '../text/manuscript'
 import type { Piece } from './pieces'
 
 /** These say only where a page or a scene was. */

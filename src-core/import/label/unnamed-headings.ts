@@ -1,5 +1,5 @@
 import { labelKey } from '../../show/labels'
-import { endsSentence, isCapitals, tidy } from '../words'
+import { endsSentence, isCapitals, tidy } from '../text/words'
 import { opensBracket } from './brackets'
 import { lookOf } from './looks'
 import { bareNumberIn } from './numbers'

@@ -1,4 +1,4 @@
-import { tally } from '../words'
+import { tally } from '../text/words'
 import type { Row } from './rows'
 import { opensCastList, signOf } from './signs'
 import { headingIn } from './headings'

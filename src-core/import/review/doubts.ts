@@ -1,9 +1,9 @@
 import { inProse } from '../../show/character'
 import { wordsOf } from '../../show/words'
-import { type DraftLine, toldIn } from '../draft'
+import { type DraftLine, toldIn } from '../text/draft'
 import { talkIn } from '../label/sound'
 import type { Read } from '../read'
-import { keysIn, tally } from '../words'
+import { keysIn, tally } from '../text/words'
 
 /** Gives, for a line, any reason to think that it was misread. */
 export function doubter({ draft, sources }: Read) {

@@ -1,9 +1,9 @@
 import { type Part, partCalled } from '../../show/labels'
 import type { Review } from '../../show/review'
-import { type DraftLine, toldIn } from '../draft'
+import { type DraftLine, toldIn } from '../text/draft'
 import type { Piece } from '../label/pieces'
 import type { Read } from '../read'
-import { keysIn, sumOf } from '../words'
+import { keysIn, sumOf } from '../text/words'
 import { doubter } from './doubts'
 import { rowOf, skippedIn, warningsOn } from './warnings'
 

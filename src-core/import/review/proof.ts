@@ -1,8 +1,8 @@
-import type { DraftLine } from '../draft'
+import type { DraftLine } from '../text/draft'
 import type { Stretch } from '../label/brackets'
 import { opensWithLabel, type Piece } from '../label/pieces'
 import { sliceOf } from '../label/rows'
-import type { Role } from '../manuscript'
+import type { Role } from '../text/manuscript'
 import type { Read } from '../read'
 
 /** One piece of the source, beside how it was read. */

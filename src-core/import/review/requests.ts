@@ -6,7 +6,7 @@ import type { Correction } from '../../show/review'
 import { nameSchema } from '../../show/set'
 import { Letters } from '../label/anchors'
 import type { Read } from '../read'
-import { tidy } from '../words'
+import { tidy } from '../text/words'
 
 /** An entry of the proof, with its opening words, by which a request made of an older proof is found out. */
 const entry = z.object({ index: z.int().min(0), opening: z.string().max(40) })

@@ -2,7 +2,7 @@ import type { Review } from '../../show/review'
 import type { Piece } from '../label/pieces'
 import { talkIn } from '../label/sound'
 import type { Read } from '../read'
-import { sumOf } from '../words'
+import { sumOf } from '../text/words'
 
 /** The share of the words between the first speech and the last that may be skipped without a warning. */
 const MOST_SKIPPED = 1 / 5

@@ -20,7 +20,7 @@ import { inCml, nameIn, numberIn } from '../cml/library'
 import { deedFor } from '../deeds'
 import { pointTerm } from '../viewpoint'
 import type { Legs } from './legs'
-import { isTerm, keyOfState, type Wits } from './wits'
+import { isTerm, keyOfState, type Senses } from './senses'
 
 /** Two acts that use the same one cannot go on together. */
 export type Resource = 'legs' | 'hands'
@@ -36,7 +36,7 @@ export interface Act {
 /** What an act has to work with. */
 export interface Means {
   body: Body
-  wits: Wits
+  senses: Senses
   legs: Legs
   /** Each gives the move as it is on the record, with the goal that it serves as its reason. */
   perform(deed: Omit<Move, 'id' | 'who' | 'source' | 'line' | 'word'>, now: number): TimedMove
@@ -70,10 +70,10 @@ function lasting(
 }
 
 /** Nothing for a point or an area. */
-function nameOf({ wits }: Means, thing: Value): string {
-  const { pieces, doors, marks, props } = wits.common.ground.set
+function nameOf({ senses }: Means, thing: Value): string {
+  const { pieces, doors, marks, props } = senses.common.ground.set
   return inProse(
-    (wits.characterIn(thing) ?? wits.itemIn([...pieces, ...doors, ...marks, ...props], thing))
+    (senses.characterIn(thing) ?? senses.itemIn([...pieces, ...doors, ...marks, ...props], thing))
       ?.name ?? '',
   )
 }
@@ -85,8 +85,8 @@ function deed(
   about?: () => Value | undefined,
   name = '',
 ): Act {
-  const { body, wits, legs } = means
-  const walk = legs.walk(means, () => about?.() ?? pointTerm(wits.at), name)
+  const { body, senses, legs } = means
+  const walk = legs.walk(means, () => about?.() ?? pointTerm(senses.at), name)
   let timed: TimedMove | undefined
   return {
     uses: ['legs', 'hands'],
@@ -94,7 +94,7 @@ function deed(
     tick(now) {
       if (timed) return now < timed.end - 1e-6 ? 'going' : 'done'
       const thing = about?.()
-      const at = thing === undefined ? undefined : wits.placeOf(thing)
+      const at = thing === undefined ? undefined : senses.placeOf(thing)
       if (about && !at) return 'failed'
       const isNear = !at || distance(body.at!, at) < (legs.isStill ? 0.9 : 0.5) * REACH
       const progress =
@@ -108,32 +108,33 @@ function deed(
 }
 
 /** On the near side of a piece and clear of what is there, or on the floor. */
-function spotOn({ wits }: Means, where: Value): Point | undefined {
-  const { outline } = wits.itemIn(wits.common.ground.set.pieces, where) ?? {}
-  if (!outline) return wits.standingRoomAt(where)
-  const near = nearestOnOutline(wits.at, outline)
+function spotOn({ senses }: Means, where: Value): Point | undefined {
+  const { outline } = senses.itemIn(senses.common.ground.set.pieces, where) ?? {}
+  if (!outline) return senses.standingRoomAt(where)
+  const near = nearestOnOutline(senses.at, outline)
   const steps = Array.from({ length: 21 }, (_, step) => 0.1 * (step - 10))
   const spots = steps
     .flatMap((x) => steps.map((y) => add(near, [x, y])))
     .filter((spot) => contains(outline, spot) && gapToOutline(spot, outline) > 0.09)
   const crowding = (spot: Point) =>
-    +wits.props.values().some(({ at, holder }) => !holder && distance(at, spot) < 0.25)
+    +senses.props.values().some(({ at, holder }) => !holder && distance(at, spot) < 0.25)
   return roundedPoint(
     least(spots, (spot) => 10 * crowding(spot) + distance(spot, near)) ?? middleOf(outline),
   )
 }
 
-const plainDeed: Maker = (means, term) => deed(means, () => deedFor(term, means.wits, []))
+const plainDeed: Maker = (means, term) => deed(means, () => deedFor(term, means.senses, []))
 
 /** Metres above the floor. */
 const MIMED_AT = 1.1
 
 function miming(means: Means, uses: Resource[], [words, seconds, thing]: Value[]): Act {
-  const { wits, legs, body } = means
+  const { senses, legs, body } = means
   let timed: TimedMove | undefined
   return lasting(uses, Math.max(0.5, numberIn(seconds!)), (_, now) => {
-    const towards = (thing !== undefined && wits.placeOf(thing)) || ahead(wits.at, legs.facing, 0.6)
-    if (thing !== undefined) legs.look = bearing(wits.at, towards)
+    const towards =
+      (thing !== undefined && senses.placeOf(thing)) || ahead(senses.at, legs.facing, 0.6)
+    if (thing !== undefined) legs.look = bearing(senses.at, towards)
     timed ??= means.record({
       start: now,
       end: now,
@@ -154,8 +155,12 @@ const MAKERS: Record<string, Maker> = {
   'go/1': (means, { args: [place] }) => means.legs.walk(means, () => place!, nameOf(means, place!)),
   'wait/1': (_, { args }) => lasting(['legs'], numberIn(args[0]!)),
   'idle/1': (_, { args }) => lasting([], numberIn(args[0]!)),
-  'face/1': ({ wits, legs }, { args }) =>
-    lasting(['legs'], 0.8, () => (legs.look = bearing(wits.at, wits.placeOf(args[0]!) ?? wits.at))),
+  'face/1': ({ senses, legs }, { args }) =>
+    lasting(
+      ['legs'],
+      0.8,
+      () => (legs.look = bearing(senses.at, senses.placeOf(args[0]!) ?? senses.at)),
+    ),
   'look_round/0'({ legs }) {
     const from = legs.facing
     return lasting(['legs'], 3, (share) => (legs.look = from + TAU * share))
@@ -164,33 +169,33 @@ const MAKERS: Record<string, Maker> = {
   'mime/3': (means, { args }) => miming(means, ['hands', 'legs'], args),
 
   'take/1'(means, { args: [thing] }) {
-    const { wits } = means
+    const { senses } = means
     const placeOf = () => {
-      const prop = wits.believed(thing!)
+      const prop = senses.believed(thing!)
       return !prop || prop.isMissing ? undefined : prop.holder ? thing : pointTerm(prop.at)
     }
     const take = () => {
-      const truth = wits.witness.propCalled(wits.believed(thing!)!.name)
-      const at = truth.holder ? wits.witness.placeOf(truth.holder) : truth.at
+      const truth = senses.witness.propCalled(senses.believed(thing!)!.name)
+      const at = truth.holder ? senses.witness.placeOf(truth.holder) : truth.at
       const aim = truth.holder ? { person: truth.holder } : undefined
-      return at && distance(at, wits.at) < 0.97 * REACH
+      return at && distance(at, senses.at) < 0.97 * REACH
         ? ({ kind: 'take', prop: truth.name, aim, place: at } as const)
         : undefined
     }
     return deed(means, take, placeOf, nameOf(means, thing!))
   },
   'put/2'(means, { args: [thing, where] }) {
-    const [{ wits }, place] = [means, spotOn(means, where!)]
+    const [{ senses }, place] = [means, spotOn(means, where!)]
     const put = () =>
-      wits.believed(thing!)?.holder === wits.self.name
-        ? ({ kind: 'put', prop: wits.believed(thing!)!.name, place } as const)
+      senses.believed(thing!)?.holder === senses.self.name
+        ? ({ kind: 'put', prop: senses.believed(thing!)!.name, place } as const)
         : undefined
     return deed(means, put, () => place && pointTerm(place), nameOf(means, where!))
   },
   'give/2': (means, term) =>
     deed(
       means,
-      () => deedFor(term, means.wits, []),
+      () => deedFor(term, means.senses, []),
       () => term.args[1],
       nameOf(means, term.args[1]!),
     ),
@@ -202,10 +207,10 @@ const MAKERS: Record<string, Maker> = {
 
   'walk_as/1': atOnce(({ legs }, gait) => (legs.ownGait = inCml(gait))),
   'make/1': atOnce(
-    ({ wits }, state) => isTerm(state) && wits.witness.states.set(keyOfState(state), state),
+    ({ senses }, state) => isTerm(state) && senses.witness.states.set(keyOfState(state), state),
   ),
-  'unmake/1': atOnce(({ wits }, state) => wits.witness.states.delete(keyOfState(state))),
-  'feel/2': atOnce(({ wits: { feelings } }, name, by) => {
+  'unmake/1': atOnce(({ senses }, state) => senses.witness.states.delete(keyOfState(state))),
+  'feel/2': atOnce(({ senses: { feelings } }, name, by) => {
     const key = nameIn(name).toLowerCase()
     feelings.set(key, Math.max(0, Math.min(1, (feelings.get(key) ?? 0) + numberIn(by))))
   }),

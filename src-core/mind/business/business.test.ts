@@ -15,7 +15,7 @@ import {
   scene,
   talk,
 } from '../../testing/shows'
-import { programFor } from '../briefing'
+import { programFor } from './briefing'
 import { BUSINESS_MENU, businessText } from './menu'
 
 const PIECES = [

@@ -1,5 +1,5 @@
 import { clamp } from '../../geometry/point'
-import type { Judge } from './judge'
+import type { Evaluator } from './evaluator'
 import type { Feeling, Test } from './repertoire'
 
 /** A feeling stronger than this shows in the walk. */
@@ -13,7 +13,7 @@ export class Feelings {
   constructor(
     private readonly kinds: Feeling[],
     private readonly levels: Map<string, number>,
-    private readonly judge: Judge,
+    private readonly judge: Evaluator,
   ) {}
 
   /** That of the strongest which shows. */

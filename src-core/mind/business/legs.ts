@@ -8,7 +8,7 @@ import { bestSeat } from '../../stagecraft/house'
 import type { TimedMove } from '../../take/take'
 import { type Heading, Steering, TICK } from '../steering'
 import type { Act, Means } from './acts'
-import type { Wits } from './wits'
+import type { Senses } from './senses'
 
 /** Seconds: between looks at the way, and without getting nearer before a walk is given up. */
 const RETHINK = 1.2
@@ -83,7 +83,7 @@ export class Legs {
         if (body.posture !== 'standing')
           return means.perform({ kind: 'rise' }, now).end > now ? 'going' : 'failed'
         if (now - looked >= RETHINK) {
-          goal = this.roomAt(means.wits, placeOf())
+          goal = this.roomAt(means.senses, placeOf())
           own = goal && { way: this.wayTo(goal), speed: 0 }
           // After a long stop it is another move.
           if (!(now - looked < 2 * RETHINK))
@@ -108,12 +108,12 @@ export class Legs {
     }
   }
 
-  private roomAt(wits: Wits, place: Value): Point | undefined {
+  private roomAt(senses: Senses, place: Value): Point | undefined {
     const { body, traffic } = this
-    const door = wits.itemIn(traffic.ground.set.doors, place)?.at
+    const door = senses.itemIn(traffic.ground.set.doors, place)?.at
     const wanted = door
-      ? ahead(door, bearing(door, wits.at), Math.min(BY_A_DOOR, distance(door, wits.at)))
-      : wits.standingRoomAt(place)
+      ? ahead(door, bearing(door, senses.at), Math.min(BY_A_DOOR, distance(door, senses.at)))
+      : senses.standingRoomAt(place)
     const others = wanted ? traffic.resting(body).filter(({ at }) => distance(at, wanted) < 3) : []
     const isVacant = (spot: Point) =>
       others.every(({ at, radius }) => distance(at, spot) > radius + body.radius + BERTH)

@@ -2,7 +2,7 @@ import type { Compound } from '../../logic/cells'
 import { inProse } from '../../show/character'
 import { GLANCE } from '../perception'
 import type { Goal } from './tree'
-import type { Wits } from './wits'
+import type { Senses } from './senses'
 
 export interface Row {
   depth: number
@@ -62,7 +62,7 @@ function rowsOf(
 
 export const snapshotOf = (
   roots: Goal[],
-  { feelings, sensors, time }: Wits,
+  { feelings, sensors, time }: Senses,
   isHushed: boolean,
   inWords: Wording,
 ): Omit<Snapshot, 'time'> => ({

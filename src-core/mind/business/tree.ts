@@ -3,7 +3,7 @@ import { inCml } from '../cml/library'
 import { signatureOf } from '../cml/syntax'
 import type { Viewpoint } from '../viewpoint'
 import type { Act, Resource } from './acts'
-import type { Judge } from './judge'
+import type { Evaluator } from './evaluator'
 import type { Plan, Repertoire, Subgoal } from './repertoire'
 
 export interface Goal {
@@ -52,7 +52,7 @@ export class Tree {
 
   constructor(
     private readonly repertoire: Repertoire<Viewpoint>,
-    private readonly judge: Judge,
+    private readonly judge: Evaluator,
     private readonly doer: Doer,
   ) {}
 

@@ -1,10 +1,10 @@
 import { reasoning } from '../../knowledge/knowledge'
 import type { Proof } from '../../logic/clause'
 import { claimOf, isStructure } from '../../logic/term'
-import { criteriaOf } from '../choose'
+import { criteriaOf } from '../composition/choose'
 import { MARK_MEASURES } from '../choose-mark'
-import { spotAt } from '../picture'
-import type { Fact } from '../situation'
+import { spotAt } from '../composition/picture'
+import type { Fact } from '../composition/situation'
 import type { Decision } from './decision'
 
 /** A fact about whoever moved. It is `decisive` if it says what kind of moment this is, or tipped the choice. */

@@ -5,8 +5,8 @@ import type { Move } from '../../show/move'
 import { compositionOf, movesByLine } from '../compose'
 import { type Brief, keyPositions } from '../key-positions'
 import { compose, type Prepared, withMoves } from '../pipeline'
-import type { Fact } from '../situation'
-import { type View, viewOf } from '../view'
+import type { Fact } from '../composition/situation'
+import { type View, viewOf } from '../composition/view'
 
 /** A choice of the planner's, and the director's in its place. */
 export interface Decision {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { clearance } from '../../geometry/polygon'
-import { applyEdits } from '../../show/edit'
+import { applyEdits } from '../../show/edits/apply'
 import { box, DOORS, prepared, scene, talk } from '../../testing/shows'
 import { composeShow } from '../pipeline'
 import { chunkFrom, nameOf, textOf } from './chunk'

@@ -3,11 +3,11 @@ import { bearing, centreOf, clamp, distance, type Point } from '../../geometry/p
 import { clearance, middleOf } from '../../geometry/polygon'
 import type { Want } from '../../knowledge/advice'
 import { furnitureCalled } from '../../show/furniture'
-import { showsFace } from '../wear'
+import { showsFace } from '../composition/area-use'
 import { longestRow } from '../../stagecraft/rows'
-import type { Measures } from '../choose'
-import type { Spot } from '../picture'
-import type { View } from '../view'
+import type { Measures } from '../composition/choose'
+import type { Spot } from '../composition/picture'
+import type { View } from '../composition/view'
 
 const partnersIn = ({ others, partners }: View) =>
   others
@@ -131,7 +131,7 @@ export const GROUPING: Measures<View, Spot> = {
   },
 
   turning_the_picture(view) {
-    const [partners, claims] = [partnersIn(view), view.wear.claims()]
+    const [partners, claims] = [partnersIn(view), view.areaUse.claims()]
     const backs = (facing: number) =>
       claims.reduce((sum, [bank, claim]) => sum + (showsFace(facing, bank) ? 0 : claim), 0)
     const voice = (who: string) => 0.01 + (view.shares.get(who) ?? 0)

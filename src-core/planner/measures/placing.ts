@@ -5,9 +5,9 @@ import { gapToOutline, middleOf, reachOf } from '../../geometry/polygon'
 import { areaAt, middleOfArea, sharesOf } from '../../show/areas'
 import { actualLine } from '../../stagecraft/focus'
 import { areaStrength, moveStrength } from '../../stagecraft/strength'
-import type { Measures } from '../choose'
-import type { Spot } from '../picture'
-import type { View } from '../view'
+import type { Measures } from '../composition/choose'
+import type { Spot } from '../composition/picture'
+import type { View } from '../composition/view'
 import { gapToNearest } from './grouping'
 
 /** Seconds before an entrance from which its door should be clear. */
@@ -147,7 +147,7 @@ export const PLACING: Measures<View, Spot> = {
   },
 
   fresh_area(view) {
-    const use = view.wear.useOfAreas()
+    const use = view.areaUse.useOfAreas()
     return ({ at }) => use(at)
   },
 

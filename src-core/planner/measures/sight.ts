@@ -3,9 +3,9 @@ import { gapBetweenSegments } from '../../geometry/segment'
 import type { StageSet } from '../../show/set'
 import { bestSeat, houseSeats } from '../../stagecraft/house'
 import { bodyMasks, type Head, piecesMasking } from '../../stagecraft/sight-lines'
-import type { Measures } from '../choose'
-import type { Spot } from '../picture'
-import type { View } from '../view'
+import type { Measures } from '../composition/choose'
+import type { Spot } from '../composition/picture'
+import type { View } from '../composition/view'
 
 /** Even a silent character should be seen, and may be about to matter. */
 const LEAST_CLAIM = 0.04

@@ -1,5 +1,5 @@
-import type { DraftLine } from '../../import/draft'
-import { keysIn } from '../../import/words'
+import type { DraftLine } from '../../import/text/draft'
+import { keysIn } from '../../import/text/words'
 import type { Line } from '../../show/line'
 
 /** A line as it is compared. `scene` and `at` are indexes, the second among all the script's lines. */

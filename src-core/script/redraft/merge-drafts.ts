@@ -1,4 +1,4 @@
-import type { DraftLine, DraftScene } from '../../import/draft'
+import type { DraftLine, DraftScene } from '../../import/text/draft'
 import { isSame } from '../../show/edits/lists'
 import { entriesOf, matchLines } from './match-lines'
 

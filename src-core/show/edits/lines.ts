@@ -1,6 +1,6 @@
 import { current } from 'immer'
 import { BadInput } from '../bad-input'
-import { bare, Carrier, HANGERS } from '../carry-over'
+import { bare, Carrier, HANGERS } from './carry-over'
 import { type Scene, sceneCalled, type Show } from '../show'
 import { type Editors, found, isSame, put } from './lists'
 

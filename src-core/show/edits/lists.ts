@@ -1,5 +1,5 @@
 import { BadInput } from '../bad-input'
-import type { Edit, EditOf } from '../edit-schema'
+import type { Edit, EditOf } from './schema'
 import type { Move } from '../move'
 import type { Scene, Show } from '../show'
 

@@ -1,7 +1,7 @@
 import { distance, type Point, roundedPoint } from '../../geometry/point'
 import { contains, gapToOutline, middleOf, nearestOnOutline } from '../../geometry/polygon'
 import { BadInput } from '../bad-input'
-import type { SetList } from '../edit-schema'
+import type { SetList } from './schema'
 import type { Move } from '../move'
 import { backdropSchema, type StageSet } from '../set'
 import { parsed, sceneCalled, type Show } from '../show'

@@ -1,5 +1,5 @@
 import { composeShow } from '#core/planner/pipeline'
-import { applyEdits } from '#core/show/edit'
+import { applyEdits } from '#core/show/edits/apply'
 import { ROOM, scene } from '#core/testing/shows'
 
 /** A name and a speech in each. */

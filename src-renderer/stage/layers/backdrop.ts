@@ -1,6 +1,6 @@
 import { Sprite, Texture } from 'pixi.js'
-import type { Layer } from '../layer'
-import { toPixels } from '../viewport'
+import type { Layer } from '../drawing/layer'
+import { toPixels } from '../drawing/viewport'
 
 /** The designer's plan, under the set that is traced over it. */
 export function backdropLayer(redraw: () => void): Layer {

@@ -4,9 +4,9 @@ import { ahead, type Point } from '#core/geometry/point'
 import { boundsOf, middleOf } from '#core/geometry/polygon'
 import { staysOf, windAt } from '#core/take/ensemble'
 import type { Look } from '#core/take/take'
-import { drawnLayer, type Layer, whenChanged } from '../layer'
-import type { Label } from '../sight'
-import { toPixels } from '../viewport'
+import { drawnLayer, type Layer, whenChanged } from '../drawing/layer'
+import type { Label } from '../drawing/snapshot'
+import { toPixels } from '../drawing/viewport'
 
 /** Pixels of radius under which nothing is drawn, however small it is. */
 const SMALLEST = 4

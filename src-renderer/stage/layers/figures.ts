@@ -4,11 +4,11 @@ import { distance } from '#core/geometry/point'
 import { inProse } from '#core/show/character'
 import { figureStrength } from '#core/stagecraft/focus'
 import { type Figure, propsAt } from '#core/take/sample'
-import { drawnLayer, type Layer } from '../layer'
-import { attentionIn } from '../overlays/focus'
-import type { Label, Sight } from '../sight'
+import { attentionIn } from '../drawing/attention'
+import { drawnLayer, type Layer } from '../drawing/layer'
+import type { Label, Snapshot } from '../drawing/snapshot'
 import { figureKey, itemKey } from '../tools/gesture'
-import { toPixels } from '../viewport'
+import { toPixels } from '../drawing/viewport'
 
 /** Shoulders, a head and a nose, facing along +x. */
 function drawBody(
@@ -37,7 +37,7 @@ function drawBody(
     .stroke({ color: '#15171c', width: 1, alpha: 0.35 })
 }
 
-function captionOf(figure: Figure, sight: Sight): string {
+function captionOf(figure: Figure, sight: Snapshot): string {
   const { overlays, set, strengths, speakers } = sight
   const name = `${speakers.includes(figure.who) ? '❝ ' : ''}${inProse(figure.who)}`
   const share =

@@ -5,9 +5,9 @@ import { inwardAt } from '#core/route/doorways'
 import type { Piece } from '#core/show/set'
 import { FOOT, lengthInWords } from '#core/show/units'
 import { detailsOf, kindOf } from '#core/show/furniture-shapes'
-import { drawnLayer } from '../layer'
-import type { Pen } from '../pen'
-import type { Label, Sight } from '../sight'
+import { drawnLayer } from '../drawing/layer'
+import type { Pen } from '../drawing/pen'
+import type { Label, Snapshot } from '../drawing/snapshot'
 import { itemKey } from '../tools/gesture'
 import { curtainsOf, doorLines, isInWall, leafOf, wallsOf } from '#core/route/wall-plan'
 
@@ -40,7 +40,7 @@ export const floorLayer = () =>
     },
   )
 
-function drawPiece(pen: Pen, piece: Piece, { palette }: Sight) {
+function drawPiece(pen: Pen, piece: Piece, { palette }: Snapshot) {
   const { outline, use, height, base } = piece
   const isHole = use !== 'floor' && height === 0
   const fill = isHole
@@ -68,7 +68,7 @@ function drawPiece(pen: Pen, piece: Piece, { palette }: Sight) {
 }
 
 /** On the piece where its name fits, and otherwise beside it towards the middle of the stage. */
-function pieceLabel(piece: Piece, { set, view, units, isBuilding }: Sight): Label {
+function pieceLabel(piece: Piece, { set, view, units, isBuilding }: Snapshot): Label {
   const { name, outline, use, height } = piece
   const { minX, maxX, minY, maxY } = boundsOf(outline)
   const isTread = kindOf(piece) === 'tread'

@@ -1,8 +1,8 @@
 import { between, distance } from '#core/geometry/point'
 import { rectangle } from '#core/geometry/polygon'
 import { lengthInWords } from '#core/show/units'
-import { drawnLayer } from '../layer'
-import type { Label } from '../sight'
+import { drawnLayer } from '../drawing/layer'
+import type { Label } from '../drawing/snapshot'
 
 /** What is selected, its handles, and whatever a gesture is sketching. */
 export const handleLayer = () =>

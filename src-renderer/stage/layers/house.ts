@@ -1,8 +1,8 @@
 import { rectangle } from '#core/geometry/polygon'
 import { OUTWARD } from '#core/stagecraft/house'
-import { drawnSeats, type DrawnSeat, seatInWords } from '../house-plan'
-import { drawnLayer } from '../layer'
-import type { Label } from '../sight'
+import { drawnSeats, type DrawnSeat, seatInWords } from '../tools/house-plan'
+import { drawnLayer } from '../drawing/layer'
+import type { Label } from '../drawing/snapshot'
 import { seatKey } from '../tools/gesture'
 
 export const seatShape = ({ drawnAt, bank }: DrawnSeat) =>

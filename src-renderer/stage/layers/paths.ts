@@ -2,8 +2,8 @@ import { leaves } from '#core/actions/catalogue'
 import { ahead, bearing } from '#core/geometry/point'
 import { lengthOf, pointAlong, splitAt } from '#core/geometry/polyline'
 import { inProse } from '#core/show/character'
-import { drawnLayer } from '../layer'
-import type { Label } from '../sight'
+import { drawnLayer } from '../drawing/layer'
+import type { Label } from '../drawing/snapshot'
 import { moveKey } from '../tools/gesture'
 
 export const pathLayer = () =>

@@ -1,9 +1,9 @@
 import { anglesTo, onPlan, type View, viewAt } from '#core/camera/lens'
 import { ahead, between, distance } from '#core/geometry/point'
 import { rectangle } from '#core/geometry/polygon'
-import { drawnLayer } from '../layer'
-import type { Ink, Pen } from '../pen'
-import type { Label } from '../sight'
+import { drawnLayer } from '../drawing/layer'
+import type { Ink, Pen } from '../drawing/pen'
+import type { Label } from '../drawing/snapshot'
 
 /** Shots either side of the one at the playhead whose cameras are drawn too. */
 const NEIGHBOURS = 2

@@ -2,8 +2,8 @@ import { TAU } from '#core/geometry/angle'
 import { add, ahead, bearing, distance, type Point } from '#core/geometry/point'
 import { colourFor } from '#core/show/character'
 import type { Latitude } from '#core/take/ensemble'
-import { drawnLayer } from '../layer'
-import type { Label } from '../sight'
+import { drawnLayer } from '../drawing/layer'
+import type { Label } from '../drawing/snapshot'
 
 /** Pixels: the arrow of a proposal at top speed, and between one morsel's ring and the next. */
 const ARROW = 90

@@ -1,12 +1,8 @@
 import { TAU } from '#core/geometry/angle'
 import { least } from '#core/geometry/least'
-import { actualLine, focusOf, visualLine } from '#core/stagecraft/focus'
-import { drawnLayer, whenChanged } from '../layer'
-
-export const attentionIn = whenChanged(
-  ({ figures, speakers, set, strengths }) => [figures, speakers.join(), set, strengths],
-  ({ figures, speakers, set, strengths }) => focusOf(figures, speakers, set, strengths),
-)
+import { actualLine, visualLine } from '#core/stagecraft/focus'
+import { attentionIn } from '../drawing/attention'
+import { drawnLayer } from '../drawing/layer'
 
 /** Each figure's share of attention as a ring, and the lines of gaze and of bodies that lead to the greatest. */
 export const focusLayer = () =>

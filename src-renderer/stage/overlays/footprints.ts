@@ -1,6 +1,6 @@
 import { ahead } from '#core/geometry/point'
 import { rectangle } from '#core/geometry/polygon'
-import { drawnLayer } from '../layer'
+import { drawnLayer } from '../drawing/layer'
 
 /** The steps of the moves whose paths are drawn. */
 export const footprintLayer = () =>

@@ -5,8 +5,8 @@ import { type Box, middleOfBox } from '#core/mind/estimate'
 import { fieldOfView } from '#core/mind/field-of-view'
 import { GLANCE } from '#core/mind/perception'
 import { inProse } from '#core/show/character'
-import { drawnLayer } from '../layer'
-import type { Label } from '../sight'
+import { drawnLayer } from '../drawing/layer'
+import type { Label } from '../drawing/snapshot'
 
 /** For one character: what they can see, and the box in which they know each of the others to be. */
 export const knowledgeLayer = () =>

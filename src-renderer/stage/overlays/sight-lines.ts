@@ -3,11 +3,11 @@ import { contains, edgesOf } from '#core/geometry/polygon'
 import { crossing } from '#core/geometry/segment'
 import type { StageSet } from '#core/show/set'
 import { maskOf } from '#core/stagecraft/sight-lines'
-import { type DrawnSeat, drawnSeats } from '../house-plan'
-import { drawnLayer, whenChanged } from '../layer'
+import { type DrawnSeat, drawnSeats } from '../tools/house-plan'
+import { drawnLayer, whenChanged } from '../drawing/layer'
 import { seatShape } from '../layers/house'
-import type { Pen } from '../pen'
-import type { Label, Sight } from '../sight'
+import type { Pen } from '../drawing/pen'
+import type { Label, Snapshot } from '../drawing/snapshot'
 
 /** Where a line from a point on the floor towards a seat leaves the floor. */
 function atEdge(from: Point, seat: Point, { floor }: StageSet): Point {
@@ -27,7 +27,7 @@ export const masksIn = whenChanged(
   },
 )
 
-function drawShadows(pen: Pen, sight: Sight) {
+function drawShadows(pen: Pen, sight: Snapshot) {
   const found = masksIn(sight)
   if (!found) return
   const { set, palette } = sight
@@ -51,7 +51,7 @@ function drawShadows(pen: Pen, sight: Sight) {
   }
 }
 
-function drawViewFrom(pen: Pen, seat: DrawnSeat, { figures, set, palette }: Sight): Label[] {
+function drawViewFrom(pen: Pen, seat: DrawnSeat, { figures, set, palette }: Snapshot): Label[] {
   pen.polygon(seatShape(seat), { fill: palette.accent, stroke: palette.accent, width: 3 })
   return figures.flatMap((figure): Label[] => {
     const mask = maskOf(

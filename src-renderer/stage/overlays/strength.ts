@@ -4,13 +4,13 @@ import { boundsOf, clearance, contains } from '#core/geometry/polygon'
 import { subdivided } from '#core/geometry/polyline'
 import { atShares, middleOfArea, NINE_AREAS } from '#core/show/areas'
 import { areaStrength } from '#core/stagecraft/strength'
-import { drawnLayer, type Layer, whenChanged } from '../layer'
-import type { Label, Sight } from '../sight'
-import { toPixels } from '../viewport'
+import { drawnLayer, type Layer, whenChanged } from '../drawing/layer'
+import type { Label, Snapshot } from '../drawing/snapshot'
+import { toPixels } from '../drawing/viewport'
 
 const CELLS = 40
 
-function heatPicture({ set, strengths, palette }: Sight): HTMLCanvasElement {
+function heatPicture({ set, strengths, palette }: Snapshot): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement('canvas'), { width: CELLS, height: CELLS })
   const picture = new ImageData(CELLS, CELLS)
   const stops = palette.heat.map((colour) => new Color(colour).toUint8RgbArray())
@@ -44,7 +44,7 @@ export function heatLayer(): Layer {
       return (texture = Texture.from(heatPicture(sight), true))
     },
   )
-  const heatIfShown = (sight: Sight) => isShown(sight) && heatOf(sight)
+  const heatIfShown = (sight: Snapshot) => isShown(sight) && heatOf(sight)
   return drawnLayer(
     (sight) => [heatIfShown(sight)],
     ({ graphics, view }, sight) => {
@@ -56,7 +56,7 @@ export function heatLayer(): Layer {
   )
 }
 
-const isShown = ({ overlays, isBuilding }: Sight) => overlays.has('strength') && !isBuilding
+const isShown = ({ overlays, isBuilding }: Snapshot) => overlays.has('strength') && !isBuilding
 
 export const areaLineLayer = () =>
   drawnLayer(

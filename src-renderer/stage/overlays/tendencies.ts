@@ -8,15 +8,15 @@ import { tautPath } from '#core/route/wayfinding'
 import type { Move } from '#core/show/move'
 import { figuresAt } from '#core/take/sample'
 import type { TimedMove } from '#core/take/take'
-import { drawnLayer } from '../layer'
-import type { Pen } from '../pen'
-import type { Label, Sight } from '../sight'
+import { drawnLayer } from '../drawing/layer'
+import type { Pen } from '../drawing/pen'
+import type { Label, Snapshot } from '../drawing/snapshot'
 
 function drawPulls(
   pen: Pen,
   { pulls = [], id }: Move,
   { path, start }: TimedMove,
-  { take, palette }: Sight,
+  { take, palette }: Snapshot,
 ): Label[] {
   const figures = figuresAt(take, start)
   const forces = pulls.flatMap((pull) => {
@@ -56,7 +56,7 @@ function drawLosers(
   pen: Pen,
   { why, id, who }: Move,
   { path }: TimedMove,
-  { take, palette }: Sight,
+  { take, palette }: Snapshot,
 ): Label[] {
   const finder = groundOf(take.set).finder(take.cast.find(({ name }) => name === who)!.radius)
   const ground = groundOf(take.set)
@@ -83,7 +83,7 @@ function drawLosers(
 }
 
 /** The picked move, or else those under way or next to come. */
-function inQuestion({ shown, picked, time, overlays, isBuilding }: Sight): TimedMove[] {
+function inQuestion({ shown, picked, time, overlays, isBuilding }: Snapshot): TimedMove[] {
   if (!overlays.has('tendencies') || isBuilding) return []
   const chosen = shown.filter(({ id }) => id === picked.move)
   const underWay = shown.filter(({ start, end }) => start <= time && time <= end)

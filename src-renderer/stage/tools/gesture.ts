@@ -3,15 +3,15 @@ import type { ShotEditor } from '#core/camera/shot-edits'
 import { distance, type Point } from '#core/geometry/point'
 import type { Segment } from '#core/geometry/segment'
 import type { Character } from '#core/show/character'
-import type { Edit } from '#core/show/edit'
-import type { SetList } from '#core/show/edit-schema'
+import type { Edit } from '#core/show/edits/apply'
+import type { SetList } from '#core/show/edits/schema'
 import type { Scene } from '#core/show/show'
 import type { StageSet } from '#core/show/set'
 import type { Units } from '#core/show/units'
 import type { Figure } from '#core/take/sample'
 import type { Extra } from '#core/take/ensemble'
 import type { Region, SceneTake, Shot, TimedMove } from '#core/take/take'
-import type { Picked, Word } from '../../shell/selection'
+import type { Picked, Word } from '../../state/selection'
 
 /** The stage as it was when a gesture began. Tools know nothing else, so they need no canvas. */
 export interface Stage {

@@ -1,6 +1,6 @@
 import { distance, type Point } from '#core/geometry/point'
 import { contains } from '#core/geometry/polygon'
-import { drawnSeats, seatInWords } from '../house-plan'
+import { drawnSeats, seatInWords } from './house-plan'
 import { actorTargets } from './actor-target'
 import { cameraHandles } from './camera-targets'
 import { extraTargets } from './extra-targets'

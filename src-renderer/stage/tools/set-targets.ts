@@ -17,7 +17,7 @@ import {
   nearestOnOutline,
   signedArea,
 } from '#core/geometry/polygon'
-import type { Edit } from '#core/show/edit'
+import type { Edit } from '#core/show/edits/apply'
 import type { Door, Piece } from '#core/show/set'
 import { lengthInWords } from '#core/show/units'
 import {

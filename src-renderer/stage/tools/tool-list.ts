@@ -1,4 +1,4 @@
-import type { ToolName } from '../../shell/workspace'
+import type { ToolName } from '../../state/workspace'
 import * as drawing from './drawing-tools'
 import { select } from './select-tool'
 

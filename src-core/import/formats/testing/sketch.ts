@@ -1,5 +1,5 @@
 import { expect } from 'vitest'
-import { manuscriptSchema } from '../../manuscript'
+import { manuscriptSchema } from '../../text/manuscript'
 
 const marked = ({ text, bold, italic, underlined }) =>
   [bold && 'b', italic && 'i', underlined && 'u']

@@ -1,0 +1,163 @@
+import { actionOf, enters, isTraffic, leaves, postureAfter } from '../../actions/catalogue'
+import { eyeHeight, type Posture } from '../../actions/postures'
+import { ahead, bearing, distance, type Point } from '../../geometry/point'
+import { least } from '../../geometry/least'
+import type { Ground } from '../../route/ground'
+import { placesFor } from '../../route/perches'
+import type { SeatPlace } from '../../route/seating'
+import { canSitFor } from '../../route/standing-by'
+import { type Character, inProse } from '../../show/character'
+import { Ledger } from '../../show/ledger'
+import { type Move, otherIn } from '../../show/move'
+import type { Head } from '../../stagecraft/sight-lines'
+
+/** Somewhere to be, with the height that the eyes would have there. */
+export interface Spot extends Head {
+  seat?: SeatPlace
+}
+
+/** Where someone rests between moves. Never changed once made. */
+export interface Stance extends Spot {
+  who: string
+  posture: Posture
+  movedAt: number
+  /** The marks held before this one, latest first. */
+  earlier: Point[]
+}
+
+const MARKS_REMEMBERED = 3
+/** Metres within which two can still be holding each other. */
+export const TOGETHER = 1.1
+/** Seconds for which a sleeper, or anyone who is keeping up a pose, is left alone. */
+const LONGEST_POSE = 300
+/** Seconds for which the planner leaves someone where another authority put them. */
+export const HOLD: Record<Move['source'], number> = { director: 30, script: 11, planner: 2.5 }
+
+export const spotAt = (
+  at: Point,
+  character: Character,
+  ground: Ground,
+  posture: Posture = 'standing',
+): Spot => ({
+  at,
+  radius: character.radius,
+  eye: ground.levelAt(at) + eyeHeight(character, posture),
+})
+
+export const spotOn = (seat: SeatPlace, character: Character, ground: Ground): Spot => ({
+  at: seat.at,
+  radius: character.radius,
+  eye: ground.levelAt(seat.at) + eyeHeight(character, seat.posture ?? 'seated', seat.level),
+  seat,
+})
+
+/** The stage as the composer imagines it: everyone at rest, between one move and the next. */
+export class Picture {
+  readonly stances = new Map<string, Stance>()
+  readonly lastDoor = new Map<string, string>()
+  readonly leftByAt = new Map<string, number>()
+  readonly ledger: Ledger
+  /** The last that anyone used. */
+  latestDoor: string | undefined
+  private readonly heldUntil = new Map<string, number>()
+
+  constructor(
+    private readonly ground: Ground,
+    private readonly cast: Character[],
+  ) {
+    this.ledger = new Ledger(ground.set.props)
+  }
+
+  characterOf(who: string): Character {
+    return this.cast.find(({ name }) => name === who)!
+  }
+
+  others(who: string): Stance[] {
+    return [...this.stances.values()].filter((stance) => stance.who !== who)
+  }
+
+  isHeld(who: string, time: number): boolean {
+    return time < (this.heldUntil.get(who) ?? 0) || this.ledger.lifeOf(who) === 'dead'
+  }
+
+  hold(who: string, until: number) {
+    this.heldUntil.set(who, Math.max(until, this.heldUntil.get(who) ?? 0))
+  }
+
+  /** Why a move cannot be made now, in a sentence. */
+  objectionTo(move: Move): string | undefined {
+    const { roles, needs, placement } = actionOf(move)
+    const [self, whom] = [
+      this.stances.get(move.who),
+      otherIn(move) ?? this.ledger.partnerOf(move.who),
+    ]
+    const other = this.stances.get(whom ?? '')
+    if (whom && !other && (roles?.whom === 'needed' || (move.prop && move.aim?.person)))
+      return `${inProse(whom)} is off stage at that word.`
+    if (needs?.other === 'down' && other?.posture === 'standing')
+      return `${inProse(whom!)} is standing already.`
+    const life =
+      whom && (needs?.other === 'up' || needs?.other === 'down') && this.ledger.lifeOf(whom)
+    if (life === 'dead') return `${inProse(whom!)} is dead.`
+    if (needs?.other === 'joined' && self && other && distance(self.at, other.at) > TOGETHER)
+      return `${inProse(move.who)} and ${inProse(whom!)} are not together.`
+    if (placement?.on && !move.to)
+      return `There is no room for that on the ${move.seat ?? move.door}.`
+    return this.ledger.objectionTo(move)
+  }
+
+  apply(move: Move, time: number) {
+    const { who, kind, door, source, aim } = move
+    const { isOnTheSpot, seconds = 0, lasts = 0, keepsSeat, footwork } = actionOf(move)
+    this.ledger.record(move)
+    if (door && isTraffic(move)) this.lastDoor.set(who, (this.latestDoor = door))
+    if (leaves({ kind })) {
+      this.stances.delete(who)
+      this.heldUntil.delete(who)
+      if (door) this.leftByAt.set(door, time)
+      return
+    }
+    // Where the planner chose the mark, an entrance or an opening place binds it no more than its own moves.
+    const isFreeChoice = source === 'script' && (enters({ kind }) || kind === 'place') && !aim
+    const authority = isFreeChoice
+      ? 'planner'
+      : kind === 'place' && source === 'director'
+        ? 'script'
+        : source
+    this.hold(who, time + HOLD[authority])
+    if (aim?.person && source !== 'planner') this.hold(aim.person, time + HOLD.script / 2)
+    const before = this.stances.get(who)
+    const other = this.stances.get(move.receiver ?? '')
+    for (const each of other ? [who, other.who] : [who])
+      this.hold(each, time + seconds + Math.min(lasts, LONGEST_POSE))
+    const from = move.to ?? before?.at
+    const back =
+      other && from && footwork?.recoil && ahead(other.at, bearing(from, other.at), footwork.recoil)
+    if (back && !other.seat && this.ground.isFree(back, other.radius))
+      this.stances.set(other.who, { ...other, at: back })
+    const staysPut =
+      isOnTheSpot || (keepsSeat && before?.seat) || (seconds > 0 && canSitFor(actionOf(move)))
+    if (staysPut && !move.to) return
+    const spot = this.spotAfter(move, before)
+    if (!spot) return
+    const posture = spot.seat ? (spot.seat.posture ?? 'seated') : (postureAfter(move) ?? 'standing')
+    const earlier = before ? [before.at, ...before.earlier].slice(0, MARKS_REMEMBERED) : []
+    const isChange = !before || distance(before.at, spot.at) > 0.85 || posture !== before.posture
+    const movedAt = isChange ? time : before.movedAt
+    this.stances.set(who, { ...spot, who, posture, movedAt, earlier })
+  }
+
+  private spotAfter(move: Move, before?: Stance): Spot | undefined {
+    const { who, to, door } = move
+    const { ground } = this
+    const character = this.characterOf(who)
+    const place = least(placesFor(move, ground, character.radius), ({ at }) =>
+      distance(at, to ?? before?.at ?? at),
+    )
+    if (place) return spotOn(place, character, ground)
+    const doorway = ground.set.doors.find(({ name }) => name === door) ?? ground.set.doors[0]
+    const wanted = to ?? before?.seat?.approach ?? before?.at ?? character.start ?? doorway?.at
+    const at = wanted && ground.freeAround(wanted, character.radius).next().value
+    return at && spotAt(at, character, ground, postureAfter(move))
+  }
+}

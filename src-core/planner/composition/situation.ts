@@ -1,0 +1,136 @@
+import { tryEnsembles } from '../../ensemble/run'
+import { type Advice, adviceFor, areaStrengths } from '../../knowledge/advice'
+import { clausesOf, factsAt, type Knowledge, knowledgeOf } from '../../knowledge/knowledge'
+import type { Clause } from '../../logic/clause'
+import { Solver } from '../../logic/solver'
+import { claimOf } from '../../logic/term'
+import { keyOf } from '../../logic/unify'
+import type { Beat } from '../../script/intent'
+import { furnitureCalled } from '../../show/furniture'
+import { wordsOf } from '../../show/words'
+import type { Staging } from '../../show/show'
+
+export type Fact = [subject: string, attribute: string, value: string | number]
+
+/** A mood from a parenthetical lasts this many lines, unless another replaces it. */
+const MOOD_LINES = 6
+
+const stated = (origin: string) => (fact: Fact) => ({ claim: claimOf(...fact), weight: 1, origin })
+
+const nameWords = (name: string) => name.toLowerCase().match(/\p{L}+/gu) ?? []
+
+function setFacts({ set }: Staging): Fact[] {
+  const pieces = set.pieces.flatMap(({ name, use, height }): Fact[] => [
+    [name, 'is_a', 'piece'],
+    [name, 'is', use],
+    [name, 'has_height', height],
+    ...[furnitureCalled(name)?.kind, nameWords(name).find((word) => word === 'hole')]
+      .filter((kind) => kind !== undefined)
+      .map((kind): Fact => [name, 'is_a', kind]),
+  ])
+  return [['house', 'is', set.audience], ...pieces]
+}
+
+const MOST_KEPT = 3000
+let kept: { basis: string; advised: Map<string, Advice> } | undefined
+
+/** Shifting a piece or a mark changes nothing that the rules know, so their advice outlasts most edits. */
+function adviceKeptFor(basis: string): Map<string, Advice> {
+  if (kept?.basis !== basis || kept.advised.size > MOST_KEPT) kept = { basis, advised: new Map() }
+  return kept.advised
+}
+
+/** Tells the rules how things stand at a line of a scene, and takes their advice. */
+export class Situation {
+  readonly strengths: number[]
+  private readonly knowledge: Knowledge
+  private readonly setting: Clause[]
+  private readonly words = new Map<string, number>()
+  private readonly lineIds: string[]
+  private readonly advised: Map<string, Advice>
+
+  constructor(
+    private readonly staging: Staging,
+    private readonly beats: Beat[],
+  ) {
+    this.knowledge = knowledgeOf(staging.knowledge)
+    this.setting = setFacts(staging).map(stated('the set'))
+    this.lineIds = beats.map(({ line }) => line.id)
+    for (const { speakers, line } of beats)
+      for (const who of speakers)
+        this.words.set(who, (this.words.get(who) ?? 0) + wordsOf(line.text).length)
+    this.advised = adviceKeptFor(
+      JSON.stringify([staging.knowledge, setFacts(staging), [...this.words]]),
+    )
+    this.strengths = areaStrengths(this.solverAt(0, [], []))
+  }
+
+  /** `facts` are about `who`, and `onstage` includes them. */
+  advise(who: string, index: number, onstage: string[], facts: Fact[]): Advice {
+    const spans = this.showFacts(index).map(({ claim }) => keyOf(claim))
+    const key = JSON.stringify([who, onstage, facts, this.moodsAt(index), spans])
+    if (!this.advised.has(key))
+      this.advised.set(key, adviceFor(who, this.solverAt(index, onstage, facts)))
+    return this.advised.get(key)!
+  }
+
+  /** Whom someone is talking with. It is told only if a rule asks, since advice is kept by its facts. */
+  talkOf(who: string, { speakers }: Beat, partner: string | undefined): Fact[] {
+    const other = speakers.includes(who) ? partner : speakers[0]
+    return other && this.staging.knowledge.includes('talks_with')
+      ? [[who, 'talks_with', other]]
+      : []
+  }
+
+  solverAt(index: number, onstage: string[], facts: Fact[]): Solver {
+    const total = this.words.values().reduce((sum, count) => sum + count, 0)
+    const company = onstage.flatMap((who): Fact[] => [
+      [who, 'is', 'onstage'],
+      ...(total > 0
+        ? [[who, 'has_share_of_lines', (this.words.get(who) ?? 0) / total] as Fact]
+        : []),
+      ...nameWords(who).map((word): Fact => [who, 'is_called', word]),
+    ])
+    return new Solver(
+      clausesOf(this.knowledge, [
+        ...this.showFacts(index),
+        ...this.setting,
+        ...this.moodsAt(index).map(stated('a direction')),
+        ...[...company, ...facts].map(stated('the scene')),
+      ]),
+    )
+  }
+
+  private showFacts(index: number): Clause[] {
+    const { number, scene } = this.staging
+    const now = { scene: { number, id: scene.id }, line: index + 1, lineIds: this.lineIds }
+    return factsAt(this.knowledge, now)
+  }
+
+  private moodsAt(index: number): Fact[] {
+    const recent = this.beats.slice(Math.max(0, index + 1 - MOOD_LINES), index + 1)
+    const latest = new Map(recent.flatMap(({ moods }) => moods).map(({ who, mood }) => [who, mood]))
+    return [...latest].map(([who, mood]) => [who, 'is', mood])
+  }
+}
+
+/** What a line says of one person's part in it. */
+export function partIn({ speakers, aside, addressee, moods }: Beat, who: string): Fact[] {
+  const speaks = speakers.includes(who)
+  const states = [
+    speakers.length > 0 && (speaks ? 'speaking' : 'listening'),
+    speaks && aside && !addressee && 'aside',
+    moods.some((each) => each.who === who) && 'changing_mood',
+  ]
+  return states.filter((state) => state !== false).map((state) => [who, 'is', state])
+}
+
+/** Fails, naming the rule, if the show's knowledge cannot be followed with the whole cast on stage. */
+export function tryRules(staging: Staging) {
+  tryEnsembles(staging)
+  const situation = new Situation(staging, [])
+  const names = staging.cast.slice(0, 12).map(({ name }) => name)
+  for (const who of names)
+    for (const state of ['speaking', 'listening', 'entering', 'leaving'])
+      situation.advise(who, 0, names, [[who, 'is', state]])
+}

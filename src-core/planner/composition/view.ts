@@ -1,0 +1,103 @@
+import type { Point } from '../../geometry/point'
+import type { Advice } from '../../knowledge/advice'
+import type { Ground } from '../../route/ground'
+import type { Beat } from '../../script/intent'
+import { conceals, hiddenFrom } from '../../script/secrets'
+import type { Character } from '../../show/character'
+import type { Move } from '../../show/move'
+import type { Coming, Cue, Outlook } from './outlook'
+import type { Picture, Stance } from './picture'
+import { type Fact, partIn, type Situation } from './situation'
+import type { AreaUse } from './area-use'
+
+/** Everything that composing one scene works with. */
+export interface Composition {
+  beats: Beat[]
+  ground: Ground
+  situation: Situation
+  outlook: Outlook
+  picture: Picture
+  areaUse: AreaUse
+  seed: number
+  /** 0 for the planner's first thought. Any other leans its near choices another way. */
+  variation: number
+}
+
+/** The scene as it bears on one person's choice at one word. */
+export interface View extends Composition {
+  who: string
+  character: Character
+  cue: Cue
+  advice: Advice
+  /** What the rules were told of them. */
+  facts: Fact[]
+  /** Absent for someone who is not yet on. */
+  self?: Stance
+  /** Where a move would start. */
+  from?: Point
+  others: Stance[]
+  /** Whoever else has the line. */
+  speaker?: Stance
+  speaks: boolean
+  /** Shares of the talk ahead: each person's own, and each one's with `who`. */
+  shares: Map<string, number>
+  partners: Map<string, number>
+  next?: Coming
+  /** The mark of a move that is being remade. */
+  rehearsed?: Point
+  /** Whether the listeners have had their chance to mend the picture. */
+  isLastResort?: boolean
+}
+
+/** A move with what was known when its mark was chosen, which the later levels go on from. */
+export interface Choice {
+  move: Move
+  view: View
+}
+
+/** Seconds ahead at which an exit or a rise begins to tell. */
+const SOON = { exit: 14, rise: 120 }
+
+export function viewOf(composition: Composition, who: string, cue: Cue, facts: Fact[] = []): View {
+  const { beats, picture, outlook, situation } = composition
+  const beat = beats[cue.index]!
+  const self = picture.stances.get(who)
+  const others = picture.others(who)
+  const next = outlook.next(who, cue.time)
+  const isDue = (kind: keyof typeof SOON) =>
+    next?.kind === kind && next.time - cue.time < SOON[kind]
+  const states = [
+    self?.posture,
+    others.length === 0 && 'alone',
+    isDue('exit') && 'about_to_leave',
+    isDue('rise') && 'about_to_rise',
+    hiddenFrom(beat, who).length > 0 && 'hiding',
+    beat.secrets.some((each) => conceals(each) && each.who === who) && 'unsuspecting',
+    beat.secrets.some((each) => each.sense === 'hear' && [each.who, each.whom].includes(who)) &&
+      'minding_ears',
+  ].filter((state) => typeof state === 'string')
+  const onstage = [who, ...others.map((other) => other.who)].sort()
+  const { shares, pairs } = outlook.talkFrom(cue)
+  const told: Fact[] = [
+    ...facts,
+    ...partIn(beat, who),
+    ...states.map((state): Fact => [who, 'is', state]),
+    ...situation.talkOf(who, beat, outlook.partnerAt(cue.index)),
+  ]
+  return {
+    ...composition,
+    who,
+    character: picture.characterOf(who),
+    cue,
+    advice: situation.advise(who, cue.index, onstage, told),
+    facts: told,
+    self,
+    from: self?.seat?.approach ?? self?.at,
+    others,
+    speaker: others.find((other) => other.who === (beat.focus ?? beat.speakers[0])),
+    speaks: beat.speakers.includes(who),
+    shares,
+    partners: pairs.get(who) ?? new Map(),
+    next,
+  }
+}

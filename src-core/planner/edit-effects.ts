@@ -1,0 +1,70 @@
+import type { Line } from '../show/line'
+import type { Move } from '../show/move'
+import type { StageSet } from '../show/set'
+import { type Scene, setOf, type Show, stagingOf } from '../show/show'
+import { linesOf } from '../show/stretches'
+
+/** What an edit did to one scene that the planner's choices may have to follow. */
+export interface EditEffects {
+  /** The set as it was, if it has changed. */
+  set?: StageSet
+  /** The director's moves that are new or altered. */
+  directed: Move[]
+  /** The first and last of the lines that now ask for something else. */
+  lines?: [string, string]
+  /** Someone who has been given another part's moves as well as their own. */
+  merged?: string
+}
+
+const asksFor = (line: Line) =>
+  JSON.stringify(
+    line.kind === 'speech' ? [line.speaker, line.directions.map(({ text }) => text)] : line.text,
+  )
+
+function reworded(before: Show, was: Scene, after: Show, scene: Scene): EditEffects['lines'] {
+  if (scene.byHand) return undefined
+  const required = scene.requirements.find((each) => !was.requirements.includes(each))
+  if (required && was.lines === scene.lines && before.cast === after.cast)
+    return linesOf(required, scene.lines).map((index) => scene.lines[index]!.id) as [string, string]
+  if (was.lines === scene.lines) return undefined
+  // A change of name alters no line's sense.
+  if (before.cast.some(({ name }) => after.cast.every((each) => each.name !== name)))
+    return undefined
+  const old = new Map(was.lines.map((line) => [line.id, asksFor(line)]))
+  const changed = scene.lines.filter((line) => old.get(line.id) !== asksFor(line))
+  return changed.length > 0 ? [changed[0]!.id, changed.at(-1)!.id] : undefined
+}
+
+function mergedIn(before: Show, { moves, byHand }: Scene, after: Show): string | undefined {
+  if (byHand || after.cast.length >= before.cast.length) return undefined
+  const movers = new Set(moves.map(({ who }) => who))
+  const gone = [...movers].filter((who) => after.cast.every(({ name }) => name !== who))
+  return after.cast.find(
+    ({ name, aliases }) => movers.has(name) && gone.some((who) => aliases.includes(who)),
+  )?.name
+}
+
+const groundPlanOf = ({ floor, pieces, doors, marks }: StageSet) => [floor, pieces, doors, marks]
+
+/** Nothing where the planner has nothing to follow. `directed` are the ids of the moves that were put. */
+export function upsetIn(
+  before: Show,
+  after: Show,
+  scene: Scene,
+  directed: string[],
+): EditEffects | undefined {
+  const was = before.scenes.find(({ id }) => id === scene.id)
+  if (!was || scene.moves.length + scene.lines.length === 0) return undefined
+  const [old, now] = [groundPlanOf(setOf(before, was)), groundPlanOf(setOf(after, scene))]
+  const effects: EditEffects = {
+    set: old.some((part, index) => part !== now[index]) ? stagingOf(before, was).set : undefined,
+    directed: scene.moves.filter(
+      ({ id, source }) => source === 'director' && directed.includes(id),
+    ),
+    lines: reworded(before, was, after, scene),
+    merged: mergedIn(before, was, after),
+  }
+  return effects.set || effects.lines || effects.merged || effects.directed.length > 0
+    ? effects
+    : undefined
+}

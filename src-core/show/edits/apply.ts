@@ -1,0 +1,74 @@
+import { applyPatches, current, enablePatches, type Patch, produceWithPatches } from 'immer'
+import { type Edit, editSchema } from './schema'
+import { BLOCKING_EDITS } from './blocking'
+import { CAMERA_EDITS } from './cameras'
+import { CAST_EDITS } from './cast'
+import { DRAFT_EDITS } from './drafts'
+import { followWords, LINE_EDITS } from './lines'
+import { type Editors, put } from './lists'
+import { MIND_EDITS } from './minds'
+import { SCENE_EDITS } from './scenes'
+import { SET_EDITS } from './set'
+import { VERSION_EDITS } from './versions'
+import { checkLimits } from '../limits'
+import { checkReferences, parsed, type Show } from '../show'
+
+enablePatches()
+
+export type { Edit, Patch }
+
+/** What an edit did, and how to take it back. */
+export interface Change {
+  patches: Patch[]
+  inverse: Patch[]
+}
+
+const EDITORS: Editors<Edit['kind']> = {
+  ...BLOCKING_EDITS,
+  ...SET_EDITS,
+  ...CAST_EDITS,
+  ...LINE_EDITS,
+  ...SCENE_EDITS,
+  ...VERSION_EDITS,
+  ...MIND_EDITS,
+  ...CAMERA_EDITS,
+  ...DRAFT_EDITS,
+  putGait: ({ gaits }, { gait }) => put(gaits, gait, ({ name }) => name === gait.name),
+  setShow: (show, { kind, ...changes }) => void Object.assign(show, changes),
+}
+
+const isOfLines = (edit?: Edit) => !!edit && Object.hasOwn(LINE_EDITS, edit.kind)
+
+/** The one way that a show changes. It gives a sound show or refuses, and never alters what it is given. */
+export function applyEdits(before: Show, edits: Edit[]): Change & { show: Show } {
+  const [show, patches, inverse] = produceWithPatches(before, (draft) => {
+    let unreworded: Show | undefined
+    edits.forEach((given, at) => {
+      const edit = parsed(editSchema, JSON.parse(JSON.stringify(given)))
+      if (isOfLines(edit) || Object.hasOwn(SCENE_EDITS, edit.kind))
+        draft.asWritten ??= current(draft).scenes.map(({ title, number, lines }) => ({
+          title,
+          number,
+          lines,
+        }))
+      if (isOfLines(edit)) unreworded ??= current(draft)
+      ;(EDITORS[edit.kind] as (show: Show, edit: Edit) => void)(draft, edit)
+      if (!unreworded || isOfLines(edits[at + 1])) return
+      followWords(draft, unreworded)
+      unreworded = undefined
+    })
+  })
+  checkLimits(show)
+  show.scenes.forEach((scene, index) => {
+    if (scene !== before.scenes[index]) checkReferences(show, scene, index)
+  })
+  return { show, patches, inverse }
+}
+
+export const patched = (show: Show, patches: Patch[]): Show => applyPatches(show, patches)
+
+/** One change that does the first and then the second. */
+export const joined = (first: Change, second: Change): Change => ({
+  patches: [...first.patches, ...second.patches],
+  inverse: [...second.inverse, ...first.inverse],
+})

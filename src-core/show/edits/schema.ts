@@ -1,0 +1,117 @@
+import { z } from 'zod'
+import { characterSchema } from '../character'
+import { gaitSchema } from '../gait'
+import { lineSchema } from '../line'
+import { pauseSchema, remarkSchema } from '../remark'
+import { modelSchema } from '../model'
+import { moveSchema } from '../move'
+import { backdropSchema, nameSchema, setSchema } from '../set'
+import { showSchema } from '../show'
+import { rigSchema, shotSchema } from '../shot'
+import { programSchema, requirementSchema, sketchPlanSchema } from '../stretches'
+
+const edit = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
+  z.object({ kind: z.literal(kind), ...shape })
+
+const scene = nameSchema
+const set = nameSchema
+/** The name that it has now. Absent for one that is new. */
+const was = nameSchema.optional()
+const { shape } = setSchema
+
+const SET_LISTS = ['pieces', 'doors', 'marks', 'props'] as const
+export type SetList = (typeof SET_LISTS)[number]
+
+/** Every way in which a show can change. Scenes, sets, lines and moves go by id; all else by name. */
+export const editSchema = z.discriminatedUnion('kind', [
+  edit('setShow', {
+    title: nameSchema.optional(),
+    units: z.enum(['m', 'ft']).optional(),
+    knowledge: z.string().optional(),
+    behaviour: programSchema.optional(),
+    idioms: programSchema.optional(),
+    rig: rigSchema.optional(),
+  }),
+
+  edit('putGait', { gait: gaitSchema }),
+
+  edit('putMove', { scene, move: moveSchema }),
+  edit('removeMoves', { scene, ids: z.array(nameSchema) }),
+  edit('setMoves', { scene, moves: z.array(moveSchema) }),
+  edit('setByHand', { scene, byHand: z.boolean() }),
+  edit('acceptNotes', { scene, accepted: z.array(z.string().max(1000)) }),
+  edit('putRemark', { scene, remark: remarkSchema }),
+  edit('removeRemark', { scene, id: nameSchema }),
+  edit('setPause', { scene, pause: pauseSchema }),
+  edit('setFocus', { scene, lines: z.array(nameSchema), who: nameSchema.optional() }),
+  edit('keepVersion', { scene, name: nameSchema }),
+  edit('restoreVersion', { scene, name: nameSchema }),
+  edit('removeVersion', { scene, name: nameSchema }),
+
+  edit('putRequirement', { scene, requirement: requirementSchema }),
+  edit('removeRequirement', { scene, id: nameSchema }),
+  edit('putPlan', { scene, plan: sketchPlanSchema }),
+  edit('removePlan', { scene, id: nameSchema }),
+
+  edit('putShot', { scene, shot: shotSchema }),
+  edit('removeShots', { scene, ids: z.array(nameSchema) }),
+  edit('setCovered', { scene, covered: z.boolean() }),
+  /** With no model, the piece or prop goes back to its plain shape. */
+  edit('setModel', {
+    set,
+    list: z.enum(['pieces', 'props']),
+    name: nameSchema,
+    model: modelSchema.optional(),
+  }),
+
+  edit('putPiece', { set, was, item: shape.pieces.unwrap().element }),
+  edit('putDoor', { set, was, item: shape.doors.unwrap().element }),
+  edit('putMark', { set, was, item: shape.marks.unwrap().element }),
+  edit('putProp', { set, was, item: shape.props.unwrap().element }),
+  edit('removeItem', { set, list: z.enum(SET_LISTS), name: nameSchema }),
+  edit('setStage', {
+    set,
+    audience: shape.audience.unwrap().optional(),
+    floor: shape.floor.optional(),
+  }),
+  /** Changes what is stated, and takes the plan away if nothing is. */
+  edit('setBackdrop', { set, backdrop: backdropSchema.partial().optional() }),
+  edit('addSet', { item: setSchema }),
+  edit('renameSet', { set, id: nameSchema }),
+  edit('useSet', { scene, set }),
+
+  edit('putCharacter', { was, character: characterSchema }),
+  edit('mergeCharacters', { from: nameSchema, into: nameSchema }),
+  edit('removeCharacter', { name: nameSchema }),
+
+  /** A new line goes after the one named, or else first. */
+  edit('putLine', { scene, line: lineSchema, after: nameSchema.optional() }),
+  edit('removeLine', { scene, line: nameSchema }),
+  edit('renameScene', { scene, title: nameSchema }),
+  /** `opening` places those who are on stage at the line which starts the new scene. */
+  edit('splitScene', { scene, line: nameSchema, opening: z.array(moveSchema) }),
+  edit('joinScenes', { scene }),
+  edit('addScene', { scene, title: nameSchema }),
+
+  edit(
+    'replaceScript',
+    showSchema.pick({
+      cast: true,
+      sets: true,
+      scenes: true,
+      strays: true,
+      knowledge: true,
+      review: true,
+      manuscript: true,
+      asWritten: true,
+      titlePage: true,
+    }).shape,
+  ),
+  edit('reattach', { id: nameSchema, scene, line: nameSchema, word: z.int().min(0) }),
+  edit('dropStrays', { ids: z.array(nameSchema) }),
+  /** Takes doubts, merges and warnings off the review. */
+  edit('settle', { ids: z.array(nameSchema) }),
+])
+
+export type Edit = z.infer<typeof editSchema>
+export type EditOf<Kind extends Edit['kind']> = Extract<Edit, { kind: Kind }>

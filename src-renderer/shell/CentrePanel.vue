@@ -1,0 +1,101 @@
+<script setup lang="ts">
+import { computed, defineAsyncComponent } from 'vue'
+import { useCameras } from '../state/cameras-store'
+import CoverPrompt from '../cameras/CoverPrompt.vue'
+import CommandButton from '../controls/CommandButton.vue'
+import { useScene } from '../state/scene-store'
+import { useShow } from '../state/show-store'
+import { CENTRES, OVERLAYS, useWorkspace } from '../state/workspace'
+import GroundPlan from '../stage/GroundPlan.vue'
+
+const FigureMenu = defineAsyncComponent(() => import('../stage/FigureMenu.vue'))
+const KnowledgePanel = defineAsyncComponent(() => import('../knowledge/KnowledgePanel.vue'))
+const HouseView = defineAsyncComponent(() => import('../house/HouseView.vue'))
+const ViewFinder = defineAsyncComponent(() => import('../cameras/ViewFinder.vue'))
+const RenderPanel = defineAsyncComponent(() => import('../cameras/RenderPanel.vue'))
+const ReviewPanel = defineAsyncComponent(() => import('../review/ReviewPanel.vue'))
+const GaitEditor = defineAsyncComponent(() => import('../house/GaitEditor.vue'))
+const [workspace, scenes, cameras] = [useWorkspace(), useScene(), useCameras()]
+const shows = (view: string) => workspace.centre === view || workspace.centre === 'both'
+const toReview = computed(() => {
+  const { review, strays = [] } = useShow().show ?? {}
+  return [strays, review?.warnings, review?.doubts, review?.merges].flatMap(
+    (each): unknown[] => each ?? [],
+  ).length
+})
+const showsPlan = computed(
+  () => shows('plan') || workspace.centre === 'camera' || workspace.centre === 'rehearse',
+)
+</script>
+
+<template>
+  <section aria-label="Stage" :class="`showing-${workspace.centre}`">
+    <div class="bar row wrap">
+      <CommandButton
+        v-for="(_, name) in CENTRES"
+        :id="`centre.${name}`"
+        :key="name"
+        class="plain"
+      />
+      <span v-if="toReview > 0" class="count" :title="`${toReview} to review`">{{ toReview }}</span>
+      <span class="grow" />
+      <div v-if="shows('plan')" class="row wrap overlays" role="group" aria-label="Overlays">
+        <CommandButton v-for="(_, name) in OVERLAYS" :id="`overlay.${name}`" :key="name" />
+      </div>
+    </div>
+    <template v-if="scenes.set">
+      <HouseView v-if="shows('house')" />
+      <template v-if="workspace.centre === 'camera'">
+        <ViewFinder v-if="cameras.isCovered" />
+        <CoverPrompt v-else />
+      </template>
+      <GroundPlan v-show="showsPlan" />
+      <FigureMenu v-if="workspace.figureMenu && scenes.take" v-bind="workspace.figureMenu" />
+      <RenderPanel v-if="workspace.centre === 'render'" />
+      <KnowledgePanel v-if="workspace.centre === 'knowledge'" />
+      <ReviewPanel v-if="workspace.centre === 'review'" />
+      <GaitEditor v-if="workspace.centre === 'gaits'" />
+    </template>
+  </section>
+</template>
+
+<style scoped>
+section {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  height: 100%;
+  background: var(--well);
+}
+
+/* Side by side, since the plan is deep once it takes in a camera out front. */
+.showing-camera {
+  grid-template-columns: minmax(0, 11fr) minmax(0, 9fr);
+}
+
+.showing-both {
+  grid-template-rows: auto minmax(0, 2fr) minmax(0, 3fr);
+}
+
+.bar {
+  grid-column: 1 / -1;
+  gap: 3px;
+  padding: 10px 12px 2px;
+  font-size: 12px;
+}
+
+.count {
+  padding: 0 6px;
+  border-radius: 9px;
+  background: var(--accent);
+  color: var(--on-colour);
+  font-weight: 600;
+}
+
+.overlays {
+  gap: 3px;
+}
+
+.bar button {
+  padding: 3px 7px;
+}
+</style>
