@@ -59,6 +59,7 @@ const TABLE = {
   embrace: ['Anna embraces Boris.', 'Embrace Boris'],
   kiss: ['Anna kisses Boris.', 'Kiss Boris'],
   'kiss hand': ['Boris kisses her hand.', 'Kiss Anna’s hand'],
+  comfort: ['Anna lays her hand on his shoulder.', 'Hand on Boris’s shoulder'],
   'kneel to': ['Anna throws herself at his feet.', 'Kneel to Boris', is('kneeling')],
   whisper: ['Anna whispers in Boris’s ear.', 'Whisper to Boris'],
   'take hand': ['Anna takes his hand.', 'Take Boris’s hand'],

@@ -88,6 +88,20 @@ export const GREETING = {
     ...written('Kiss {whom}’s hand', 'kisses {whom}’s hand'),
     verbs: ['kiss WHOSE hand|hands|fingers', 'raise|lift|press WHOSE hand to lips'],
   },
+  comfort: {
+    title: 'Lay a hand on a shoulder',
+    roles: TWO,
+    placement: { stands: 'facing', apart: 0.6 },
+    seconds: 1,
+    lasts: 4,
+    pose: { own: { near: ['their shoulder'] } },
+    ...written('Hand on {whom}’s shoulder', 'lays a hand on {whom}’s shoulder'),
+    verbs: [
+      'lay|put|place|rest hand|hands on|upon WHOSE shoulder|shoulders|arm',
+      'pat|touch|tap WHOSE shoulder|arm',
+      'pat|touch|tap|clap WHOM on shoulder|arm',
+    ],
+  },
   'kneel to': {
     title: 'Kneel to',
     roles: TWO,
