@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
+import { parlour } from '#core/actions/testing/parlour'
 import { idiomsWith } from '../src-core/camera/coverage'
 import { plansOf } from '#core/mind/cml/run'
 import { direct } from '#core/planner/direct'
@@ -118,11 +119,20 @@ test('every typed move in the workstation’s page makes a move', () => {
   const table = textOf('docs/workstation.md').split('### Typed moves')[1].split('## ')[0]
   const examples = table.match(/(?<=^\|.*`)\w[^`]+(?=`)/gm)
   expect(examples.length).toBeGreaterThan(15)
-  const set = { ...ROOM, props: [{ name: 'letter', at: [-1.9, 2.6] }] }
   for (const text of examples) {
+    const holder = text.includes('give') ? 'ANNA' : text.includes('puts') ? 'BORIS' : undefined
+    const set = { ...ROOM, props: [{ name: 'letter', at: [-1.9, 2.6], holder }] }
     const cast = { ANNA: [0, 4], BORIS: [1.5, 5], CLARA: text.includes(' ent ') ? {} : [-2, 1] }
     const moves = text.includes('rise') ? [{ who: 'BORIS', kind: 'kneel', line: 0 }] : []
     const show = scene({ cast, set, moves, script: dialogue(1, 'ANNA', 'BORIS'), composed: true })
     expect(direct(prepared(show), { text, line: 'l2', word: 0 }).added, text).not.toEqual([])
   }
+})
+
+test('and so does every one in the page on actions', () => {
+  const examples = textOf('docs/actions.md').match(/(?<=^\|.*`)\w[^`]+(?=`)/gm)
+  expect(examples.length).toBeGreaterThan(15)
+  const show = prepared(parlour('A pause.'))
+  for (const text of examples)
+    expect(direct(show, { text, line: 'l2', word: 0 }).added, text).not.toEqual([])
 })

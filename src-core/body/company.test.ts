@@ -27,8 +27,7 @@ function expectSound({ players, take }) {
   const worst = worstOf(players[0], take.set)
   const haste = take.moves.some(({ gait }) => gait === 'run') ? 1.25 : 1
   const bounds = {
-    // A short runner's foot skids in a hairpin.
-    drift: haste > 1 ? 0.01 : 0.005,
+    drift: 0.005,
     sinking: 0.002,
     stretch: 1e-5,
     strain: 1,

@@ -33,6 +33,8 @@ const THIGHS = ['LeftUpLeg', 'RightUpLeg'].map(jointCalled)
 const EYES = ['LeftEye', 'RightEye'].map(jointCalled)
 /** The share of its length at which a leg counts as straight. Beyond it a knee would snap. */
 const STRAIGHT = 0.9985
+/** Of a leg. A foot that would pull the hips lower is in the air, as in a runner's hairpin, and can fall short. */
+const DEEPEST_DROP = 0.4
 const HIP_TWIST = degrees(70)
 /** Seconds: a breath, and how far the head and then the eyes run ahead of the body. */
 const BREATH = 4.2
@@ -270,6 +272,7 @@ export class Poser implements Reacher {
       BUILD.ankle * height +
       leg * (0.997 + carriage.rise - 0.0012 * Math.max(0, carriage.kneesOut))
     let level = standing * (1 - stance.low) + stance.low * stance.z + stance.hips - dip * height
+    const lowest = level - DEEPEST_DROP * leg
     for (let side = 0; side < 2; side++) {
       const hip = vec3.transformQuat(
         vectors.hip,
@@ -284,7 +287,7 @@ export class Poser implements Reacher {
         foot.z - hip[1] + Math.sqrt(Math.max(0.01 * leg * leg, (STRAIGHT * leg) ** 2 - across)),
       )
     }
-    return level
+    return Math.max(level, lowest)
   }
 
   private poseLeg(side: number, legs: number, out: Float32Array, at: number) {

@@ -19,7 +19,9 @@ const STEP = 0.05
 /** Seconds to take up the other and to set them down, by whether they walk. */
 export const SETTLING = { walking: 0.7, borne: 1.3 }
 /** Metres from a door's axis within which a body fits through it. */
-const JAMB = 0.14
+const JAMB = { walking: 0.14, carried: 0.33 }
+/** Metres from a door within which whoever carries turns sideways, so that the other goes through head first. */
+const SIDLING = 1.5
 /** Of the height of someone who is dragged: from their hips to their head, on the plan. */
 const HEAD_BEHIND = 0.33
 const FASTEST = 1.4
@@ -108,20 +110,22 @@ export function towed(
   const side = Math.sign(sideOf(path[0]!, ahead(path[0]!, headingAt(0), 1), other.at!)) || 1
   const placeOf = (time: number, index: number) =>
     ahead(placeAt(own, time), first + (index * TAU) / BEARINGS, gapAt(time))
-  const others = traffic.resting(other)
+  const [others, isCarried] = [traffic.resting(other), join.posture === 'carried']
   const isFree = (at: Point) =>
     others.every((each) => distance(each.at, at) >= each.radius + other.radius) &&
     (traffic.ground.isFree(at, other.radius - 0.003) ||
       (isDoor(goal) &&
-        gapToSegment(at, goal.inside, between(goal.inside, goal.outside, 1.3)) < JAMB))
+        gapToSegment(at, goal.inside, between(goal.inside, goal.outside, 1.3)) <
+          JAMB[isCarried ? 'carried' : 'walking']))
   const headings = Array.from({ length: steps + 1 }, (_, step) => headingAt(step * STEP))
   const run = cheapestRun(steps, (step, index) => {
     const at = placeOf(step * STEP, index)
     const isSettling = step * STEP > arrival
     if (!isFree(at) && !(isSettling && tow.isLaid)) return Infinity
+    const sidles = isCarried && isDoor(goal) && distance(at, goal.door.at) < SIDLING
     const astray = apart(
       first + (index * TAU) / BEARINGS,
-      headings[step]! + side * degrees(join.at),
+      headings[step]! + (sidles ? Math.PI / 2 : side * degrees(join.at)),
     )
     return isSettling && !isDoor(goal) ? 4 * distance(at, goal) : astray ** 2
   })
@@ -149,8 +153,10 @@ export function towed(
     .map((time) => ({ time, at: placeAt(own, time), facing: facingsAt(time)[0] }))
   const last = theirs.at(-1)!
   if (tow.isLaid) last.at = goal as Point
+  // Whoever is behind has still to get through the door.
   if (
     isDoor(goal) &&
+    !isCarried &&
     Math.abs(turn(bearing(goal.inside, goal.outside), bearing(last.at, goal.outside))) < Math.PI / 2
   ) {
     const speed = { speed: tow.speed, flyingStart: true, flyingEnd: true }
