@@ -230,3 +230,21 @@ describe.for(Object.entries(TABLE))('%s', ([kind, [directions, notation, afterwa
       )
     })
 })
+
+test.for([
+  [['Boris sits on the sofa.', 'Anna kisses him.']],
+  [['Anna and Boris sit on the sofa.', 'Anna embraces Boris.']],
+  [['Boris faints.', 'Anna kisses him.']],
+  [['Boris faints.', 'Anna carries him to the sofa.']],
+  [['Boris dies.', 'Anna drags him off.']],
+])('hands reach someone who is seated or lying: %j', ([directions]) => {
+  for (const heights of HEIGHTS) {
+    const { take, players } = played(directions, { heights })
+    const misses = take.moves
+      .filter(({ partner }) => partner)
+      .flatMap((move) => missesIn(move, players))
+    expect(misses.length).toBeGreaterThan(1)
+    expect(Math.max(...misses.map(({ metres }) => metres)), `${heights}`).toBeLessThan(0.05)
+    expect(mishapsIn(take)).toEqual([])
+  }
+})

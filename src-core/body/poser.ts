@@ -271,7 +271,7 @@ export class Poser implements Reacher {
       floor +
       BUILD.ankle * height +
       leg * (0.997 + carriage.rise - 0.0012 * Math.max(0, carriage.kneesOut))
-    let level = standing * (1 - stance.low) + stance.low * stance.z + stance.hips - dip * height
+    let level = standing * (1 - stance.low) + stance.low * stance.z + stance.hips
     const lowest = level - DEEPEST_DROP * leg
     for (let side = 0; side < 2; side++) {
       const hip = vec3.transformQuat(
@@ -287,7 +287,7 @@ export class Poser implements Reacher {
         foot.z - hip[1] + Math.sqrt(Math.max(0.01 * leg * leg, (STRAIGHT * leg) ** 2 - across)),
       )
     }
-    return Math.max(level, lowest)
+    return Math.max(level, lowest) - dip * height
   }
 
   private poseLeg(side: number, legs: number, out: Float32Array, at: number) {

@@ -60,7 +60,7 @@ const COST = {
   twist: 0.08,
   nod: 0.035,
 }
-const MOST = { leanX: 1.6, leanY: 1.6, stepX: 0.18, stepY: 0.18, dip: 0.38, twist: 0.9, nod: 0.6 }
+const MOST = { leanX: 1.6, leanY: 1.6, stepX: 0.18, stepY: 0.18, dip: 0.43, twist: 0.9, nod: 0.6 }
 /** Metres of miss from which gives cost less, and the share that they then fall to. */
 const SHORT = 0.02
 const STRAINED = 0.2
@@ -85,6 +85,7 @@ const landmarkIn = (target: Target) => target.split(' ')[1] as Landmark
 export class Reaching {
   private readonly knots = new Map<number, Give[]>()
   private chosen: Hands | undefined
+  private typical: Give[] | undefined
 
   /** `isRightHanded` keeps to the hand that props are held in. */
   constructor(
@@ -212,15 +213,23 @@ export class Reaching {
     const position = (count * clamp(time - start, 0, end - start)) / (end - start || 1)
     const index = Math.min(count - 1, Math.floor(position))
     return [index, index + 1].map((at) => {
-      if (!this.knots.has(at)) this.knots.set(at, this.solve(mix(start, end, at / count)))
+      if (!this.knots.has(at))
+        this.knots.set(
+          at,
+          this.solve(mix(start, end, at / count), (this.typical ??= this.solve(this.middle))),
+        )
       return [this.knots.get(at)!, 1 - Math.abs(position - at)]
     })
   }
 
+  private get middle(): number {
+    const { start, end } = this.span
+    return Math.min(mix(start, end, 0.5), start + SETTLED)
+  }
+
   /** Chosen once, since nobody changes hands in the middle. */
   private get hands(): Hands {
-    const { start, end } = this.span
-    return (this.chosen ??= this.handsAt(Math.min(mix(start, end, 0.5), start + SETTLED)))
+    return (this.chosen ??= this.handsAt(this.middle))
   }
 
   private handsAt(time: number): Hands {
@@ -247,7 +256,8 @@ export class Reaching {
     return { near, sides, levels: trunks.map((trunk) => landmarkOn(trunk, 'socket', 0)[1]) }
   }
 
-  private solve(time: number): Give[] {
+  /** Starting from what it is `like` keeps every instant to one way of reaching, of the several that there are. */
+  private solve(time: number, like?: Give[]): Give[] {
     const stances = this.parts.map(({ body }) => ({ ...body.stanceAt(time) }))
     const bases = this.parts.map(({ gesture: { bend = 0, nod = 0 } }, part): Give => {
       const upright = 1 - clamp(-stances[part]!.tilt, 0, 1)
@@ -312,8 +322,9 @@ export class Reaching {
       )
       return [...short, ...kiss, ...pressed, ...backwards, ...excess]
     }
+    const first = unknowns.map(({ part, key }) => (like ? like[part]![key] - bases[part]![key] : 0))
     const solved = (ease: number) =>
-      leastSquares(unknowns.length, (values) => [
+      leastSquares(first, (values) => [
         ...missesOf(values),
         ...unknowns.map(
           ({ part, key }, index) =>

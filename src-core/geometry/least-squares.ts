@@ -16,9 +16,9 @@ function solved(rows: number[][]): number[] {
   return rows.map((row, index) => row.at(-1)! / row[index]!)
 }
 
-/** The values, from zero, that make the errors' squares least, by Levenberg and Marquardt's method. */
-export function leastSquares(count: number, errorsOf: (values: number[]) => number[]): number[] {
-  let values: number[] = Array(count).fill(0)
+/** The values near some first ones that make the errors' squares least, by Levenberg and Marquardt's method. */
+export function leastSquares(first: number[], errorsOf: (values: number[]) => number[]): number[] {
+  let values = first
   let [errors, damping] = [errorsOf(values), 1e-3]
   for (let round = 0; round < MOST_ROUNDS && dot(errors, errors) > 1e-8; round++) {
     const slopes = values.map((value, index) =>
