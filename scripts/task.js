@@ -15,7 +15,7 @@ function tool(script, ...args) {
 }
 
 /** The window's specs that `npm test` has time for. `npm run test:window` runs the rest. */
-const MAIN_SPECS = String.raw`(spine|tutorial|keeping|rehearsal|set|timeline)\.spec`
+const MAIN_SPECS = String.raw`(spine|tutorial|keeping)\.spec`
 
 const [task, ...args] = process.argv.slice(2)
 

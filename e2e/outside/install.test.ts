@@ -10,11 +10,12 @@ import { started } from '#main/testing/command'
 import { scratchFolder } from '#main/testing/scratch'
 import { findOnPath } from '../../scripts/setup/commands.js'
 
-/** A PATH with what npm needs, and no Python or compiler. */
+/** A PATH with what npm and git need, and no Python or compiler. */
 function barePath() {
   const folder = scratchFolder()
   symlinkSync(process.execPath, join(folder, 'node'))
-  for (const name of ['npm', 'git', 'sh']) symlinkSync(findOnPath(name), join(folder, name))
+  for (const name of ['npm', 'git', 'sh', 'basename', 'sed', 'uname'])
+    symlinkSync(findOnPath(name), join(folder, name))
   return folder
 }
 
