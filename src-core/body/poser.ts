@@ -1,11 +1,10 @@
 import { quat, vec3 } from 'gl-matrix'
 import { degrees } from '../geometry/angle'
-import { around, eased } from '../geometry/curves'
 import { clamp, mix } from '../geometry/point'
-import { indexAt } from '../geometry/sorted'
 import type { Gaze, Habit } from './acting'
 import { Arms } from './arms'
 import { BySecond } from './by-second'
+import { Carriage } from './carriage'
 import { Foot } from './feet'
 import type { Footstep } from './footsteps'
 import { type Trunk, TRUNK_JOINTS } from './landmarks'
@@ -43,23 +42,8 @@ const EYE_LEAD = 0.15
 
 const NONE: Reach[] = []
 
-const landOf = ({ land }: Footstep) => land
 const newTurn = (): quat => [0.5, 0.5, 0.5, 0.5]
 const newVector = (): vec3 => [0.5, 0.5, 0.5]
-
-/** What the gait does to the trunk at one instant. */
-class Carriage {
-  rise = 0
-  sway = 0
-  lean = 0
-  /** From -1 to 1: how far the left leg leads. */
-  stride = 0
-  arms = 0
-  hands = 0
-  droop = 0
-  kneesOut = 0
-  vigour = 0
-}
 
 /** Poses one stay on stage. It keeps nothing from one instant to the next, so any can be asked for. */
 export class Poser implements Reacher {
@@ -149,7 +133,7 @@ export class Poser implements Reacher {
       feet[side]!.sample(time, stance.toes[side]!)
       if (stance.aloft > 0) feet[side]!.lift(stance, stance.feet[side]!, side, stance.toes[side]!)
     }
-    this.carry(time)
+    carriage.sample(this.steps, time, stance.aloft)
     const forwardOf = (way: number) => give.leanX * Math.cos(way) + give.leanY * Math.sin(way)
     const rightOf = (way: number) => give.leanX * Math.sin(way) - give.leanY * Math.cos(way)
     const bow = give.bend
@@ -227,39 +211,6 @@ export class Poser implements Reacher {
       at,
     )
     return legs
-  }
-
-  /** Blends each trait from the step that has landed to the one that is coming. */
-  private carry(time: number) {
-    const { steps, carriage } = this
-    const index = indexAt(steps, time, landOf)
-    const [last, coming] = [steps[index]!, steps[index + 1]]
-    const isStepping = coming !== undefined && time >= coming.land - coming.period
-    const isUnbroken = isStepping && coming.land - coming.period - last.land < 1e-6
-    const next = isStepping ? coming : last
-    const phase = isStepping ? Math.max(0, 1 - (next.land - time) / next.period) : 0
-    const share = eased(phase)
-    // A walk's last step dies away, unless another follows it at once.
-    const afoot = 1 - this.stance.aloft
-    const was =
-      afoot * last.vigour * (isUnbroken ? 1 : 1 - eased((time - last.land) / 0.35)) * (1 - share)
-    const is = isStepping ? afoot * next.vigour * share : 0
-    const [a, b] = [last.gait, next.gait]
-    const onLeft = next.side === 0 ? -1 : 1
-    const arc = Math.sin(Math.PI * phase)
-    carriage.vigour = was + is
-    carriage.rise =
-      was * around(a.centre, phase) +
-      is * around(b.centre, phase) -
-      (onLeft < 0 ? 0.06 * is * b.limp * arc : 0)
-    carriage.sway =
-      onLeft * arc * (was * a.sway + is * b.sway) * (onLeft < 0 ? 1 + 1.5 * b.limp : 1)
-    carriage.stride = was * (last.side === 0 ? 1 : -1) - is * onLeft
-    carriage.lean = was * a.lean + is * b.lean
-    carriage.arms = mix(a.arms, b.arms, share)
-    carriage.hands = was * a.hands + is * b.hands
-    carriage.droop = was * a.droop + is * b.droop
-    carriage.kneesOut = mix(a.kneesOut, b.kneesOut, share)
   }
 
   /** As high as the gait or the posture has it, but never so high that a foot is out of reach. */

@@ -13,7 +13,7 @@ import { postureOn, type SeatPlace } from './seating'
 import type { Traffic } from './traffic'
 import { findWay, type StepAside } from './wayfinding'
 
-/** Metres: the least walk that is made together, and the farthest apart that its two markFinder can be. */
+/** Metres: the least walk that is made together, and the farthest apart that its two marks can be. */
 const LEAST_WALK = 0.6
 const MARKS_APART = 1.4
 /** Of the height of whoever carries, where the other's hips are. */
@@ -56,7 +56,7 @@ export function companionOf(
   return goesFar && others && distance(own, others) < MARKS_APART ? theirs : undefined
 }
 
-/** Walks two who are joined to their markFinder, or off. */
+/** Walks two who are joined to their marks, or off. */
 export function goTogether(
   traffic: Traffic,
   engagement: Engagement,

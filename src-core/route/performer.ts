@@ -10,7 +10,7 @@ import type { Body } from './body'
 import type { Doorway } from './doorways'
 import { MarkFinder } from './mark-finder'
 import { postureOn, type SeatPlace } from './seating'
-import { canSitFor } from './standing-by'
+import { staysPut } from './standing-by'
 import { speedFor, walkingTime } from './stride'
 import { type Traffic, type Walk } from './traffic'
 import { clearPath, findWay, type Journey, type StepAside } from './wayfinding'
@@ -128,9 +128,7 @@ export class Performer {
     const posture = seat || move.seat || action.placement?.on ? undefined : postureAfter(move)
     const mark = hasArrived ? undefined : this.markFinder.mark()
     const goal = seat?.approach ?? mark
-    const staysPut =
-      action.isOnTheSpot || (action.keepsSeat && body.seat) || (action.seconds && canSitFor(action))
-    if (body.at && !goal && staysPut) return
+    if (body.at && !goal && staysPut(action, body.seat)) return
     const mustRise = !isBorne(body.posture) && (goal || !posture || body.seat)
     if (body.at && mustRise && !this.getUp('standing')) return
     const arrived = !body.at ? this.enter(goal) : !goal || this.cross(goal)

@@ -63,6 +63,10 @@ export const canSitFor = ({ effects, needs }: Action) =>
   !effects?.posture && !effects?.response && !effects?.join?.toSeat && needs?.other !== 'up'
 export const SEATED_REACH = 0.8
 
+/** Whether someone who is given no mark does it as they are, without getting up. */
+export const staysPut = (action: Action, seat: SeatPlace | undefined) =>
+  !!(action.isOnTheSpot || (action.keepsSeat && seat) || (action.seconds && canSitFor(action)))
+
 export function isByPerson(action: Action, self: Size, at: Point, other: Person): boolean {
   const isInTheirWay =
     other.seat &&

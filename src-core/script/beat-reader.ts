@@ -1,12 +1,11 @@
-import { ACTIONS, enters, leaves } from '../actions/catalogue'
+import { leaves } from '../actions/catalogue'
 import type { Character } from '../show/character'
 import { directionsIn, type Line } from '../show/line'
 import type { Attendance } from './attendance'
+import { carryOutDeed } from './carry-out-deed'
 import type { Company } from './company'
-import { intentsOfDeed } from './deed-intents'
 import type { Action } from './directions/actions'
 import type { Duty } from './directions/business'
-import type { Deed } from './directions/deeds'
 import type { Direction } from './directions/parse-direction'
 import { isVoice } from './directions/vocabulary'
 import type { Beat, Intent } from './intent'
@@ -170,7 +169,7 @@ export class BeatReader {
       action.deed &&
       !offstage &&
       !action.isOthers &&
-      this.act(beat, action, action.deed, subjects, word, text)
+      carryOutDeed(this.attendance, beat, action, action.deed, subjects, word, text)
     )
       return true
     if (action.isWhereabouts && beat.speakers.length === 0) return isOpening
@@ -284,63 +283,6 @@ export class BeatReader {
     })
     if (act === 'exit' && !isOpening) this.attendance.hasTraffic = true
     return movers.length > 0
-  }
-
-  /** Says whether it was a deed that they were there to do. */
-  private act(
-    beat: Beat,
-    action: Action,
-    deed: Deed,
-    subjects: string[],
-    word: number,
-    direction: string,
-  ): boolean {
-    const { company, attendance } = this
-    const { roles, effects } = ACTIONS[deed.kind]
-    const isOpening = attendance.speeches === 0 && beat.line.kind === 'direction'
-    const isAway = (who: string) =>
-      beat.offstage || attendance.leftAt.get(who) === this.beats.length
-    const isThere = (who: string) => company.onstage.has(who) || (!!roles?.whom && !isAway(who))
-    const comes = effects?.presence === 'enters'
-    if (subjects.length === 0 || subjects.some((who) => isThere(who) === comes)) return false
-    // Those who are discovered are placed first.
-    if (isOpening && action.act === 'sit' && !attendance.opening.has(subjects[0]!)) return false
-    const isMutual = roles?.whom && !deed.whom?.names.length && !deed.whom?.pronoun
-    const lying = effects?.join?.posture
-      ? [...company.dead].findLast((who) => company.onstage.has(who))
-      : undefined
-    const [named] =
-      deed.whom?.pronoun && lying ? [lying] : deed.whom ? company.resolve(deed.whom, subjects) : []
-    const whom = isMutual
-      ? (subjects[1] ?? company.present.find((who) => who !== subjects[0]))
-      : named
-    if (roles?.whom === 'needed' && (!whom || whom === subjects[0])) return false
-    const doers = isMutual || effects?.join ? subjects.slice(0, 1) : subjects
-    const isNew = whom && !attendance.seen.has(whom) && !attendance.hasTraffic
-    for (const who of comes ? [] : [...doers, ...(isNew ? [whom] : [])])
-      if (!company.onstage.has(who)) attendance.assumePresent(beat, who, word)
-    const [towards] = deed.towards ? company.resolve(deed.towards, [...doers, whom ?? '']) : []
-    // Whoever has more to say shows the other out, and stays.
-    const stays =
-      action.mayStay &&
-      !effects?.join?.posture &&
-      attendance.foresight.isNeeded(doers[0]!, this.beats.length)
-    for (const who of doers) {
-      const common = { who, word, step: action.step, gait: action.gait, direction }
-      const intents = intentsOfDeed(deed, common, whom, towards)
-      const kept = whom && !company.onstage.has(whom) ? intents.slice(0, 1) : intents
-      for (const intent of kept.filter((each) => !(stays && leaves(each) && each.who === who))) {
-        beat.intents.push(intent)
-        if (enters(intent)) attendance.arrive(who)
-        if (!leaves(intent)) continue
-        attendance.leftAt.set(intent.who, this.beats.length)
-        attendance.hasTraffic = true
-        company.onstage.delete(intent.who)
-      }
-      if (effects?.life === 'dead') company.dead.add(who)
-    }
-    if (whom) company.mention([doers[0]!, whom])
-    return true
   }
 
   private hasMoved(beat: Beat, who: string): boolean {

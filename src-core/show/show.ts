@@ -98,10 +98,10 @@ export interface Shoot {
 export const modelsFor = ({ models }: Show, { pieces, props }: StageSet) =>
   models.filter(({ name }) => [...pieces, ...props].some(({ model }) => model === name))
 
-export const shootOf = (show: Show, scene: Scene): Shoot => ({
-  staging: stagingOf(show, scene),
-  models: modelsFor(show, stagingOf(show, scene).set),
-})
+export function shootOf(show: Show, scene: Scene): Shoot {
+  const staging = stagingOf(show, scene)
+  return { staging, models: modelsFor(show, staging.set) }
+}
 
 /** Parses by a schema, or fails with the place and cause of the first fault. */
 export function parsed<T>(schema: z.ZodType<T>, value: unknown): T {

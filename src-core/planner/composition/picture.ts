@@ -5,7 +5,7 @@ import { least } from '../../geometry/least'
 import type { Ground } from '../../route/ground'
 import { placesFor } from '../../route/perches'
 import type { SeatPlace } from '../../route/seating'
-import { canSitFor } from '../../route/standing-by'
+import { staysPut } from '../../route/standing-by'
 import { type Character, inProse } from '../../show/character'
 import { Ledger } from '../../show/ledger'
 import { type Move, otherIn } from '../../show/move'
@@ -108,7 +108,7 @@ export class Picture {
 
   apply(move: Move, time: number) {
     const { who, kind, door, source, aim } = move
-    const { isOnTheSpot, seconds = 0, lasts = 0, keepsSeat, footwork } = actionOf(move)
+    const { seconds = 0, lasts = 0, footwork } = actionOf(move)
     this.ledger.record(move)
     if (door && isTraffic(move)) this.lastDoor.set(who, (this.latestDoor = door))
     if (leaves({ kind })) {
@@ -135,9 +135,7 @@ export class Picture {
       other && from && footwork?.recoil && ahead(other.at, bearing(from, other.at), footwork.recoil)
     if (back && !other.seat && this.ground.isFree(back, other.radius))
       this.stances.set(other.who, { ...other, at: back })
-    const staysPut =
-      isOnTheSpot || (keepsSeat && before?.seat) || (seconds > 0 && canSitFor(actionOf(move)))
-    if (staysPut && !move.to) return
+    if (!move.to && staysPut(actionOf(move), before?.seat)) return
     const spot = this.spotAfter(move, before)
     if (!spot) return
     const posture = spot.seat ? (spot.seat.posture ?? 'seated') : (postureAfter(move) ?? 'standing')
