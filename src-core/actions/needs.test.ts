@@ -72,6 +72,12 @@ test.for([
   'The bell rings.',
 ])('“%s” moves nobody', (text) => expect(played(text).take.moves).toEqual([]))
 
+test('to bring someone into a room is not to take them off', () => {
+  const exitsIn = (text) => played(text).take.moves.filter(({ kind }) => kind === 'exit').length
+  expect(exitsIn('Anna brings Boris into the hall.')).toBe(0)
+  expect(exitsIn('Anna takes Boris into the hall.')).toBe(2)
+})
+
 describe('two who are joined', () => {
   const gapAt = (take, time) =>
     distance(figureOf(take, 'ANNA', time).at, figureOf(take, 'BORIS', time).at)

@@ -80,12 +80,16 @@ export function deedIn(form: string, rest: Token[]): Deed | undefined {
   const after = rest.slice(Math.floor(found.length))
   const { aim, towards } = complementOf(after)
   const says = (pattern: RegExp) => rest.some(({ word }) => pattern.test(word))
+  // To bring is to come this way, whatever door is named.
+  const comes = form.startsWith('bring') && !says(/^(off|out)$/)
   const isPlaced = aim.piece ?? aim.mark ?? towards
   return {
     ...{ kind: found.kind, whom, prop, towards },
     aim: { ...aim, ...(piece && { piece }), ...(door && { door }) },
     goesOff:
-      !isPlaced && (says(/^(off|out)$/) || (aim.door ? says(/^(into|through)$/) : says(/^away$/))),
+      !isPlaced &&
+      !comes &&
+      (says(/^(off|out)$/) || (aim.door ? says(/^(into|through)$/) : says(/^away$/))),
   }
 }
 
