@@ -12,6 +12,7 @@ const CORE_ROWS = [
   ['show'],
   ['import'],
   ['take', 'knowledge'],
+  ['breakdown'],
   ['script'],
   ['stagecraft'],
   ['route'],

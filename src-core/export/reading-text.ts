@@ -1,4 +1,4 @@
-import type { Reading } from '../script/reading'
+import type { Reading } from '../breakdown/reading'
 import { wordsBetween } from '../show/words'
 
 type Item = Reading['scenes'][number]['items'][number]

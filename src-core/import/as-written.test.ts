@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { lineFromText, textOfLine } from '../script/line-text'
-import { showFromManuscript } from '../script/show-from-draft'
+import { showFromManuscript } from '../breakdown/show-from-draft'
 import { readSource } from '../script/source/read-source'
 import { writeSource } from '../script/source/write-source'
 import { takeOf } from '../planner/pipeline'

@@ -1,5 +1,5 @@
 import { rounded } from '../geometry/point'
-import type { Secret } from '../script/intent'
+import type { Secret } from '../breakdown/story/intent'
 import { inProse } from '../show/character'
 import { wordsBetween } from '../show/words'
 import { moveBefore } from '../stagecraft/notes'

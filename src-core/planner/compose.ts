@@ -1,5 +1,5 @@
 import { groundOf } from '../route/ground'
-import type { Interpretation } from '../script/intent'
+import type { Interpretation } from '../breakdown/story/intent'
 import { partCalled } from '../show/labels'
 import { BadInput } from '../show/bad-input'
 import { type Move, moveIdsAfter, moveSchema } from '../show/move'

@@ -1,5 +1,5 @@
 import { actionOf, enters, isTraffic } from '../actions/catalogue'
-import { typedIntents } from '../script/typed-move'
+import { typedIntents } from '../breakdown/typed-move'
 import { BadInput } from '../show/bad-input'
 import { inProse } from '../show/character'
 import { type Move, moveIdsAfter } from '../show/move'

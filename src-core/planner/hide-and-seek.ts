@@ -1,7 +1,7 @@
 import { turnedTowards } from '../geometry/angle'
 import { bearing, distance, type Point, rounded } from '../geometry/point'
 import { isExposed } from '../mind/perception'
-import { conceals } from '../script/secrets'
+import { conceals } from '../breakdown/story/secrets'
 import type { Move } from '../show/move'
 import { openFacing } from '../stagecraft/house'
 import { marksFor, narrowed } from './composition/aims'

@@ -1,6 +1,6 @@
 import { enters } from '../actions/catalogue'
 import { placings } from '../route/route-scene'
-import type { Beat, Interpretation } from '../script/intent'
+import type { Beat, Interpretation } from '../breakdown/story/intent'
 import { wordsOf } from '../show/words'
 import type { Move } from '../show/move'
 import type { Staging } from '../show/show'
@@ -140,10 +140,10 @@ class KeyPositions {
   private inOrderOfSpeech(errands: Errand[], cue: Cue): Errand[] {
     const [first] = errands
     const isParty = errands.every(
-      ({ kind, who, follows, direction }) =>
+      ({ kind, who, follows, isFollowing }) =>
         enters({ kind }) &&
         (follows ?? who) === first!.who &&
-        !/follow|preced/i.test(direction ?? ''),
+        isFollowing === undefined,
     )
     if (errands.length < 2 || !isParty) return errands
     const { advice } = viewOf(this.composition, first!.who, cue, [[first!.who, 'is', 'entering']])

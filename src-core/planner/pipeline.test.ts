@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { distance } from '../geometry/point'
-import { readingOf } from '../script/reading'
+import { readingOf } from '../breakdown/reading'
 import { readSource } from '../script/source/read-source'
 import { writeSource } from '../script/source/write-source'
 import { mishapsIn } from '../testing/mishaps'

@@ -8,9 +8,9 @@ import { Improvisation } from '../mind/playing/improvisers'
 import { withWayIn } from '../route/doorways'
 import type { Rehearsal } from '../route/improvisers'
 import { routeScene } from '../route/route-scene'
-import type { Interpretation } from '../script/intent'
-import { interpret } from '../script/interpret'
-import { secretsIn } from '../script/secrets'
+import type { Breakdown } from '../breakdown/story/intent'
+import { breakDown } from '../breakdown/break-down'
+import { secretsIn } from '../breakdown/story/secrets'
 import { refuseOver } from '../show/limits'
 import type { Move } from '../show/move'
 import { type Show, type Staging, stagingOf } from '../show/show'
@@ -25,24 +25,22 @@ import { repairScene } from './repair'
 /** A scene that has been read, and is ready to compose or to route. */
 export interface Prepared {
   staging: Staging
-  reading: Interpretation
+  reading: Breakdown
 }
 
-let latest: { key: string; reading: Interpretation } | undefined
+let latest: { key: string; reading: Breakdown } | undefined
 
-/** Most edits leave the words and the names alone, so the last reading usually still stands. */
-function interpretation({ scene, cast, set }: Staging): Interpretation {
-  const names = [set.pieces, set.doors, set.marks, set.props].map((items) =>
-    items.map(({ name }) => name),
-  )
-  const key = JSON.stringify([scene.lines, cast, names])
-  if (latest?.key !== key) latest = { key, reading: interpret(scene.lines, cast, set) }
+/** Most edits leave the words and the set alone, so the last breakdown usually still stands. */
+function breakdownOf({ scene, cast, set }: Staging): Breakdown {
+  const key = JSON.stringify([scene.lines, scene.rulings, cast, set])
+  if (latest?.key !== key) latest = { key, reading: breakDown(scene, cast, set) }
   return latest.reading
 }
 
 export function prepare(staging: Staging): Prepared {
-  const { scene, set } = staging
-  const read = interpretation(staging)
+  const { scene } = staging
+  const read = breakdownOf(staging)
+  const set = { ...staging.set, props: [...staging.set.props, ...read.props] }
   const secrets = secretsIn(read.beats, scene.requirements)
   const beats = read.beats.map((beat, index) => {
     const isHere = ({ line }: { line: string }) => line === beat.line.id

@@ -250,7 +250,7 @@ export function runErrand(
       ending.door ?? way?.doorway.door.name ?? (doorAim && doorsFor(doorAim, ground.set)[0]?.name),
     meets,
     prop,
-    follows: isTaken || (leaves(errand) && /follow/i.test(direction ?? '')) ? follows : undefined,
+    follows: isTaken || (leaves(errand) && errand.isFollowing) ? follows : undefined,
     aim: isAimed(settled) ? settled : undefined,
     why: joinedWhy(direction, ending.why, way?.why),
   }

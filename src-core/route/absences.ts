@@ -1,4 +1,4 @@
-import type { Beat } from '../script/intent'
+import type { Beat } from '../breakdown/story/intent'
 import { inProse } from '../show/character'
 import type { Note, SpokenLine } from '../take/take'
 import type { Body } from './body'

@@ -1,6 +1,6 @@
 import { actionOf, isTraffic } from '../actions/catalogue'
 import { rounded, roundedPoint } from '../geometry/point'
-import type { Beat } from '../script/intent'
+import type { Beat } from '../breakdown/story/intent'
 import type { Move } from '../show/move'
 import type { Prop } from '../show/set'
 import type { Staging } from '../show/show'

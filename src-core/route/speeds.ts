@@ -1,4 +1,4 @@
-import type { Beat } from '../script/intent'
+import type { Beat } from '../breakdown/story/intent'
 import type { Character } from '../show/character'
 import type { Scene } from '../show/show'
 import { rounded } from '../geometry/point'

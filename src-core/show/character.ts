@@ -4,10 +4,16 @@ import { measure, nameSchema, pointSchema } from './set'
 /** Metres a second. */
 export const USUAL_PACE = 1.3
 
+const sexSchema = z.enum(['female', 'male'])
+
 export const characterSchema = z.object({
   name: nameSchema,
   /** Every other label that the script uses. */
   aliases: z.array(nameSchema).default([]),
+  /** Which pronouns the directions use, where that is not to be worked out from the script. */
+  sex: sexSchema.optional(),
+  /** What else the directions may call them, such as "old butler" or "his wife". */
+  about: z.string().max(300, 'a description may have at most 300 letters').optional(),
   colour: z.string().regex(/^#[0-9a-f]{6}$/i),
   radius: measure(0.15, 2).default(0.25),
   height: measure(0.5, 3).default(1.7),
@@ -24,6 +30,7 @@ export const characterSchema = z.object({
   start: pointSchema.optional(),
 })
 
+export type Sex = z.infer<typeof sexSchema>
 export type Character = z.infer<typeof characterSchema>
 
 const COLOURS = [

@@ -16,7 +16,7 @@ const PLACES: Record<Exclude<PropPlace, 'another'>, string> = {
 }
 
 /** To use or part with a prop that is in hand takes no other hand. */
-function takesAHand({ pose, effects, roles, isOnTheSpot }: Action): boolean {
+export function takesAHand({ pose, effects, roles, isOnTheSpot }: Action): boolean {
   if (roles?.prop) return effects?.prop === 'hand'
   const targets = [...(pose?.own.near ?? []), ...(pose?.own.far ?? [])]
   return !isOnTheSpot && targets.some((target) => !target.startsWith('own '))

@@ -1,7 +1,9 @@
 import { z } from 'zod'
+import { MOST } from './limits'
 import { moveSchema } from './move'
 import { focusSchema, pauseSchema, remarkSchema } from './remark'
-import { nameSchema } from './set'
+import { rulingSchema } from './ruling'
+import { nameSchema, propSchema, uniquelyNamed } from './set'
 import { shotSchema } from './shot'
 import { straySchema } from './strays'
 import { requirementSchema, sketchPlanSchema } from './stretches'
@@ -25,6 +27,9 @@ export const marginalia = {
   remarks: z.array(remarkSchema).default([]),
   pauses: z.array(pauseSchema).default([]),
   focus: z.array(focusSchema).default([]),
+  rulings: z.array(rulingSchema).max(5000).default([]),
+  /** The props that it needs besides its set's, each as it starts. */
+  presets: uniquelyNamed(propSchema).max(MOST['props on a set']).default([]),
   requirements: z.array(requirementSchema).max(200).default([]),
   plans: z.array(sketchPlanSchema).max(500).default([]),
   shots: z.array(shotSchema).max(5000).default([]),

@@ -30,6 +30,7 @@ interface Played {
   set: string
   lines: { id: string }[]
   moves: Move[]
+  presets: Prop[]
 }
 
 /** Where props are once a scene's moves have been made. */
@@ -50,7 +51,7 @@ function propsAfter(props: Prop[], { lines, moves }: Played): Prop[] {
 
 /**
  * The props as the last of some scenes opens. One that is put down stays on its set, and one that is held
- * goes wherever its holder does. A set that is new has its own as they are preset.
+ * goes wherever its holder does. A set that is new has its own as they are preset. A scene's presets are its alone.
  */
 export function propsFor(scenes: Played[], sets: StageSet[]): Prop[] {
   const lying = new Map<string, Prop[]>()
@@ -61,7 +62,8 @@ export function propsFor(scenes: Played[], sets: StageSet[]): Prop[] {
     const [left, preset] = [lying.get(scene.set), sets.find(({ id }) => id === scene.set)!.props]
     const placeIn = ({ name }: Prop) => preset.findIndex((prop) => prop.name === name) >>> 0
     const props = left ? [...without(left, held), ...held] : [...preset, ...without(held, preset)]
-    if (scene === scenes.at(-1)) return props.sort((a, b) => placeIn(a) - placeIn(b))
+    if (scene === scenes.at(-1))
+      return [...props.sort((a, b) => placeIn(a) - placeIn(b)), ...without(scene.presets, props)]
     const after = propsAfter(props, scene)
     held = after.filter(({ holder }) => holder)
     lying.set(scene.set, without(after, held))

@@ -12,6 +12,8 @@ export const remarkSchema = z.object({
   ...onWord,
   /** The id of the move that it hangs on, and follows from word to word. */
   move: nameSchema.optional(),
+  /** Whether it was found in the script, and the director has not changed it. */
+  isFound: z.literal(true).optional(),
 })
 
 /** A silence before a word. */

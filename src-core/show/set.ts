@@ -55,12 +55,23 @@ const doorSchema = z.object({
   name: nameSchema,
   at: pointSchema,
   kind: z.enum(['door', 'wing', 'window']).optional(),
+  /** The place behind it. */
+  leads: nameSchema.optional(),
+})
+
+const whose = z.enum(['actor', 'audience'])
+
+/** Whose left and right the script's letters and its words are, and how that was decided. */
+const sidesSchema = z.object({
+  letters: whose,
+  words: whose,
+  because: z.enum(['note', 'letters', 'prose', 'director']),
 })
 
 const markSchema = z.object({ name: nameSchema, at: pointSchema })
 
 /** A hand prop, where it is as the set is first used. */
-const propSchema = markSchema.extend({
+export const propSchema = markSchema.extend({
   holder: nameSchema.optional(),
   /** Where it is, if it is neither in a hand nor lying in view. The first two have a holder. */
   kept: z.enum(['pocket', 'worn', 'drawer', 'wings']).optional(),
@@ -91,6 +102,8 @@ export const setSchema = z.object({
   doors: uniquelyNamed(doorSchema).max(MOST['doors on a set']).default([]),
   marks: uniquelyNamed(markSchema).max(MOST['marks on a set']).default([]),
   props: uniquelyNamed(propSchema).max(MOST['props on a set']).default([]),
+  /** The actor's, if it is not stated. */
+  sides: sidesSchema.optional(),
   backdrop: backdropSchema.optional(),
 })
 
@@ -99,4 +112,5 @@ export type Audience = StageSet['audience']
 export type Piece = z.infer<typeof pieceSchema>
 export type Prop = z.infer<typeof propSchema>
 export type Backdrop = z.infer<typeof backdropSchema>
+export type Sides = z.infer<typeof sidesSchema>
 export type Door = z.infer<typeof doorSchema>

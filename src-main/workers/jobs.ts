@@ -17,7 +17,7 @@ import {
 } from '#core/planner/pipeline'
 import { sceneViewOf } from '#core/planner/scene-view'
 import { tryRules } from '#core/planner/composition/situation'
-import { readingOf } from '#core/script/reading'
+import { readingOf } from '#core/breakdown/reading'
 
 import { writeSource } from '#core/script/source/write-source'
 import type { Show, Staging } from '#core/show/show'

@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs'
 import { dirname, isAbsolute, parse, relative, resolve, sep } from 'node:path'
 import type { Manuscript } from '#core/import/text/manuscript'
-import { showFromManuscript } from '#core/script/show-from-draft'
+import { showFromManuscript } from '#core/breakdown/show-from-draft'
 import { readSource } from '#core/script/source/read-source'
 import { BadInput } from '#core/show/bad-input'
 import type { Show } from '#core/show/show'

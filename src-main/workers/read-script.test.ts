@@ -5,7 +5,7 @@ import { zipSync } from 'fflate'
 import iconv from 'iconv-lite'
 import PDFDocument from 'pdfkit'
 import { describe, expect, test } from 'vitest'
-import { readingOf } from '#core/script/reading'
+import { readingOf } from '#core/breakdown/reading'
 import { keysIn } from '#core/import/text/words'
 import { docxOf, linesIn, paragraph, run, speechesIn, TALK } from '#core/testing/scripts'
 import {

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { readingOf } from '#core/script/reading'
+import { readingOf } from '#core/breakdown/reading'
 import { hasShared, NEEDS_SHARED, sharedJson, sharedPath, sharedTool } from '#core/testing/shared'
 import { readInput } from './read-input'
 

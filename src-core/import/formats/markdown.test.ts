@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { showFromManuscript } from '../../script/show-from-draft'
+import { showFromManuscript } from '../../breakdown/show-from-draft'
 import { speechesIn, TALK } from '../../testing/scripts'
 import { readMarkdown } from './markdown'
 import { sketch } from './testing/sketch'

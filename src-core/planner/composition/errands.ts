@@ -1,5 +1,5 @@
 import { actionOf, enters, isTraffic, leaves } from '../../actions/catalogue'
-import type { Intent } from '../../script/intent'
+import type { Intent } from '../../breakdown/story/intent'
 import type { Aim, Move } from '../../show/move'
 
 /** What one move has to do. It may answer to several intents: "enters L. and sits". */

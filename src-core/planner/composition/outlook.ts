@@ -1,7 +1,7 @@
 import type { MoveKind } from '../../actions/catalogue'
 import type { Point } from '../../geometry/point'
 import { PICK_UP, secondsAWord } from '../../route/schedule'
-import type { Beat } from '../../script/intent'
+import type { Beat } from '../../breakdown/story/intent'
 import { wordsOf } from '../../show/words'
 import type { Aim, Move } from '../../show/move'
 import type { Door } from '../../show/set'

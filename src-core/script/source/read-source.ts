@@ -11,8 +11,10 @@ import { moveIdsAfter } from '../../show/move'
 import { onWordsIn, recountWords } from '../../show/recount-words'
 import type { StageSet } from '../../show/set'
 import { parsed, type Scene, type Show, validShow } from '../../show/show'
-import { scenesOf, setsFor } from '../show-from-draft'
-import { withSilentParts } from '../silent-parts'
+import { withPresets } from '../../breakdown/presets'
+import { setsFor } from '../../breakdown/set/sets'
+import { scenesOf } from '../../breakdown/show-from-draft'
+import { withSilentParts } from '../../breakdown/parts/silent-parts'
 import { type Source, sourceSchema } from './source-schema'
 
 type Given = Source['scenes'][number]
@@ -112,7 +114,7 @@ export function readSource(
   }))
   for (const spare of source.sets) if (typeof spare !== 'string') keep(spare)
   const order = source.sets.map((set) => (typeof set === 'string' ? set : set.id))
-  return validShow({
+  const show = validShow({
     title: source.title ?? draft.title ?? fallbackTitle,
     ...(draft.titlePage && { titlePage: draft.titlePage }),
     seed: source.seed,
@@ -135,4 +137,5 @@ export function readSource(
     ...(source.asWritten && { asWritten: source.asWritten }),
     ...(source.manuscript && { manuscript: source.manuscript }),
   })
+  return isExported ? show : withPresets(show)
 }

@@ -1,0 +1,50 @@
+import { readDirection } from '../grammar/direction'
+import type { Names } from '../grammar/names'
+import { isPlaced } from '../grammar/path'
+import type { Reading } from '../grammar/statement'
+import { termsOf } from '../grammar/terms'
+import { AS_ORDERS, COAXING, GIVEAWAYS, OBEYABLE, OFFERS, ORDERS } from '../words/sayings'
+
+/** Something that a sentence of dialogue asks for, or shows to be so. */
+export interface Order {
+  /** The speaker, or whoever is spoken to. */
+  doer: 'me' | 'you'
+  reading: Reading
+  /** Whether it is so as the words are said, and needs nobody's consent. */
+  isShown?: boolean
+  /** Whom the sentence names as its hearer. */
+  to?: string
+  word: number
+  words: string
+}
+
+/** A longer sentence is seldom meant plainly. */
+const LONGEST = 70
+
+/** "Give me the key" can be obeyed, and "give me time" cannot. */
+function isPlain({ act, prop, to, whom }: Reading): boolean {
+  if (!OBEYABLE.test(act) || (prop && prop.type !== 'prop' && prop.type !== 'it')) return false
+  if (act === 'give') return !!whom
+  return act !== 'cross' || (!!to && isPlaced(to) && to.thing?.type !== 'other')
+}
+
+export function ordersIn(sentence: string, names: Names): Pick<Order, 'doer' | 'reading' | 'isShown'>[] {
+  const lower = sentence.trim().toLowerCase().replace(/^\W+/, '')
+  const shown = GIVEAWAYS.find(([pattern]) => pattern.test(lower))
+  if (shown) {
+    const [, doer, act] = shown
+    return [{ doer, isShown: true, reading: { act, sign: 'shown', whom: act === 'hold' ? { pronoun: 'me' } : undefined } }]
+  }
+  if (lower.length > LONGEST) return []
+  if (OFFERS.test(lower)) {
+    const prop = termsOf(lower, names, 'order').find(({ thing }) => thing)?.thing
+    const isHanded = prop?.type === 'it' || (prop?.type === 'prop' && /\btake\b|\byour\b/.test(lower))
+    return isHanded ? [{ doer: 'me', reading: { act: 'give', sign: 'plain', prop, whom: { pronoun: 'you' } } }] : []
+  }
+  const said = lower.replace(COAXING, '')
+  const order = AS_ORDERS.reduce((text, [pattern, plain]) => text.replace(pattern, plain), said)
+  if (order === said && !ORDERS.test(order)) return []
+  return readDirection(order.replace(/\bgive me (your|thy) hand/, 'take my hand'), names, 'order')
+    .statements.filter(({ who, readings }) => who.refs[0]!.pronoun === 'unsaid' && isPlain(readings[0]!))
+    .map(({ readings }) => ({ doer: 'you', reading: readings[0]! }))
+}

@@ -1,0 +1,337 @@
+// What each clause says that people do, as readings for the story to choose among.
+import { ACTIONS, type MoveKind } from '../../actions/catalogue'
+import { furnitureCalled } from '../../show/furniture'
+import { GAIT_ADVERBS } from '../words/manners'
+import { IMPLEMENTS, type Sense, WAYS_OF_GOING } from '../words/verbs'
+import type { Clause } from './clauses'
+import { type Match, matchesOf } from './frames'
+import { crossing, entering, journeyOf, leaving } from './journeys'
+import { isPlaced, type Path, pathOf, type Where } from './path'
+import type { Reading, Statement } from './statement'
+import { type Party, partyOf, type Ref, type Term } from './term'
+
+type Said = Omit<Statement, 'step' | 'span' | 'gait'>
+
+/** A clause with one of its verb's frames. `path` is of what the frame leaves, and `whole` of it all. */
+interface Framed {
+  clause: Clause
+  who: Party
+  match: Match
+  path: Path
+  whole: Path
+}
+
+const someone = (): Ref => ({ pronoun: 'one' })
+const plain = (act: Reading['act'], more?: Partial<Reading>): Reading[] => [{ act, sign: 'plain', ...more }]
+const onStage = (where: Where) => (where.thing?.type === 'place' && !where.thing.area ? { ...where, thing: undefined } : where)
+
+const carried = (who: Party, { carrying }: Path): Said[] =>
+  carrying.map(({ prop, by }) => ({
+    who: by ? partyOf(by) : who.refs.length > 1 ? partyOf(who.refs.at(-1)!) : who,
+    readings: plain('use', { prop }),
+    isOptional: true,
+  }))
+
+function going(who: Party, readings: Reading[], path: Path): Said[] {
+  const company = path.company.length > 0 ? [{ who: partyOf(...path.company), readings, leader: who }] : []
+  const own = [{ who, readings }, ...company]
+  return readings[0]!.act === 'exit' ? [...carried(who, path), ...own] : [...own, ...carried(who, path)]
+}
+
+/** One person takes another somewhere, by a hold of the catalogue's. */
+function taking(kind: MoveKind, { clause, who, match, whole: path }: Framed): Said[] {
+  const other = partyOf(match.whom!)
+  const hold = { who, readings: [{ act: kind, sign: 'hold', whom: match.whom }] }
+  const { toSeat, posture } = ACTIONS[kind].effects!.join!
+  const taken = { who: other, leader: who, isTaken: true }
+  const { to, particles } = path
+  const comes = clause.verb!.lemma === 'bring' && !particles.has('out') && !particles.has('off')
+  const isOnStage = to.thing?.type === 'piece' || !!(to.mark ?? to.person)
+  const goesOff =
+    !isOnStage && !comes &&
+    (['out', 'off', 'upstairs'].some((word) => particles.has(word)) || path.room === 'from' || !!path.way || to.by === 'into' || (particles.has('away') && !isPlaced(to)))
+  if (goesOff) {
+    const stays: Reading[] = posture ? [] : [{ act: 'nothing', sign: 'stays behind' }]
+    const mayStay: Reading[] = particles.has('away') ? [{ act: 'nothing', sign: 'cross instead' }] : []
+    return [hold, { who, readings: [leaving(path, 'likely'), ...stays] }, { ...taken, readings: [leaving(path, 'plain'), ...mayStay] }]
+  }
+  const beside = (whom: Ref): Reading[] => plain('cross', { whom, isClose: true })
+  if (toSeat !== 'cross' && to.thing?.type === 'piece' && furnitureCalled(to.thing.noun)?.use !== 'solid')
+    return [hold, { ...taken, readings: plain(toSeat!, { to }) }, { who, readings: beside(match.whom!) }]
+  const cross = crossing(path)
+  if (!isPlaced(cross.to!)) return [hold]
+  return [hold, { who, readings: [cross] }, { ...taken, readings: [...plain('cross', { isClose: true }), ...(comes ? [entering(path, 'likely')] : [])] }]
+}
+
+/** An action of the catalogue, with the roles that its frame has filled. */
+function acting(kind: MoveKind, framed: Framed): Said[] | undefined {
+  const { clause, who, match, path, whole } = framed
+  const { roles = {}, effects } = ACTIONS[kind]
+  const whom = match.whom ?? match.whose ?? (roles.whom === 'needed' ? (who.refs.length > 1 || who.refs[0]!.isPlural ? { pronoun: 'each other' as const } : someone()) : undefined)
+  if (effects?.join?.toSeat) return taking(kind, framed)
+  if (kind === 'bring') return going(who, [entering(whole, 'likely'), { act: 'be', sign: 'cross instead' }], { ...whole, carrying: [{ prop: match.prop! }] })
+  if (kind === 'remove') return going(who, [leaving(whole, 'likely'), { act: 'be', sign: 'cross instead' }], { ...whole, carrying: [{ prop: match.prop! }] })
+  const thing = match.piece ?? match.door
+  const isSource = /^(take|unstow|produce|doff)$/.test(kind)
+  const source = whole.from ?? (whole.particles.has('off') || whole.to.by === 'on' ? whole.to : undefined)
+  const reading: Reading = {
+    act: kind,
+    sign: 'plain',
+    whom: roles.whom ? whom : undefined,
+    prop: match.prop,
+    implements: match.prop ? undefined : IMPLEMENTS.get(clause.verb!.lemma),
+    from: isSource ? source : undefined,
+    to: thing ? { thing } : roles.whom || isSource ? undefined : onStage(whole.to),
+  }
+  // "Takes his hat and stick."
+  const more = match.prop ? clause.rest.slice(match.end).filter((term, at, rest) => term.thing?.type === 'prop' && rest.slice(0, at).every((each) => each.stop ?? each.owner ?? each.thing?.type === 'prop')) : []
+  const said: Said[] = [reading, ...more.map(({ thing: prop }) => ({ ...reading, prop }))].map((each) => ({ who, readings: [each] }))
+  if (kind === 'knock') said[0]!.readings.unshift({ act: 'heard', sign: 'plain' })
+  if (effects?.response === 'fall') said.push({ who: partyOf(whom!), readings: [{ act: 'lie', sign: 'caused' }] })
+  if (effects?.response === 'rise') said.push({ who: partyOf(whom!), readings: [{ act: 'rise', sign: 'caused' }] })
+  return roles.prop ? said : [...said, ...carried(who, path)]
+}
+
+function placed(act: 'sit' | 'kneel' | 'lie' | 'stand' | 'be', { clause, who, whole, match }: Framed): Said[] {
+  const fronted = pathOf(clause.lead)
+  const to = isPlaced(whole.to) ? whole.to : match.piece ? { thing: match.piece } : fronted.to
+  const isState = act === 'stand' || act === 'be' || clause.mode === 'state' || clause.isPassive || isPlaced(fronted.to) || /^(lean|lie|loll|rock|sway)$/.test(clause.verb?.lemma ?? '')
+  const isOnFloor = act === 'sit' && clause.rest.some(({ word }) => /^(floor|ground|rug|hearthrug|grass|feet)$/.test(word))
+  const reading: Reading = { act: isOnFloor ? 'kneel' : act, sign: isState ? 'state' : 'plain', to: onStage(to) }
+  const company = whole.company.length > 0 && act !== 'be' ? [{ who: partyOf(...whole.company), readings: [reading], isState, isOptional: true }] : []
+  return [{ who, readings: [reading], isState }, ...company, ...carried(who, whole), ...carried(who, fronted)]
+}
+
+const everyoneElse = (who: Party, sign: string): Said => ({
+  who: partyOf({ pronoun: 'others', isPlural: true }),
+  apartFrom: who,
+  readings: [{ act: 'exit', sign }],
+  isOptional: true,
+})
+
+const SENSES: Partial<Record<Sense, (framed: Framed) => Said[] | undefined>> = {
+  sit: (framed) => placed('sit', framed),
+  kneel: (framed) => placed('kneel', framed),
+  lie: (framed) => {
+    const { thing } = framed.whole.to.thing ? framed.whole.to : pathOf(framed.clause.lead).to
+    const [own, ...more] = placed('lie', framed)
+    const isBed = thing?.type === 'piece' && furnitureCalled(thing.noun)?.use === 'seat'
+    return [isBed ? { ...own!, readings: [{ ...own!.readings[0]!, act: 'recline' }] } : own!, ...more]
+  },
+  stand: (framed) => placed('stand', framed),
+  remain: (framed) => {
+    const { clause, who, whole } = framed
+    const { lemma } = clause.verb!
+    if (/^(discover|disclose|reveal)$/.test(lemma) && !clause.isPassive && clause.rest[0]?.thing) return undefined
+    if (lemma === 'be' && clause.rest.some(({ word }) => /^(outside|off|offstage|without|within|gone)$/.test(word)) && !isPlaced(whole.to))
+      return [{ who, readings: plain('heard'), isOptional: true }]
+    const isSeat = /^(on|in|upon)$/.test(whole.to.by ?? '') && furnitureCalled(whole.to.thing?.noun ?? '')?.use === 'seat'
+    if (clause.rest.some(({ word }) => word === 'asleep')) return placed(isSeat ? 'sit' : 'be', { ...framed, clause: { ...clause, mode: 'state' } })
+    const said = placed(isSeat ? 'sit' : 'be', { ...framed, clause: { ...clause, mode: 'state' } })
+    return /^man/.test(lemma) ? [...said, everyoneElse(who, 'left alone')] : said
+  },
+  alone: (framed) => [everyoneElse(framed.who, 'left alone'), ...placed(framed.clause.verb!.lemma === 'sit' ? 'sit' : 'be', framed)],
+  rise: ({ who, whole, clause }) => {
+    const isGhostly = clause.rest.length === 0 || !!whole.way
+    const rise: Reading[] = [{ act: 'rise', sign: 'plain', from: whole.from }, ...(isGhostly ? [entering(whole, 'unlikely')] : [])]
+    return [{ who, readings: rise }]
+  },
+  turn: ({ who, whole, clause, match }) => {
+    const { object, particles, to, from } = whole
+    if (object && !object.person && object.word !== 'back' && object.thing?.type !== 'piece') return undefined
+    const isAway = particles.has('away') || !!from || !!match.whose
+    const target: Where = object?.person ? { person: object.person } : object?.thing?.type === 'piece' ? { thing: object.thing } : (from ?? to)
+    const isAimed = isPlaced(target) || !isAway
+    return [{ who, readings: plain('turn', { to: isAimed ? target : { person: someone() }, isAway }), isOptional: clause.mode !== 'done' }]
+  },
+  bow: ({ who, whole }) => [{ who, readings: plain('bow', { to: { person: whole.to.person } }) }],
+  point: ({ who, whole }) => [{ who, readings: plain('point', { to: whole.to }) }],
+  meet: ({ who, whole }) => {
+    const other = whole.object?.person
+    if (!other) return [{ who, readings: plain('meet', { to: whole.to }) }]
+    return [{ who: partyOf(other), readings: [{ act: 'be', sign: 'plain' }, entering(whole, 'possible')] }, { who, readings: [{ act: 'cross', sign: 'cross', to: { person: other } }], isOptional: true }]
+  },
+  touch: ({ who, match, clause }) => {
+    // "Strokes his chin" is his own, unless the doer cannot be "he".
+    const isOwn = match.whom?.pronoun === 'one' && clause.rest.some(({ owner }) => owner === match.whom)
+    return [{ who, readings: [{ act: 'be', sign: isOwn ? 'own or another' : 'plain', to: { person: match.whom }, isClose: true }], isState: true }]
+  },
+  'work at': ({ who, match }) => [{ who, readings: plain('be', { to: { thing: match.piece ?? match.door }, isClose: true }), isState: true }],
+  use: ({ who, match, clause }) => [{ who, readings: plain('use', { prop: match.prop, implements: match.prop ? undefined : IMPLEMENTS.get(clause.verb!.lemma) }) }],
+  toss: ({ who, match, whole }) => {
+    const whom = match.whom ?? (whole.to.by === 'to' ? whole.to.person : undefined)
+    return [{ who, readings: plain(whom ? 'give' : 'put', { prop: match.prop, whom, isAway: true }) }]
+  },
+  fetch: ({ who, match, whole }) => {
+    const { prop } = match
+    const take = { who, readings: plain('take', { prop, from: whole.from }) }
+    if (whole.to.person) return [take, { who, readings: plain('give', { prop, whom: whole.to.person }) }]
+    if (whole.to.thing?.type === 'piece') return [take, { who, readings: plain('put', { prop, to: whole.to }) }]
+    return [take, { who, readings: [crossing(whole), ...(whole.to.thing?.type === 'place' ? [leaving(whole, 'unlikely')] : [])] }, ...(whole.to.thing?.type === 'place' ? [{ who, readings: plain('put', { prop }) }] : [])]
+  },
+  eject: ({ who, match, whole, clause }) =>
+    whole.to.thing?.type === 'piece' || whole.from?.thing?.type === 'piece' || whole.from?.thing?.type === 'other' ? undefined : [
+      { who: partyOf(match.whom!), readings: [leaving(whole, clause.verb!.lemma === 'push' && whole.particles.has('off') && !isPlaced(whole.to) ? 'possible' : 'likely'), { act: 'be', sign: 'cross instead' }] },
+      { who, readings: [{ act: 'be', sign: 'plain' }, leaving(whole, 'unlikely')] },
+    ],
+  'show out': ({ who, match, whole }) =>
+    whole.to.thing?.type === 'piece' ? undefined : [
+      { who: partyOf(match.whom!), readings: [leaving(whole, 'plain')] },
+      { who, readings: [leaving(whole, 'likely'), { act: 'nothing', sign: 'stays behind' }], leader: partyOf(match.whom!) },
+    ],
+  'show in': ({ who, match, whole, clause }) => [
+    { who, readings: [entering(whole, 'likely'), { act: 'be', sign: 'plain' }] },
+    { who: partyOf(match.whom!, ...listedAfter(clause, match)), readings: [entering(whole, 'likely'), leaving(whole, 'possible')], leader: who },
+  ],
+  admit: ({ who, match, whole }) => [
+    { who, readings: [{ act: 'be', sign: 'plain' }, entering(whole, 'possible')] },
+    { who: partyOf(match.whom!), readings: [{ act: 'enter', sign: 'likely', way: { thing: match.door } }, { act: 'exit', sign: 'unlikely', way: { thing: match.door } }], isOptional: true },
+  ],
+  seat: ({ who, match, whole }) => [
+    { who: partyOf(match.whom!), readings: plain('sit', { to: match.piece ? { thing: match.piece } : whole.to }) },
+    { who, readings: plain('be', { to: { person: match.whom }, isClose: true }), isState: true },
+  ],
+  kill: ({ who, match }) => [
+    { who, readings: plain('be') },
+    { who: partyOf(match.whom!), readings: plain('die'), isOptional: true },
+  ],
+  hide: ({ who, whole, match }) =>
+    whole.to.thing?.type === 'place'
+      ? [{ who, readings: [leaving(whole, 'likely')] }]
+      : [{ who, readings: plain('hide', { to: { thing: match.piece ?? whole.to.thing }, whom: whole.from?.person }) }],
+  seek: ({ who, match }) => [{ who, readings: plain('seek', { whom: match.whom }) }],
+  notice: ({ who, match }) => [{ who, readings: plain('notice', { whom: match.whom }) }],
+  overhear: ({ who, whole }) => [{ who, readings: plain('overhear', { whom: whole.object?.person }) }],
+  gesture: ({ who, clause }) => [{ who, readings: [{ act: 'be', sign: /^(call|shout|sing|laugh|speak|scream|cry|knock|whistle|ring)$/.test(clause.verb!.lemma) ? 'may be off' : 'gesture' }], isState: true }, ...carried(who, pathOf(clause.rest))],
+}
+
+/** The second of "shows in Anna and Boris". */
+const listedAfter = ({ rest }: Clause, { end }: Match) =>
+  rest.slice(end).flatMap(({ person }, at) => (person && rest[end + at - 1]?.word === 'and' ? person : []))
+
+function saidBy(framed: Framed): Said[] | undefined {
+  const { clause, who, match, path, whole } = framed
+  const { sense, journey, business, whom, piece, door, mark, prop } = match
+  if (business) {
+    const to = { thing: piece ?? door, mark }
+    return [{ who, readings: plain('business', { business, to, whom, prop }) }]
+  }
+  if (!journey) return SENSES[sense!] ? SENSES[sense!]!(framed) : acting(sense as MoveKind, framed)
+  const route = /^(draw|take|make|feel|pick|thread|grope|push|force|elbow|work|put|poke|thrust|stick|pop|let)$/.test(clause.verb!.lemma) ? { ...whole, object: undefined } : whole
+  const fronted = pathOf(clause.lead)
+  const isUnplaced = !isPlaced(route.to) && !route.from && !route.way
+  const full = isUnplaced && (fronted.from ?? fronted.way ?? (journey === 'enter' || journey === 'appear' || undefined)) ? { ...route, from: fronted.from, way: fronted.way, to: fronted.to } : route
+  const readings = journeyOf(journey, { ...full, company: [...full.company, ...fronted.company] }, clause)
+  return readings && going(who, readings, { ...path, company: [...path.company, ...fronted.company], carrying: [...path.carrying, ...fronted.carrying] })
+}
+
+const WITH = /^(follow|precede|accompany|attend|escort|pursue|support|lead|usher|show|guard|assist)$/
+
+/** "Is carried out" is read as "carries them out", with nobody named to do it. */
+function passive(clause: Clause, who: Party): Said[] | undefined {
+  const { verb, rest, lead } = clause
+  const path = pathOf(rest)
+  const framed = { clause, who, match: { score: 0, end: 0 }, path, whole: path }
+  if (/^(seat|perch|ensconce|install)$/.test(verb!.lemma)) return placed('sit', framed)
+  if (/^(stretch|lay)$/.test(verb!.lemma)) return SENSES.lie!(framed)
+  if (verb!.lemma === 'hear') return [{ who, readings: plain('heard') }]
+  if (/^(kill|slay|shoot)$/.test(verb!.lemma)) return [{ who, readings: plain('die') }]
+  if (/^(hide|conceal)$/.test(verb!.lemma)) return SENSES.hide!(framed)
+  if (verb!.lemma === 'go') return [{ who, readings: [leaving(path, 'likely')], isOptional: true }]
+  if (verb!.lemma === 'leave' && rest[0]?.word === 'alone') return SENSES.alone!(framed)
+  if (/^(discover|disclose|reveal|see|find|leave)$/.test(verb!.lemma)) return SENSES.remain!({ ...framed, clause: { ...clause, verb: { lemma: 'remain', form: 'base' } } })
+  const object: Term = { word: '', from: 0, to: 0, person: who.refs[0] }
+  const agent = rest.find((term, at) => term.person && rest[at - 1]?.word === 'by')?.person
+  const active = { ...clause, isPassive: false, lead, rest: [object, ...rest.filter((term) => term.person !== agent || !agent)] }
+  const doer = partyOf(agent ?? { names: [] })
+  return framedIn(active, doer)?.map((said) => (said.who.refs[0] === who.refs[0] ? { ...said, who, isTaken: said.isTaken && !!agent } : said))
+}
+
+function framedIn(clause: Clause, who: Party): Said[] | undefined {
+  const whole = pathOf(clause.rest)
+  for (const match of matchesOf(clause.verb!.lemma, clause.rest)) {
+    const said = saidBy({ clause, who, match, whole, path: match.journey ? whole : pathOf(clause.rest.slice(match.end)) })
+    if (said) return said
+  }
+  return WAYS_OF_GOING.has(clause.verb!.lemma) || /^(turn|face)$/.test(clause.verb!.lemma) ? [{ who, readings: [{ act: 'be', sign: 'gesture' }], isState: true }] : undefined
+}
+
+/** What is only meant, or was done before, is weaker than what is done. */
+function inMode(said: Said[], { mode, isSubordinate, verb }: Clause, who: Party): Said[] {
+  const present: Said = { who, readings: [{ act: 'be', sign: 'gesture' }], isState: true }
+  if (mode === 'undone') return [present]
+  if (mode === 'already') return said.map((each) => ({ ...each, isOptional: true, isState: true }))
+  // "As he goes out" and "going" are often said well before the exit itself.
+  const isUnderWay = (isSubordinate ?? false) || (verb?.form === 'ing' && verb.lemma === 'go')
+  if (mode !== 'meant' && mode !== 'asked') return isUnderWay ? said.map((each) => ({ ...each, isUnderWay })) : said
+  const hoped = said[0]?.readings.find(({ act }) => act === 'exit' || (mode === 'asked' && act === 'sit'))
+  if (!hoped || said[0]!.who !== who) return mode === 'meant' ? [present] : []
+  return [{ ...present, readings: [...present.readings, { ...hoped, sign: mode }] }]
+}
+
+const gaitIn = ({ verb, lead, rest }: Clause) =>
+  WAYS_OF_GOING.get(verb?.lemma ?? '')?.gait ?? [...lead, ...rest].map(({ word }) => GAIT_ADVERBS.get(word)).find(Boolean)
+
+/** Nothing for a clause that is not understood. */
+function saidIn(clause: Clause): Said[] | undefined {
+  const { subject: who, verb, rest, lead } = clause
+  if (!who) {
+    // "The door opens and admits Anna."
+    const shown = /^(admit|reveal|disclose|show|discover)$/.test(verb!.lemma) && rest[0]?.person
+    return shown ? [{ who: partyOf(shown), readings: [{ act: 'be', sign: 'plain' }, { act: 'enter', sign: 'likely' }], isState: true }] : []
+  }
+  if (verb) return clause.isPassive ? passive(clause, who) : framedIn(clause, who)
+  const terms = [...lead, ...rest]
+  const [path, isUnsaid] = [pathOf(terms), who.refs[0]!.pronoun === 'unsaid']
+  const framed = { clause: { ...clause, rest: terms, lead: [], verb: { lemma: 'be', form: 's' as const } }, who, match: { score: 0, end: 0 }, path, whole: path }
+  if (terms.some(({ word }) => word === 'alone')) return SENSES.alone!(framed)
+  if (terms.some(({ word }) => /^knees?$/.test(word))) return placed('kneel', framed)
+  // "To Boris" says who is spoken to, and "A table R." is scenery.
+  if (isUnsaid && ((path.to.person && !path.to.side && !/^(beside|near|by|between|behind)$/.test(path.to.by ?? '') && !terms.some(({ word }) => /^(close|up|down|over)$/.test(word))) || terms[0]?.thing)) return []
+  if (path.particles.has('off') || path.particles.has('outside') || path.particles.has('within') || terms.some(({ word }) => word === 'without')) return isUnsaid ? [] : [{ who, readings: plain('heard') }]
+  if (isUnsaid && !isPlaced(path.to)) return carried(who, path)
+  return SENSES.remain!(framed)
+}
+
+export interface Understanding {
+  statements: Statement[]
+  /** The clauses of which nothing could be made. */
+  unread: Clause[]
+}
+
+export function statementsOf(clauses: Clause[]): Understanding {
+  const found: Understanding = { statements: [], unread: [] }
+  let escort: Statement | undefined
+  const add = (said: Said, clause: Clause) => found.statements.push({ apartFrom: said.who === clause.subject || clause.isPassive ? undefined : clause.subject, ...said, step: clause.step, span: clause.span, gait: gaitIn(clause) })
+  const travels = ({ readings }: Said) => /^(enter|exit|cross)$/.test(readings[0]!.act)
+  for (const clause of clauses) {
+    const { verb, rest, subject } = clause
+    // "Followed by Boris" is the same journey over again, whether that is told before or after.
+    if (clause.isPassive && subject && WITH.test(verb!.lemma) && rest.some(({ word }) => word === 'by') && !rest.some(({ word }) => /^(in|out|off)$/.test(word) && rest[0]!.word === word)) {
+      const party = partyOf(...rest.flatMap(({ person }, at) => (person && /^(by|and|)$/.test(rest[at - 1]?.word ?? '') ? person : [])))
+      const journey = found.statements.findLast((each) => travels(each) && each.span === clause.span)
+      const isFollowing = verb!.lemma !== 'precede'
+      const path = pathOf(rest)
+      escort = { who: party, readings: [{ act: 'enter', sign: 'following' }, { act: 'exit', sign: 'following' }, { act: 'be', sign: 'cross instead' }], leader: subject, isFollowing, step: clause.step, span: clause.span }
+      if (journey) found.statements.push({ ...journey, who: party, leader: journey.who, apartFrom: journey.who, isFollowing })
+      else if (!clauses.some((each) => each.subject === subject && each !== clause && each.span === clause.span)) found.statements.push(escort)
+      if (journey) escort = undefined
+      for (const said of party.refs.length > 0 ? carried(party, path) : []) add(said, clause)
+      continue
+    }
+    // "They are interrupted by the entry of Anna."
+    for (const [at, { word }] of rest.entries())
+      if (/^(entry|entrance|arrival|appearance|return)$/.test(word) && rest[at + 1]?.word === 'of' && rest[at + 2]?.person)
+        add({ who: partyOf(rest[at + 2]!.person!), readings: [{ act: 'enter', sign: 'likely' }] }, clause)
+    const said = saidIn(clause)
+    if (!said) found.unread.push(clause)
+    const unknown: Said[] = subject && subject.refs[0]!.pronoun !== 'unsaid' ? [{ who: subject, readings: [{ act: 'be', sign: 'unread' }], isState: true }] : []
+    for (const each of said && subject ? inMode(said, clause, subject) : (said ?? unknown)) {
+      add(each, clause)
+      if (!escort || each.who !== escort.leader || !travels(each)) continue
+      add({ ...escort, readings: each.readings }, clause)
+      escort = undefined
+    }
+  }
+  return found
+}

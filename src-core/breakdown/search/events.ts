@@ -1,0 +1,52 @@
+import type { Reading } from '../grammar/statement'
+import { OFF, SEATED, STANDING, type Way } from './chain'
+import type { Claim, Story } from './search'
+import type { ReadScene } from './steps'
+
+/** One thing that one person does in the story that was found. */
+export interface StoryEvent {
+  who: string
+  reading: Reading
+  line: number
+  word: number
+  /** Their state before it and after. */
+  from: number
+  to: number
+  /** None where nothing is written, and the story only needs it. */
+  claim?: Claim
+  /** How much dearer the story would be without its change of state. */
+  margin: number
+}
+
+export interface Telling {
+  /** The state of each who is discovered. */
+  opening: Map<string, number>
+  events: StoryEvent[]
+  paths: Map<string, Way[]>
+}
+
+const unwritten = (from: number, to: number): Reading => ({
+  act: from === OFF ? 'enter' : to === OFF ? 'exit' : to === SEATED ? 'sit' : 'rise',
+  sign: 'unwritten',
+})
+
+export function tellingOf({ steps }: ReadScene, { claims, chains }: Story): Telling {
+  const paths = new Map([...chains].map(([who, chain]) => [who, chain.path()]))
+  const opening = new Map([...paths].flatMap(([who, [way]]) => (way?.to ? [[who, way.to] as const] : [])))
+  const events: StoryEvent[] = []
+  steps.forEach(({ kind, line }, step) => {
+    const claim = claims[step]
+    if (step === 0 || kind === 'speech') return
+    for (const who of claim?.members.map((member) => member.who) ?? paths.keys()) {
+      const { from, to, reading: index } = paths.get(who)![step]!
+      const reading = index === undefined ? undefined : claim!.members.find((member) => member.who === who)!.readings[index]
+      if (!reading && from === to) continue
+      const margin = from === to ? Infinity : chains.get(who)!.margin(step + 1, [from])
+      const event = { who, line, word: claim?.word ?? 0, from, to, margin }
+      const comesToAct = reading && from === OFF && to !== OFF && reading.act !== 'enter'
+      if (!reading || comesToAct) events.push({ ...event, to: comesToAct ? STANDING : to, reading: unwritten(from, to) })
+      if (reading) events.push({ ...event, from: comesToAct ? STANDING : from, reading, claim })
+    }
+  })
+  return { opening, events, paths }
+}

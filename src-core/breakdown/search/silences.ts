@@ -1,0 +1,147 @@
+// What the run of the dialogue says of one person: at each speech, and in each gap between lines.
+import type { Portrait } from '../parts/portraits'
+import { isVoice } from '../words/people'
+import type { Saying } from '../words/sayings'
+import { DOWN, OFF, ON, SEATED, STANDING, STATES, type Way } from './chain'
+import type { ReadScene } from './steps'
+import type { Ways } from './ways'
+
+/** What a line has one person do: the first thing and the last, by their likeliest readings. */
+export interface Doing {
+  first: string
+  last: string
+  /** Whether they make as if to go, or do something that was not understood. */
+  mayGo?: boolean
+  /** Whether it leaves them low in a way that nobody keeps up for long. */
+  isStooping?: boolean
+}
+
+/** By line: each person's doing, and whether anyone is written as coming or going. */
+export interface Doings {
+  byPerson: Map<string, (Doing | undefined)[]>
+  entrances: Set<number>
+  exits: Set<number>
+}
+
+/** In lines: what counts as just now, a long absence, and how long a silence goes on telling. */
+const [NEAR, LONG, TELLING] = [3, 25, 40]
+const STOOPS_FOR = 8
+
+export class Silences {
+  private readonly doings: (Doing | undefined)[]
+  /** For each line: the last before it in which they have a part, and the first from it on. */
+  private readonly lasts: number[] = []
+  private readonly nexts: number[] = []
+
+  constructor(
+    private readonly scene: ReadScene,
+    private readonly person: Portrait,
+    private readonly all: Doings,
+    private readonly ways: Ways,
+  ) {
+    const { lines } = scene
+    this.doings = all.byPerson.get(person.name) ?? []
+    const isBusy = (line: number) => !!this.doings[line] || this.speaks(line)
+    for (let line = 0, last = -Infinity; line < lines.length; line++) {
+      this.lasts[line] = last
+      if (isBusy(line)) last = line
+    }
+    for (let line = lines.length, next = Infinity; line >= 0; line--)
+      this.nexts[line] = next = isBusy(line) ? line : next
+  }
+
+  private speaks(line: number) {
+    return !!this.scene.lines[line]?.speakers.includes(this.person.name)
+  }
+
+  private says(line: number, saying: Saying) {
+    return !!this.scene.lines[line]?.talk.sayings.has(saying)
+  }
+
+  /** Whether a saying was theirs, or else was said to them, in the last few lines. */
+  private heard(line: number, saying: Saying, isOwn: boolean): boolean {
+    for (let at = Math.max(0, line - NEAR); at < line; at++) {
+      if (!this.says(at, saying) || this.speaks(at) !== isOwn) continue
+      const { addressed } = this.scene.lines[at]!.talk
+      if (isOwn || addressed.includes(this.person.name) || (addressed.length === 0 && (this.speaks(at - 1) || this.speaks(at + 1)))) return true
+    }
+    return false
+  }
+
+  private exitSigns(line: number, isDone: boolean): string[] {
+    const since = line - this.lasts[line]!
+    const signs = [this.scene.isEnglish ? 'unwritten exit' : 'exit in another language']
+    const add = (holds: unknown, sign: string) => holds && signs.push(sign)
+    add(since === 1, 'exit on the last word')
+    add(since > NEAR, 'exit long after')
+    if (!isDone) return signs
+    add(this.person.isServant && since <= NEAR, 'exit of a servant')
+    add(this.heard(line, 'farewell', true), 'exit after a farewell')
+    add(this.heard(line, 'leaving', true), 'exit after saying so')
+    add(this.heard(line, 'farewell', false), 'exit when bidden farewell')
+    add(this.heard(line, 'dismissal', false), 'exit when dismissed')
+    add(since === 1 && this.speaks(line - 1) && this.says(line - 1, 'assent') && line > 1 && this.says(line - 2, 'dismissal'), 'exit on assenting')
+    add(since <= NEAR && this.doings[line - since]?.mayGo, 'exit after making to go')
+    add(since <= NEAR && this.all.exits.has(line - 1), 'exit with another')
+    add(since <= NEAR && [0, 1].some((ahead) => this.says(line + ahead, 'gone')), 'exit remarked on')
+    add(this.scene.isFullyDirected, 'exit unwritten among many directions')
+    return signs
+  }
+
+  private entranceSigns(line: number): string[] {
+    const signs = [this.scene.isEnglish ? 'unwritten entrance' : 'entrance in another language']
+    const add = (holds: unknown, sign: string) => holds && signs.push(sign)
+    const isAlong = this.all.entrances.has(line - 1)
+    add(isAlong, 'entrance with another')
+    add(this.nexts[line] !== line, isAlong ? 'entrance before it is needed' : 'entrance for nothing')
+    add(this.person.isServant, 'entrance of a servant')
+    add(this.lasts[line]! < 0, 'first entrance')
+    add([-1, 0, 1].some((step) => this.says(line + step, 'greeting')), 'entrance with a greeting')
+    return signs
+  }
+
+  gap(line: number): Way[] {
+    const { ways, scene, person } = this
+    if (line === 0)
+      return ways.shared(`opening ${this.nexts[0]! <= NEAR}`, () =>
+        STATES.map((state) => ways.way(OFF, state, state === OFF ? [] : ['on at the opening', ...(this.nexts[0]! <= NEAR ? [] : ['on before they are needed']), ...(state === STANDING ? [] : [state === SEATED ? 'seated at the opening' : 'down at the opening'])])),
+      )
+    const [last, next] = [this.lasts[line]!, this.nexts[line]!]
+    const coming = next === Infinity ? 'for good' : this.doings[next]?.first === 'enter' ? 'until an entrance' : 'for a time'
+    const isIdle = scene.lines[line]!.line.kind === 'speech' && next > line + 1 && (last < 0 ? line < TELLING : line - last > 1 && line - last < TELLING)
+    const who = !scene.isEnglish ? 'foreign' : person.isServant ? 'servant' : 'part'
+    const idle = !isIdle ? [] : [`silent ${who} ${last < 0 ? 'from the opening' : coming}`]
+    const [exit, entrance] = [this.exitSigns(line, coming !== 'for a time' || next - last > LONG), this.entranceSigns(line)]
+    const sit = ['unwritten sit', ...(this.speaks(line) && !this.doings[line] && !this.doings[line - 1] && !this.doings[line - 2] ? [] : ['sit at a poor time'])]
+    const stoop = this.doings.slice(Math.max(0, line - TELLING), line).findLastIndex((doing) => doing?.isStooping)
+    const low = stoop >= 0 && Math.min(line, TELLING) - stoop > STOOPS_FOR ? ['still on the floor'] : []
+    const rise = ['unwritten rise', ...(this.speaks(line) ? [] : ['rise at a poor time'])]
+    return ways.shared(`${idle}/${exit}/${entrance}/${sit}/${low}/${rise}`, () => [
+      ways.way(STANDING, SEATED, [...sit, ...idle]),
+      ...ON.map((state) => ways.way(state, OFF, state === STANDING ? exit : [...exit, 'gets up unwritten'])),
+      ways.way(OFF, OFF, []),
+      ...ON.map((state) => ways.way(state, state, state === DOWN ? [...idle, ...low] : idle)),
+      ways.way(OFF, STANDING, [...entrance, ...idle]),
+      ...[SEATED, DOWN].map((state) => ways.way(state, STANDING, [...rise, ...idle])),
+    ])
+  }
+
+  speech(line: number): Way[] {
+    const { ways, scene, person, doings } = this
+    const { speakers, isOff, talk } = scene.lines[line]!
+    if (!this.speaks(line)) {
+      const has = (names: string[]) => names.includes(person.name)
+      if (has(talk.addressed)) return ways.seen(isOff ? [] : ['spoken to while off'], [])
+      return ways.seen([], has(talk.sought) ? ['asked after while on'] : has(talk.spokenOf) ? ['spoken of while on'] : [])
+    }
+    if (isOff) return ways.seen([], ['on though marked off'])
+    if (isVoice(person.name)) return ways.seen([], ['a voice in view'])
+    let last = this.lasts[line]!
+    // One mark serves for a run of speeches.
+    while (last >= 0 && !doings[last] && !scene.lines[last]!.isOff && last - this.lasts[last]! <= NEAR && line - last < LONG) last = this.lasts[last]!
+    const wasOff = last >= 0 && line - this.lasts[line]! <= 2 * NEAR && (doings[last] ? doings[last]!.last === 'heard' : scene.lines[last]!.isOff)
+    const isComing = doings.slice(line, line + NEAR + 1).find(Boolean)?.first === 'enter'
+    const how = speakers.length > 1 ? ' with others' : wasOff ? ' as before' : isComing ? ' on the way in' : doings[line - 1]?.last === 'exit' || doings[line]?.last === 'exit' ? ' on the way out' : ''
+    return ways.seen([`speaks while off${how}`], [])
+  }
+}

@@ -1,0 +1,56 @@
+import { ACTIONS, type MoveKind } from '../../actions/catalogue'
+import type { Thing } from '../grammar/term'
+import type { StoryEvent } from '../search/events'
+import { NOUNS } from '../words/things'
+import type { Floor } from './floor'
+import type { Hands, Source, Tracked } from './hands'
+
+const SOURCES: Partial<Record<MoveKind, Source['kept']>> = { produce: 'pocket', doff: 'worn', unstow: 'drawer' }
+
+/** What is at hand for a verb that names nothing, such as "reads". */
+function implementFor({ who, reading, claim }: StoryEvent, hands: Hands, isHad: boolean): Tracked | Thing | undefined {
+  const nouns = (reading.implements ?? []).map((noun) => NOUNS.get(noun)!)
+  const fits = ({ family }: Tracked) => nouns.some((noun) => noun.family === family)
+  const own = hands.inHand(who).findLast(fits) ?? hands.props.findLast((prop) => fits(prop) && prop.holder === who)
+  if (own) return own
+  if (hands.latest && fits(hands.latest) && reading.act === 'read' && !isHad) return hands.latest
+  // What is read aloud is more often a letter, and is mimed where the script does not say.
+  const isNeeded = reading.act === 'use' || isHad || (reading.act === 'drink' && !!claim?.direction)
+  return isNeeded ? nouns[0] : undefined
+}
+
+/**
+ * Carries out an event with a prop, after whatever it takes to get hold of it. Gives the prop, or nothing if there
+ * is none to be had. `isHad` is whether they are found with it, as at an entrance.
+ */
+export function handle(event: StoryEvent, hands: Hands, floor: Floor, whom: string | undefined, isHad: boolean): Tracked | undefined {
+  const { who, reading, claim } = event
+  const { act, from, to } = reading
+  const isTaking = /^(take|unstow)$/.test(act)
+  const pieceIn = (thing?: Thing) => (thing && thing.type !== 'door' && thing.type !== 'place' ? floor.pieceMeant(thing, who) : undefined)
+  const piece = pieceIn(from?.thing ?? (act === 'unstow' ? to?.thing : undefined)) ?? (act === 'unstow' ? floor.surfaceFor(who) : undefined)
+  const source: Source = { piece, person: from?.person && claim?.others.get(from.person), kept: piece && act !== 'unstow' ? undefined : SOURCES[act as MoveKind] }
+  if (act === 'unstow' && !piece) source.kept = undefined
+  const thing = reading.prop ?? implementFor(event, hands, isHad)
+  if (!thing) return undefined
+  let prop = 'touched' in thing ? thing : hands.meant(thing, who, source, isTaking)
+  const isTheirs = prop?.holder === who
+  // Talk alone moves a thing only between those who plainly have to do with it.
+  if (!claim?.direction && !isTheirs && (prop || (thing as Thing).type === 'it' || reading.sign !== 'order taken up')) return undefined
+  if (prop && !isTheirs && prop.kept !== 'wings' && !('touched' in thing) && thing.type !== 'it' && (isHad || (!isTaking && floor.of(who).isSeated && !prop.holder && !floor.isNear(who, prop.at)))) prop = undefined
+  if (prop?.holder && !isTheirs && act === 'use') return void hands.touch(prop)
+  prop ??= hands.supply(thing as Thing, who, source, isHad, isTaking || act === 'wear')
+  if (!prop) return undefined
+  if ((act === 'wear' && prop.kept === 'worn') || (act === 'pocket' && prop.kept === 'pocket' && prop.touched > 0)) return prop
+  if (act === 'give' && prop.holder === whom) return prop
+  hands.obtain(who, prop)
+  if (prop.holder !== who || prop.kept) return undefined
+  const goal = ACTIONS[act as MoveKind]?.effects?.prop
+  if (goal === 'another' && whom) hands.give(who, prop, whom)
+  else if (goal === 'pocket' || goal === 'worn') hands.keep(who, prop, goal)
+  else if (goal === 'set' || goal === 'drawer') {
+    const named = pieceIn(to?.thing) ?? (goal === 'drawer' ? floor.surfaceFor(who) : undefined)
+    hands.put(who, prop, named, goal === 'drawer' && named ? 'stow' : 'put')
+  }
+  return prop
+}

@@ -1,0 +1,103 @@
+import type { MoveKind } from '../../actions/catalogue'
+import type { Line } from '../../show/line'
+import type { Aim } from '../../show/move'
+import type { Requirement } from '../../show/stretches'
+import type { Ruling } from '../../show/ruling'
+import type { Prop } from '../../show/set'
+import type { Business } from '../words/verbs'
+
+/** What a direction asks of one person, still vague: "Bill exits". */
+export interface Intent {
+  who: string
+  kind: MoveKind
+  word: number
+  step: number
+  aim: Aim
+  gait?: string
+  /** Its words. Absent where the script only implies the move, as by giving a line to someone who is off. */
+  direction?: string
+  /** Someone who takes them along, or whose door they share. */
+  follows?: string
+  /** Whether the words have them come after that one. */
+  isFollowing?: boolean
+  meets?: string
+  prop?: string
+  /** For `place`: discovered sitting. */
+  seated?: boolean
+  /** For `cross`: needless for someone who is there already. */
+  isWhereabouts?: boolean
+  /** Whom they are to end next to, as they go together. */
+  beside?: string
+  /** The sentence that it came from, and how much dearer the story would be without it. */
+  words?: string
+  margin?: number
+  /** How its door is known. */
+  doorBy?: 'the director' | 'its words' | 'another passage' | 'a guess'
+}
+
+/** What a direction says of who perceives whom. To slip is to do something else unseen. */
+export interface Stealth {
+  act: 'hide' | 'slip' | 'overhear' | 'notice'
+  who: string
+  /** From whom, or whom. Nobody, where everyone is meant. */
+  others: string[]
+}
+
+/** A requirement, over the lines with indexes from `first` to `last`. */
+export interface Secret extends Pick<Requirement, 'who' | 'must' | 'sense' | 'whom'> {
+  first: number
+  last: number
+  /** Whether it holds during the first line's moves, too. */
+  isAtOnce?: boolean
+  isDirected?: boolean
+}
+
+/** One line, as a reader understands it. */
+export interface Beat {
+  line: Line
+  intents: Intent[]
+  /** Who says it; nobody for a direction. */
+  speakers: string[]
+  /** At its first word. */
+  onstage: string[]
+  offstage: boolean
+  aside: boolean
+  whispered: boolean
+  stealth: Stealth[]
+  business: (Business & { who: string; about: string[] })[]
+  /** Those in force. */
+  secrets: Secret[]
+  addressee?: string
+  /** Whom the director wants watched, where that is not the speaker. */
+  focus?: string
+  pauses: { word: number; seconds: number }[]
+  moods: { who: string; mood: string }[]
+  /** For each of its directions, whether anything was made of it. */
+  understood: boolean[]
+}
+
+export interface Interpretation {
+  /** Those discovered as the scene opens. */
+  opening: Intent[]
+  beats: Beat[]
+}
+
+/** A question about the story, with the ruling that each answer is. */
+export interface Doubt {
+  question: string
+  line: string
+  word: number
+  /** The indexes of the first line and the last that hang on it. */
+  lines: [number, number]
+  /** About how many lines would be wrong for want of an answer. */
+  weight: number
+  answers: { label: string; ruling: Ruling; isTaken?: boolean }[]
+}
+
+export interface Breakdown extends Interpretation {
+  /** Those that the text needs and the set lacks, each as it starts. */
+  props: Prop[]
+  propsAfter: Prop[]
+  isEnglish: boolean
+  doubts(): Doubt[]
+}

@@ -1,0 +1,107 @@
+import type { Aim } from '../../show/move'
+import { linesOf, type Requirement } from '../../show/stretches'
+import type { Beat, Secret, Stealth } from './intent'
+
+/** The crosses that a direction of this kind makes. A search tries two places. */
+export function aimsOfStealth(
+  act: 'hide' | 'overhear' | 'notice' | 'seek',
+  { piece, person }: Aim,
+): Aim[] {
+  if (act === 'hide') return [{ purpose: 'hide', piece }]
+  if (act === 'seek')
+    return [
+      { purpose: 'search', person },
+      { purpose: 'search', person },
+    ]
+  return act === 'notice' && person ? [{ purpose: 'find', person }] : []
+}
+
+const isCovert = ({ act }: Stealth) => act === 'hide' || act === 'slip'
+
+/** The last line for which someone stays as a direction left them: until they speak up, move on or go. */
+function lastLineOf(
+  who: string,
+  first: number,
+  beats: Beat[],
+  ends: (beat: Beat) => boolean,
+): number {
+  const givesItUp = (beat: Beat) =>
+    !beat.onstage.includes(who) ||
+    (beat.speakers.includes(who) && !beat.aside && !beat.whispered) ||
+    beat.intents.some((intent) => intent.who === who && intent.kind !== 'turn') ||
+    ends(beat)
+  const after = beats.findIndex((beat, index) => index > first && givesItUp(beat))
+  return (after < 0 ? beats.length : after) - 1
+}
+
+function concealment({ act, who: whom, others }: Stealth, first: number, beats: Beat[]): Secret[] {
+  const last = lastLineOf(whom, first, beats, () => false)
+  const span = beats.slice(first, last + 1)
+  // Those who hide at the same time, or were hiding already, are in on it.
+  const fellows = beats
+    .slice(0, last + 1)
+    .flatMap(({ stealth }, index) =>
+      stealth
+        .filter(isCovert)
+        .filter(({ who }) => lastLineOf(who, index, beats, () => false) >= first),
+    )
+    .map(({ who }) => who)
+  const present = new Set(
+    span.flatMap(({ onstage, intents }) => [...onstage, ...intents.map(({ who }) => who)]),
+  )
+  const watchers = others.length > 0 ? others : [...present].filter((who) => !fellows.includes(who))
+  return watchers.map((who) => {
+    const findsOut = ({ stealth }: Beat) =>
+      stealth.some(
+        (each) => each.act === 'notice' && each.who === who && each.others.includes(whom),
+      )
+    return {
+      who,
+      must: false,
+      sense: 'see',
+      whom,
+      first,
+      last: lastLineOf(whom, first, beats, findsOut),
+      isAtOnce: act === 'slip',
+    }
+  })
+}
+
+function secretsFrom(stealth: Stealth, first: number, beats: Beat[]): Secret[] {
+  const { act, who, others } = stealth
+  if (isCovert(stealth)) return concealment(stealth, first, beats)
+  if (act === 'notice')
+    return others.map((whom) => ({
+      who,
+      must: true,
+      sense: 'see',
+      whom,
+      first,
+      last: Math.min(first + 1, beats.length - 1),
+    }))
+  const last = lastLineOf(who, first, beats, () => false)
+  const voices = new Set(beats.slice(first, last + 1).flatMap(({ speakers }) => speakers))
+  return [...voices]
+    .filter((whom) => whom !== who && (others.length === 0 || others.includes(whom)))
+    .map((whom) => ({ who, must: true, sense: 'hear', whom, first, last }))
+}
+
+/** What the script and the director require of who sees and hears whom. */
+export function secretsIn(beats: Beat[], requirements: Requirement[]): Secret[] {
+  const lines = beats.map(({ line }) => line)
+  return [
+    ...beats.flatMap(({ stealth }, first) =>
+      stealth.flatMap((each) => secretsFrom(each, first, beats)),
+    ),
+    ...requirements.map((requirement): Secret => {
+      const [{ who, must, sense, whom }, [first, last]] = [requirement, linesOf(requirement, lines)]
+      return { who, must, sense, whom, first, last, isDirected: true }
+    }),
+  ]
+}
+
+export const conceals = ({ must, sense }: Secret) => sense === 'see' && !must
+
+/** Those who must not see someone during a line. */
+export const hiddenFrom = ({ secrets }: Beat, hider: string) =>
+  secrets.filter((secret) => conceals(secret) && secret.whom === hider).map(({ who }) => who)

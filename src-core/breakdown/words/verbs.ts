@@ -1,0 +1,299 @@
+// Verbs that are not one record's own. grammar/frames.ts says how a frame is written.
+import type { MoveKind } from '../../actions/catalogue'
+import { words } from './lists'
+
+/** Verbs of going, whose sense depends on the way that is gone. A gait follows a colon. */
+const JOURNEYS = {
+  enter: 'enter reenter arrive',
+  appear: 'appear reappear emerge',
+  exit: 'exit exeunt depart disappear vanish escape',
+  go: 'go',
+  come: 'come',
+  move: `move walk pass step stroll:slow saunter:slow wander:slow drift:slow amble:slow glide sail sweep
+    run:run rush:run dash:run dart:run race:run fly:run flee:run bolt:run burst:run hurry:brisk
+    hasten:brisk bustle:brisk stride:brisk march:brisk flounce:brisk skip:brisk dance waltz storm:stamp
+    stamp:stamp stalk creep:sneak tiptoe:sneak steal:sneak sneak:sneak slip slide slink:sneak edge:sneak
+    sidle:sneak shuffle:shuffle totter:shuffle hobble:limp limp:limp stagger:drunk reel:drunk lurch:drunk
+    climb clamber scramble crawl proceed head swagger strut stumble:shuffle trudge:slow plod:slow
+    shamble:shuffle slouch:slow lounge:slow waddle wriggle file troop trot:brisk bounce:brisk bound:brisk
+    scurry:run scuttle:run scamper:run trip flit flutter parade tramp stump plunge:run charge:run
+    dive:run dodge hop pop whisk:brisk swing tear:run fling:brisk break spring:brisk jump leap:brisk
+    get work grope:slow toddle lumber ascend descend circle crowd gather`,
+  cross: 'cross x advance',
+  approach: 'approach join rejoin near',
+  follow: 'follow',
+  leave: 'leave quit',
+  retire: 'retire withdraw',
+  return: 'return',
+  back: 'back retreat recoil shrink',
+}
+
+export type Journey = keyof typeof JOURNEYS
+
+export const WAYS_OF_GOING = new Map(
+  Object.entries(JOURNEYS).flatMap(([journey, list]) =>
+    words(list)
+      .map((entry) => entry.split(':') as [string, string?])
+      .map(([verb, gait]) => [verb, { journey: journey as Journey, gait }] as const),
+  ),
+)
+
+/** Frames that are a journey too. */
+export const JOURNEY_FRAMES: Partial<Record<Journey, string[]>> = {
+  move: [
+    'make|feel|pick|thread|grope|push|force|elbow|work WHOSE? way',
+    'make for|towards|toward',
+    'take ... step|steps|pace|paces',
+    'start for|towards|toward|forward|across|after',
+    'draw near|nearer|close|closer|up AHEAD',
+    'drop down AREA',
+  ],
+  exit: ['make WHOSE? exit|escape', 'take WHOSE? leave|departure', 'make off', 'take SELF off'],
+  enter: ['make WHOSE? entrance|entry|appearance', 'let SELF in'],
+  appear: ['put|poke|thrust|stick|pop WHOSE? head in|through|round|out', 'look|peep|peer in .'],
+  back: ['draw|start|fall|step back|away AHEAD', 'break away'],
+}
+
+/** What a verb can mean, besides an action of the catalogue. */
+export type Sense =
+  | MoveKind
+  /** They are there, and need not move. */
+  | 'gesture'
+  | 'stand'
+  | 'remain'
+  | 'alone'
+  | 'heard'
+  | 'meet'
+  /** It is done within reach of the person, or of the piece or door. */
+  | 'touch'
+  | 'work at'
+  /** The prop is in their hand, or is taken somewhere and left, or is tossed. */
+  | 'use'
+  | 'fetch'
+  | 'toss'
+  /** The other is sent off, taken off, brought on, or put in a seat. */
+  | 'eject'
+  | 'show out'
+  | 'show in'
+  | 'admit'
+  | 'seat'
+  | 'kill'
+  | 'hide'
+  | 'seek'
+  | 'notice'
+  | 'overhear'
+
+const SINK = 'sink|drop|fall|collapse|flop|settle|slump|subside|plump|throw|fling|slip|slide|lounge'
+const SEND = 'push|hustle|bundle|shove|thrust|force|kick|throw|turn|put|drive|send|hurry|order|wave'
+const TAKE = 'show|usher|escort|conduct|see|accompany|chase|pursue|help|assist|hand|bow'
+const GET = 'take|get|snatch|seize|grab|catch|lift|select|choose|receive|accept|find|gather|collect'
+const PLACE = 'put|set|lay|place|replace|deposit|leave|hang|stand|drop|restore|return|slam|bang|pile'
+
+export const SENSES: Partial<Record<Sense, string[]>> = {
+  sit: [
+    'sit|reseat',
+    'seat|settle|ensconce|install SELF',
+    'take|resume|retake WHOSE? SEAT',
+    'take|resume WHOSE? place|places at PIECE',
+    `${SINK} SELF? down|back? into|in|on|onto|upon to? WHOSE? SEAT`,
+    `${SINK} SELF? down|back? into|in|on|onto|upon it`,
+    `${SINK} SELF? down beside|by|near|at`,
+    'lean|lie|loll|rock|sway SELF? back? in|on WHOSE? CHAIR',
+  ],
+  rise: [
+    'rise|arise',
+    'get|stand|spring|jump|start|leap|scramble|struggle|bound|bounce up AHEAD',
+    'get|spring|jump|start|leap|scramble|struggle|stagger|rise|come to|on|upon WHOSE? feet',
+    'get|spring|jump|start|leap|slip|slide up? from|off|out of? WHOSE? SEAT',
+    'get|jump|slip|slide|climb|clamber|step down? off|from TABLE',
+    'pick SELF up',
+    'leave|quit WHOSE? SEAT',
+  ],
+  kneel: [
+    'kneel',
+    'fall|sink|drop|go|get|throw|fling|slip|flop|be SELF? down? on|to|upon WHOSE? knee|knees',
+  ],
+  lie: ['lie|recline|sprawl', 'stretch|lay SELF'],
+  turn: ['turn|face|wheel|whirl', 'turn WHOSE back', 'swing|spin round|around'],
+  bow: ['bow|curtsy|curtsey|courtesy'],
+  point: ['point'],
+  stand: ['stand', 'take up? WHOSE? stand|position|place|station|post', 'plant|station|place SELF'],
+  remain: ['be|remain|stay|wait|stop|pause|linger|halt|hover|manet|manent|discover|disclose|reveal'],
+  alone: ['be|remain|leave|stand|sit alone', 'solus|sola'],
+  meet: ['meet'],
+  touch: [
+    'pat|stroke|caress|tap|touch|nudge|poke|pinch|shake|fondle|pet|chuck|tickle|dig|rock|pull|clap|smooth|prod|take|catch|grasp|clasp|lift|raise|squeeze|help|greet WHOM',
+    'pat|stroke|caress|tap|touch|pinch|fondle|smooth|arrange|straighten|feel|pull|rumple|tie|button|brush|wring|grip|grasp|seize|catch OTHERS',
+    'bend|lean|stoop|stand|hang down? over WHOM',
+    'lean|nestle|rest|snuggle|press ... against|on|upon WHOM',
+    'lay|put|rest|bury|hide|slip|pass|link ... on|in|through|round|around|about|against|upon OTHERS',
+    'put|slip|pass|place WHOSE? arm|arms round|around|about WHOM',
+    'draw|pull|press|hold WHOM close|closer|down',
+    'draw|pull WHOM to|towards|toward him|her|SELF',
+  ],
+  'work at': [
+    'arrange|tidy|dust|wipe|lay|set|poke|stir|rake|open|close|shut|lock|unlock|search|rummage|examine|scrub|polish|place|move|push|pull|draw|bring|drag|turn|fetch|offer|try|mend|light|make|wheel|thump|strike|bang|tap up|out|forward|back|in? PIECE',
+    'work|write|busy|fumble|rummage|warm|wash|iron|cook|spin|sew|knit|eat|drum|look ... at|in PIECE',
+    'bend|stoop over PIECE',
+    'hold|try DOOR',
+    'call|shout|speak out? at|through|down|up DOOR',
+  ],
+  take: [
+    `${GET}|pick|draw|pull|remove|reach|unhook|recover|wrest|tear up|down|back? THING up|down|back? from|off|out`,
+    `${GET}|pick up|down|back? PROP`,
+    'pick up THING',
+    'help SELF to PROP',
+    'take|catch|get|seize|lay hold of PROP',
+    'draw|unsheathe PROP',
+  ],
+  produce: [
+    'produce THING',
+    `take|pull|draw|get|bring|fish|whip|extract out? THING out? of|from ... pocket|pockets|bosom|sleeve|breast`,
+    `take|pull|draw|get|bring|fish|whip|extract out? of|from ... pocket|pockets|bosom|sleeve|breast THING`,
+    'get|bring|fish|whip out PROP',
+  ],
+  give: [
+    'give|hand|pass|offer|present|return|deliver|lend|restore|bring|take|carry back|over? PROP back|over? to WHOM',
+    'give|hand|pass|offer|lend|bring WHOM back? PROP',
+    'give|hand|pass|offer|present|deliver back|over? PROP',
+    'hand|give THING to WHOM',
+    'hand WHOM THING',
+    'present WHOM with PROP',
+    'put|place|press|thrust|slip|drop|lay PROP in|into OTHERS hand|hands|lap|arms',
+  ],
+  put: [
+    `${PLACE} down|up|aside|away|back? PROP`,
+    'put|set|lay|place|deposit down? THING down? on|upon PIECE',
+    'let fall|go of? PROP',
+    'let PROP fall|drop',
+  ],
+  pocket: [
+    'put|slip|thrust|hide|stuff|place|replace|return|tuck|drop|conceal THING back|away? in|into|to|under ... pocket|pockets|bosom|sleeve|breast|belt|dress|coat',
+    'put away|up PROP',
+    'put PROP away',
+    'hide|conceal|sheathe PROP',
+  ],
+  wear: ['get|struggle|slip into PROP', 'wrap|throw PROP round|around|over|about WHOSE? SELF|head|shoulders'],
+  toss: ['throw|fling|toss|pitch|hurl|dash|chuck|cast WHOM? down|away|aside? PROP'],
+  fetch: ['carry|bring|fetch|move|take|remove|clear PROP ... to|into'],
+  use: [
+    `hold|carry|bear|bring|wave|brandish|flourish|show|display|exhibit|examine|inspect|open|unfold|fold|close|shut|tear|crumple|crush|finger|twist|twirl|swing|shake|jingle|rattle|smoke|light|relight|puff|fill|refill|empty|stir|eat|munch|bite|nibble|cut|wipe|polish|clean|rub|dust|brush|wash|dry|mend|darn|sew|knit|count|weigh|smell|sniff|kiss|clutch|grasp|press|raise|point|level|aim|load|cock|fire|blow|consult|study|scan|use|wind|unwrap|untie|wrap|tie|seal|address|uncork|tap|turn|resume|extend|keep|have|strike|finish|shuffle|play|unpack|pack|balance|handle out|up|over|open? PROP`,
+    'play|toy|fiddle|trifle|fidget|fumble|work|gesticulate|busy|occupy SELF? with|at PROP',
+    'glance|look|run|skim over|through PROP',
+    'puff|pull|draw|sip away? at PROP',
+    'wipe|dry|mop|fan|dab|cover|tap|beat ... with PROP',
+    'knit|sew|smoke|embroider|crochet|darn',
+    'fan SELF',
+  ],
+  eject: [`${SEND} WHOM ... out|off|into|through`, 'eject|dismiss|expel WHOM'],
+  'show out': [`${TAKE} WHOM ... out|off|into|through`, `${TAKE}|lead|take out|off WHOM`],
+  'show in': [
+    `${TAKE}|lead|bring|drag|pull|push|carry|support|wheel WHOM in|on .`,
+    `${TAKE}|lead|bring|drag|pull|push|carry|wheel in|on WHOM`,
+    `${TAKE}|lead|bring|drag|pull|push WHOM into room`,
+  ],
+  admit: ['admit|announce WHOM', 'let WHOM in', 'let in WHOM', 'open DOOR to|for WHOM'],
+  seat: [
+    'seat WHOM',
+    'put|place|push|force|press|pull|draw|set|settle|lower|throw|thrust|deposit|sit WHOM down|back? in|into|on|onto|upon to? WHOSE? SEAT',
+    'pull|draw WHOM down beside',
+  ],
+  kill: ['kill|slay|murder|shoot|strangle WHOM'],
+  hide: [
+    'hide|lurk AHEAD',
+    'hide|conceal|secrete SELF',
+    'crawl|dive|creep|get under|beneath PIECE',
+  ],
+  seek: ['seek WHOM', 'look|search|hunt ... for WHOM'],
+  notice: ['see|notice|spot|discover|perceive|find|espy|observe WHOM', 'catch sight of WHOM'],
+  overhear: ['overhear|eavesdrop'],
+  gesture: [
+    `laugh|smile|grin|chuckle|giggle|titter|sneer|frown|scowl|pout|glare|stare|gaze|glance|look|peer|peep|watch|eye|regard|survey|observe|see|notice|perceive|hear|listen|nod|shake|shrug|wink|blink|sigh|gasp|groan|moan|sob|weep|cry|scream|shriek|shout|call|yell|roar|whisper|murmur|mutter|mumble|grumble|growl|grunt|snort|sniff|cough|sneeze|yawn|whistle|hum|sing|speak|say|talk|answer|reply|continue|interrupt|repeat|add|ask|exclaim|stammer|hesitate|think|reflect|consider|muse|ponder|meditate|remember|recollect|realize|realise|understand|wonder|start|shudder|shiver|tremble|wince|flinch|blush|flush|stiffen|relax|soften|brighten|recover|control|collect|wave|beckon|motion|signal|sign|gesticulate|indicate|salute|clap|clasp|wring|rub|fold|clench|bite|swallow|gulp|choke|pant|breathe|lean|bend|stoop|straighten|raise|lift|lower|drop|cover|bury|wipe|mop|scratch|stretch|imitate|mimic|mock|tease|coax|plead|protest|agree|assent|ignore|address|introduce|announce|apologize|explain|break|burst|try|begin|seem|pretend|change|keep|hold|make|give|take|put|throw|fall|sink|feel|find|show|open|close|draw|pull|catch|check|resume|read|eat|wake|awake|fidget|stamp|snap|beam|simper|quote|recite|count|pray|swear|applaud|cheer|lose|become|grow|have|do|let|help|light|touch|strike|tap|offer|play|ring|knock|reach|set|lay|finish|cease|forget|know|wear|dress`,
+  ],
+}
+
+/** These look like moves, and are none. */
+export const IDIOMS = [
+  'go|run|read|talk|sing|play on .',
+  'go on with|to|ING',
+  'go|come|run|pass|walk through WHOSE? pockets|motions|papers|letters',
+  'come to SELF|senses|life|point|decision|conclusion|attention|rescue|stop|standstill|halt',
+  'come out of WHOSE? reverie|trance|dream',
+  'rise to occasion|bait',
+  'enter into',
+  'burst|break|go|fall out|off? into|in WHOSE? tears|laughter|song|fit|fits|hysterics|peal|roar|reverie|silence|rage|passion',
+  'burst|break out|in|off|down|forth .',
+  'burst|break out ING',
+  'fly|get|work|run SELF? up? into ... rage|passion|temper|fury',
+  'return to WHOSE? subject|attack|charge|work|reading|book|paper|task|letter',
+  'cross SELF',
+  'leave off',
+  'lie low',
+  'turn over|pale|red|white|out|on|up|off|down .',
+  'sit up|back|upright|erect|forward .',
+  'stand corrected|firm',
+  'bow WHOSE head',
+  'point out',
+  'appear|seem to',
+  'follow WHOM with WHOSE eyes|gaze|look',
+  'follow WHOSE gaze|glance|look|eyes|example|thought|thoughts',
+  'meet WHOSE eye|eyes|gaze|look|glance',
+  'face it|fact|facts|situation',
+  'shake WHOSE head|fist|finger',
+  'pull SELF together',
+  'take WHOM in|up .',
+  'take in WHOM',
+  'hold|raise|put|throw up|out WHOSE? hand|hands|arms|finger',
+  'hold WHOM off',
+  'catch WHOSE eye|breath',
+  'strike WHOSE? attitude|pose|forehead|brow|breast',
+  'beat WHOSE? time|breast',
+]
+
+/** What is in hand for a verb that names nothing. The first is supplied if none is there. */
+export const IMPLEMENTS = new Map(
+  Object.entries({
+    ...{ knit: 'knitting', sew: 'sewing', embroider: 'sewing', crochet: 'sewing', darn: 'sewing' },
+    ...{ smoke: 'cigarette cigar pipe', fan: 'fan', drink: 'glass cup flask bottle' },
+    ...{ sip: 'glass cup', read: 'book letter newspaper magazine card manuscript bill will list' },
+  }).map(([verb, nouns]) => [verb, words(nouns)]),
+)
+
+/** After these, another person's doing is told as well: "watches him go", "makes her sit". */
+export const TAKES_A_CLAUSE = new Set(
+  words('see watch hear find make let leave help bid notice discover perceive observe show disclose reveal'),
+)
+
+/** After these, what follows "to" is done, and is not only meant. */
+export const GOES_ON_TO = new Set(words('begin proceed continue manage commence start hasten stoop'))
+
+/** A goal of the business library, and for one with no end of its own, how long it lasts. */
+export interface Business {
+  goal: string
+  lasts?: 'a while' | 'until they speak' | 'until they move'
+}
+
+export const BUSINESS: [Business, ...frames: string[]][] = [
+  [{ goal: 'clear' }, 'clear away|off? PIECE'],
+  [
+    { goal: 'serve_drinks' },
+    'serve out? drinks|wine|sherry|tea|coffee|champagne',
+    'hand|pass round drinks|wine|sherry|tea|coffee|champagne',
+  ],
+  [{ goal: 'answer' }, 'answer DOOR'],
+  [{ goal: 'open' }, 'let SELF in at|by DOOR'],
+  [
+    { goal: 'guard', lasts: 'until they move' },
+    'stand|keep|mount guard|watch at|by|over|beside|on DOOR|PIECE|MARK',
+  ],
+  [{ goal: 'stand_guard', lasts: 'until they move' }, 'stand|keep|mount guard|watch'],
+  [{ goal: 'search_for' }, 'search|hunt|look room? for PROP'],
+  [{ goal: 'search_the_room' }, 'search|ransack room|stage|house'],
+  [{ goal: 'pace', lasts: 'a while' }, 'pace', 'walk|stride|march|tramp up and down'],
+  [
+    { goal: 'chat_with', lasts: 'until they speak' },
+    'chat|converse|gossip apart? with|to WHOM',
+    'chat|converse|gossip',
+    'talk apart|together',
+  ],
+]
