@@ -10,11 +10,13 @@ export interface Talk {
   spokenOf: string[]
   /** Those who are asked after, as if they were elsewhere. */
   sought: string[]
+  /** A name by itself may be a call to someone who is off, or an announcement. */
+  called: string[]
   sayings: Set<Saying>
   orders: Order[]
 }
 
-export const NO_TALK: Talk = { addressed: [], spokenOf: [], sought: [], sayings: new Set(), orders: [] }
+export const NO_TALK: Talk = { addressed: [], spokenOf: [], sought: [], called: [], sayings: new Set(), orders: [] }
 
 /** Letters of a speech that are read, from each end. Comings and goings are not in the middle of more. */
 const ENDS = 3000
@@ -35,7 +37,7 @@ export function talkOf(text: string, names: Names): Talk {
   const plain = text.replaceAll('’', "'").replaceAll('\n', ' ')
   const lower = (plain.length > 2 * ENDS ? plain.slice(0, ENDS) + plain.slice(-ENDS) : plain).toLowerCase()
   const sayings = (Object.keys(SAYINGS) as Saying[]).filter((saying) => SAYINGS[saying].test(lower))
-  const talk: Talk = { addressed: [], spokenOf: [], sought: [], sayings: new Set(sayings), orders: [] }
+  const talk: Talk = { addressed: [], spokenOf: [], sought: [], called: [], sayings: new Set(sayings), orders: [] }
   for (const sentence of sentencesIn(plain)) {
     const scraps = names.mayBeIn(sentence.text) ? scrapsOf(sentence.text) : []
     let [bare, hailed] = [sentence.text, undefined as string | undefined]
@@ -47,9 +49,8 @@ export function talkOf(text: string, names: Names): Talk {
       const who = ref.names[0]!
       const before = sentence.text.slice(Math.max(0, first.from - 20), first.from).toLowerCase()
       const isSetOff = !last.owns && (last.isDotted || !/^\s*\p{L}/u.test(sentence.text.slice(last.to, last.to + 3)))
-      // A name by itself may be a call to someone who is off, or an announcement.
-      if (scraps.length - length < 2) continue
-      if (isSetOff && HAILS.test(before)) {
+      if (scraps.length - length < 2) talk.called.push(who)
+      else if (isSetOff && HAILS.test(before)) {
         talk.addressed.push((hailed = who))
         bare = bare.replace(sentence.text.slice(first.from, last.to), '')
       } else if (ASKS_AFTER.test(before) && !last.owns) talk.sought.push(who)

@@ -33,6 +33,8 @@ function inLetters(scraps: Scrap[], at: number): Spelt | undefined {
   const pair = first.text + (first.text.length === 1 ? (scraps[at + 1]?.text ?? '') : '')
   if (pair === 'OP' || pair === 'PS')
     return { letters: pair === 'OP' ? 'R' : 'L', length: 3 - first.text.length }
+  const isReversed = /^[1-4US]$/.test(first.text) && scraps[at + 1]?.text === 'E' && /^[RL]$/.test(scraps[at + 2]?.text ?? '')
+  if (isReversed) return { letters: (ENTRANCES[first.text] ?? '') + scraps[at + 2]!.text, length: scraps[at + 3]?.text === 'H' ? 4 : 3 }
   const spelt: Spelt = { letters: '', length: 0 }
   for (let index = at; index < scraps.length; index++, spelt.length++) {
     const { text, isDotted, owns } = scraps[index]!

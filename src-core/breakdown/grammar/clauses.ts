@@ -152,7 +152,8 @@ class ClauseReader {
     if (!waiting) return
     const isPlaced = waiting.terms.some(({ area, side, thing }) => area ?? side ?? /piece|door/.test(thing?.type ?? ''))
     const ending = last?.rest.findLast(({ word, stop }) => !stop && !isAdverb(word))
-    if (last && !isPlaced && last.rest.some(({ person }) => person) && (ending?.person ?? waiting.joiners.includes('and')))
+    const isRepeated = waiting.party.refs[0]!.pronoun === 'one'
+    if (last && !isPlaced && !isRepeated && last.rest.some(({ person }) => person) && (ending?.person ?? waiting.joiners.includes('and')))
       for (const person of waiting.party.refs)
         last.rest.splice(last.rest.findLastIndex((term) => term.person) + 1, 0, { ...ending!, word: 'and', person: undefined, thing: undefined }, { word: '', from: 0, to: 0, person })
     else this.add({ subject: waiting.party, lead: this.fronted.splice(0), rest: waiting.terms })
@@ -165,7 +166,8 @@ class ClauseReader {
     const comma: Term = { word: joiners.includes('and') ? 'and' : '', from: 0, to: 0, stop: ',' }
     const rest = lead.filter((term) => term !== named)
     const tail = waiting?.terms ?? last?.rest ?? this.fronted
-    if (joiners.includes('as') && lead.length < 3 && named) return
+    // "Disguised as a nun" is nobody more.
+    if (joiners.includes('as') && lead.length < 3 && named && (!named.person!.names || /^(disguise|dress|attire)/.test(last?.verb?.lemma ?? '') || tail.some(({ word }) => /^(disguised|dressed|attired)$/.test(word)) || !last || !!listing)) return
     if (!named) {
       ;(waiting?.party ?? listing)?.except.push(...exceptedIn(lead))
       return void tail.push(...(tail.length > 0 ? [comma] : []), ...lead)

@@ -47,6 +47,7 @@ function isVerbHere(terms: Term[], at: number, { lemma, form }: Verb, last: Verb
   const word = before?.word ?? ''
   const opens = !before || !!before.stop || JOINERS.has(word)
   const isNoun = !!(term.thing ?? term.person)
+  if (form === 'past' && /^(follow|accompany|attend|precede|pursue|escort)$/.test(lemma) && terms.slice(at + 1, at + 3).some((each) => each.word === 'by')) return true
   if (/^(who|which)$/.test(word) || isHelper(word)) return !(isNoun && form !== 'ing') || opensPhrase(next)
   if (ARTICLES.has(word) && word !== 'each' && word !== 'that') return false
   if (before?.owner && !(before.person && !isNoun && !NOT_THINGS.has(term.word) && (form === 'ing' || (form !== 's' && term.tag !== 'NOUN' && TAKES_A_CLAUSE.has(last?.lemma ?? '')))))

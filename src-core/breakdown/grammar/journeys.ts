@@ -1,9 +1,15 @@
 // Whether a going is an entrance, an exit or a cross. The words often allow two, and the story chooses.
 import { furnitureCalled } from '../../show/furniture'
+import { isAdverb } from '../words/small-words'
 import type { Journey } from '../words/verbs'
 import type { Clause } from './clauses'
 import { isPlaced, type Path, type Where } from './path'
 import type { Reading } from './statement'
+
+/** Verbs of going that are as often done to a thing. */
+const HANDLES = /^(tear|fling|slip|get|break|work|swing|whisk|pop|sweep|stamp|dash|slide|shuffle)$/
+/** Whoever goes out to one of these may still be seen. */
+const IN_VIEW = /^(balcony|terrace|verandah?|porch|piazza|landing|conservatory)$/
 
 const isOff = (where?: Where) => where?.thing?.type === 'place' || where?.thing?.type === 'door'
 
@@ -49,7 +55,7 @@ function byPath(journey: Journey, path: Path): Reading[] {
     return from!.thing!.type === 'door' || /^(house|shop|office)$/.test(from!.thing!.noun) && !comes ? either('likely') : [enter('likely'), cross]
   if (isOnStage(from) && from!.side) return [cross, enter('wrong way')]
   if ((particles.has('out') || particles.has('off') || particles.has('offstage') || particles.has('outside')) && !isOnStage(from))
-    return isOnStage(to) && to.by !== 'after' ? [cross] : comes ? [enter('likely'), cross] : goes || !from ? [exit('plain')] : [exit('plain'), enter('wrong way')]
+    return isOnStage(to) && to.by !== 'after' ? [cross] : comes ? [enter('likely'), cross] : IN_VIEW.test(to.thing?.noun ?? '') ? [exit('likely'), cross] : to.by === 'to' && to.area?.name === 'C' && !goes ? [crossing(path), exit('possible')] : goes || !from ? [exit('plain')] : [exit('plain'), enter('wrong way')]
   if ((particles.has('in')) || particles.has('on') || particles.has('inside') || particles.has('indoors'))
     return goes ? either('likely') : [enter(comes && !isOnStage(to) ? 'plain' : 'likely'), ...(comes ? [cross] : [cross, exit('wrong way')])]
   if (to.thing?.type === 'place') return /^(into|onto|in|on)$/.test(to.by ?? '') ? [...either('likely'), cross] : [exit('possible'), cross, enter('wrong way')]
@@ -62,7 +68,7 @@ function byPath(journey: Journey, path: Path): Reading[] {
   if (isPlaced(to)) return comes ? [crossing(path), enter('unlikely')] : [crossing(path)]
   if (particles.has('away')) return [crossing(path), exit('possible')]
   if (comes) return [crossing(path), enter(particles.size === 0 || particles.has('back') ? 'likely' : 'unlikely')]
-  return goes && particles.size === 0 && !room ? [exit('likely'), { act: 'nothing', sign: 'cross instead' }] : [crossing(path)]
+  return goes && particles.size === 0 && !room && !path.isDirected ? [exit('likely'), { act: 'nothing', sign: 'cross instead' }] : [crossing(path)]
 }
 
 /** What a verb of going may mean. Nothing where it is not a going here, as in "crosses his legs". */
@@ -72,6 +78,7 @@ export function journeyOf(journey: Journey, path: Path, { rest, verb }: Clause):
   const [enter, exit] = [(sign: string) => entering(path, sign), (sign: string) => leaving(path, sign)]
   const isBare = !isPlaced(to) && particles.size === 0 && !path.way && path.room === undefined && !path.from
   if (journey === 'enter') return thing?.type === 'place' || (to.by === 'into' && isOff(to)) ? [exit('likely'), enter('possible')] : [enter('plain')]
+  if (verb!.lemma === 'escape' && path.from?.person) return [crossing(path), exit('possible')]
   if (journey === 'exit') return to.side && to.thing?.type === 'piece' ? [{ act: 'hide', sign: 'plain', to }] : [exit('plain')]
   if (journey === 'appear') {
     if (isBare && rest.some(({ tag }) => tag === 'ADJ') && !rest[0]?.stop) return undefined
@@ -90,7 +97,8 @@ export function journeyOf(journey: Journey, path: Path, { rest, verb }: Clause):
     return [{ act: 'cross', sign: 'cross', to: isPlaced(where) ? where : { person: { pronoun: 'one' } } }, enter('unlikely')]
   }
   if (journey === 'leave') {
-    if (object?.person) return [{ act: 'cross', sign: 'cross', to: { person: object.person }, isAway: true }, exit('possible')]
+    const away: Reading = { act: 'cross', sign: 'cross', to: { person: object?.person }, isAway: true }
+    if (object?.person) return object.person.isPlural ? [exit('likely'), { ...away, sign: 'cross instead' }] : [away, exit('possible')]
     if (thing?.type === 'piece') return [{ act: 'cross', sign: 'cross', to: { thing }, isAway: true }]
     return object && thing?.type !== 'place' ? undefined : [exit(verb!.form === 'ing' && isBare ? 'possible' : 'plain')]
   }
@@ -106,6 +114,10 @@ export function journeyOf(journey: Journey, path: Path, { rest, verb }: Clause):
   if (journey === 'back' && !['out', 'off', 'on', 'in'].some((word) => particles.has(word)) && !isOff(to))
     return [isPlaced(to) ? crossing(path) : { act: 'cross', sign: 'cross', to: path.from ?? { person: { pronoun: 'one' } }, isAway: true }]
   // Most verbs of manner are also gestures: "stamps", "jumps", "works".
-  if (isBare && journey === 'move' && !/^(move|walk|stroll|wander|run|step|saunter)$/.test(verb!.lemma)) return verb!.lemma === 'flee' || verb!.lemma === 'fly' ? [exit('likely')] : undefined
+  if (isBare && journey === 'move' && !/^(move|walk|stroll|wander|run|step|saunter)$/.test(verb!.lemma)) return verb!.lemma === 'flee' || verb!.lemma === 'fly' ? [exit('possible'), { act: 'be', sign: 'gesture' }] : undefined
+  // "Flings off the blanket", and "the skirt, which he tears off".
+  const [particle, next] = rest.filter(({ word }) => !isAdverb(word))
+  const isShed = /^(off|on|out)$/.test(particle?.word ?? '') && HANDLES.test(verb!.lemma)
+  if (isShed && (next ? (next.owner ?? /prop|other|it/.test(next.thing?.type ?? '')) : /^(tear|fling|break|work)$/.test(verb!.lemma))) return undefined
   return byPath(journey, path)
 }

@@ -69,7 +69,8 @@ export class Names {
         if (type === 'prop' && NOUNS.get(phrase)?.type === 'prop') continue
         if (type === 'prop' && !NOUNS.has(last)) add(last, { thing })
         add(phrase, { thing })
-        if (type === 'door') add(phrase.replace(/ (door|exit|entrance)$/, ''), { thing })
+        const place = /^(.+) (door|exit|entrance)$/.exec(phrase)?.[1]
+        if (type === 'door' && place && !/^(back|front|side|inner|outer|outside)$/.test(place)) add(place, { thing: { type: 'place', noun: place, name } })
       }
     for (const { name } of marks) add(phraseOf(name), { mark: name })
   }
@@ -134,8 +135,10 @@ export class Names {
     const sex = words.map((word) => TITLES.get(word)?.sex).find(Boolean)
     const titles = words.filter((word) => TITLES.get(word)?.sex)
     const isLesser = (word: string) => TITLES.has(word) || ORDINALS.has(word)
-    const telling = words.some((word) => !isLesser(word)) ? words.filter((word) => !isLesser(word)) : words
-    const scored = [...new Set(telling.flatMap((word) => this.ownersOf(word, titles[0])))].flatMap((part) => {
+    const telling = words.some((word) => !isLesser(word) && this.byWord.has(word)) || titles.some((title) => /^(mr|mrs|miss|lady|lord|sir)$/.test(title)) && words.length > 1 ? words.filter((word) => !isLesser(word)) : words
+    const owners = [...new Set(telling.flatMap((word) => this.ownersOf(word, titles[0])))]
+    const isHeard = owners.some(({ speaks }) => speaks)
+    const scored = owners.flatMap((part) => {
       const own = [...part.words].filter((word) => TITLES.get(word)?.sex)
       const isWoman = own.some((title) => TITLES.get(title)!.sex === 'female')
       const isExact = part.labels.includes(words.join(' '))
@@ -144,13 +147,15 @@ export class Names {
       const isCommon = (word: string) => isLesser(word) || KINDS_OF_PEOPLE.has(word)
       // "Lord Vale" is not the part that is called LORD, nor is "King" a king who is not in the scene.
       const isByRank = words.every((word) => isCommon(word) || !part.words.has(word))
-      if (isByRank && !isExact && !part.speaks && words.every(isCommon)) return []
+      const isOfSeries = isPlural && isHeard && [...part.words].some((word) => ORDINALS.has(word))
+      if (isByRank && !isExact && !part.speaks && !isOfSeries && words.every(isCommon)) return []
       if (isByRank && words.some((word) => !isCommon(word) && this.byWord.has(word))) return []
-      if (isByRank && titles.length > 0 && words.some((word) => !isCommon(word) && word.length > 1)) return []
+      const isOffice = part.speaks && titles.every((title) => /^(captain|colonel|major|canon|rev|aunt|uncle)$/.test(title))
+      if (isByRank && titles.length > 0 && !isOffice && words.some((word) => !isCommon(word) && word.length > 1)) return []
       if (isVoice(part.name) && !words.some(isVoice)) return []
       const score = words.reduce(
         (sum, word, at) => sum + (part.words.has(word) ? (isLesser(word) ? 1.5 : 2 - at / 20) : 0),
-        (part.speaks ? 1.2 : 0) +
+        (part.speaks || isOfSeries ? 1.2 : 0) +
           (isPlural ? 0 : (isExact ? 1 : 0) - (isWoman && !sex && !isExact ? 0.6 : 0)),
       )
       return { name: part.name, score }
@@ -196,7 +201,7 @@ export class Names {
     const [part] = this.byWord.get(first) ?? []
     if (length === 2 && part && !TITLES.has(first) && !kind && !part.words.has(last))
       names.push(...(this.byWord.get(last) ?? []).filter((kin) => kin.speaks && kin.sex === part.sex && kin.words.has('mrs') && !names.includes(kin.name)).map(({ name }) => name))
-    const isTitled = length > 1 && TITLES.has(first)
+    const isTitled = length > 1 && TITLES.has(first) && !/^(old|young)$/.test(first)
     if (names.length === 0 && (kind || !isTitled)) return undefined
     const ref: Ref = { names, isPlural: isPlural || kind?.isPlural }
     return [kind ? { ...ref, words: [kind.noun], sex: kind.sex } : ref, length]

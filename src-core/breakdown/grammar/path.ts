@@ -24,6 +24,8 @@ export interface Path {
   particles: Set<string>
   /** Whether it speaks of the room itself, and with which word. */
   room?: string
+  /** Whether it is to somewhere, even if that is not understood. */
+  isDirected?: boolean
   company: Ref[]
   /** Each prop, with whoever was named last before it. */
   carrying: { prop: Thing; by?: Ref }[]
@@ -70,9 +72,10 @@ export function pathOf(terms: Term[]): Path {
       const row = isRow && !/^[UD]/.test(area.name) ? (path.particles.has('up') ? 'U' : 'D') : ''
       reach({ area: { ...area, name: row + area.name } })
     } else if (term.mark) reach({ mark: term.mark })
+    else if (term.owner && next?.word === 'arm' && by === 'on') path.company.push(term.owner)
     else if (term.owner && !(next?.word === 'side' || next?.word === 'feet' || /^(left|right|r|l)$/.test(next?.word ?? '') || next?.area)) return
     else if (person ?? term.owner) {
-      if (by === 'with' && person) path.company.push(person)
+      if (person && (by === 'with' || (terms[at - 2]?.word === 'arm' && terms.slice(0, at).some((each) => each.word === 'with')))) path.company.push(person)
       else if (by === '' && at === terms.findIndex((each) => !isAdverb(each.word))) path.object = term
       else if (by !== 'of' && by !== 'like' && by !== '' && !(PASSING.test(by) && by !== 'over')) reach({ person: person ?? term.owner })
     } else if (next?.word === 'of' && PARTS_OF_PIECES.has(word)) [by, side] = [by || 'at', SIDES.get(word)]
@@ -89,7 +92,9 @@ export function pathOf(terms: Term[]): Path {
     } else if (word === 'of') by = by === 'out' ? 'out of' : side || terms[at - 1]?.word === 'side' || PARTS_OF_PIECES.has(terms[at - 1]?.word ?? '') ? by : 'of'
     else if (PREPOSITIONS.has(word) || PARTICLES.has(word)) {
       const governsNoun = !!(next?.owner ?? (next?.thing && (next.thing.type !== 'other' || !MEASURES.has(next.word))) ?? next?.person) || next?.word === 'front' || next?.word === 'room'
-      if (PARTICLES.has(word) && !(/^(in|on)$/.test(word) && (governsNoun || next?.tag === 'NOUN' || (word === 'on' && next?.area?.isInWords && /^(on|off)/.test(terms[at - 1]?.word ?? ''))))) path.particles.add(word)
+      const isLocating = (/^(in|on)$/.test(word) && path.isDirected) || (/^(in|out)side$/.test(word) && (next?.word === 'of' || (governsNoun && next?.thing?.type !== 'door')))
+      path.isDirected ||= /^(to|towards?)$/.test(word) && !!next && !next.stop
+      if (PARTICLES.has(word) && !isLocating && !(/^(in|on)$/.test(word) && (governsNoun || next?.tag === 'NOUN' || (word === 'on' && next?.area?.isInWords && /^(on|off)/.test(terms[at - 1]?.word ?? ''))))) path.particles.add(word)
       if (SIDES.has(word) && word !== 'back') [by, side] = [by === 'from' ? by : GOALS.test(by) ? by : word, SIDES.get(word)]
       else if (!(by === 'from' && PARTICLES.has(word))) by = by === 'on' && word === 'to' ? 'onto' : word
     } else if (term.tag === 'NOUN' && !MEASURES.has(word) && !PARTS_OF_PIECES.has(word)) {

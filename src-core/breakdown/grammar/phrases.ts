@@ -167,7 +167,9 @@ export function inPhrases(terms: Term[], names: Names): Term[] {
     const term = terms[at]!
     const head = term.person?.pronoun && !term.owner ? undefined : headOf(terms, at)
     const next = terms[at + 1]
-    if (head !== undefined) {
+    // What is left of someone is still them.
+    if (head !== undefined && /^(body|corpse)$/.test(terms[head]!.word) && terms[head + 1]?.word === 'of' && terms[head + 2]?.person) at = head + 1
+    else if (head !== undefined) {
       phrases.push(...phraseOf(terms.slice(at, head + 1), names))
       at = head
       // "A glass of wine" is one thing.

@@ -19,7 +19,7 @@ export function scrapsOf(text: string): Scrap[] {
   const scraps: Scrap[] = []
   for (const match of text.matchAll(SCRAP)) {
     const printed = match[1] ?? match[0]
-    const lower = printed.toLowerCase().replace('’', "'").replace(/^re-/, 're')
+    const lower = printed.toLowerCase().replace('’', "'").replace(/^re(?:-|(?=ë))/, 're').replace(/^reë/, 'ree')
     const scrap = {
       text: printed,
       lower: lower === '&' ? 'and' : lower === '&c' ? 'etc' : lower,

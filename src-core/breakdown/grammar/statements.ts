@@ -48,7 +48,7 @@ function taking(kind: MoveKind, { clause, who, match, whole: path }: Framed): Sa
   const comes = clause.verb!.lemma === 'bring' && !particles.has('out') && !particles.has('off')
   const isOnStage = to.thing?.type === 'piece' || !!(to.mark ?? to.person)
   const goesOff =
-    !isOnStage && !comes &&
+    !isOnStage && !comes && path.from?.thing?.type !== 'piece' &&
     (['out', 'off', 'upstairs'].some((word) => particles.has(word)) || path.room === 'from' || !!path.way || to.by === 'into' || (particles.has('away') && !isPlaced(to)))
   if (goesOff) {
     const stays: Reading[] = posture ? [] : [{ act: 'nothing', sign: 'stays behind' }]
@@ -109,6 +109,8 @@ const everyoneElse = (who: Party, sign: string): Said => ({
   isOptional: true,
 })
 
+const revealed = (ref: Ref): Said => ({ who: partyOf(ref), readings: [{ act: 'be', sign: 'plain' }, { act: 'enter', sign: 'likely' }], isState: true })
+
 const SENSES: Partial<Record<Sense, (framed: Framed) => Said[] | undefined>> = {
   sit: (framed) => placed('sit', framed),
   kneel: (framed) => placed('kneel', framed),
@@ -122,7 +124,9 @@ const SENSES: Partial<Record<Sense, (framed: Framed) => Said[] | undefined>> = {
   remain: (framed) => {
     const { clause, who, whole } = framed
     const { lemma } = clause.verb!
-    if (/^(discover|disclose|reveal)$/.test(lemma) && !clause.isPassive && clause.rest[0]?.thing) return undefined
+    const [object] = /^(discover|disclose|reveal)$/.test(lemma) && !clause.isPassive ? clause.rest : []
+    if (object?.thing) return undefined
+    if (object?.person) return [revealed(object.person)]
     if (lemma === 'be' && clause.rest.some(({ word }) => /^(outside|off|offstage|without|within|gone)$/.test(word)) && !isPlaced(whole.to))
       return [{ who, readings: plain('heard'), isOptional: true }]
     const isSeat = /^(on|in|upon)$/.test(whole.to.by ?? '') && furnitureCalled(whole.to.thing?.noun ?? '')?.use === 'seat'
@@ -170,12 +174,12 @@ const SENSES: Partial<Record<Sense, (framed: Framed) => Said[] | undefined>> = {
     return [take, { who, readings: [crossing(whole), ...(whole.to.thing?.type === 'place' ? [leaving(whole, 'unlikely')] : [])] }, ...(whole.to.thing?.type === 'place' ? [{ who, readings: plain('put', { prop }) }] : [])]
   },
   eject: ({ who, match, whole, clause }) =>
-    whole.to.thing?.type === 'piece' || whole.from?.thing?.type === 'piece' || whole.from?.thing?.type === 'other' ? undefined : [
+    [whole.to, whole.from].some((where) => where?.thing?.type === 'piece') || whole.from?.thing?.type === 'other' ? undefined : [
       { who: partyOf(match.whom!), readings: [leaving(whole, clause.verb!.lemma === 'push' && whole.particles.has('off') && !isPlaced(whole.to) ? 'possible' : 'likely'), { act: 'be', sign: 'cross instead' }] },
       { who, readings: [{ act: 'be', sign: 'plain' }, leaving(whole, 'unlikely')] },
     ],
-  'show out': ({ who, match, whole }) =>
-    whole.to.thing?.type === 'piece' ? undefined : [
+  'show out': ({ who, match, whole, ...more }) =>
+    [whole.to, whole.from].some((where) => where?.thing?.type === 'piece') ? undefined : whole.from?.thing?.type === 'place' ? SENSES['show in']!({ who, match, whole, ...more }) : [
       { who: partyOf(match.whom!), readings: [leaving(whole, 'plain')] },
       { who, readings: [leaving(whole, 'likely'), { act: 'nothing', sign: 'stays behind' }], leader: partyOf(match.whom!) },
     ],
@@ -200,7 +204,7 @@ const SENSES: Partial<Record<Sense, (framed: Framed) => Said[] | undefined>> = {
       ? [{ who, readings: [leaving(whole, 'likely')] }]
       : [{ who, readings: plain('hide', { to: { thing: match.piece ?? whole.to.thing }, whom: whole.from?.person }) }],
   seek: ({ who, match }) => [{ who, readings: plain('seek', { whom: match.whom }) }],
-  notice: ({ who, match }) => [{ who, readings: plain('notice', { whom: match.whom }) }],
+  notice: ({ who, match, clause }) => [...(clause.verb!.lemma === 'discover' ? [revealed(match.whom!)] : []), { who, readings: plain('notice', { whom: match.whom }) }],
   overhear: ({ who, whole }) => [{ who, readings: plain('overhear', { whom: whole.object?.person }) }],
   gesture: ({ who, clause }) => [{ who, readings: [{ act: 'be', sign: /^(call|shout|sing|laugh|speak|scream|cry|knock|whistle|ring)$/.test(clause.verb!.lemma) ? 'may be off' : 'gesture' }], isState: true }, ...carried(who, pathOf(clause.rest))],
 }
@@ -222,7 +226,9 @@ function saidBy(framed: Framed): Said[] | undefined {
   const isUnplaced = !isPlaced(route.to) && !route.from && !route.way
   const full = isUnplaced && (fronted.from ?? fronted.way ?? (journey === 'enter' || journey === 'appear' || undefined)) ? { ...route, from: fronted.from, way: fronted.way, to: fronted.to } : route
   const readings = journeyOf(journey, { ...full, company: [...full.company, ...fronted.company] }, clause)
-  return readings && going(who, readings, { ...path, company: [...path.company, ...fronted.company], carrying: [...path.carrying, ...fronted.carrying] })
+  const ahead = journey === 'follow' && readings?.[0]!.act === 'exit' && whole.object?.person
+  const leading: Said[] = ahead ? [{ who: partyOf(ahead), readings: [leaving(whole, 'gone ahead')], isOptional: true }] : []
+  return readings && leading.concat(going(who, readings, { ...path, company: [...path.company, ...fronted.company], carrying: [...path.carrying, ...fronted.carrying] }))
 }
 
 const WITH = /^(follow|precede|accompany|attend|escort|pursue|support|lead|usher|show|guard|assist)$/
@@ -249,6 +255,10 @@ function passive(clause: Clause, who: Party): Said[] | undefined {
 
 function framedIn(clause: Clause, who: Party): Said[] | undefined {
   const whole = pathOf(clause.rest)
+  // Any verb at all can take someone out of the room: "curtseys out of the room", "bows himself out".
+  const isSelf = /sel(f|ves)$/.test(clause.rest[0]?.word ?? '')
+  const isOut = isSelf ? clause.rest[1]?.word === 'out' && !/^(stretch|tire|wear|lay|spread|shake|pour|help)$/.test(clause.verb!.lemma) : whole.room === 'out of' && clause.rest[0]?.word === 'out' && !/^(look|call|gaze|stare|peer)$/.test(clause.verb!.lemma)
+  if (isOut && !WAYS_OF_GOING.has(clause.verb!.lemma)) return going(who, [leaving(whole, 'likely')], whole)
   for (const match of matchesOf(clause.verb!.lemma, clause.rest)) {
     const said = saidBy({ clause, who, match, whole, path: match.journey ? whole : pathOf(clause.rest.slice(match.end)) })
     if (said) return said
@@ -278,7 +288,7 @@ function saidIn(clause: Clause): Said[] | undefined {
   if (!who) {
     // "The door opens and admits Anna."
     const shown = /^(admit|reveal|disclose|show|discover)$/.test(verb!.lemma) && rest[0]?.person
-    return shown ? [{ who: partyOf(shown), readings: [{ act: 'be', sign: 'plain' }, { act: 'enter', sign: 'likely' }], isState: true }] : []
+    return shown ? [revealed(shown)] : []
   }
   if (verb) return clause.isPassive ? passive(clause, who) : framedIn(clause, who)
   const terms = [...lead, ...rest]

@@ -134,13 +134,16 @@ export class Referents {
     if (ref.pronoun === 'all' || (ref.pronoun === 'others' && traffic !== 'enter'))
       return tied(living.filter(({ name }) => traffic === 'enter' || isOn(name)), traffic === 'enter' ? 'in the crowd' : 'one of them')
     const named = living.filter(({ name }) => ref.names?.includes(name)).sort((a, b) => fit(a.name) - fit(b.name))
-    if (named.length > 0) return [...tied(named.slice(0, ref.count), ref.words && !ref.count && named.length > 3 ? 'one of them' : 'named'), ...(ref.words && traffic && !ref.count ? tied(living.filter((person) => !named.includes(person) && this.unlikeness({ sex: ref.sex }, person) === 0), 'in the crowd') : [])]
+    const isHeard = ({ name }: Portrait) => !!ref.count || ref.isDefinite || traffic !== 'enter' || this.scene.lines.some(({ speakers }) => speakers.includes(name))
+    if (named.length > 0) return [...tied(named.filter(isHeard).slice(0, ref.count), ref.words && !ref.count && named.length > 3 ? 'one of them' : 'named'), ...(ref.words && traffic && !ref.count ? tied(living.filter((person) => !named.includes(person) && this.unlikeness({ sex: ref.sex }, person) === 0), 'in the crowd') : [])]
     const fitting = living.filter((person) => this.unlikeness({ sex: ref.sex }, person) === 0 && (traffic === 'enter' || isOn(person.name)))
     const alike = fitting.filter((person) => this.unlikeness(ref, person) < 0)
     // "The ladies" are all the women who are there, and "Ladies" are attendants.
     const isEveryone = ref.isDefinite && ANYBODY.has(ref.words?.[0] ?? '') && traffic !== 'enter'
     if (alike.length > 0 && !isEveryone) return tied(alike, 'one of them')
-    if (isEveryone) return tied(fitting.filter(({ isServant }) => !isServant), 'one of them')
+    const isSure = ({ sex, isGuessed, isServant }: Portrait) => !isServant && (!ref.sex || (sex === ref.sex && !isGuessed))
+    const maybe = living.filter((person) => !isSure(person) && isOn(person.name) && (person.isGuessed || person.sex === ref.sex))
+    if (isEveryone) return [...tied(fitting.filter(isSure), 'one of them'), ...maybe.map(({ name, sex, isServant }): Member => ({ who: name, tie: sex === ref.sex && !isServant ? 'one of them' : 'bystander' }))]
     return traffic ? tied(fitting, 'in the crowd') : []
   }
 

@@ -200,12 +200,14 @@ class Pass {
 
   private doings(): Doings {
     const doings: Doings = { byPerson: new Map(), entrances: new Set(), exits: new Set() }
-    for (const claim of this.claims)
+    const paths = new Map([...(this.earlier?.chains ?? [])].map(([who, chain]) => [who, chain.path()]))
+    for (const [step, claim] of this.claims.entries())
       for (const { who, tie, readings } of claim?.direction ? claim.members : []) {
-        const [{ line, statement }, [first]] = [claim!, readings]
+        const { line, statement } = claim!
+        const first = readings[paths.get(who)?.[step]!.reading ?? 0]
         if (!first || statement.isOptional || tie === 'bystander' || tie === 'in the crowd') continue
         const own = doings.byPerson.get(who) ?? doings.byPerson.set(who, []).get(who)!
-        const mayGo = first.sign === 'unread' || readings.slice(1).some(({ act }) => act === 'exit')
+        const mayGo = first.sign === 'unread' || (first.act !== 'exit' && readings.some(({ act }) => act === 'exit'))
         const isStooping = /^(kneel|kneel to|crouch|fall)$/.test(first.act)
         own[line] = { first: own[line]?.first ?? first.act, last: first.act, mayGo, isStooping }
         if (first.act === 'enter') doings.entrances.add(line)

@@ -23,8 +23,8 @@ export interface Doings {
   exits: Set<number>
 }
 
-/** In lines: what counts as just now, a long absence, and how long a silence goes on telling. */
-const [NEAR, LONG, TELLING] = [3, 25, 40]
+/** In lines: what counts as just now, as soon, as a long absence, and how long a silence goes on telling. */
+const [NEAR, SOON, LONG, TELLING] = [3, 8, 25, 40]
 const STOOPS_FOR = 8
 
 export class Silences {
@@ -76,6 +76,7 @@ export class Silences {
     add(since > NEAR, 'exit long after')
     if (!isDone) return signs
     add(this.person.isServant && since <= NEAR, 'exit of a servant')
+    add(this.person.isServant && since <= NEAR && this.scene.lines[line - since]!.talk.called.length > 0 && this.speaks(line - since) && this.all.entrances.has(line - 1), 'exit after announcing')
     add(this.heard(line, 'farewell', true), 'exit after a farewell')
     add(this.heard(line, 'leaving', true), 'exit after saying so')
     add(this.heard(line, 'farewell', false), 'exit when bidden farewell')
@@ -93,7 +94,11 @@ export class Silences {
     const add = (holds: unknown, sign: string) => holds && signs.push(sign)
     const isAlong = this.all.entrances.has(line - 1)
     add(isAlong, 'entrance with another')
-    add(this.nexts[line] !== line, isAlong ? 'entrance before it is needed' : 'entrance for nothing')
+    const { talk, speakers } = this.scene.lines[line - 1]!
+    add(talk.called.includes(this.person.name), this.scene.people.get(speakers[0] ?? '')?.isServant ? 'entrance when announced' : 'entrance when called')
+    const wait = this.nexts[line]! - line
+    if (wait > SOON) return [...signs, 'entrance long before it is needed']
+    add(wait > 0, isAlong ? 'entrance before it is needed' : 'entrance for nothing')
     add(this.person.isServant, 'entrance of a servant')
     add(this.lasts[line]! < 0, 'first entrance')
     add([-1, 0, 1].some((step) => this.says(line + step, 'greeting')), 'entrance with a greeting')
@@ -108,9 +113,10 @@ export class Silences {
       )
     const [last, next] = [this.lasts[line]!, this.nexts[line]!]
     const coming = next === Infinity ? 'for good' : this.doings[next]?.first === 'enter' ? 'until an entrance' : 'for a time'
-    const isIdle = scene.lines[line]!.line.kind === 'speech' && next > line + 1 && (last < 0 ? line < TELLING : line - last > 1 && line - last < TELLING)
+    const isIdle = scene.lines[line]!.line.kind === 'speech' && next > line + 1 && line - last > 1
     const who = !scene.isEnglish ? 'foreign' : person.isServant ? 'servant' : 'part'
-    const idle = !isIdle ? [] : [`silent ${who} ${last < 0 ? 'from the opening' : coming}`]
+    const how = last < 0 ? `${who} from the opening` : line - last < TELLING ? `${who} ${coming}` : `for long ${coming}`
+    const idle = isIdle ? [`silent ${how}`] : []
     const [exit, entrance] = [this.exitSigns(line, coming !== 'for a time' || next - last > LONG), this.entranceSigns(line)]
     const sit = ['unwritten sit', ...(this.speaks(line) && !this.doings[line] && !this.doings[line - 1] && !this.doings[line - 2] ? [] : ['sit at a poor time'])]
     const stoop = this.doings.slice(Math.max(0, line - TELLING), line).findLastIndex((doing) => doing?.isStooping)

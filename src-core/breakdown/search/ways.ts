@@ -81,7 +81,7 @@ export class Ways {
       const extra = tie === 'bystander' || tie === 'in the crowd' ? [`${tie}: ${isTraffic ? family : 'act'}`] : isOptional ? ['optional'] : []
       return [
         ...readings.flatMap((reading, index) => this.taking(reading, index, statement, extra)),
-        ...STATES.map((state) => this.way(state, state, ignored)),
+        ...STATES.map((state) => this.way(state, state, state !== OFF && first && /^(left alone|gone ahead)$/.test(first.sign) ? [`on though ${first.sign}`] : ignored)),
       ]
     })
   }

@@ -25,7 +25,7 @@ export const MOODS: [mood: string, pattern: RegExp][] = [
 
 /** Under a speaker's name, any of these says that they are not in view. */
 export const VOICE_OFF = [
-  /(^|[,;] *|\b(voice|heard|still|(call|speak|sing|shout|laugh|knock|talk|cry|scream|answer)\w*( out| loudly)?) )(from )?(within|off|outside|without|beneath|below|inside|unseen|upstairs|downstairs)( *$| *[^\w ]| (the |at )?([rlc]|up|left|right|door|window|back)\b)/,
+  /(^|[,;] *|\b(voice|heard|still|spoken|said|(call|speak|sing|shout|laugh|knock|talk|cry|scream|answer)\w*( out| loudly)?) )(from )?(within|off|outside|without|beneath|below|inside|unseen|upstairs|downstairs)( *$| *[^\w ]| (the |at )?([rlc]|up|left|right|door|window|back)\b)/,
   /^(behind|above)\W*$/,
   /\boff[- ]?stage\b|^o\.? ?[sc]\.?$|^v\.? ?o\.?$|\bbehind the scenes?\b|\bunder the stage\b|\bin the distance\b/,
   /^((?!\w+ing )\w+ |(call|speak|shout|answer|sing)\w+ ){0,2}(from|in) (his |her |the )?(\w+[- ])?(room|hall|study|kitchen|garden|passage|street|bedroom|scullery|cellar|corridor|closet)\W*$/,

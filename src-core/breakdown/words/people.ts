@@ -78,7 +78,7 @@ const MENS_NAMES = wordSet(`
   charlie willie freddie bertie archie reggie eddie jimmie johnnie tommie georgie algie dickie maurice
   joshua noah ezra luca`)
 const MENS_ENDINGS =
-  /(o|us|is|on|rt|rd|ck|ge|am|ald|er|an|old|ew|ry|hn|ed|im|ill|om|ul|es|ank|tri|or|ph|ur|id|ic|in|ey|b|k|x)$/
+  /(o|us|is|on|rt|rd|ck|ge|am|ald|er|an|old|ew|ry|hn|ed|im|ill|om|ul|es|ank|tri|or|ph|ur|id|ic|in|b|k|x)$/
 
 /** From a title or a calling, which is sure. */
 export const sexByTitle = (name: string[]): Sex | undefined =>

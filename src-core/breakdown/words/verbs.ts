@@ -129,6 +129,7 @@ export const SENSES: Partial<Record<Sense, string[]>> = {
     'lay|put|rest|bury|hide|slip|pass|link ... on|in|through|round|around|about|against|upon OTHERS',
     'put|slip|pass|place WHOSE? arm|arms round|around|about WHOM',
     'draw|pull|press|hold WHOM close|closer|down',
+    'help|assist WHOM on|off|out with',
     'draw|pull WHOM to|towards|toward him|her|SELF',
   ],
   'work at': [
