@@ -38,7 +38,7 @@ export function breakDown(
       beat.intents = beat.intents.filter(({ who, kind, word }) => who !== ruling.who || kind !== ruling.action || word !== ruling.word)
   }
   return {
-    ...{ beats, opening: [...opening.values()], isEnglish: scene.isEnglish },
+    ...{ beats, opening: [...opening.values()], isEnglish: scene.isEnglish, isFullyDirected: scene.isFullyDirected },
     props: hands.found.filter((prop) => !presets.includes(prop)),
     propsAfter: hands.props.map(({ name, at, holder, kept }) => ({ name, at, holder, kept })),
     doubts: () => doubtsIn(scene, story, telling, passages, rulings),

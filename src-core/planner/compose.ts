@@ -25,7 +25,7 @@ export interface Scope {
 
 export function compositionOf(
   staging: Staging,
-  { beats }: Interpretation,
+  { beats, isFullyDirected }: Interpretation,
   { errands, kept }: Pick<Brief, 'errands' | 'kept'>,
   variation = 0,
 ): Composition {
@@ -35,7 +35,7 @@ export function compositionOf(
     ground,
     situation: new Situation(staging, beats),
     outlook: new Outlook(staging, beats, errands, kept),
-    picture: new Picture(ground, staging.cast),
+    picture: new Picture(ground, staging.cast, isFullyDirected),
     areaUse: new AreaUse(ground),
     seed: staging.seed,
     variation,

@@ -1,10 +1,10 @@
-import { enters } from '../actions/catalogue'
+import { enters, isTraffic } from '../actions/catalogue'
 import { placings } from '../route/route-scene'
 import type { Beat, Interpretation } from '../breakdown/story/intent'
 import { wordsOf } from '../show/words'
 import type { Move } from '../show/move'
 import type { Staging } from '../show/show'
-import type { Errand } from './composition/errands'
+import { type Errand, isAimed } from './composition/errands'
 import { errandsForSecrets } from './hide-and-seek'
 import type { Cue } from './composition/outlook'
 import { ownMove } from './own-move'
@@ -85,6 +85,7 @@ class KeyPositions {
         !this.isPinned(errand.who)
       )
         this.run(errand, start)
+    this.resumeSeats(beat, start, [...kept, ...errands])
     const chances = chancesIn(beat)
     const words = new Set([...chances, ...[...kept, ...errands].map(({ word }) => word)])
     for (const word of [...words].sort((a, b) => a - b)) {
@@ -104,6 +105,18 @@ class KeyPositions {
     if (speaker) areaUse.record(speaker.at, partner?.at, seconds)
   }
 
+  /** Whoever had to get up to reach something, and whom the story has sitting, sits down again. */
+  private resumeSeats({ low }: Beat, cue: Cue, calls: { who: string; word: number }[]) {
+    for (const who of low) {
+      const isUp = this.composition.picture.stances.get(who)?.posture === 'standing'
+      const isBusy = calls.some((call) => call.who === who && call.word === 0)
+      if (!isUp || isBusy || !this.brief.isFree(who, cue.index) || this.isPinned(who)) continue
+      const sat = this.found.findLast(({ move }) => move.who === who && (move.seat ?? isTraffic(move)))
+      const piece = sat?.move.seat
+      if (piece) this.run({ who, kind: 'sit', word: 0, step: 0, aim: { piece } }, cue)
+    }
+  }
+
   /** Whether they are where the director has crossed them to. */
   private isPinned(who: string): boolean {
     const last = this.found.findLast(({ move }) => move.who === who)?.move
@@ -118,7 +131,9 @@ class KeyPositions {
   private run(errand: Errand, cue: Cue) {
     const { picture } = this.composition
     const isDoneAlready = !this.take(runErrand(this.composition, errand, cue), cue)
-    if (isDoneAlready && errand.direction) picture.hold(errand.who, cue.time + HOLD.script)
+    if (!isDoneAlready || !errand.direction) return
+    picture.hold(errand.who, cue.time + HOLD.script)
+    if (isAimed(errand.aim) && errand.isWhereabouts) picture.tie(errand.who, errand.aim, cue.time)
   }
 
   private take(position: KeyPosition | undefined, cue: Cue): boolean {

@@ -1,5 +1,6 @@
 import { distance } from '../geometry/point'
 import type { Move } from '../show/move'
+import { marksFor, seekerOf } from './composition/aims'
 import { criteriaOf, reasonOf } from './composition/choose'
 import { chooseMark, seatSpots, vacantSeats, vacantSpots } from './choose-mark'
 import { MOTIVES } from './measures/motives'
@@ -15,8 +16,9 @@ const NO_TIME = 4
 
 /** A move that the script does not ask for, if someone has a motive and it is worth what it costs. */
 export function ownMove(view: View): Choice | undefined {
-  const { self, who, ground, character, cue, beats, speaks } = view
+  const { self, who, ground, character, cue, beats, speaks, picture } = view
   if (!self || (view.next?.time ?? Infinity) - cue.time < NO_TIME) return undefined
+  if (self.posture !== 'standing' && beats[cue.index]!.low.includes(who)) return undefined
   const motives = criteriaOf(view.advice.motives, MOTIVES, view)
     .filter(({ shortfall }) => shortfall(self) > 0)
     .sort((a, b) => b.want.weight - a.want.weight)
@@ -25,9 +27,13 @@ export function ownMove(view: View): Choice | undefined {
 
   const isWithinReach = ({ at }: Spot) =>
     distance(at, self.at) >= LEAST_STEP && (speaks || distance(at, self.at) <= LISTENERS_REACH)
+  const tie = picture.tieOf(who, cue.time)
+  const kept = tie && marksFor(tie, seekerOf(view, { aim: tie }))
+  // An author who says when someone sits has said when they stand.
+  const maySit = speaks && !kept && !beats.some(({ low }) => low.includes(who))
   const spots = [
-    ...vacantSpots(view, standingMarks(ground, character.radius)),
-    ...(speaks ? seatSpots(view, vacantSeats(view, false)) : []),
+    ...vacantSpots(view, kept ?? standingMarks(ground, character.radius)),
+    ...(maySit ? seatSpots(view, vacantSeats(view, false)) : []),
   ].filter((spot) => isWithinReach(spot) && strongest.shortfall(spot) === 0)
   const chosen = chooseMark(view, spots)
   if (!chosen) return undefined

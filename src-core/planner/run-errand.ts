@@ -10,13 +10,14 @@ import {
   roundedPoint,
 } from '../geometry/point'
 import { middleOf } from '../geometry/polygon'
+import { SEATED_REACH } from '../route/standing-by'
 import { middleOfArea } from '../show/areas'
 import { BadInput } from '../show/bad-input'
 import { inProse } from '../show/character'
 import type { Move, Why } from '../show/move'
 import { placeOfProp } from '../show/props'
 import { openFacing } from '../stagecraft/house'
-import { doorsFor, marksFor, narrowed, piecesFor, type Seeker, seatsFor } from './composition/aims'
+import { doorsFor, marksFor, narrowed, piecesFor, seatsFor, seekerOf } from './composition/aims'
 import { chooseDoor } from './choose-door'
 import { chooseMark, seatSpots, vacantSeats, vacantSpots } from './choose-mark'
 import { type Errand, isAimed } from './composition/errands'
@@ -32,15 +33,8 @@ import { type Choice, type Composition, type View, viewOf } from './composition/
 const LEAST_CROSS = { aimed: 0.7, unaimed: 1.8 }
 
 /** Metres from a place within which someone counts as being at it. */
-const THERE = 1
+const THERE = 0.3
 const NEAR_THE_OLD_MARK = 2
-
-const seekerOf = ({ ground, character, self, from, others }: View, { aim }: Errand): Seeker => ({
-  ground,
-  radius: character.radius,
-  from: self?.at ?? from,
-  person: others.find(({ who }) => who === aim.person),
-})
 
 /** Two who meet stop either side of the place, along the line between them. */
 function meetingMark(view: View, errand: Errand, named: Point | undefined): Point | undefined {
@@ -89,7 +83,10 @@ function takeMark(view: View, errand: Errand): Ending | undefined {
   const aimed = marksFor(errand.aim, seekerOf(view, errand))
   const isThere = self && (!aimed || aimed.some((at) => distance(at, self.at) < THERE))
   if (errand.isWhereabouts && isThere) return undefined
-  const isInReach = errand.prop && self && aimed?.some((at) => distance(at, self.at) < 0.2)
+  const { point } = errand.aim
+  const isAtHand = self?.seat && point && distance(point, self.at) < SEATED_REACH
+  const isInReach =
+    errand.prop && self && (isAtHand || aimed?.some((at) => distance(at, self.at) < 0.2))
   const staysPut = isInReach || (!aimed && errand.kind !== 'cross' && self)
   if (staysPut) return {}
   const anywhere = narrowed(

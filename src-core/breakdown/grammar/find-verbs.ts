@@ -12,7 +12,7 @@ import {
   PARTICLES,
   PREPOSITIONS,
 } from '../words/small-words'
-import { NOT_THINGS } from '../words/things'
+import { NOT_THINGS, PARTS_OF_PIECES } from '../words/things'
 import { TAKES_A_CLAUSE } from '../words/verbs'
 import { verbCalled } from './frames'
 import type { Term, Verb } from './term'
@@ -83,6 +83,7 @@ export function markVerbs(terms: Term[], isPlain: boolean) {
     if (term.stop === '.') last = undefined
     const { word } = term
     if (!word || isHelper(word) || JOINERS.has(word) || PREPOSITIONS.has(word)) return
+    if (terms[at + 1]?.word === 'of' && PARTS_OF_PIECES.has(word)) return
     const verb = verbCalled(word) ?? unknownVerb(term, terms[at - 1])
     if (!verb || !isVerbHere(terms, at, verb, last, isPlain)) return
     last = term.verb = verb

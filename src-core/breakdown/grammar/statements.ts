@@ -2,9 +2,10 @@
 import { ACTIONS, type MoveKind } from '../../actions/catalogue'
 import { furnitureCalled } from '../../show/furniture'
 import { GAIT_ADVERBS } from '../words/manners'
+import { MEALS } from '../words/things'
 import { IMPLEMENTS, type Sense, WAYS_OF_GOING } from '../words/verbs'
 import type { Clause } from './clauses'
-import { type Match, matchesOf } from './frames'
+import { type Match, matchesOf, verbCalled } from './frames'
 import { crossing, entering, journeyOf, leaving } from './journeys'
 import { isPlaced, type Path, pathOf, type Where } from './path'
 import type { Reading, Statement } from './statement'
@@ -26,7 +27,7 @@ const plain = (act: Reading['act'], more?: Partial<Reading>): Reading[] => [{ ac
 const onStage = (where: Where) => (where.thing?.type === 'place' && !where.thing.area ? { ...where, thing: undefined } : where)
 
 const carried = (who: Party, { carrying }: Path): Said[] =>
-  carrying.map(({ prop, by }) => ({
+  carrying.filter(({ prop }) => !/^(clothes|dress|frock|shirt|stocking|collar|tie|waistcoat|gown|wig|belt)$/.test(prop.noun)).map(({ prop, by }) => ({
     who: by ? partyOf(by) : who.refs.length > 1 ? partyOf(who.refs.at(-1)!) : who,
     readings: plain('use', { prop }),
     isOptional: true,
@@ -94,7 +95,9 @@ function acting(kind: MoveKind, framed: Framed): Said[] | undefined {
 
 function placed(act: 'sit' | 'kneel' | 'lie' | 'stand' | 'be', { clause, who, whole, match }: Framed): Said[] {
   const fronted = pathOf(clause.lead)
-  const to = isPlaced(whole.to) ? whole.to : match.piece ? { thing: match.piece } : fronted.to
+  const isAtMeal = act !== 'stand' && clause.rest.some(({ word }, at) => MEALS.has(word) && /^(at|to|over)$/.test(clause.rest[at - 1]?.word ?? clause.rest[at - 2]?.word ?? ''))
+  const said = whole.to.thing?.type === 'piece' || !isAtMeal ? whole.to : { thing: { type: 'piece' as const, noun: 'table' }, by: 'at' }
+  const to = isPlaced(said) ? said : match.piece ? { thing: match.piece } : fronted.to
   const isState = act === 'stand' || act === 'be' || clause.mode === 'state' || clause.isPassive || isPlaced(fronted.to) || /^(lean|lie|loll|rock|sway)$/.test(clause.verb?.lemma ?? '')
   const isOnFloor = act === 'sit' && clause.rest.some(({ word }) => /^(floor|ground|rug|hearthrug|grass|feet)$/.test(word))
   const reading: Reading = { act: isOnFloor ? 'kneel' : act, sign: isState ? 'state' : 'plain', to: onStage(to) }
@@ -161,7 +164,7 @@ const SENSES: Partial<Record<Sense, (framed: Framed) => Said[] | undefined>> = {
     return [{ who, readings: [{ act: 'be', sign: isOwn ? 'own or another' : 'plain', to: { person: match.whom }, isClose: true }], isState: true }]
   },
   'work at': ({ who, match }) => [{ who, readings: plain('be', { to: { thing: match.piece ?? match.door }, isClose: true }), isState: true }],
-  use: ({ who, match, clause }) => [{ who, readings: plain('use', { prop: match.prop, implements: match.prop ? undefined : IMPLEMENTS.get(clause.verb!.lemma) }) }],
+  use: ({ who, match, clause }) => /^(have|raise)$/.test(clause.verb!.lemma) && (match.prop?.keeping === 'worn' || match.prop?.keeping === 'pocket') && !clause.rest.some(({ word }) => /^(hands?|arm|fingers|mouth)$/.test(word)) ? undefined : [{ who, readings: plain('use', { prop: match.prop, implements: match.prop ? undefined : IMPLEMENTS.get(clause.verb!.lemma) }) }],
   toss: ({ who, match, whole }) => {
     const whom = match.whom ?? (whole.to.by === 'to' ? whole.to.person : undefined)
     return [{ who, readings: plain(whom ? 'give' : 'put', { prop: match.prop, whom, isAway: true }) }]
@@ -303,6 +306,19 @@ function saidIn(clause: Clause): Said[] | undefined {
   return SENSES.remain!(framed)
 }
 
+const isPlacing = ({ readings: [first] }: Said) => /^(enter|exit|heard|hide)$/.test(first!.act) || isPlaced(first!.to ?? {}) || isPlaced(first!.from ?? {})
+const AT_A_DISTANCE = /^(look|glance|gaze|stare|glare|peer|peep|point|nod|smile|laugh|wink|frown|scowl|aim|fire|shoot|throw|fling|shake|wave|see|watch|hear|notice|find|leave|have|turn|jerk|motion|start|shout)$/
+
+/** Where any doing is done: "At the table, Anna is ironing", and "reading by the fire". */
+function whereabouts({ lead, rest, verb, mode, isPassive }: Clause, who: Party): Said[] {
+  const [fronted, trailing] = [pathOf(lead).to, pathOf(rest).to]
+  const isFixed = ({ thing, area, side, by = '' }: Where) => (thing ? /piece|door/.test(thing.type) && (!!side || /^(at|by|near|beside|on|in|)$/.test(by)) : !!area)
+  const to = isFixed(fronted) ? fronted : !AT_A_DISTANCE.test(verb!.lemma) && !isPassive && trailing.thing && isFixed(trailing) && /^(at|by|near|beside|behind|before)$/.test(trailing.by ?? '') ? trailing : undefined
+  if (!to || (mode !== 'done' && mode !== 'state') || (who.refs[0]!.pronoun === 'unsaid' && !verbCalled(verb!.lemma))) return []
+  const isSeat = /^(on|in)$/.test(to.by ?? '') && furnitureCalled(to.thing?.noun ?? '')?.use === 'seat'
+  return [{ who, readings: [{ act: isSeat ? 'sit' : 'be', sign: 'state', to }], isState: true }]
+}
+
 export interface Understanding {
   statements: Statement[]
   /** The clauses of which nothing could be made. */
@@ -335,6 +351,7 @@ export function statementsOf(clauses: Clause[]): Understanding {
         add({ who: partyOf(rest[at + 2]!.person!), readings: [{ act: 'enter', sign: 'likely' }] }, clause)
     const said = saidIn(clause)
     if (!said) found.unread.push(clause)
+    for (const each of subject && verb && !said?.some(isPlacing) ? whereabouts(clause, subject) : []) add(each, clause)
     const unknown: Said[] = subject && subject.refs[0]!.pronoun !== 'unsaid' ? [{ who: subject, readings: [{ act: 'be', sign: 'unread' }], isState: true }] : []
     for (const each of said && subject ? inMode(said, clause, subject) : (said ?? unknown)) {
       add(each, clause)

@@ -1,7 +1,7 @@
 // Each line with who is on for it and how it is said. Its intents are added afterwards.
 import type { Direction } from '../grammar/direction'
 import type { Ref } from '../grammar/term'
-import { OFF } from '../search/chain'
+import { OFF, STANDING } from '../search/chain'
 import type { StoryEvent, Telling } from '../search/events'
 import type { ReadScene } from '../search/steps'
 import type { Beat } from '../story/intent'
@@ -38,6 +38,7 @@ export function beatsOf({ lines, people }: ReadScene, { paths, events }: Telling
     const addressed = directions.flatMap(({ direction }) => direction.addressee ?? [])[0]
     const beat: Beat = {
       ...{ line, speakers, onstage, intents: [], business: [], secrets: [] },
+      low: onstage.filter((who) => paths.get(who)![step]!.to !== STANDING),
       offstage: line.kind === 'speech' && !speakers.some((who) => onstage.includes(who)),
       aside: opens(({ isAside }) => isAside),
       whispered: opens(({ isWhispered }) => isWhispered),

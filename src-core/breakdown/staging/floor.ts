@@ -27,6 +27,7 @@ export class Floor {
   private readonly stances = new Map<string, Stance>()
   /** What "it" would be, if it is no prop. */
   latest: Piece | Door | undefined
+  doorDue: Door | undefined
   private readonly uses = new Map<Piece, number>()
 
   constructor(readonly set: StageSet) {}
@@ -54,7 +55,8 @@ export class Floor {
     const doors = doorsMeant({ thing }, this.set)
     if (thing.type === 'place' && doors.length > 1) return undefined
     const [{ at }, near] = [this.of(who), nearestDoor(doors, this.of(who).at)]
-    return near && at && distance(at, near.at) < 2 ? near : (doors.find((door) => door === this.latest) ?? doors[0])
+    if (near && at && distance(at, near.at) < 1) return near
+    return [this.doorDue, this.latest].flatMap((each) => doors.filter((door) => door === each))[0] ?? doors[0]
   }
 
   /** A place in words, as the planner takes it. `people` are those whom its references mean. */

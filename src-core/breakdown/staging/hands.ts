@@ -181,7 +181,9 @@ export class Hands {
 
   give(who: string, prop: Tracked, whom: string) {
     this.free(whom)
-    this.emit(who, 'give', prop.name, { person: whom })
+    // Whoever is on their feet does the walking.
+    if (this.floor.of(who).isSeated && !this.floor.of(whom).isSeated) this.emit(whom, 'take', prop.name)
+    else this.emit(who, 'give', prop.name, { person: whom })
     prop.holder = whom
   }
 }

@@ -17,6 +17,7 @@ const isAimed = (aim: Aim) => Object.values(aim).some(Boolean)
 const ONE_GOES_TO_THE_OTHER = 'each other'
 /** Lines within which a direction tells what an order asked for, so that the order need not. */
 const ANSWERED = 2
+const A_WHILE = 20
 
 export class Stager {
   readonly opening = new Map<string, Intent>()
@@ -94,8 +95,18 @@ export class Stager {
     return other && other !== who && this.on.has(other) ? other : undefined
   }
 
+  /** "The door" is the one that they will soon leave by, or else that is next used. */
+  private doorDue() {
+    const { who, line, reading } = this.event
+    if (reading.to?.thing?.type !== 'door') return undefined
+    const coming = [...this.doors.values()].filter(({ event }) => event.line >= line - 1)
+    const own = coming.find(({ event }) => event.who === who && event.line < line + A_WHILE)
+    return (own ?? coming[0])?.door
+  }
+
   private aim(): Aim {
     const { who, reading, claim } = this.event
+    this.floor.doorDue = this.doorDue()
     const aim = this.floor.aimOf(reading.to, who, claim?.others)
     if (aim.person && !this.on.has(aim.person)) aim.person = undefined
     return reading.isAway ? { ...aim, away: true } : aim

@@ -60,6 +60,8 @@ export interface Beat {
   speakers: string[]
   /** At its first word. */
   onstage: string[]
+  /** Those of them whom the story has off their feet. */
+  low: string[]
   offstage: boolean
   aside: boolean
   whispered: boolean
@@ -80,6 +82,8 @@ export interface Interpretation {
   /** Those discovered as the scene opens. */
   opening: Intent[]
   beats: Beat[]
+  /** Whether the author writes down every move, so that nobody should stray from where they are put. */
+  isFullyDirected: boolean
 }
 
 /** A question about the story, with the ruling that each answer is. */

@@ -22,7 +22,7 @@ const PROPS: Record<Keeping, string> = {
     money coin sovereign shilling guinea penny sixpence half-crown dollar banknote gold change,
     match matchbox, pencil, notebook note-book memorandum diary, spectacles eyeglass monocle pince-nez
     lorgnette, revolver pistol gun, dagger knife penknife, flask phial vial, whistle, pouch tobacco,
-    snuff-box, ring, locket, brooch, bracelet, necklace pearl bead chain, jewel diamond, comb, pin,
+    snuff-box, ring, locket, brooch, bracelet, necklace pearl bead, jewel diamond, comb, pin,
     string, ribbon, badge, handcuff, flashlight, phone, lighter, salts, powder-puff`,
   worn: `hat cap bonnet helmet, coat overcoat jacket ulster mackintosh raincoat greatcoat, cloak wrap
     mantle cape fur, shawl, scarf muffler, glove, veil, apron pinafore, boot shoe slipper clog patten,
@@ -94,6 +94,9 @@ export const DRINKS = new Map([
     (drink) => [drink, 'glass'] as const,
   ),
 ])
+
+/** Whoever sits at one of these sits at a table. */
+export const MEALS = wordSet('breakfast lunch luncheon dinner supper dessert tea meal cards banquet')
 
 /** "The end of the table" is a place at the table. */
 export const PARTS_OF_PIECES = wordSet(

@@ -142,7 +142,7 @@ export const SENSES: Partial<Record<Sense, string[]>> = {
   take: [
     `${GET}|pick|draw|pull|remove|reach|unhook|recover|wrest|tear up|down|back? THING up|down|back? from|off|out`,
     `${GET}|pick up|down|back? PROP`,
-    'pick up THING',
+    'pick|take|snatch|catch up THING',
     'help SELF to PROP',
     'take|catch|get|seize|lay hold of PROP',
     'draw|unsheathe PROP',
@@ -165,6 +165,7 @@ export const SENSES: Partial<Record<Sense, string[]>> = {
   put: [
     `${PLACE} down|up|aside|away|back? PROP`,
     'put|set|lay|place|deposit down? THING down? on|upon PIECE',
+    'put|set|lay down THING',
     'let fall|go of? PROP',
     'let PROP fall|drop',
   ],
@@ -179,11 +180,13 @@ export const SENSES: Partial<Record<Sense, string[]>> = {
   fetch: ['carry|bring|fetch|move|take|remove|clear PROP ... to|into'],
   use: [
     `hold|carry|bear|bring|wave|brandish|flourish|show|display|exhibit|examine|inspect|open|unfold|fold|close|shut|tear|crumple|crush|finger|twist|twirl|swing|shake|jingle|rattle|smoke|light|relight|puff|fill|refill|empty|stir|eat|munch|bite|nibble|cut|wipe|polish|clean|rub|dust|brush|wash|dry|mend|darn|sew|knit|count|weigh|smell|sniff|kiss|clutch|grasp|press|raise|point|level|aim|load|cock|fire|blow|consult|study|scan|use|wind|unwrap|untie|wrap|tie|seal|address|uncork|tap|turn|resume|extend|keep|have|strike|finish|shuffle|play|unpack|pack|balance|handle out|up|over|open? PROP`,
+    'hold up|out THING',
+    'carry|brandish|flourish|unfold|unwrap THING',
     'play|toy|fiddle|trifle|fidget|fumble|work|gesticulate|busy|occupy SELF? with|at PROP',
     'glance|look|run|skim over|through PROP',
     'puff|pull|draw|sip away? at PROP',
     'wipe|dry|mop|fan|dab|cover|tap|beat ... with PROP',
-    'knit|sew|smoke|embroider|crochet|darn',
+    'knit|sew|smoke|embroider|crochet|darn|iron|sweep .',
     'fan SELF',
   ],
   eject: [`${SEND} WHOM ... out|off|into|through`, 'eject|dismiss|expel WHOM'],
@@ -255,7 +258,7 @@ export const IDIOMS = [
 export const IMPLEMENTS = new Map(
   Object.entries({
     ...{ knit: 'knitting', sew: 'sewing', embroider: 'sewing', crochet: 'sewing', darn: 'sewing' },
-    ...{ smoke: 'cigarette cigar pipe', fan: 'fan', drink: 'glass cup flask bottle' },
+    ...{ smoke: 'cigarette cigar pipe', fan: 'fan', iron: 'iron', sweep: 'broom', drink: 'glass cup flask bottle' },
     ...{ sip: 'glass cup', read: 'book letter newspaper magazine card manuscript bill will list' },
   }).map(([verb, nouns]) => [verb, words(nouns)]),
 )

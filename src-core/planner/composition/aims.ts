@@ -9,6 +9,7 @@ import { furnitureCalled } from '../../show/furniture'
 import type { Aim } from '../../show/move'
 import type { Door, Piece, StageSet } from '../../show/set'
 import { gridIn, ringAround, STANDING_AIR, standingMarks } from './spots'
+import type { View } from './view'
 
 /** Whoever is to carry out an aim. */
 export interface Seeker {
@@ -18,6 +19,13 @@ export interface Seeker {
   /** The person whom the aim names. */
   person?: { at: Point; radius: number }
 }
+
+export const seekerOf = ({ ground, character, self, from, others }: View, { aim }: { aim: Aim }): Seeker => ({
+  ground,
+  radius: character.radius,
+  from: self?.at ?? from,
+  person: others.find(({ who }) => who === aim.person),
+})
 
 /** Keeps those that pass, unless none does: a vague direction is carried out as nearly as can be. */
 export function narrowed<T>(items: T[], test: (item: T) => boolean): T[] {
@@ -104,7 +112,8 @@ function aimedMarks(aim: Aim, seeker: Seeker): Point[] {
     const gap = radius + person.radius
     const marks = fit([0.35, 0.6].flatMap((air) => ringAround(person.at, gap + air)))
     const farther = marks.length > 0 ? marks : fit(ringAround(person.at, gap + 1.1))
-    return narrowed(farther, (at) => isOnSide(at, aim.side, [person.at]))
+    const sided = narrowed(farther, (at) => isOnSide(at, aim.side, [person.at]))
+    return narrowed(sided, (at) => !aim.area || isInArea(at, aim.area, ground.bounds))
   }
   if (aim.point) {
     const rings = [0.45, 0.55, 0.65, 0.8, 1].map((reach) => fit(ringAround(aim.point!, reach)))

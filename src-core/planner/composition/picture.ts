@@ -8,7 +8,7 @@ import type { SeatPlace } from '../../route/seating'
 import { staysPut } from '../../route/standing-by'
 import { type Character, inProse } from '../../show/character'
 import { Ledger } from '../../show/ledger'
-import { type Move, otherIn } from '../../show/move'
+import { type Aim, type Move, otherIn } from '../../show/move'
 import type { Head } from '../../stagecraft/sight-lines'
 
 /** Somewhere to be, with the height that the eyes would have there. */
@@ -30,6 +30,8 @@ const MARKS_REMEMBERED = 3
 export const TOGETHER = 1.1
 /** Seconds for which a sleeper, or anyone who is keeping up a pose, is left alone. */
 const LONGEST_POSE = 300
+/** Seconds for which they keep by what the script has sent them to, though they may shift about it. */
+const TIED = 45
 /** Seconds for which the planner leaves someone where another authority put them. */
 export const HOLD: Record<Move['source'], number> = { director: 30, script: 11, planner: 2.5 }
 
@@ -61,9 +63,12 @@ export class Picture {
   latestDoor: string | undefined
   private readonly heldUntil = new Map<string, number>()
 
+  private readonly ties = new Map<string, { aim: Aim; until: number }>()
+
   constructor(
     private readonly ground: Ground,
     private readonly cast: Character[],
+    private readonly isFullyDirected = false,
   ) {
     this.ledger = new Ledger(ground.set.props)
   }
@@ -78,6 +83,20 @@ export class Picture {
 
   isHeld(who: string, time: number): boolean {
     return time < (this.heldUntil.get(who) ?? 0) || this.ledger.lifeOf(who) === 'dead'
+  }
+
+  /** Where the script has put them, while that still holds. */
+  tieOf(who: string, time: number): Aim | undefined {
+    const tie = this.ties.get(who)
+    return tie && time < tie.until ? tie.aim : undefined
+  }
+
+  tie(who: string, aim: Aim | undefined, time: number) {
+    if (!aim || aim.away || aim.purpose) return void this.ties.delete(who)
+    const until = time + (this.isFullyDirected ? Infinity : TIED)
+    this.ties.set(who, { aim, until })
+    if (aim.person && !this.tieOf(aim.person, time))
+      this.ties.set(aim.person, { aim: { person: who }, until: time + TIED })
   }
 
   hold(who: string, until: number) {
@@ -114,6 +133,7 @@ export class Picture {
     if (leaves({ kind })) {
       this.stances.delete(who)
       this.heldUntil.delete(who)
+      this.ties.delete(who)
       if (door) this.leftByAt.set(door, time)
       return
     }
@@ -126,6 +146,8 @@ export class Picture {
         : source
     this.hold(who, time + HOLD[authority])
     if (aim?.person && source !== 'planner') this.hold(aim.person, time + HOLD.script / 2)
+    if (source !== 'planner' && (move.to ?? move.receiver))
+      this.tie(who, source === 'script' ? (move.receiver ? { person: move.receiver } : aim) : undefined, time)
     const before = this.stances.get(who)
     const other = this.stances.get(move.receiver ?? '')
     for (const each of other ? [who, other.who] : [who])

@@ -1,8 +1,7 @@
 import { distance, type Point } from '../../geometry/point'
-import { noise } from '../../geometry/random'
 import { areaAt } from '../../show/areas'
 import type { Measures } from '../composition/choose'
-import type { Spot, Stance } from '../composition/picture'
+import type { Spot } from '../composition/picture'
 import type { View } from '../composition/view'
 import { gapToNearest, gapToTarget, rowShare, tilt } from './grouping'
 import { doorsAboutToOpen, exitsOf, strengthIn } from './placing'
@@ -10,9 +9,6 @@ import { hiddenShare, maskedShare } from './sight'
 
 /** The share of the house that must lose the speaker before anyone stirs. More is forgiven in an arena. */
 const tolerance = ({ ground }: View) => (ground.set.audience === 'proscenium' ? 0.1 : 0.14)
-
-/** Seconds. A picture that the script will change this soon can be left to it. */
-const ABOUT_TO_CHANGE = 12
 
 const upstages = (above: Point, below: Point) =>
   above[1] - below[1] > 0.7 + 0.8 * Math.abs(above[0] - below[0])
@@ -43,20 +39,6 @@ export const MOTIVES: Measures<View, Spot> = {
     if (others.length === 0) return undefined
     return ({ at }) =>
       +(gapToNearest(at, others) > beyond || (!!partner && distance(at, partner.at) > 1.5 * beyond))
-  },
-
-  picture_stale({ self, others, shares, cue, outlook, seed, variation }, { options }) {
-    // Another version of a scene has its own tempo, and so moves on other words.
-    const after =
-      (options.after ?? 30) * (variation === 0 ? 1 : 0.35 + 0.8 * noise(seed, variation))
-    const isTalking = ({ who }: Stance) =>
-      (shares.get(who) ?? 0) > 0.05 || who === outlook.partnerAt(cue.index)
-    const talkers = [self!, ...others.filter(isTalking)]
-    const isFresh = ({ who, movedAt }: Stance) =>
-      cue.time - movedAt < after ||
-      (outlook.next(who, cue.time)?.time ?? Infinity) - cue.time < ABOUT_TO_CHANGE
-    if (talkers.some(isFresh)) return undefined
-    return ({ at, seat }) => +(distance(at, self!.at) < 1.15 && (!seat || !!self!.seat))
   },
 
   in_the_group:
