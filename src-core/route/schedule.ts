@@ -1,5 +1,5 @@
-import { enters, isTraffic, leaves } from '../actions/catalogue'
-import { distance } from '../geometry/point'
+import { actionOf, enters, isTraffic, leaves } from '../actions/catalogue'
+import { distance, rounded } from '../geometry/point'
 import { gapToSegment } from '../geometry/segment'
 import type { Beat } from '../breakdown/story/intent'
 import { conceals } from '../breakdown/story/secrets'
@@ -24,6 +24,9 @@ const REVEAL = 1.2
 /** The longest that a line is held for the stage to clear. */
 const LONGEST_HOLD = 6
 
+/** The words after a direction run no more than this far ahead of its being done. */
+const LEAD = 2.5
+
 /** Chinese and Japanese have no spaces, and take about this many signs to say what a word does. */
 const SIGNS_A_WORD = 2.2
 
@@ -42,6 +45,8 @@ export class Schedule {
   next = CURTAIN_UP
   /** When the last direction's moves are done, which the next direction waits for. */
   private settled = 0
+  /** When all that the script has asked for so far is done. */
+  private due = 0
 
   constructor(
     private readonly traffic: Traffic,
@@ -73,10 +78,22 @@ export class Schedule {
         this.next = Math.max(this.next, bodyOf(whom)?.freeAt ?? 0)
   }
 
+  private call(moves: Move[], time: number, exitsAt?: Map<string, number>) {
+    const called = this.caller.call(moves, time, exitsAt)
+    if (moves.some((move) => move.source === 'script' && !actionOf(move).lasts))
+      this.due = Math.max(this.due, called.end)
+    return called
+  }
+
+  /** How long words that are ready wait for what they follow. */
+  private waitAt(time: number): number {
+    return Math.max(0, Math.min(LONGEST_HOLD, this.due - LEAD - time))
+  }
+
   private direct(moves: Move[], pause: number) {
     // An entrance may overlap an exit. Anything else waits its turn.
     const mayOverlap = moves.every(isTraffic)
-    const { lastStart, end, silence } = this.caller.call(
+    const { lastStart, end, silence } = this.call(
       moves,
       mayOverlap ? this.next : Math.max(this.next, this.settled),
     )
@@ -94,19 +111,20 @@ export class Schedule {
       (exit < 0 || index < exit || !isVoice(move)) &&
       (move.word === 0 || (isVoice(move) && enters(move) && !beat.offstage))
     const before = moves.filter(isBefore)
-    const others = this.caller.call(
+    const others = this.call(
       before.filter((move) => !isVoice(move) && !leaves(move)),
       this.next,
     )
-    const own = this.caller.call(
+    const own = this.call(
       before.filter((move) => isVoice(move) || leaves(move)),
       this.next,
     )
 
+    const pauses = [...beat.pauses]
     const pausedBy = (word: number) =>
-      beat.pauses.reduce((sum, pause) => sum + (pause.word <= word ? pause.seconds : 0), 0)
+      pauses.reduce((sum, pause) => sum + (pause.word <= word ? pause.seconds : 0), 0)
     const ready = Math.max(
-      this.next + pausedBy(0),
+      this.next + Math.max(pausedBy(0), this.waitAt(this.next)),
       Math.min(others.end, this.next + COVER) - 0.5,
       others.silence,
       own.silence,
@@ -118,8 +136,23 @@ export class Schedule {
     const pace = secondsAWord(voices[0]?.character, beat.line.text)
     const timeOf = (word: number) =>
       start + word * pace + pausedBy(word - 1) - (word > 0 ? pausedBy(0) : 0)
-    const end = Math.max(timeOf(words), start + 0.5)
-    const within = beat.pauses.filter(({ word }) => word > 0 && word < words)
+    const byWord = Map.groupBy(
+      moves.filter((move) => !before.includes(move)),
+      ({ word }) => Math.min(word, words),
+    )
+    const endNow = () => Math.max(timeOf(words), start + 0.5)
+    for (const [word, cued] of [...byWord].sort(([a], [b]) => a - b)) {
+      if (word === words) break
+      const time = timeOf(word) + pausedBy(word) - pausedBy(word - 1)
+      this.call(cued, time, new Map(voices.map(({ who }) => [who, endNow() + 0.1])))
+      // Whoever is on their way out has been timed to leave on the last word.
+      const seconds = exit >= 0 && moves[exit]!.word <= word ? 0 : rounded(this.waitAt(time))
+      if (seconds > 0.5) pauses.push({ word, seconds })
+    }
+    const end = endNow()
+    const within = pauses
+      .filter(({ word }) => word > 0 && word < words)
+      .sort((a, b) => a.word - b.word)
     const isJoint = beat.speakers.length !== 1 || beat.speakers[0] !== label
     const line: SpokenLine = {
       ...{ id: beat.line.id, speaker: label, speakers: isJoint ? beat.speakers : undefined },
@@ -128,14 +161,6 @@ export class Schedule {
       pauses: within.length > 0 ? within : undefined,
     }
     this.lines.push(line)
-    const exitsAt = new Map(voices.map(({ who }) => [who, end + 0.1]))
-    const byWord = Map.groupBy(
-      moves.filter((move) => !before.includes(move)),
-      ({ word }) => Math.min(word, words),
-    )
-    for (const [word, cued] of [...byWord].sort(([a], [b]) => a - b))
-      if (word < words)
-        this.caller.call(cued, timeOf(word) + pausedBy(word) - pausedBy(word - 1), exitsAt)
     this.next = end + PICK_UP + (words > 0 ? pausedBy(words) - pausedBy(words - 1) : 0)
     if (byWord.has(words)) this.direct(byWord.get(words)!, 0)
 

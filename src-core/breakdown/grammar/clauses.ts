@@ -186,6 +186,9 @@ class ClauseReader {
     if (this.waiting) {
       this.waiting.party.refs.push(person)
       this.waiting.terms.push(comma, ...rest)
+    } else if (listing && last?.verb?.lemma === 'be' && isPlaced(last.rest) && isPlaced(rest)) {
+      this.waiting = { party: partyOf(person), terms: rest, joiners }
+      this.listing = undefined
     } else if (listing && (person.names ?? person.words ?? person.isPlural)) {
       listing.refs.push(person)
       this.clauses.findLast(({ subject }) => subject === listing)!.rest.push(comma, ...rest.map((term) => ({ ...term })))

@@ -24,7 +24,7 @@ export interface Direction extends Understanding {
   isCurtain: boolean
 }
 
-const SPEAKING = /^(aside|speaking|speaks|whispers|whispering|calling|calls|then|low|)$/
+const SPEAKING = /^(aside|speaking|speaks|whispers|whispering|calling|calls|then|low|in|a|whisper|apart|sotto|voce|undertone|)$/
 const UNSEEN = /\b(?:(?:unseen|unnoticed|unobserved|unperceived)|without being (?:seen|noticed|observed))\b/i
 
 function addresseeIn(terms: Term[]): Ref | undefined {

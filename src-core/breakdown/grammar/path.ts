@@ -78,7 +78,8 @@ export function pathOf(terms: Term[]): Path {
       if (person && (by === 'with' || (terms[at - 2]?.word === 'arm' && terms.slice(0, at).some((each) => each.word === 'with')))) path.company.push(person)
       else if (by === '' && at === terms.findIndex((each) => !isAdverb(each.word))) path.object = term
       else if (by !== 'of' && by !== 'like' && by !== '' && !(PASSING.test(by) && by !== 'over')) reach({ person: person ?? term.owner })
-    } else if (next?.word === 'of' && PARTS_OF_PIECES.has(word)) [by, side] = [by || 'at', SIDES.get(word)]
+    } else if (/^(one|other)$/.test(word) && PARTS_OF_PIECES.has(next?.word ?? '')) return
+    else if (next?.word === 'of' && PARTS_OF_PIECES.has(word)) [by, side] = [by || 'at', SIDES.get(word)]
     else if (/^(room|stage|scene)$/.test(word) && !thing) path.room = by
     else if (thing && (thing.type !== 'other' || !MEASURES.has(word))) {
       if (by === '' && !path.object && terms.slice(0, at).every((each) => isAdverb(each.word) || each.owner)) path.object = term

@@ -64,6 +64,12 @@ function taking(kind: MoveKind, { clause, who, match, whole: path }: Framed): Sa
   return [hold, { who, readings: [cross] }, { ...taken, readings: [...plain('cross', { isClose: true }), ...(comes ? [entering(path, 'likely')] : [])] }]
 }
 
+const BODY = /^(lips|mouth|nose|eyes?|ears?|face|back|arm|breast|heart|lap|knees?|teeth)$/
+
+/** The second of "his hat and stick". */
+const moreProps = ({ rest }: Clause, { prop, end }: Match) =>
+  prop ? rest.slice(end).flatMap(({ thing }, at, all) => (thing?.type === 'prop' && all.slice(0, at).every((each) => each.stop ?? each.owner ?? each.thing?.type === 'prop') ? thing : [])) : []
+
 /** An action of the catalogue, with the roles that its frame has filled. */
 function acting(kind: MoveKind, framed: Framed): Said[] | undefined {
   const { clause, who, match, path, whole } = framed
@@ -72,21 +78,25 @@ function acting(kind: MoveKind, framed: Framed): Said[] | undefined {
   if (effects?.join?.toSeat) return taking(kind, framed)
   if (kind === 'bring') return going(who, [entering(whole, 'likely'), { act: 'be', sign: 'cross instead' }], { ...whole, carrying: [{ prop: match.prop! }] })
   if (kind === 'remove') return going(who, [leaving(whole, 'likely'), { act: 'be', sign: 'cross instead' }], { ...whole, carrying: [{ prop: match.prop! }] })
+  // What is put to the lips, or under an arm, is still in hand.
+  const isKept = kind === 'put' && clause.rest.some(({ word }, at) => at >= match.end && BODY.test(word) && clause.rest[at - 1]?.owner)
+  if (isKept) return [{ who, readings: plain('use', { prop: match.prop }) }]
+  if (match.prop?.keeping && (kind === 'doff' || kind === 'wear') && !/worn|pocket/.test(match.prop.keeping)) return acting(kind === 'doff' ? 'take' : 'put', framed)
+  if (kind === 'pocket' && /carried|lying/.test(match.prop?.keeping ?? '') && clause.rest.some(({ word }) => /^(away|up)$/.test(word))) return acting('put', framed)
   const thing = match.piece ?? match.door
   const isSource = /^(take|unstow|produce|doff)$/.test(kind)
   const source = whole.from ?? (whole.particles.has('off') || whole.to.by === 'on' ? whole.to : undefined)
+  const pocket = clause.rest.find(({ owner }, at) => owner?.names && /^(pocket|hands?)$/.test(clause.rest[at + 1]?.word ?? ''))?.owner 
   const reading: Reading = {
     act: kind,
     sign: 'plain',
     whom: roles.whom ? whom : undefined,
     prop: match.prop,
     implements: match.prop ? undefined : IMPLEMENTS.get(clause.verb!.lemma),
-    from: isSource ? source : undefined,
+    from: isSource ? (pocket ? { person: pocket } : source) : undefined,
     to: thing ? { thing } : roles.whom || isSource ? undefined : onStage(whole.to),
   }
-  // "Takes his hat and stick."
-  const more = match.prop ? clause.rest.slice(match.end).filter((term, at, rest) => term.thing?.type === 'prop' && rest.slice(0, at).every((each) => each.stop ?? each.owner ?? each.thing?.type === 'prop')) : []
-  const said: Said[] = [reading, ...more.map(({ thing: prop }) => ({ ...reading, prop }))].map((each) => ({ who, readings: [each] }))
+  const said: Said[] = [reading, ...moreProps(clause, match).map((prop) => ({ ...reading, prop }))].map((each) => ({ who, readings: [each] }))
   if (kind === 'knock') said[0]!.readings.unshift({ act: 'heard', sign: 'plain' })
   if (effects?.response === 'fall') said.push({ who: partyOf(whom!), readings: [{ act: 'lie', sign: 'caused' }] })
   if (effects?.response === 'rise') said.push({ who: partyOf(whom!), readings: [{ act: 'rise', sign: 'caused' }] })
@@ -146,6 +156,8 @@ const SENSES: Partial<Record<Sense, (framed: Framed) => Said[] | undefined>> = {
   turn: ({ who, whole, clause, match }) => {
     const { object, particles, to, from } = whole
     if (object && !object.person && object.word !== 'back' && object.thing?.type !== 'piece') return undefined
+    // In a prompt copy, to turn up to the piano is to go there.
+    if (particles.has('up') !== particles.has('down') && (to.thing?.type === 'piece' || to.area)) return [{ who, readings: [crossing(whole)] }]
     const isAway = particles.has('away') || !!from || !!match.whose
     const target: Where = object?.person ? { person: object.person } : object?.thing?.type === 'piece' ? { thing: object.thing } : (from ?? to)
     const isAimed = isPlaced(target) || !isAway
@@ -164,7 +176,7 @@ const SENSES: Partial<Record<Sense, (framed: Framed) => Said[] | undefined>> = {
     return [{ who, readings: [{ act: 'be', sign: isOwn ? 'own or another' : 'plain', to: { person: match.whom }, isClose: true }], isState: true }]
   },
   'work at': ({ who, match }) => [{ who, readings: plain('be', { to: { thing: match.piece ?? match.door }, isClose: true }), isState: true }],
-  use: ({ who, match, clause }) => /^(have|raise)$/.test(clause.verb!.lemma) && (match.prop?.keeping === 'worn' || match.prop?.keeping === 'pocket') && !clause.rest.some(({ word }) => /^(hands?|arm|fingers|mouth)$/.test(word)) ? undefined : [{ who, readings: plain('use', { prop: match.prop, implements: match.prop ? undefined : IMPLEMENTS.get(clause.verb!.lemma) }) }],
+  use: ({ who, match, clause }) => /^(have|raise)$/.test(clause.verb!.lemma) && (match.prop?.keeping === 'worn' || match.prop?.keeping === 'pocket') && !clause.rest.some(({ word }) => /^(hands?|arm|fingers|mouth)$/.test(word)) ? undefined : [match.prop, ...moreProps(clause, match)].map((prop) => ({ who, readings: plain('use', { prop, implements: prop ? undefined : IMPLEMENTS.get(clause.verb!.lemma) }) })),
   toss: ({ who, match, whole }) => {
     const whom = match.whom ?? (whole.to.by === 'to' ? whole.to.person : undefined)
     return [{ who, readings: plain(whom ? 'give' : 'put', { prop: match.prop, whom, isAway: true }) }]
@@ -325,6 +337,18 @@ export interface Understanding {
   unread: Clause[]
 }
 
+/** In "Anna, carrying a bag, enters" she has it as she comes. */
+function withEntrancesFirst(statements: Statement[]): Statement[] {
+  const entranceOf = (statement: Statement, at: number) =>
+    statement.readings[0]!.act === 'use'
+      ? statements.findIndex(({ who, span, readings }, index) => index > at && who === statement.who && span === statement.span && readings[0]!.act === 'enter' && statements.slice(0, index).every((each) => each.who !== who || each.readings[0]!.act !== 'exit'))
+      : -1
+  return statements
+    .map((statement, at) => ({ statement, place: Math.max(at, entranceOf(statement, at) + 0.5) }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ statement }) => statement)
+}
+
 export function statementsOf(clauses: Clause[]): Understanding {
   const found: Understanding = { statements: [], unread: [] }
   let escort: Statement | undefined
@@ -360,5 +384,5 @@ export function statementsOf(clauses: Clause[]): Understanding {
       escort = undefined
     }
   }
-  return found
+  return { ...found, statements: withEntrancesFirst(found.statements) }
 }

@@ -8,7 +8,7 @@ import { markVerbs } from './find-verbs'
 import type { Names } from './names'
 import { inPhrases } from './phrases'
 import { type Scrap, scrapsOf } from './scraps'
-import type { Ref, Term } from './term'
+import type { Ref, Term, Thing } from './term'
 
 /** A `typed` move and a spoken `order` may open with a plain verb, and the first needs no capitals. */
 export type Voice = 'direction' | 'typed' | 'order'
@@ -105,9 +105,21 @@ function standIn({ word, stop, person, owner, side, thing, mark }: Term): string
   return side ? 'beside' : (thing ?? mark) ? 'table' : word ? 'two' : 'there'
 }
 
+/** In "takes a letter from the table and opens it", "it" is the letter. Where no prop is named, the story decides. */
+function withItBound(terms: Term[]): Term[] {
+  let latest: Thing | undefined
+  return terms.map((term, at) => {
+    const [{ thing }, before] = [term, terms[at - (terms[at - 1]?.owner && !terms[at - 1]!.verb ? 2 : 1)]]
+    const isGoverned = /^(from|on|upon|in|into|off|of|by|beside|under|behind|near|over)$/.test(before?.word ?? '')
+    if (thing?.type === 'it') return latest?.type === 'prop' && !isGoverned ? { ...term, thing: { ...latest, isNew: false } } : term
+    if (thing && !isGoverned) latest = thing
+    return term
+  })
+}
+
 export function termsOf(text: string, names: Names, voice: Voice = 'direction'): Term[] {
   const terms = plainTerms(text, names, voice)
   tagsOf(terms.map(standIn)).forEach((tag, at) => (terms[at]!.tag = tag))
   markVerbs(terms, voice !== 'direction')
-  return inPhrases(terms, names)
+  return withItBound(inPhrases(terms, names))
 }

@@ -54,6 +54,11 @@ export class Referents {
     if (speakers.length > 0) [this.doers, this.others] = [[], []]
   }
 
+  /** A direction opens with "to Anna". */
+  addressed(names: string[] | undefined) {
+    if (names) this.others = names
+  }
+
   acted(doers: string[], others: string[], hasEntered: boolean) {
     this.mention([...doers, ...others])
     if (doers.length + others.length > 1) this.lastGroup = [...doers, ...others]

@@ -73,6 +73,7 @@ class Pass {
     scene.steps.forEach(({ kind, line, told }, step) => {
       const last = scene.steps[step - 1]?.told
       if (kind === 'gap' || (told && last?.direction !== told.direction && last?.word !== told.word)) this.referents.spoken(line)
+      if (told?.direction && last?.direction !== told.direction) this.referents.addressed(told.direction.addressee?.names)
       if (told) this.claims[step] = this.claim(told, line, step)
     })
   }

@@ -3,7 +3,7 @@ import type { Thing } from '../grammar/term'
 import type { StoryEvent } from '../search/events'
 import { NOUNS } from '../words/things'
 import type { Floor } from './floor'
-import type { Hands, Source, Tracked } from './hands'
+import { type Hands, PERSONAL, type Source, type Tracked } from './hands'
 
 const SOURCES: Partial<Record<MoveKind, Source['kept']>> = { produce: 'pocket', doff: 'worn', unstow: 'drawer' }
 
@@ -37,8 +37,8 @@ export function handle(event: StoryEvent, hands: Hands, floor: Floor, whom: stri
   const isTheirs = prop?.holder === who
   // Talk alone moves a thing only between those who plainly have to do with it.
   if (!claim?.direction && !isTheirs && (prop || (thing as Thing).type === 'it' || reading.sign !== 'order taken up')) return undefined
-  if (prop && !isTheirs && prop.kept !== 'wings' && !('touched' in thing) && thing.type !== 'it' && (isHad || (!isTaking && floor.of(who).isSeated && !prop.holder && !floor.isNear(who, prop.at)))) prop = undefined
-  if (prop?.holder && !isTheirs && act === 'use') return void hands.touch(prop)
+  if (prop && !isTheirs && prop.kept !== 'wings' && !('touched' in thing) && thing.type !== 'it' && (isHad || (!isTaking && PERSONAL.test(prop.family ?? '') && floor.of(who).isSeated && !prop.holder && !floor.isNear(who, prop.at)))) prop = undefined
+  if (prop?.holder && !isTheirs && act === 'use' && (thing as Thing).type === 'it') return void hands.touch(prop)
   prop ??= hands.supply(thing as Thing, who, source, isHad, isTaking || act === 'wear')
   if (!prop) return undefined
   if ((act === 'wear' && prop.kept === 'worn') || (act === 'pocket' && prop.kept === 'pocket' && prop.touched > 0)) return prop

@@ -38,7 +38,10 @@ export type Emit = (who: string, kind: MoveKind, prop: string, aim?: Aim) => voi
 
 const HANDS = 2
 /** Everyone may have their own. */
-const PERSONAL = /^(cigarette|cigar|pipe|handkerchief|watch|glass|cup|hat|coat|cloak|glove|stick|fan|sword|torch|spectacles|match|purse|umbrella|pencil|money|plate|napkin)$/
+export const PERSONAL = /^(cigarette|cigar|pipe|handkerchief|watch|glass|cup|hat|coat|cloak|glove|stick|fan|sword|torch|spectacles|match|purse|umbrella|pencil|money|plate|napkin)$/
+
+/** Whoever goes off with one of these has it still when they come back. */
+const KEPT_BY_THEM = /^(fan|stick|sword|bag|whip|muff)$/
 
 function tracked(prop: Prop): Tracked {
   const phrase = phraseOf(prop.name).replace(/ \d+$/, '')
@@ -70,7 +73,7 @@ export class Hands {
   /** What they take off with them and leave there, if anything. */
   goes(who: string): string | undefined {
     this.entrances.delete(who)
-    const prop = this.inHand(who).findLast(({ keeping, touched }) => touched > 0 && (keeping === 'lying' || keeping === 'carried'))
+    const prop = this.inHand(who).findLast(({ keeping, touched, family }) => touched > 0 && (keeping === 'lying' || keeping === 'carried') && !KEPT_BY_THEM.test(family ?? ''))
     if (prop) Object.assign(prop, { holder: undefined, kept: 'wings' })
     return prop?.name
   }
@@ -90,7 +93,7 @@ export class Hands {
       if (isOwn) return kinship + (source.piece && !kept && thing.isNew ? Infinity : source.person ? 2 : 0)
       if (kinship > 0 && thing.isNew) return Infinity
       const isFresh = thing.isNew && prop.touched > 0
-      if (holder) return holder === source.person ? kinship - 1 : !this.entrances.has(holder) || isFresh || source.piece || source.kept || (PERSONAL.test(prop.family ?? '') && !(isTaking && !thing.owner && !kept)) ? Infinity : kinship + 2
+      if (holder) return holder === source.person ? kinship - 1 : !this.entrances.has(holder) || isFresh || source.piece || source.kept || (thing.owner?.pronoun && !isTaking) || (PERSONAL.test(prop.family ?? '') && !(isTaking && !thing.owner && !kept)) ? Infinity : kinship + 2
       if (kept === 'wings') return kinship + (this.canBring(who) && !source.piece ? 1.2 : Infinity)
       if (source.kept === 'pocket' || source.kept === 'worn' || source.person || (isFresh && !source.piece)) return Infinity
       if (source.piece) return clearance(prop.at, source.piece.outline) < 0.4 ? kinship : prop.touched === 0 && !this.found.some(({ name }) => name === prop.name) ? kinship + 2 : Infinity

@@ -19,6 +19,15 @@ const ONE_GOES_TO_THE_OTHER = 'each other'
 const ANSWERED = 2
 const A_WHILE = 20
 
+/** What is whispered to someone, or said aside to them, is said at their side. */
+function drawNearToWhisper({ line, speakers: [who], addressee, aside, whispered, low, onstage, intents }: Beat) {
+  const isFree = who && onstage.includes(who) && !low.includes(who) && intents.every((intent) => intent.who !== who || intent.word > 0)
+  if (line.kind !== 'speech' || !(aside || whispered) || !addressee || !isFree || !onstage.includes(addressee)) return
+  const direction = line.directions[0]!.text
+  if (/\bto\b/i.test(direction))
+    intents.unshift({ who, kind: 'cross', word: 0, step: 0, aim: { person: addressee }, direction, words: direction, isWhereabouts: true })
+}
+
 export class Stager {
   readonly opening = new Map<string, Intent>()
   readonly hands: Hands
@@ -57,6 +66,7 @@ export class Stager {
       this.event = event
       if (event.claim?.direction ?? !this.isAnswered(index)) this.stage(event)
     })
+    for (const beat of beats) drawNearToWhisper(beat)
   }
 
   private isAnswered(index: number): boolean {

@@ -32,7 +32,7 @@ export const VOICE_OFF = [
   /^(his |her )?voice\b.{0,20}$/,
 ]
 export const ASIDE = /^(aside|to (him|her)self|to the audience)\b/
-export const WHISPER = /\b(whisper(s|ing)?|sotto voce|under (his|her) breath)\b/
+export const WHISPER = /\b(whisper(s|ing)?|sotto voce|undertone|under (his|her) breath)\b/
 export const PAUSE = /\b(pauses?|silence|beat)\b/
 export const CURTAIN =
   /^(the |quick |slow )?(curtain( falls| rises)?|act drop|tableau|picture|the end|finis|end of .*)\W*$/

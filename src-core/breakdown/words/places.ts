@@ -14,9 +14,9 @@ export function doorKindOf(name: string, kind?: Door['kind']): DoorKind {
 /** The first is the way that callers come. */
 const ROUTES = [
   'hall hallway vestibule lobby passage passageway corridor landing street road lane front outer outside porch downstairs',
-  'garden lawn terrace verandah veranda piazza orchard park balcony yard courtyard window',
+  'garden back lawn terrace verandah veranda piazza orchard park balcony yard courtyard window',
   'bedroom bedchamber chamber bed upstairs attic stairs inner',
-  'kitchen scullery pantry back',
+  'kitchen scullery pantry',
   'cellar trap',
   'study library',
   'inner next adjoining other room house',

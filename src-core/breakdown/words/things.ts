@@ -19,21 +19,29 @@ const PROPS: Record<Keeping, string> = {
   pocket: `letter note envelope paper telegram message document cablegram wire epistle billet, card,
     cheque check, cheque-book check-book, bill receipt, ticket, will deed contract agreement warrant,
     list, key latchkey, watch, handkerchief, purse pocket-book wallet, cigarette, cigar, pipe, case,
-    money coin sovereign shilling guinea penny sixpence half-crown dollar banknote gold change,
+    money coin sovereign shilling guinea penny sixpence half-crown dollar banknote gold,
     match matchbox, pencil, notebook note-book memorandum diary, spectacles eyeglass monocle pince-nez
     lorgnette, revolver pistol gun, dagger knife penknife, flask phial vial, whistle, pouch tobacco,
     snuff-box, ring, locket, brooch, bracelet, necklace pearl bead, jewel diamond, comb, pin,
-    string, ribbon, badge, handcuff, flashlight, phone, lighter, salts, powder-puff`,
+    string, ribbon, badge, handcuff, flashlight, phone, lighter, salts, powder-puff,
+    circular prospectus pamphlet leaflet programme program, lease licence license certificate summons writ
+    affidavit policy passport, postcard, stamp, medal, charm amulet talisman, rosary crucifix, thimble,
+    lozenge pill tablet, compass, tape tape-measure, corkscrew, toothpick, hairpin, earring, stethoscope,
+    thermometer, dice, tinder-box, bank-book, time-table timetable, cartridge bullet, scent`,
   worn: `hat cap bonnet helmet, coat overcoat jacket ulster mackintosh raincoat greatcoat, cloak wrap
     mantle cape fur, shawl, scarf muffler, glove, veil, apron pinafore, boot shoe slipper clog patten,
-    mask, wig, crown, gown dressing-gown robe, waistcoat, collar, tie necktie cravat, belt`,
+    mask, wig, crown, gown dressing-gown robe, bowler sombrero turban hood, oilskin, sweater jersey, goggles, sash, galosh overshoe, waistcoat, collar, tie necktie cravat, belt`,
   carried: `stick cane walking-stick staff crutch, umbrella parasol sunshade, fan, whip crop,
     bag handbag satchel reticule, valise suitcase suit-case portmanteau luggage baggage grip,
     parcel package packet bundle, basket hamper, tray salver tea-things, sword rapier sabre foil,
     rifle shotgun musket, spear, axe hatchet, club cudgel, torch, lantern, pail bucket,
     broom brush mop, duster rag, spade shovel, rope halter cord, sack, flag banner, drum, trumpet horn,
     guitar lute banjo mandolin, violin fiddle, flute, racket racquet, camera, muff, portfolio,
-    bouquet flower rose violet nosegay wreath garland, rod, hammer, easel-brush, doll, ball, skull`,
+    bouquet flower rose violet nosegay wreath garland, rod, hammer, easel-brush, doll, ball, skull,
+    strap, gavel, baton truncheon, sceptre, wand, shield, lance pike halberd, oar, pitchfork rake hoe scythe,
+    pickaxe, crowbar, wrench, can, hat-box bandbox, brief-case briefcase, knapsack, bat mallet,
+    fishing-rod, cage, toy, concertina accordion harp tambourine, scroll parchment, firewood kindling,
+    carpet-bag, placard, bandage, skate, megaphone`,
   lying: `book novel volume bible ledger album, newspaper journal gazette, magazine periodical,
     manuscript script, map plan, photograph photo portrait picture miniature, sketch drawing,
     glass tumbler goblet wineglass, cup teacup mug tankard, saucer, bottle decanter, siphon syphon,
@@ -44,7 +52,12 @@ const PROPS: Record<Keeping, string> = {
     pen, inkstand, blotter, knitting, sewing needlework embroidery mending crochet, needle, scissors,
     work-basket workbasket, cushion pillow, blanket quilt, stocking sock, shirt, dress frock, clothes,
     poker, tongs, iron flat-iron, log, coal, receiver, ashtray ash-tray, hand-mirror hand-glass, slate,
-    tool, paint-brush, palette, ornament statuette, telescope opera-glass`,
+    tool, paint-brush, palette, ornament statuette, telescope opera-glass field-glass binoculars,
+    flannel sponge, soap, dishcloth dish-towel, calendar almanac, score, catalogue directory dictionary,
+    copy-book, nutcracker cracker, ladle, sieve, rolling-pin, saw, bellows, scuttle, urn samovar, flagon,
+    medicine, ink, chalk, paper-knife paperweight, ruler, yarn wool thread, lace, pie tart pudding, muffin
+    bun scone roll, potato, grape, banana, lemon, chicken fowl turkey, fish, sausage, bacon, soup, salad,
+    doughnut cookie, garment vest blouse skirt petticoat trousers, linen, hairbrush, razor, canvas, puzzle`,
 }
 
 const DOORS = `door doorway entrance entry opening archway arch gate gateway window casement trap
@@ -100,7 +113,7 @@ export const MEALS = wordSet('breakfast lunch luncheon dinner supper dessert tea
 
 /** "The end of the table" is a place at the table. */
 export const PARTS_OF_PIECES = wordSet(
-  'end edge top head foot side corner arm back front ledge sill handle knob middle bottom rear',
+  'end edge top head foot side corner arm back front ledge sill handle knob middle bottom rear half',
 )
 
 /** No hand takes these, whatever the verb. */

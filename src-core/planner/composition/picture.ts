@@ -145,7 +145,7 @@ export class Picture {
         ? 'script'
         : source
     this.hold(who, time + HOLD[authority])
-    if (aim?.person && source !== 'planner') this.hold(aim.person, time + HOLD.script / 2)
+    if (aim?.person && source !== 'planner') this.hold(aim.person, time + HOLD.script)
     if (source !== 'planner' && (move.to ?? move.receiver))
       this.tie(who, source === 'script' ? (move.receiver ? { person: move.receiver } : aim) : undefined, time)
     const before = this.stances.get(who)
