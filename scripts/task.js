@@ -50,6 +50,10 @@ const tasks = {
     await ensureChromium()
     tool('../scripts/bench.js', ...args)
   },
+  async fit() {
+    const { runBundled } = await import('./bundled.js')
+    await runBundled('src-main/cli/fit-costs.ts', args)
+  },
   farm() {
     ensureBuild()
     ensureReaders()

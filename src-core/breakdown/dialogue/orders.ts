@@ -3,7 +3,7 @@ import type { Names } from '../grammar/names'
 import { isPlaced } from '../grammar/path'
 import type { Reading } from '../grammar/statement'
 import { termsOf } from '../grammar/terms'
-import { AS_ORDERS, COAXING, GIVEAWAYS, OBEYABLE, OFFERS, ORDERS } from '../words/sayings'
+import { AS_ORDERS, COAXING, GIVEAWAYS, INTENDS, OBEYABLE, OFFERS, ORDERS } from '../words/sayings'
 
 /** Something that a sentence of dialogue asks for, or shows to be so. */
 export interface Order {
@@ -30,12 +30,16 @@ function isPlain({ act, prop, to, whom }: Reading): boolean {
 
 export function ordersIn(sentence: string, names: Names): Pick<Order, 'doer' | 'reading' | 'isShown'>[] {
   const lower = sentence.trim().toLowerCase().replace(/^\W+/, '')
-  const shown = GIVEAWAYS.find(([pattern]) => pattern.test(lower))
-  if (shown) {
-    const [, doer, act] = shown
-    return [{ doer, isShown: true, reading: { act, sign: 'shown', whom: act === 'hold' ? { pronoun: 'me' } : undefined } }]
+  const read = (text: string) => readDirection(text, names, 'order').statements.filter(({ who }) => who.refs[0]!.pronoun === 'unsaid').map(({ readings }) => readings[0]!)
+  for (const [pattern, doer, direction] of GIVEAWAYS) {
+    const found = pattern.exec(lower)
+    const [reading] = found ? read(direction.replace(/\$(\d)/g, (_, group: string) => found[Number(group)]!)) : []
+    if (reading && reading.sign !== 'gesture' && reading.to?.thing?.type !== 'other' && (!direction.includes('the $') || (reading.to?.thing ?? reading.prop)))
+      return [{ doer, isShown: true, reading: { ...reading, sign: 'shown' } }]
   }
   if (lower.length > LONGEST) return []
+  const intended = INTENDS.exec(lower)?.[1]
+  if (intended) return read(intended).filter(isPlain).map((reading) => ({ doer: 'me', reading }))
   if (OFFERS.test(lower)) {
     const prop = termsOf(lower, names, 'order').find(({ thing }) => thing)?.thing
     const isHanded = prop?.type === 'it' || (prop?.type === 'prop' && /\btake\b|\byour\b/.test(lower))
@@ -44,7 +48,5 @@ export function ordersIn(sentence: string, names: Names): Pick<Order, 'doer' | '
   const said = lower.replace(COAXING, '')
   const order = AS_ORDERS.reduce((text, [pattern, plain]) => text.replace(pattern, plain), said)
   if (order === said && !ORDERS.test(order)) return []
-  return readDirection(order.replace(/\bgive me (your|thy) hand/, 'take my hand'), names, 'order')
-    .statements.filter(({ who, readings }) => who.refs[0]!.pronoun === 'unsaid' && isPlain(readings[0]!))
-    .map(({ readings }) => ({ doer: 'you', reading: readings[0]! }))
+  return read(order.replace(/\bgive me (your|thy) hand/, 'take my hand')).filter(isPlain).map((reading) => ({ doer: 'you', reading }))
 }

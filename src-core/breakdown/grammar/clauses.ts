@@ -185,6 +185,7 @@ class ClauseReader {
     if (isDescribing(person) && !person.names && !this.endsOnName && (listing ?? waiting)) return void tail.push(comma, ...rest)
     if (this.waiting) {
       this.waiting.party.refs.push(person)
+      this.waiting.party.except.push(...exceptedIn(lead))
       this.waiting.terms.push(comma, ...rest)
     } else if (listing && last?.verb?.lemma === 'be' && isPlaced(last.rest) && isPlaced(rest)) {
       this.waiting = { party: partyOf(person), terms: rest, joiners }

@@ -42,7 +42,7 @@ export function crossing({ to, way, particles, from }: Path, sign = 'cross'): Re
 }
 
 /** "Goes" and the verbs of manner are alike, but that "comes" is towards us and "goes" is away. */
-function byPath(journey: Journey, path: Path): Reading[] {
+function byPath(journey: Journey, path: Path & { isStealing?: boolean }): Reading[] {
   const { particles, to, from, way, room } = path
   const [comes, goes] = [journey === 'come', journey === 'go']
   const [enter, exit] = [(sign: string) => entering(path, sign), (sign: string) => leaving(path, sign)]
@@ -66,7 +66,7 @@ function byPath(journey: Journey, path: Path): Reading[] {
   if (to.thing?.type === 'door' && to.thing.noun !== 'window') return [crossing(path), comes ? enter('possible') : exit('at the door')]
   if (isOff(from)) return [crossing(path), enter('possible')]
   if (isPlaced(to)) return comes ? [crossing(path), enter('unlikely')] : [crossing(path)]
-  if (particles.has('away')) return [crossing(path), exit('possible')]
+  if (particles.has('away')) return path.isStealing && !from ? [exit('likely'), cross] : [crossing(path), exit('possible')]
   if (comes) return [crossing(path), enter(particles.size === 0 || particles.has('back') ? 'likely' : 'unlikely')]
   return goes && particles.size === 0 && !room && !path.isDirected ? [exit('likely'), { act: 'nothing', sign: 'cross instead' }] : [crossing(path)]
 }
@@ -113,11 +113,12 @@ export function journeyOf(journey: Journey, path: Path, { rest, verb }: Clause):
   }
   if (journey === 'back' && !['out', 'off', 'on', 'in'].some((word) => particles.has(word)) && !isOff(to))
     return [isPlaced(to) ? crossing(path) : { act: 'cross', sign: 'cross', to: path.from ?? { person: { pronoun: 'one' } }, isAway: true }]
+  if (isBare && verb!.lemma === 'descend') return [exit('possible'), crossing(path)]
   // Most verbs of manner are also gestures: "stamps", "jumps", "works".
   if (isBare && journey === 'move' && !/^(move|walk|stroll|wander|run|step|saunter)$/.test(verb!.lemma)) return verb!.lemma === 'flee' || verb!.lemma === 'fly' ? [exit('possible'), { act: 'be', sign: 'gesture' }] : undefined
   // "Flings off the blanket", and "the skirt, which he tears off".
   const [particle, next] = rest.filter(({ word }) => !isAdverb(word))
   const isShed = /^(off|on|out)$/.test(particle?.word ?? '') && HANDLES.test(verb!.lemma)
   if (isShed && (next ? (next.owner ?? /prop|other|it/.test(next.thing?.type ?? '')) : /^(tear|fling|break|work)$/.test(verb!.lemma))) return undefined
-  return byPath(journey, path)
+  return byPath(journey, { ...path, isStealing: /^(go|slip|slide|steal|creep|sneak|slink|hurry|run|rush|flit|glide|scuttle)$/.test(verb!.lemma) })
 }

@@ -28,6 +28,7 @@ const isPlainWord = ({ word, verb, person, owner, thing, mark }: Term) =>
 const isPlainNoun = (term: Term) =>
   isPlainWord(term) &&
   !isAdverb(term.word) &&
+  term.word !== 'other' &&
   (NOT_THINGS.has(term.word) || term.word === 'room' || (/^(NOUN|PROPN)$/.test(term.tag ?? '') && !PARTICLES.has(term.word)))
 
 const isDescription = (term: Term) => !!term.person?.words && !term.person.names

@@ -22,7 +22,7 @@ export function scrapsOf(text: string): Scrap[] {
     const lower = printed.toLowerCase().replace('’', "'").replace(/^re(?:-|(?=ë))/, 're').replace(/^reë/, 'ree')
     const scrap = {
       text: printed,
-      lower: lower === '&' ? 'and' : lower === '&c' ? 'etc' : lower,
+      lower: lower === '&' || lower === 'including' ? 'and' : lower === '&c' ? 'etc' : lower,
       from: match.index,
       to: match.index + match[0].length,
       isDotted: !!match[3],

@@ -68,7 +68,7 @@ const BODY = /^(lips|mouth|nose|eyes?|ears?|face|back|arm|breast|heart|lap|knees
 
 /** The second of "his hat and stick". */
 const moreProps = ({ rest }: Clause, { prop, end }: Match) =>
-  prop ? rest.slice(end).flatMap(({ thing }, at, all) => (thing?.type === 'prop' && all.slice(0, at).every((each) => each.stop ?? each.owner ?? each.thing?.type === 'prop') ? thing : [])) : []
+  prop && !/^(from|off|of)$/.test(rest[end - 1]!.word) ? rest.slice(end).flatMap(({ thing }, at, all) => (thing?.type === 'prop' && all.slice(0, at).every((each) => each.stop ?? each.owner ?? each.thing?.type === 'prop') ? thing : [])) : []
 
 /** An action of the catalogue, with the roles that its frame has filled. */
 function acting(kind: MoveKind, framed: Framed): Said[] | undefined {
@@ -83,6 +83,8 @@ function acting(kind: MoveKind, framed: Framed): Said[] | undefined {
   if (isKept) return [{ who, readings: plain('use', { prop: match.prop }) }]
   if (match.prop?.keeping && (kind === 'doff' || kind === 'wear') && !/worn|pocket/.test(match.prop.keeping)) return acting(kind === 'doff' ? 'take' : 'put', framed)
   if (kind === 'pocket' && /carried|lying/.test(match.prop?.keeping ?? '') && clause.rest.some(({ word }) => /^(away|up)$/.test(word))) return acting('put', framed)
+  const isFromPocket = clause.rest.some(({ word }, at) => /^pockets?$/.test(word) && clause.rest.slice(Math.max(0, at - 3), at).some((each) => /^(from|out)$/.test(each.word)) && !clause.rest[at - 1]!.owner?.names)
+  if (kind === 'take' && isFromPocket) return acting('produce', framed)
   const thing = match.piece ?? match.door
   const isSource = /^(take|unstow|produce|doff)$/.test(kind)
   const source = whole.from ?? (whole.particles.has('off') || whole.to.by === 'on' ? whole.to : undefined)
@@ -145,7 +147,8 @@ const SENSES: Partial<Record<Sense, (framed: Framed) => Said[] | undefined>> = {
     const isSeat = /^(on|in|upon)$/.test(whole.to.by ?? '') && furnitureCalled(whole.to.thing?.noun ?? '')?.use === 'seat'
     if (clause.rest.some(({ word }) => word === 'asleep')) return placed(isSeat ? 'sit' : 'be', { ...framed, clause: { ...clause, mode: 'state' } })
     const said = placed(isSeat ? 'sit' : 'be', { ...framed, clause: { ...clause, mode: 'state' } })
-    return /^man/.test(lemma) ? [...said, everyoneElse(who, 'left alone')] : said
+    const isAlone = clause.lead.some(({ word }) => word === 'alone' || (word === 'only' && lemma === 'remain'))
+    return /^man/.test(lemma) || isAlone ? [...said, everyoneElse(who, 'left alone')] : said
   },
   alone: (framed) => [everyoneElse(framed.who, 'left alone'), ...placed(framed.clause.verb!.lemma === 'sit' ? 'sit' : 'be', framed)],
   rise: ({ who, whole, clause }) => {
@@ -177,6 +180,8 @@ const SENSES: Partial<Record<Sense, (framed: Framed) => Said[] | undefined>> = {
   },
   'work at': ({ who, match }) => [{ who, readings: plain('be', { to: { thing: match.piece ?? match.door }, isClose: true }), isState: true }],
   use: ({ who, match, clause }) => /^(have|raise)$/.test(clause.verb!.lemma) && (match.prop?.keeping === 'worn' || match.prop?.keeping === 'pocket') && !clause.rest.some(({ word }) => /^(hands?|arm|fingers|mouth)$/.test(word)) ? undefined : [match.prop, ...moreProps(clause, match)].map((prop) => ({ who, readings: plain('use', { prop, implements: prop ? undefined : IMPLEMENTS.get(clause.verb!.lemma) }) })),
+  consult: ({ who, match: { prop } }) =>
+    prop!.keeping === 'pocket' || /^(book|newspaper|magazine|manuscript|map)$/.test(prop!.family ?? '') ? [{ who, readings: [{ act: 'use', sign: 'gesture', prop }] }] : undefined,
   toss: ({ who, match, whole }) => {
     const whom = match.whom ?? (whole.to.by === 'to' ? whole.to.person : undefined)
     return [{ who, readings: plain(whom ? 'give' : 'put', { prop: match.prop, whom, isAway: true }) }]
@@ -206,6 +211,11 @@ const SENSES: Partial<Record<Sense, (framed: Framed) => Said[] | undefined>> = {
     { who, readings: [{ act: 'be', sign: 'plain' }, entering(whole, 'possible')] },
     { who: partyOf(match.whom!), readings: [{ act: 'enter', sign: 'likely', way: { thing: match.door } }, { act: 'exit', sign: 'unlikely', way: { thing: match.door } }], isOptional: true },
   ],
+  invite: ({ who, match }) => [
+    { who, readings: plain('be') },
+    { who: partyOf(match.whom!), readings: [{ act: 'sit', sign: 'asked', to: { thing: match.piece } }], isOptional: true },
+  ],
+  comply: ({ who }) => [{ who, readings: [{ act: 'be', sign: 'complies' }], isState: true }],
   seat: ({ who, match, whole }) => [
     { who: partyOf(match.whom!), readings: plain('sit', { to: match.piece ? { thing: match.piece } : whole.to }) },
     { who, readings: plain('be', { to: { person: match.whom }, isClose: true }), isState: true },
@@ -259,7 +269,7 @@ function passive(clause: Clause, who: Party): Said[] | undefined {
   if (/^(kill|slay|shoot)$/.test(verb!.lemma)) return [{ who, readings: plain('die') }]
   if (/^(hide|conceal)$/.test(verb!.lemma)) return SENSES.hide!(framed)
   if (verb!.lemma === 'go') return [{ who, readings: [leaving(path, 'likely')], isOptional: true }]
-  if (verb!.lemma === 'leave' && rest[0]?.word === 'alone') return SENSES.alone!(framed)
+  if (verb!.lemma === 'leave' && rest.slice(0, 2).some(({ word }) => /^(alone|together|\w+sel(f|ves))$/.test(word))) return SENSES.alone!(framed)
   if (/^(discover|disclose|reveal|see|find|leave)$/.test(verb!.lemma)) return SENSES.remain!({ ...framed, clause: { ...clause, verb: { lemma: 'remain', form: 'base' } } })
   const object: Term = { word: '', from: 0, to: 0, person: who.refs[0] }
   const agent = rest.find((term, at) => term.person && rest[at - 1]?.word === 'by')?.person
@@ -315,6 +325,8 @@ function saidIn(clause: Clause): Said[] | undefined {
   if (isUnsaid && ((path.to.person && !path.to.side && !/^(beside|near|by|between|behind)$/.test(path.to.by ?? '') && !terms.some(({ word }) => /^(close|up|down|over)$/.test(word))) || terms[0]?.thing)) return []
   if (path.particles.has('off') || path.particles.has('outside') || path.particles.has('within') || terms.some(({ word }) => word === 'without')) return isUnsaid ? [] : [{ who, readings: plain('heard') }]
   if (isUnsaid && !isPlaced(path.to)) return carried(who, path)
+  // A bare name may be all that marks an entrance.
+  if (who.refs.every(({ names }) => names) && !isPlaced(path.to)) return [{ who, readings: [{ act: 'be', sign: 'state' }, entering(path, 'possible')], isState: true }, ...carried(who, path)]
   return SENSES.remain!(framed)
 }
 
@@ -373,6 +385,12 @@ export function statementsOf(clauses: Clause[]): Understanding {
     for (const [at, { word }] of rest.entries())
       if (/^(entry|entrance|arrival|appearance|return)$/.test(word) && rest[at + 1]?.word === 'of' && rest[at + 2]?.person)
         add({ who: partyOf(rest[at + 2]!.person!), readings: [{ act: 'enter', sign: 'likely' }] }, clause)
+    const ahead = found.statements.findLast((each) => each.span === clause.span && /^(enter|exit)$/.test(each.readings[0]!.act))
+    // "Boris at her heels."
+    if (!verb && subject && ahead && rest.some(({ word }, at) => word === 'heels' || (/^(behind|after)$/.test(word) && rest[at + 1]?.person?.pronoun))) {
+      found.statements.push({ ...ahead, who: subject, leader: ahead.who, apartFrom: ahead.who, isFollowing: true })
+      continue
+    }
     const said = saidIn(clause)
     if (!said) found.unread.push(clause)
     for (const each of subject && verb && !said?.some(isPlacing) ? whereabouts(clause, subject) : []) add(each, clause)

@@ -1,7 +1,7 @@
 // Whom a name, a pronoun or a description means, by who was last in mind and by what the story then needs.
 import type { Ref } from '../grammar/term'
 import type { Portrait } from '../parts/portraits'
-import { ANYBODY, isVoice, SERVANTS } from '../words/people'
+import { ANYBODY, COURTIERS, isVoice, KIN, SERVANTS } from '../words/people'
 import type { ReadScene } from './steps'
 import type { Tie } from './ways'
 
@@ -27,7 +27,7 @@ export interface Setting {
 
 const [WRONG_SEX, WRONG_BY_NAME, OFF_STAGE, DEAD, STRANGER] = [9, 2.5, 5, 4, 6]
 /** Lines within which someone who comes on has something to say. */
-const SOON = 8
+const [SOON, FAR] = [8, 80]
 /** How far the rest of the story outweighs the order of mention. */
 const HINDSIGHT = 0.45
 
@@ -40,6 +40,9 @@ export class Referents {
   private doers: string[] = []
   private hasEntered = false
   private others: string[] = []
+  /** The latest doer, if that is someone who has no part. */
+  private extra: Ref | undefined
+  private voices: Set<string> | undefined
 
   constructor(private readonly scene: ReadScene) {}
 
@@ -51,6 +54,7 @@ export class Referents {
   spoken(line: number) {
     const { speakers } = this.scene.lines[line]!
     this.mention(speakers)
+    this.extra = undefined
     if (speakers.length > 0) [this.doers, this.others] = [[], []]
   }
 
@@ -59,7 +63,13 @@ export class Referents {
     if (names) this.others = names
   }
 
+  /** Nobody answers to a doer, so "he" is nobody either, until someone else does something. */
+  missed(ref: Ref) {
+    if (ref.isNew && !ref.isPlural) this.extra = ref
+  }
+
   acted(doers: string[], others: string[], hasEntered: boolean) {
+    if (doers.length > 0) this.extra = undefined
     this.mention([...doers, ...others])
     if (doers.length + others.length > 1) this.lastGroup = [...doers, ...others]
     if (doers.length > 0) [this.doers, this.others, this.hasEntered] = [doers, others, hasEntered || (this.hasEntered && this.doers[0] === doers[0])]
@@ -99,6 +109,25 @@ export class Referents {
     return this.scene.lines.slice(line, line + SOON).some(({ speakers }) => speakers.includes(who))
   }
 
+  private speaks(who: string): boolean {
+    return (this.voices ??= new Set(this.scene.lines.flatMap(({ speakers }) => speakers))).has(who)
+  }
+
+  /** Whether the next that is heard of them is an entrance of their own. */
+  private comesLater(who: string, line: number): boolean {
+    for (const { speakers, directions } of this.scene.lines.slice(line + 1, line + FAR)) {
+      const told = directions.flatMap(({ direction }) => direction.statements).find((each) => each.who.refs.some(({ names }) => names?.includes(who)))
+      if (told ?? speakers.includes(who)) return told?.readings[0]!.act === 'enter'
+    }
+    return false
+  }
+
+  /** "His wife" and "Vale's son" most likely share his name. */
+  private isKin({ owner, words }: Ref, person: Portrait): boolean {
+    const other = owner && KIN.has(words?.[0] ?? '') && this.scene.people.get(owner.names?.[0] ?? this.recent[0] ?? '')
+    return !!other && other !== person && person.name.split(' ').includes(other.name.split(' ').at(-1)!)
+  }
+
   private one(ref: Ref, among: Portrait[], setting: Setting): Member[] {
     const { role, isOn, fit } = setting
     const [best, next] = among
@@ -109,7 +138,7 @@ export class Referents {
         const story = (role === 'doer' ? HINDSIGHT * Math.max(fit(who), ref.pronoun ? -6 : -12) : isOn(who) ? 0 : OFF_STAGE) + (isStranger && !(ref.pronoun === 'unsaid' && this.speaksSoon(who, setting.line)) ? STRANGER : 0)
         const lifeless = this.dead.has(who) && role === 'doer' ? DEAD : 0
         const unheard = isVoice(who) && !isNamed ? OFF_STAGE : 0
-        return { who, cost: this.unlikeness(ref, person) + this.distance(who, ref, setting) + story + lifeless + unheard - (isNamed ? 3 : 0) }
+        return { who, cost: this.unlikeness(ref, person) + this.distance(who, ref, setting) + story + lifeless + unheard - (isNamed ? 3 : 0) - (this.isKin(ref, person) ? 3 : 0) }
       })
       .sort((a, b) => a.cost - b.cost)
     // A description may be of someone who has no part at all.
@@ -126,7 +155,9 @@ export class Referents {
     const pool = free.length > 1 ? free : ranked
     const group = this.lastGroup.filter((who) => pool.includes(who))
     const isFresh = group.length > 1 && (group.includes(pool[0]!) || traffic === 'enter') && (!count || group.length === count)
-    const members = isFresh ? group : pool.slice(0, count ?? 2)
+    // As a scene ends, nobody is left behind.
+    const isLast = traffic === 'exit' && !count && line === this.scene.lines.length - 1 && !this.scene.isFullyDirected
+    const members = isLast ? able : isFresh ? group : pool.slice(0, count ?? 2)
     const rest = traffic && !count ? able.filter((who) => !members.includes(who) && (traffic === 'exit' || this.speaksSoon(who, line))) : []
     return [...members.map((who): Member => ({ who, tie: 'one of them' })), ...rest.map((who): Member => ({ who, tie: 'bystander' }))]
   }
@@ -139,8 +170,13 @@ export class Referents {
     if (ref.pronoun === 'all' || (ref.pronoun === 'others' && traffic !== 'enter'))
       return tied(living.filter(({ name }) => traffic === 'enter' || isOn(name)), traffic === 'enter' ? 'in the crowd' : 'one of them')
     const named = living.filter(({ name }) => ref.names?.includes(name)).sort((a, b) => fit(a.name) - fit(b.name))
-    const isHeard = ({ name }: Portrait) => !!ref.count || ref.isDefinite || traffic !== 'enter' || this.scene.lines.some(({ speakers }) => speakers.includes(name))
-    if (named.length > 0) return [...tied(named.filter(isHeard).slice(0, ref.count), ref.words && !ref.count && named.length > 3 ? 'one of them' : 'named'), ...(ref.words && traffic && !ref.count ? tied(living.filter((person) => !named.includes(person) && this.unlikeness({ sex: ref.sex }, person) === 0), 'in the crowd') : [])]
+    const crowd = living.filter((person) => this.unlikeness({ sex: ref.sex }, person) === 0 && (traffic === 'enter' ? !this.comesLater(person.name, setting.line) : isOn(person.name)))
+    if (named.length > 0) {
+      const heard = named.filter(({ name }) => traffic !== 'enter' || this.speaks(name))
+      const members = [...new Set([...heard, ...named])].slice(0, ref.count ?? (ref.isDefinite ? Infinity : Math.max(2, heard.length)))
+      const isLoose = traffic && !ref.count && COURTIERS.has(ref.words?.[0] ?? '')
+      return [...tied(members, ref.words && !ref.count && named.length > 3 ? 'one of them' : 'named'), ...tied(isLoose ? crowd.filter((person) => !named.includes(person)) : [], 'in the crowd')]
+    }
     const fitting = living.filter((person) => this.unlikeness({ sex: ref.sex }, person) === 0 && (traffic === 'enter' || isOn(person.name)))
     const alike = fitting.filter((person) => this.unlikeness(ref, person) < 0)
     // "The ladies" are all the women who are there, and "Ladies" are attendants.
@@ -149,7 +185,7 @@ export class Referents {
     const isSure = ({ sex, isGuessed, isServant }: Portrait) => !isServant && (!ref.sex || (sex === ref.sex && !isGuessed))
     const maybe = living.filter((person) => !isSure(person) && isOn(person.name) && (person.isGuessed || person.sex === ref.sex))
     if (isEveryone) return [...tied(fitting.filter(isSure), 'one of them'), ...maybe.map(({ name, sex, isServant }): Member => ({ who: name, tie: sex === ref.sex && !isServant ? 'one of them' : 'bystander' }))]
-    return traffic ? tied(fitting, 'in the crowd') : []
+    return traffic ? tied(crowd, 'in the crowd') : []
   }
 
   resolve(ref: Ref, setting: Setting): Member[] {
@@ -160,9 +196,11 @@ export class Referents {
     if (ref.pronoun === 'you') return only([this.hearerOf(line, isOn)])
     if (ref.pronoun === 'unsaid' && ref.names) return only(lines[line]!.speakers.length > 0 ? lines[line]!.speakers : ref.names)
     if (ref.names?.length === 0) return []
+    if (ref.pronoun === 'one' && this.extra && setting.role === 'doer' && (ref.sex === this.extra.sex || !this.extra.sex)) return []
     const isByName = ref.names && (!ref.words || ref.names.some((who) => lines.some(({ speakers }) => speakers.includes(who))) || !ANYBODY.has(ref.words[0]!))
-    const isAbsent = isByName && ref.words && setting.traffic !== 'enter' && !ref.names!.some((who) => isOn(who) || this.speaksSoon(who, line))
-    if (isAbsent && !ref.isPlural) return this.one({ ...ref, names: undefined }, [...people.values()].filter(({ name }) => !apart.includes(name)), setting)
+    // "A King" is not the King who is here, and "his son" is not a Son who is heard only in some other scene.
+    const isAbsent = isByName && ref.words && (setting.traffic === 'enter' ? ref.names!.every((who) => (ref.isNew && isOn(who) && !this.speaksSoon(who, line)) || (ref.owner && !this.speaks(who))) : !ref.names!.some((who) => isOn(who) || this.speaksSoon(who, line)))
+    if (isAbsent && !ref.isPlural) return this.one({ ...ref, names: undefined }, [...people.values()].filter(({ name }) => !apart.includes(name) && !(setting.traffic === 'enter' && ref.names!.includes(name))), setting)
     if (isByName && ref.names!.length === 1 && !ref.isPlural) return only(ref.names!)
     const among = [...people.values()].filter(({ name }) => !apart.includes(name))
     if (ref.isPlural) return this.several(ref, among, setting)

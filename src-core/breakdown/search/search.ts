@@ -1,6 +1,5 @@
 // Finds the cheapest story. Each person's chain is solved exactly, and whom the words mean is chosen against
 // those chains, by turns.
-import prices from '../../../assets/story-costs.json'
 import type { Ruling } from '../../show/ruling'
 import { isPlaced } from '../grammar/path'
 import type { Reading, Statement } from '../grammar/statement'
@@ -9,9 +8,8 @@ import { Chain, type Costs, OFF, ON, SEATED, STANDING, START, through, type Way 
 import { type Member, Referents, type Setting } from './referents'
 import { type Doings, Silences } from './silences'
 import type { ReadScene, Told } from './steps'
-import { type Prices, type Tie, Ways } from './ways'
-
-export const PRICES: Prices = prices
+import { PRICES, type Prices } from './prices'
+import { type Tie, Ways } from './ways'
 
 /** A statement with its people found. */
 export interface Claim extends Told {
@@ -137,12 +135,17 @@ class Pass {
     return (this.given.rulings ?? []).filter((ruling) => ruling.line === id && ruling.word === word)
   }
 
+  private complies(line: number): boolean {
+    return this.scene.lines.slice(line, line + 2).some(({ directions }) => directions.some(({ direction }) => direction.statements.some(({ readings }) => readings[0]!.sign === 'complies')))
+  }
+
   /** Whether an order is taken up, by the answer that it gets. */
   private uptake(who: string, line: number, { readings: [first] }: Statement): string {
     const { lines, isFullyDirected } = this.scene
     if (first!.sign === 'shown') return first!.sign
     const answer = lines.slice(line + 1, line + 3).find(({ speakers }) => speakers.includes(who))?.talk.sayings
     const isOwn = lines[line]!.speakers.includes(who)
+    if (!isOwn && this.complies(line)) return 'order obeyed'
     if (!isOwn && answer?.has('refusal')) return 'order refused'
     return `order ${isOwn || answer?.has('assent') ? 'taken up' : 'unanswered'}${isFullyDirected ? ' but unwritten' : ''}`
   }
@@ -154,6 +157,7 @@ class Pass {
       .filter((reading) => !isStruck(reading))
       .map((reading) => {
         if (!direction) return { ...reading, sign: this.uptake(who, line, statement) }
+        if (reading.sign === 'asked' && this.complies(line)) return { ...reading, sign: 'order obeyed' }
         const isBare = reading.act === 'be' && reading.sign === 'state' && !isPlaced(reading.to ?? {})
         return isBare ? { ...reading, sign: 'described' } : reading
       })
@@ -174,6 +178,7 @@ class Pass {
       return { ...own, readings: this.readingsFor(own.who, told, line) }
     })
     const doers = names(members)
+    if (doers.length === 0 && this.earlier && !statement.apartFrom) this.referents.missed(statement.who.refs[0]!)
     const others = new Map<Ref, string>()
     for (const ref of statement.readings.flatMap(({ whom, to, from }) => [whom, to?.person, to?.beside?.person, from?.person])) {
       if (!ref || others.has(ref)) continue

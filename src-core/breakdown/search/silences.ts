@@ -79,6 +79,7 @@ export class Silences {
     add(this.person.isServant && since <= NEAR && this.scene.lines[line - since]!.talk.called.length > 0 && this.speaks(line - since) && this.all.entrances.has(line - 1), 'exit after announcing')
     add(this.heard(line, 'farewell', true), 'exit after a farewell')
     add(this.heard(line, 'leaving', true), 'exit after saying so')
+    add(this.heard(line, 'errand', true), 'exit on an errand')
     add(this.heard(line, 'farewell', false), 'exit when bidden farewell')
     add(this.heard(line, 'dismissal', false), 'exit when dismissed')
     add(since === 1 && this.speaks(line - 1) && this.says(line - 1, 'assent') && line > 1 && this.says(line - 2, 'dismissal'), 'exit on assenting')

@@ -2,8 +2,7 @@
 import { ACTIONS, type MoveKind } from '../../actions/catalogue'
 import type { Act, Reading, Statement } from '../grammar/statement'
 import { DOWN, OFF, ON, SEATED, STANDING, STATES, type Way } from './chain'
-
-export type Prices = Record<string, number>
+import type { Prices } from './prices'
 
 /** How surely someone is one of those whom a statement is about. `again` is where they have just done the same. */
 export type Tie = 'named' | 'again' | 'one of them' | 'bystander' | 'in the crowd'

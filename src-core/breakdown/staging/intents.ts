@@ -8,6 +8,7 @@ import type { StoryEvent, Telling } from '../search/events'
 import type { ReadScene } from '../search/steps'
 import type { Beat, Intent } from '../story/intent'
 import { aimsOfStealth } from '../story/secrets'
+import { phraseOf } from '../words/lists'
 import { Floor } from './floor'
 import { handle } from './handling'
 import { Hands, type Starts } from './hands'
@@ -72,7 +73,7 @@ export class Stager {
   private isAnswered(index: number): boolean {
     const { who, line, claim, from, to } = this.telling.events[index]!
     const near = this.telling.events.slice(Math.max(0, index - 3), index + 8)
-    return !!claim && from === to && near.some((other) => other.claim?.direction && other.line >= line && other.line <= line + ANSWERED && other.reading.sign !== 'gesture' && (other.who === who || !!other.reading.prop))
+    return !!claim && from === to && near.some((other) => other.claim?.direction && other.line >= line && other.line <= line + ANSWERED && !/^(gesture|complies)$/.test(other.reading.sign) && (other.who === who || !!other.reading.prop))
   }
 
   private add(kind: MoveKind, aim: Aim, more?: Partial<Intent>): Intent {
@@ -263,7 +264,8 @@ export class Stager {
     const isHad = /^(use|read|write|drink)$/.test(act) && (entrance ? entrance.line === line && entrance.word === this.event.word : line < this.firstSpeech && this.opening.has(who))
     const hearer = claim?.direction && this.beats[line]!.addressee
     const whom = act === 'give' ? (this.other() ?? [hearer, ...[1, -1, -2].map((step) => this.scene.lines[line + step]?.speakers[0])].find((name) => name && name !== who && this.on.has(name))) : undefined
-    const prop = handle(this.event, this.hands, this.floor, whom, isHad)
+    const talk = () => this.scene.lines.slice(Math.max(0, line - 3), line + 1).flatMap((each) => phraseOf(each.line.text.slice(-400)).split(' ')).reverse()
+    const prop = handle(this.event, this.hands, this.floor, { whom, isHad, talk })
     if (prop) this.floor.latest = undefined
     if (act !== 'use' && ACTIONS[act].roles?.prop === 'optional' && !(isHad && !entrance)) this.add(act, {}, { prop: prop?.name })
   }

@@ -43,6 +43,11 @@ export const ANYBODY = wordSet(
   'man woman gentleman lady person figure fellow girl stranger visitor newcomer companion intruder',
 )
 
+/** Anyone of a company may be among several of these. */
+export const COURTIERS = wordSet('lord lady gentleman guest attendant soldier')
+
+export const KIN = wordSet('wife husband son daughter father mother brother sister')
+
 /** They come when they are wanted, and go when they are done. */
 export const SERVANTS = wordSet(`
   servant manservant maidservant footman butler valet page groom coachman waiter waitress porter maid

@@ -67,8 +67,9 @@ export type Sense =
   /** It is done within reach of the person, or of the piece or door. */
   | 'touch'
   | 'work at'
-  /** The prop is in their hand, or is taken somewhere and left, or is tossed. */
+  /** The prop is in their hand, or may be as they look at it, or is taken somewhere and left, or is tossed. */
   | 'use'
+  | 'consult'
   | 'fetch'
   | 'toss'
   /** The other is sent off, taken off, brought on, or put in a seat. */
@@ -77,6 +78,9 @@ export type Sense =
   | 'show in'
   | 'admit'
   | 'seat'
+  /** The other is waved to a seat, and someone does as they are asked. */
+  | 'invite'
+  | 'comply'
   | 'kill'
   | 'hide'
   | 'seek'
@@ -179,7 +183,7 @@ export const SENSES: Partial<Record<Sense, string[]>> = {
   toss: ['throw|fling|toss|pitch|hurl|dash|chuck|cast WHOM? down|away|aside? PROP'],
   fetch: ['carry|bring|fetch|move|take|remove|clear PROP ... to|into'],
   use: [
-    `hold|carry|bear|bring|wave|brandish|flourish|show|display|exhibit|examine|inspect|open|unfold|fold|close|shut|tear|crumple|crush|finger|twist|twirl|swing|shake|jingle|rattle|smoke|light|relight|puff|fill|refill|empty|stir|eat|munch|bite|nibble|cut|wipe|polish|clean|rub|dust|brush|wash|dry|mend|darn|sew|knit|count|weigh|smell|sniff|kiss|clutch|grasp|press|raise|point|level|aim|load|cock|fire|blow|consult|study|scan|use|wind|unwrap|untie|wrap|tie|seal|address|uncork|tap|turn|resume|extend|keep|have|strike|finish|shuffle|play|unpack|pack|balance|handle|hide|conceal|clasp|hug|wield|thrust|sip|taste|drain|sign|peruse|crack|peel|snap|flick|squeeze|wring|poise|lower|grip|dangle out|up|over|open? PROP`,
+    `hold|carry|bear|bring|wave|brandish|flourish|show|shew|display|exhibit|examine|inspect|open|unfold|fold|close|shut|tear|crumple|crush|finger|twist|twirl|swing|shake|jingle|rattle|smoke|light|relight|puff|fill|refill|empty|stir|eat|munch|bite|nibble|cut|wipe|polish|clean|rub|dust|brush|wash|dry|mend|darn|sew|knit|count|weigh|smell|sniff|kiss|clutch|grasp|press|raise|point|level|aim|load|cock|fire|blow|consult|study|scan|use|wind|unwrap|untie|wrap|tie|seal|address|uncork|tap|turn|resume|extend|keep|have|strike|finish|shuffle|play|unpack|pack|balance|handle|hide|conceal|clasp|hug|wield|thrust|sip|taste|drain|sign|peruse|crack|peel|snap|flick|squeeze|wring|poise|lower|grip|dangle out|up|over|open? PROP`,
     'hold up|out THING',
     'carry|brandish|flourish|unfold|unwrap THING',
     'play|toy|fiddle|trifle|fidget|fumble|work|gesticulate|busy|occupy SELF? with|at PROP',
@@ -190,6 +194,7 @@ export const SENSES: Partial<Record<Sense, string[]>> = {
     'knit|sew|smoke|embroider|crochet|darn|iron|sweep .',
     'fan SELF',
   ],
+  consult: ['look|glance|stare|gaze|peer|refer|turn|return up|down|again? at|into|to|from PROP'],
   eject: [`${SEND} WHOM ... out|off|into|through`, 'eject|dismiss|expel WHOM'],
   'show out': [`${TAKE} WHOM ... out|off|into|through`, `${TAKE}|lead|take out|off WHOM`],
   'show in': [
@@ -203,6 +208,8 @@ export const SENSES: Partial<Record<Sense, string[]>> = {
     'put|place|push|force|press|pull|draw|set|settle|lower|throw|thrust|deposit|sit WHOM down|back? in|into|on|onto|upon to? WHOSE? SEAT',
     'pull|draw WHOM down beside',
   ],
+  invite: ['wave|motion|sign|invite|beckon to? WHOM to|into|towards WHOSE? SEAT'],
+  comply: ['obey|comply', 'do so'],
   kill: ['kill|slay|murder|shoot|strangle WHOM'],
   hide: [
     'hide|lurk AHEAD',
@@ -253,6 +260,7 @@ export const IDIOMS = [
   'catch WHOSE eye|breath',
   'strike WHOSE? attitude|pose|forehead|brow|breast',
   'beat WHOSE? time|breast',
+  'give whistle|ring',
 ]
 
 /** What is in hand for a verb that names nothing. The first is supplied if none is there. */
@@ -260,7 +268,7 @@ export const IMPLEMENTS = new Map(
   Object.entries({
     ...{ knit: 'knitting', sew: 'sewing', embroider: 'sewing', crochet: 'sewing', darn: 'sewing' },
     ...{ smoke: 'cigarette cigar pipe', fan: 'fan', iron: 'iron', sweep: 'broom', drink: 'glass cup flask bottle' },
-    ...{ sip: 'glass cup', read: 'book letter newspaper magazine card manuscript bill will list' },
+    ...{ sip: 'glass cup', write: 'pen pencil', read: 'book letter newspaper magazine card manuscript bill will list' },
   }).map(([verb, nouns]) => [verb, words(nouns)]),
 )
 
