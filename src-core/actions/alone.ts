@@ -12,7 +12,9 @@ export const ALONE = {
     ...written('Fall', 'falls'),
     verbs: [
       'fall|collapse down|over|flat|headlong|prostrate? .',
-      'fall|drop|sink|collapse|tumble|throw|fling SELF? down? ... to|on|upon floor|ground',
+      'fall|drop|sink|collapse|tumble down? to|on|upon floor|ground',
+      'fall|sink|collapse|tumble ... to|on|upon floor|ground',
+      'throw|fling SELF ... to|on|upon floor|ground',
     ],
   },
   faint: {

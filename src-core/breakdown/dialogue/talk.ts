@@ -41,6 +41,7 @@ export function talkOf(text: string, names: Names): Talk {
   for (const sentence of sentencesIn(plain)) {
     const scraps = names.mayBeIn(sentence.text) ? scrapsOf(sentence.text) : []
     let [bare, hailed] = [sentence.text, undefined as string | undefined]
+    const isRollCall = scraps.every(({ isCapital, lower }) => isCapital || /^(and|\W)/.test(lower)) && scraps.length > 0 && !!names.personAt(scraps, 0)
     for (let at = 0; at < scraps.length; at++) {
       const [ref, length = 1] = (scraps[at]!.isCapital && names.personAt(scraps, at)) || []
       const [first, last] = [scraps[at]!, scraps[at + length - 1]!]
@@ -49,7 +50,7 @@ export function talkOf(text: string, names: Names): Talk {
       const who = ref.names[0]!
       const before = sentence.text.slice(Math.max(0, first.from - 20), first.from).toLowerCase()
       const isSetOff = !last.owns && (last.isDotted || !/^\s*\p{L}/u.test(sentence.text.slice(last.to, last.to + 3)))
-      if (scraps.length - length < 2) talk.called.push(who)
+      if (isRollCall || scraps.length - length < 2) talk.called.push(who)
       else if (isSetOff && HAILS.test(before)) {
         talk.addressed.push((hailed = who))
         bare = bare.replace(sentence.text.slice(first.from, last.to), '')

@@ -85,6 +85,7 @@ function standsAlone(scraps: Scrap[], at: number): boolean {
   return (
     isDotted ||
     (isCapital && !opens) ||
+    (!opens && scraps[at - 1]!.isCapital && /^[,;]$/.test(after)) ||
     (opens ? /^([,;]|)$/.test(after) : LEADS_TO_A_PLACE.test(before!)) ||
     NOUNS.has(before ?? '') ||
     isVerbForm(before ?? '')

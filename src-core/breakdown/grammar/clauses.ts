@@ -293,9 +293,19 @@ class ClauseReader {
 
 const isPassiveLink = ({ verb, rest }: Segment) => verb!.form === 'past' && rest[0]?.word === 'by'
 
+/** "A table, at which Anna sits" is read as "a table; at the table Anna sits". */
+function withPlacesRepeated(sentence: Term[]): Term[] {
+  return sentence.flatMap((term, at): Term[] => {
+    const isLink = (index: number) => sentence[index + 1]?.word === 'which' && /^(on|upon|at|in|by|beside|before|behind|near)$/.test(sentence[index]?.word ?? '') && sentence.slice(index + 2, index + 5).some(({ person }) => person)
+    const piece = sentence.slice(Math.max(0, at - 8), at).findLast(({ thing }) => thing?.type === 'piece')
+    if (!piece) return [term]
+    return isLink(at) ? [{ word: '', from: term.from, to: term.from, stop: ';' }, term] : isLink(at - 1) ? [{ ...piece, from: term.from, to: term.to }] : [term]
+  })
+}
+
 export function clausesOf(terms: Term[]): Clause[] {
   const reader = new ClauseReader()
-  for (const sentence of sentencesOf(terms)) reader.read(sentence)
+  for (const sentence of sentencesOf(terms)) reader.read(withPlacesRepeated(sentence))
   // A list that was opened blind has its names by now.
   for (const { subject } of reader.clauses)
     if (subject && subject.refs.length > 1 && /^(unsaid|all)$/.test(subject.refs[0]!.pronoun ?? '')) subject.refs.shift()

@@ -60,7 +60,7 @@ function isVerbHere(terms: Term[], at: number, { lemma, form }: Verb, last: Verb
   if (PREPOSITIONS.has(word) || before?.side) return form === 'ing' && !isNoun && !(next?.thing && word !== 'after' && word !== 'without' && word !== 'before')
   const isSubject = !!before?.person || /^(all|both|each|two|three|rest|there)$/.test(word)
   if (form === 'ing') {
-    const isModifier = next?.word === 'room' || (!!next?.thing && !!before?.verb)
+    const isModifier = next?.word === 'room' || (!!next?.thing && (!!before?.verb || /^(in|on)$/.test(word)))
     return !isModifier && !(isNoun && (before?.verb ?? PARTICLES.has(word)))
   }
   if (form === 'past')

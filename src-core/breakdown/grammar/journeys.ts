@@ -113,7 +113,7 @@ export function journeyOf(journey: Journey, path: Path, { rest, verb }: Clause):
   }
   if (journey === 'back' && !['out', 'off', 'on', 'in'].some((word) => particles.has(word)) && !isOff(to))
     return [isPlaced(to) ? crossing(path) : { act: 'cross', sign: 'cross', to: path.from ?? { person: { pronoun: 'one' } }, isAway: true }]
-  if (isBare && verb!.lemma === 'descend') return [exit('possible'), crossing(path)]
+  if (isBare && verb!.lemma === 'descend') return [exit('likely'), crossing(path, 'cross instead')]
   // Most verbs of manner are also gestures: "stamps", "jumps", "works".
   if (isBare && journey === 'move' && !/^(move|walk|stroll|wander|run|step|saunter)$/.test(verb!.lemma)) return verb!.lemma === 'flee' || verb!.lemma === 'fly' ? [exit('possible'), { act: 'be', sign: 'gesture' }] : undefined
   // "Flings off the blanket", and "the skirt, which he tears off".

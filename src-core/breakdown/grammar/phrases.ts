@@ -113,7 +113,7 @@ function thingOf(head: Term, before: Term[], more: Partial<Thing>): Thing | unde
   if (thing.type !== 'door' || !last) return thing
   if (last.thing?.type === 'place') return { ...thing, leads: last.thing.noun }
   if (last.word === 'room') return { ...thing, leads: room(before.at(-2)?.word) }
-  return /^(front|outer|outside|inner|back|side)$/.test(last.word) ? { ...thing, leads: last.word } : thing
+  return /^(front|outer|inner|back|side)$/.test(last.word) ? { ...thing, leads: last.word } : thing
 }
 
 /** The phrase's owner, if it has one, and then its noun. */

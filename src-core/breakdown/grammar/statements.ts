@@ -45,7 +45,8 @@ function taking(kind: MoveKind, { clause, who, match, whole: path }: Framed): Sa
   const hold = { who, readings: [{ act: kind, sign: 'hold', whom: match.whom }] }
   const { toSeat, posture } = ACTIONS[kind].effects!.join!
   const taken = { who: other, leader: who, isTaken: true }
-  const { to, particles } = path
+  const { particles } = path
+  const to = path.to.person === match.whom ? {} : path.to
   const comes = clause.verb!.lemma === 'bring' && !particles.has('out') && !particles.has('off')
   const isOnStage = to.thing?.type === 'piece' || !!(to.mark ?? to.person)
   const goesOff =
@@ -76,6 +77,8 @@ function acting(kind: MoveKind, framed: Framed): Said[] | undefined {
   const { roles = {}, effects } = ACTIONS[kind]
   const whom = match.whom ?? match.whose ?? (roles.whom === 'needed' ? (who.refs.length > 1 || who.refs[0]!.isPlural ? { pronoun: 'each other' as const } : someone()) : undefined)
   if (effects?.join?.toSeat) return taking(kind, framed)
+  if (clause.verb!.lemma === 'leave' && match.prop?.type === 'it' && whole.to.thing?.type !== 'piece') return undefined
+  if (clause.verb!.lemma === 'present' && /^(revolver|rifle|sword)$/.test(match.prop?.family ?? '')) return SENSES.use!(framed)
   if (kind === 'bring') return going(who, [entering(whole, 'likely'), { act: 'be', sign: 'cross instead' }], { ...whole, carrying: [{ prop: match.prop! }] })
   if (kind === 'remove') return going(who, [leaving(whole, 'likely'), { act: 'be', sign: 'cross instead' }], { ...whole, carrying: [{ prop: match.prop! }] })
   // What is put to the lips, or under an arm, is still in hand.
@@ -268,6 +271,7 @@ function passive(clause: Clause, who: Party): Said[] | undefined {
   if (verb!.lemma === 'hear') return [{ who, readings: plain('heard') }]
   if (/^(kill|slay|shoot)$/.test(verb!.lemma)) return [{ who, readings: plain('die') }]
   if (/^(hide|conceal)$/.test(verb!.lemma)) return SENSES.hide!(framed)
+  if (WAYS_OF_GOING.has(verb!.lemma) && path.particles.has('out') && !rest.some(({ word }) => word === 'by')) return [{ who, readings: [leaving(path, 'likely')] }]
   if (verb!.lemma === 'go') return [{ who, readings: [leaving(path, 'likely')], isOptional: true }]
   if (verb!.lemma === 'leave' && rest.slice(0, 2).some(({ word }) => /^(alone|together|\w+sel(f|ves))$/.test(word))) return SENSES.alone!(framed)
   if (/^(discover|disclose|reveal|see|find|leave)$/.test(verb!.lemma)) return SENSES.remain!({ ...framed, clause: { ...clause, verb: { lemma: 'remain', form: 'base' } } })
@@ -300,6 +304,10 @@ function inMode(said: Said[], { mode, isSubordinate, verb }: Clause, who: Party)
   const isUnderWay = (isSubordinate ?? false) || (verb?.form === 'ing' && verb.lemma === 'go')
   if (mode !== 'meant' && mode !== 'asked') return isUnderWay ? said.map((each) => ({ ...each, isUnderWay })) : said
   const hoped = said[0]?.readings.find(({ act }) => act === 'exit' || (mode === 'asked' && act === 'sit'))
+  // Whoever tries to embrace someone has got as far as their side.
+  const [tried] = said[0]?.readings ?? []
+  const reached = tried && tried.act in ACTIONS && ACTIONS[tried.act as MoveKind].placement && tried.whom
+  if (mode === 'meant' && reached) return [{ ...present, readings: [{ act: 'be', sign: 'gesture', to: { person: reached }, isClose: true }] }]
   if (!hoped || said[0]!.who !== who) return mode === 'meant' ? [present] : []
   return [{ ...present, readings: [...present.readings, { ...hoped, sign: mode }] }]
 }
@@ -321,6 +329,8 @@ function saidIn(clause: Clause): Said[] | undefined {
   const framed = { clause: { ...clause, rest: terms, lead: [], verb: { lemma: 'be', form: 's' as const } }, who, match: { score: 0, end: 0 }, path, whole: path }
   if (terms.some(({ word }) => word === 'alone')) return SENSES.alone!(framed)
   if (terms.some(({ word }) => /^knees?$/.test(word))) return placed('kneel', framed)
+  if (isUnsaid && path.from && !isPlaced(path.to) && /piece|door/.test(path.from.thing?.type ?? '')) return [{ who, readings: [{ act: 'be', sign: 'may be off', to: path.from }], isState: true }]
+  if (isUnsaid && terms[0]?.thing?.type === 'prop' && terms.some(({ word }) => /^hands?$/.test(word))) return carried(who, path)
   // "To Boris" says who is spoken to, and "A table R." is scenery.
   if (isUnsaid && ((path.to.person && !path.to.side && !/^(beside|near|by|between|behind)$/.test(path.to.by ?? '') && !terms.some(({ word }) => /^(close|up|down|over)$/.test(word))) || terms[0]?.thing)) return []
   if (path.particles.has('off') || path.particles.has('outside') || path.particles.has('within') || terms.some(({ word }) => word === 'without')) return isUnsaid ? [] : [{ who, readings: plain('heard') }]
@@ -337,7 +347,7 @@ const AT_A_DISTANCE = /^(look|glance|gaze|stare|glare|peer|peep|point|nod|smile|
 function whereabouts({ lead, rest, verb, mode, isPassive }: Clause, who: Party): Said[] {
   const [fronted, trailing] = [pathOf(lead).to, pathOf(rest).to]
   const isFixed = ({ thing, area, side, by = '' }: Where) => (thing ? /piece|door/.test(thing.type) && (!!side || /^(at|by|near|beside|on|in|)$/.test(by)) : !!area)
-  const to = isFixed(fronted) ? fronted : !AT_A_DISTANCE.test(verb!.lemma) && !isPassive && trailing.thing && isFixed(trailing) && /^(at|by|near|beside|behind|before)$/.test(trailing.by ?? '') ? trailing : undefined
+  const to = isFixed(fronted) ? fronted : !AT_A_DISTANCE.test(verb!.lemma) && !isPassive && trailing.thing && isFixed(trailing) && (/^(at|by|near|beside|behind|before)$/.test(trailing.by ?? '') || (/^(on|upon|in|into|against|over)$/.test(trailing.by ?? '') && furnitureCalled(trailing.thing.noun)?.use === 'solid')) ? trailing : undefined
   if (!to || (mode !== 'done' && mode !== 'state') || (who.refs[0]!.pronoun === 'unsaid' && !verbCalled(verb!.lemma))) return []
   const isSeat = /^(on|in)$/.test(to.by ?? '') && furnitureCalled(to.thing?.noun ?? '')?.use === 'seat'
   return [{ who, readings: [{ act: isSeat ? 'sit' : 'be', sign: 'state', to }], isState: true }]
@@ -375,6 +385,9 @@ export function statementsOf(clauses: Clause[]): Understanding {
       const isFollowing = verb!.lemma !== 'precede'
       const path = pathOf(rest)
       escort = { who: party, readings: [{ act: 'enter', sign: 'following' }, { act: 'exit', sign: 'following' }, { act: 'be', sign: 'cross instead' }], leader: subject, isFollowing, step: clause.step, span: clause.span }
+      // The door is often named last, after those who follow.
+      for (const reading of journey?.readings ?? [])
+        if (reading.way && !reading.way.thing && !reading.way.area) reading.way = (reading.act === 'exit' ? leaving : entering)(path, '').way
       if (journey) found.statements.push({ ...journey, who: party, leader: journey.who, apartFrom: journey.who, isFollowing })
       else if (!clauses.some((each) => each.subject === subject && each !== clause && each.span === clause.span)) found.statements.push(escort)
       if (journey) escort = undefined
@@ -389,6 +402,13 @@ export function statementsOf(clauses: Clause[]): Understanding {
     // "Boris at her heels."
     if (!verb && subject && ahead && rest.some(({ word }, at) => word === 'heels' || (/^(behind|after)$/.test(word) && rest[at + 1]?.person?.pronoun))) {
       found.statements.push({ ...ahead, who: subject, leader: ahead.who, apartFrom: ahead.who, isFollowing: true })
+      continue
+    }
+    // "Anna runs off L., Boris R."
+    const way = !verb && subject?.refs[0]!.names && ahead && ahead.who !== subject && pathOf(rest)
+    if (way && (way.way ?? way.to.area)) {
+      const own = (ahead.readings[0]!.act === 'exit' ? leaving : entering)(way, 'likely')
+      add({ who: subject, readings: [own, { act: 'be', sign: 'cross instead', to: way.to }] }, clause)
       continue
     }
     const said = saidIn(clause)

@@ -81,8 +81,12 @@ function endsSentence(term: Term, last: Scrap, next: Scrap | undefined): boolean
   return !mayBeShort || !next || next.isCapital
 }
 
+/** Nobody does anything in what is quoted. Its length is kept, so that the rest stays where it was. */
+const withoutQuotations = (text: string) =>
+  text.replace(/(?<=\S\s+)["“][^"“”]{3,200}["”]/g, (quoted) => (/[.!?]\W$/.test(quoted) ? '.' : '').padStart(quoted.length))
+
 function plainTerms(text: string, names: Names, voice: Voice): Term[] {
-  const [scraps, terms] = [scrapsOf(text.slice(0, LONGEST_DIRECTION)), [] as Term[]]
+  const [scraps, terms] = [scrapsOf(withoutQuotations(text.slice(0, LONGEST_DIRECTION))), [] as Term[]]
   for (let at = 0; at < scraps.length; ) {
     const [found, length] = termAt(scraps, at, names, voice)
     const last = scraps[at + length - 1]!

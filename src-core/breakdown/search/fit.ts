@@ -18,7 +18,9 @@ export interface Example {
 
 const ROUNDS = 12
 /** How far one wrong chain moves a price, and how hard each round draws it back to its guess. */
-const [RATE, PULL] = [0.12, 0.1]
+const [RATE, PULL] = [0.06, 0.25]
+/** How much cheaper the right story must be, for each label. */
+const MARGIN = 0.3
 
 function countsOf(path: Way[]): Map<string, number> {
   const counts = new Map<string, number>()
@@ -31,11 +33,15 @@ function errorsIn({ scene, labels }: Example, prices: Prices): Map<string, numbe
   const { chains } = searchStory(scene, { prices })
   return [...Map.groupBy(labels, ({ who }) => who)].flatMap(([who, own]) => {
     const chain = chains.get(who)
-    const found = chain?.path()
-    if (!chain || own.every(({ step, states }) => states.includes(found![step]!.to))) return []
-    const steps = [...chain.steps]
-    for (const { step, states } of own) steps[step] = restricted(steps[step]!, states)
-    const errors = countsOf(found!)
+    if (!chain) return []
+    const [steps, tempted] = [[...chain.steps], [...chain.steps]]
+    for (const { step, states } of own) {
+      steps[step] = restricted(steps[step]!, states)
+      tempted[step] = tempted[step]!.map((way) => (states.includes(way.to) ? way : { ...way, cost: way.cost - MARGIN }))
+    }
+    const found = new Chain(tempted).path()
+    if (own.every(({ step, states }) => states.includes(found[step]!.to))) return []
+    const errors = countsOf(found)
     for (const [sign, count] of countsOf(new Chain(steps).path())) errors.set(sign, (errors.get(sign) ?? 0) - count)
     return errors
   })

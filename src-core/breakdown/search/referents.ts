@@ -1,7 +1,7 @@
 // Whom a name, a pronoun or a description means, by who was last in mind and by what the story then needs.
 import type { Ref } from '../grammar/term'
 import type { Portrait } from '../parts/portraits'
-import { ANYBODY, COURTIERS, isVoice, KIN, SERVANTS } from '../words/people'
+import { ANYBODY, COURTIERS, isVoice, KIN, ORDINALS, SERVANTS } from '../words/people'
 import type { ReadScene } from './steps'
 import type { Tie } from './ways'
 
@@ -28,6 +28,8 @@ export interface Setting {
 const [WRONG_SEX, WRONG_BY_NAME, OFF_STAGE, DEAD, STRANGER] = [9, 2.5, 5, 4, 6]
 /** Lines within which someone who comes on has something to say. */
 const [SOON, FAR] = [8, 80]
+/** Speeches in a scene. */
+const SMALL_PART = 4
 /** How far the rest of the story outweighs the order of mention. */
 const HINDSIGHT = 0.45
 
@@ -42,7 +44,7 @@ export class Referents {
   private others: string[] = []
   /** The latest doer, if that is someone who has no part. */
   private extra: Ref | undefined
-  private voices: Set<string> | undefined
+  private voices: Map<string, string[]> | undefined
 
   constructor(private readonly scene: ReadScene) {}
 
@@ -109,8 +111,9 @@ export class Referents {
     return this.scene.lines.slice(line, line + SOON).some(({ speakers }) => speakers.includes(who))
   }
 
-  private speaks(who: string): boolean {
-    return (this.voices ??= new Set(this.scene.lines.flatMap(({ speakers }) => speakers))).has(who)
+  private speeches(who: string): number {
+    this.voices ??= Map.groupBy(this.scene.lines.flatMap(({ speakers }) => speakers), (name) => name)
+    return this.voices.get(who)?.length ?? 0
   }
 
   /** Whether the next that is heard of them is an entrance of their own. */
@@ -135,7 +138,7 @@ export class Referents {
         const who = person.name
         const isNamed = !!ref.names?.includes(who)
         const isStranger = !isNamed && !isOn(who) && (ref.pronoun ? !this.recent.slice(0, 4).includes(who) : !this.speaksSoon(who, setting.line))
-        const story = (role === 'doer' ? HINDSIGHT * Math.max(fit(who), ref.pronoun ? -6 : -12) : isOn(who) ? 0 : OFF_STAGE) + (isStranger && !(ref.pronoun === 'unsaid' && this.speaksSoon(who, setting.line)) ? STRANGER : 0)
+        const story = (role === 'doer' ? HINDSIGHT * Math.max(fit(who), ref.pronoun ? -6 : -12) : !isOn(who) ? OFF_STAGE : setting.traffic ? HINDSIGHT * Math.max(fit(who), -6) : 0) + (isStranger && !(ref.pronoun === 'unsaid' && this.speaksSoon(who, setting.line)) ? STRANGER : 0)
         const lifeless = this.dead.has(who) && role === 'doer' ? DEAD : 0
         const unheard = isVoice(who) && !isNamed ? OFF_STAGE : 0
         return { who, cost: this.unlikeness(ref, person) + this.distance(who, ref, setting) + story + lifeless + unheard - (isNamed ? 3 : 0) - (this.isKin(ref, person) ? 3 : 0) }
@@ -151,6 +154,8 @@ export class Referents {
     const { traffic, isOn, fit, line } = setting
     const able = among.map(({ name }) => name).filter((who) => (traffic === 'enter' ? !isOn(who) || this.doers.includes(who) : isOn(who)) && !this.dead.has(who))
     const ranked = [...new Set([...this.doers, ...this.others, ...this.recent, this.hearerOf(line, isOn) ?? ''])].filter((who) => able.includes(who))
+    const needed = traffic === 'enter' && !count ? able.filter((who) => fit(who) < -2 && this.speaksSoon(who, line)) : []
+    if (needed.length > 1) return needed.map((who): Member => ({ who, tie: 'one of them' }))
     const free = traffic ? ranked.filter((who) => fit(who) < 3) : ranked
     const pool = free.length > 1 ? free : ranked
     const group = this.lastGroup.filter((who) => pool.includes(who))
@@ -170,12 +175,13 @@ export class Referents {
     if (ref.pronoun === 'all' || (ref.pronoun === 'others' && traffic !== 'enter'))
       return tied(living.filter(({ name }) => traffic === 'enter' || isOn(name)), traffic === 'enter' ? 'in the crowd' : 'one of them')
     const named = living.filter(({ name }) => ref.names?.includes(name)).sort((a, b) => fit(a.name) - fit(b.name))
-    const crowd = living.filter((person) => this.unlikeness({ sex: ref.sex }, person) === 0 && (traffic === 'enter' ? !this.comesLater(person.name, setting.line) : isOn(person.name)))
+    const crowd = living.filter((person) => this.unlikeness({ sex: ref.sex }, person) === 0 && (traffic === 'enter' ? !this.comesLater(person.name, setting.line) : isOn(person.name)) && (!ref.count || this.speeches(person.name) <= SMALL_PART))
     if (named.length > 0) {
-      const heard = named.filter(({ name }) => traffic !== 'enter' || this.speaks(name))
-      const members = [...new Set([...heard, ...named])].slice(0, ref.count ?? (ref.isDefinite ? Infinity : Math.max(2, heard.length)))
-      const isLoose = traffic && !ref.count && COURTIERS.has(ref.words?.[0] ?? '')
-      return [...tied(members, ref.words && !ref.count && named.length > 3 ? 'one of them' : 'named'), ...tied(isLoose ? crowd.filter((person) => !named.includes(person)) : [], 'in the crowd')]
+      const heard = named.filter(({ name }) => (traffic === 'enter' ? this.speeches(name) > 0 || /s$/i.test(name) : isOn(name) || this.speeches(name) > 0))
+      const spare = traffic === 'enter' ? named.filter(({ words }) => [...words].some((word) => ORDINALS.has(word))) : []
+      const members = [...new Set([...heard, ...spare])].slice(0, ref.count ?? (ref.isDefinite ? Infinity : Math.max(2, heard.length)))
+      const mayBeAmong = ({ name }: Portrait) => COURTIERS.has(ref.words?.[0] ?? '') || this.speeches(name) <= SMALL_PART
+      return [...tied(members, ref.words && !ref.count && named.length > 3 ? 'one of them' : 'named'), ...tied(traffic && !ref.count ? crowd.filter((person) => !named.includes(person) && mayBeAmong(person)) : [], 'in the crowd')]
     }
     const fitting = living.filter((person) => this.unlikeness({ sex: ref.sex }, person) === 0 && (traffic === 'enter' || isOn(person.name)))
     const alike = fitting.filter((person) => this.unlikeness(ref, person) < 0)
@@ -197,9 +203,9 @@ export class Referents {
     if (ref.pronoun === 'unsaid' && ref.names) return only(lines[line]!.speakers.length > 0 ? lines[line]!.speakers : ref.names)
     if (ref.names?.length === 0) return []
     if (ref.pronoun === 'one' && this.extra && setting.role === 'doer' && (ref.sex === this.extra.sex || !this.extra.sex)) return []
-    const isByName = ref.names && (!ref.words || ref.names.some((who) => lines.some(({ speakers }) => speakers.includes(who))) || !ANYBODY.has(ref.words[0]!))
+    const isByName = ref.names && (!ref.words || ref.names.some((who) => this.speeches(who) > 0) || !ANYBODY.has(ref.words[0]!))
     // "A King" is not the King who is here, and "his son" is not a Son who is heard only in some other scene.
-    const isAbsent = isByName && ref.words && (setting.traffic === 'enter' ? ref.names!.every((who) => (ref.isNew && isOn(who) && !this.speaksSoon(who, line)) || (ref.owner && !this.speaks(who))) : !ref.names!.some((who) => isOn(who) || this.speaksSoon(who, line)))
+    const isAbsent = isByName && ref.words && (setting.traffic === 'enter' ? ref.names!.every((who) => (ref.isNew && isOn(who) && !this.speaksSoon(who, line)) || (ref.owner && this.speeches(who) === 0)) : !ref.names!.some((who) => isOn(who) || this.speaksSoon(who, line)))
     if (isAbsent && !ref.isPlural) return this.one({ ...ref, names: undefined }, [...people.values()].filter(({ name }) => !apart.includes(name) && !(setting.traffic === 'enter' && ref.names!.includes(name))), setting)
     if (isByName && ref.names!.length === 1 && !ref.isPlural) return only(ref.names!)
     const among = [...people.values()].filter(({ name }) => !apart.includes(name))

@@ -121,13 +121,15 @@ export class Silences {
     const [exit, entrance] = [this.exitSigns(line, coming !== 'for a time' || next - last > LONG), this.entranceSigns(line)]
     const sit = ['unwritten sit', ...(this.speaks(line) && !this.doings[line] && !this.doings[line - 1] && !this.doings[line - 2] ? [] : ['sit at a poor time'])]
     const stoop = this.doings.slice(Math.max(0, line - TELLING), line).findLastIndex((doing) => doing?.isStooping)
-    const low = stoop >= 0 && Math.min(line, TELLING) - stoop > STOOPS_FOR ? ['still on the floor'] : []
+    // Nothing is expected of the dead and the sleeping.
+    const isLaidLow = /^(die|sleep|faint|lie|recline)$/.test(this.doings[last]?.last ?? '') && !this.speaks(last + 1)
+    const low = isLaidLow ? [] : [...idle, ...(stoop >= 0 && Math.min(line, TELLING) - stoop > STOOPS_FOR ? ['still on the floor'] : [])]
     const rise = ['unwritten rise', ...(this.speaks(line) ? [] : ['rise at a poor time'])]
     return ways.shared(`${idle}/${exit}/${entrance}/${sit}/${low}/${rise}`, () => [
       ways.way(STANDING, SEATED, [...sit, ...idle]),
       ...ON.map((state) => ways.way(state, OFF, state === STANDING ? exit : [...exit, 'gets up unwritten'])),
       ways.way(OFF, OFF, []),
-      ...ON.map((state) => ways.way(state, state, state === DOWN ? [...idle, ...low] : idle)),
+      ...ON.map((state) => ways.way(state, state, state === DOWN ? low : idle)),
       ways.way(OFF, STANDING, [...entrance, ...idle]),
       ...[SEATED, DOWN].map((state) => ways.way(state, STANDING, [...rise, ...idle])),
     ])

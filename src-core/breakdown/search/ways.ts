@@ -76,11 +76,17 @@ export class Ways {
       const isLoose = !first || isOptional || tie === 'bystander' || tie === 'in the crowd'
       const isWeak = first && /^(gesture|may be off|described|unread)$/.test(first.sign)
       const isTraffic = family === 'enter' || family === 'exit'
-      const ignored = isLoose ? [] : tie === 'again' ? ['ignored: said again'] : isUnderWay && isTraffic ? ['ignored: under way'] : [`ignored: ${isWeak ? first.sign : family}`, ...(tie === 'named' ? [] : ['ignored by one of them'])]
+      const ignored = isLoose ? [] : isUnderWay && isTraffic ? ['ignored: under way'] : [`ignored: ${isWeak ? first.sign : family}`, ...(tie !== 'one of them' ? [] : ['ignored by one of them'])]
       const extra = tie === 'bystander' || tie === 'in the crowd' ? [`${tie}: ${isTraffic ? family : 'act'}`] : isOptional ? ['optional'] : []
+      const signsAgainst = (state: number) => {
+        if (state !== OFF && first && /^(left alone|gone ahead)$/.test(first.sign)) return [`on though ${first.sign}`]
+        // "They go out" says nothing of one who has gone already.
+        const isSoAlready = isTraffic && (family === 'exit') === (state === OFF)
+        return !isSoAlready ? ignored : tie === 'one of them' ? [] : tie === 'again' ? ['ignored: said again'] : ignored
+      }
       return [
         ...readings.flatMap((reading, index) => this.taking(reading, index, statement, extra)),
-        ...STATES.map((state) => this.way(state, state, state !== OFF && first && /^(left alone|gone ahead)$/.test(first.sign) ? [`on though ${first.sign}`] : ignored)),
+        ...STATES.map((state) => this.way(state, state, signsAgainst(state))),
       ]
     })
   }

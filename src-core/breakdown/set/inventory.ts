@@ -23,6 +23,8 @@ const ONE_TO_A_ROOM = /^(fireplace|stove|piano|grand piano|sink|counter)$/
 const ALIKE = [/^(arm)?chair$/, /table|desk/, /sofa|chaise/, /piano/]
 /** These are worth floor only if someone goes to them. */
 const FITTINGS = /^(mirror|clock|shelf|shelves|rack|palm|bust|statue|telephone|radiator|fender|hassock|footstool)$/
+/** Nobody calls these by another noun of their kind. */
+const OF_ITS_OWN = /^(ottoman|settle|dressing table|card table|sewing machine|ironing board|window seat|club fender)$/
 const TAKES_CHAIRS = /table|desk|counter|piano|wheel|easel/
 const MOST_OF_A_KIND = 8
 
@@ -50,7 +52,7 @@ export class Inventory {
     const costOf = (item: Item) => {
       const isKind = item.furniture.kind === kind
       const isGeneral = /^(chair|table|seat|piano)$/.test(thing.noun) || /^(table|piano)$/.test(item.noun)
-      const byNoun = item.noun === thing.noun ? 0 : thing.noun === 'seat' && item.furniture.use === 'seat' ? 0.4 : isKind ? (/cabinet|pedestal|well/.test(kind) ? 3 : 0.3) : like?.test(item.furniture.kind) && isGeneral ? 0.5 : 3
+      const byNoun = item.noun === thing.noun ? 0 : thing.noun === 'seat' && item.furniture.use === 'seat' ? 0.4 : isKind ? (/cabinet|pedestal|well/.test(kind) || [item.noun, thing.noun].some((noun) => OF_ITS_OWN.test(noun)) ? 3 : 0.3) : like?.test(item.furniture.kind) && isGeneral ? 0.5 : 3
       return byNoun + (ONE_TO_A_ROOM.test(kind) && isKind ? 0 : disagreement(item.area, area))
     }
     const best = least(among, costOf)

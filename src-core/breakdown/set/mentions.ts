@@ -50,9 +50,10 @@ function isOnStage(terms: Term[], at: number, text: string): boolean {
   const isSeenThrough = terms.slice(0, at).some(({ word }, index) => word === 'through' && index < at - 1 && !terms.slice(index, at).some(({ stop }) => stop === ';')) && thing!.type === 'piece'
   const isBeyond = terms.slice(at + 1, at + 5).some(({ word }) => /^(seen|distance)$/.test(word)) && terms.some(({ word }) => /^(through|distance|beyond)$/.test(word)) && thing!.noun === 'tree'
   if (isSeenThrough || isBeyond || /^no\b/i.test(text.slice(from, to)) || phrase.slice(-3).some(({ word }) => ABSENT.test(word))) return false
+  if (thing!.noun === 'grave' && terms[at + 1]?.tag && /ADJ|NOUN|PROPN/.test(terms[at + 1]!.tag!)) return false
   // These are as often something else: "goes to bed", "looks grave", "with fire", "the opening scene".
   const isBare = /^\S+$/.test(text.slice(from, to))
-  if (/^(bed|grave|fire|form|range|press|bar|wheel|bust|chest|safe|palm|rack|lounge|rock|pit)$/.test(thing!.noun))
+  if (/^(bed|grave|fire|form|stone|range|press|bar|wheel|bust|chest|safe|palm|rack|lounge|rock|pit)$/.test(thing!.noun))
     return !thing!.owner && (!!thing!.area || (!isBare && !/^(grave|form|bust)$/.test(thing!.noun)) || (!isBare && /^(the|an? (wooden|open))/i.test(text.slice(from, to))) || (isBare && !/^(to|in|of|with)$/.test(phrase.at(-1)?.word ?? '') && !phrase.at(-1)?.verb && thing!.noun !== 'grave'))
   return !/^(opening|entry|entrance|wing)$/.test(thing!.noun) || (!thing!.owner && terms[at + 1]?.word !== 'of' && (!!thing!.area || !!thing!.isNew || LEADS.test(terms[at + 1]?.word ?? '')))
 }

@@ -64,6 +64,8 @@ export class Floor {
     const { thing, person, mark, side, beside } = where ?? {}
     const area = (where?.area ?? thing?.area)?.name || undefined
     if (mark) return { mark }
+    const sitter = thing?.type === 'piece' ? thing.owner?.names?.find((name) => name !== who && this.of(name).isSeated) : undefined
+    if (sitter) return { person: sitter, side }
     const isDoor = thing?.type === 'door' || thing?.type === 'place'
     const piece = thing && !isDoor ? this.pieceMeant(thing, who) : undefined
     if (piece) {

@@ -264,6 +264,8 @@ export class Stager {
     const isHad = /^(use|read|write|drink)$/.test(act) && (entrance ? entrance.line === line && entrance.word === this.event.word : line < this.firstSpeech && this.opening.has(who))
     const hearer = claim?.direction && this.beats[line]!.addressee
     const whom = act === 'give' ? (this.other() ?? [hearer, ...[1, -1, -2].map((step) => this.scene.lines[line + step]?.speakers[0])].find((name) => name && name !== who && this.on.has(name))) : undefined
+    const beside = act === 'put' && !reading.to?.thing && to === STANDING && this.other(reading.to?.person)
+    if (beside) this.walk({ person: beside }, { isWhereabouts: true })
     const talk = () => this.scene.lines.slice(Math.max(0, line - 3), line + 1).flatMap((each) => phraseOf(each.line.text.slice(-400)).split(' ')).reverse()
     const prop = handle(this.event, this.hands, this.floor, { whom, isHad, talk })
     if (prop) this.floor.latest = undefined

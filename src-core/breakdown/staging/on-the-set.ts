@@ -49,7 +49,7 @@ export function piecesMeant({ name, noun, area }: Thing, set: StageSet): Piece[]
   const place = area && middleOfArea(area.name, boundsOf(set.floor))
   const scored = set.pieces.flatMap((piece) => {
     const own = phraseOf(piece.name).replace(/ \d+$/, '')
-    const fit = piece.name === name ? -9 : own === noun ? 0 : ` ${own}`.endsWith(` ${noun}`) ? 0.3 : kind && kindOf(piece) === kind ? (/cabinet|pedestal/.test(kind) ? 1.2 : 0.6) : like && like.test(kindOf(piece) ?? '') ? (noun === 'chair' || noun === 'seat' ? 0.6 : 1.5) : noun === 'seat' && piece.use === 'seat' ? 0.8 : undefined
+    const fit = piece.name === name ? -9 : own === noun ? 0 : ` ${own}`.endsWith(` ${noun}`) ? 0.3 : kind && kindOf(piece) === kind ? (/cabinet|pedestal|sofa|bench|bookcase/.test(kind) ? 1.2 : 0.6) : like && like.test(kindOf(piece) ?? '') ? (noun === 'chair' || noun === 'seat' ? 0.6 : 1.5) : noun === 'seat' && piece.use === 'seat' ? 0.8 : undefined
     if (fit === undefined) return []
     const [x, y] = middleOf(piece.outline)
     return { piece, cost: fit + (place ? 0.6 * Math.abs(x - place[0]) + (/^[UD]/.test(area.name) ? 0.5 : 0.15) * Math.abs(y - place[1]) : 0) }

@@ -95,7 +95,7 @@ export function passagesOf(events: StoryEvent[], scene: ReadScene, set: StageSet
     if (passage.door) return
     const before = passages[at - 1]
     const isAfter = event.reading.act === 'exit' && before?.event.reading.act === 'exit' && event.line - before.event.line <= 1
-    const guesses = event.reading.act === 'exit' ? [doorSpokenOf(passage, scene), isAfter ? before.door : undefined, neighbour(passage, -1)?.door] : [neighbour(passage, 1)?.door]
+    const guesses = event.reading.act === 'exit' ? [doorSpokenOf(passage, scene), isAfter ? before.door : undefined, neighbour(passage, -1)?.door] : [neighbour(passage, 1)?.door].filter((door) => !door?.leads || isWayIn(door.leads) || door.kind === 'window')
     settle(passage, [...guesses, main, ...allowed].find((door) => door && allowed.includes(door)), 'a guess')
   })
   return passages

@@ -16,7 +16,7 @@ export interface Noun {
 
 /** Commas part the families. A hyphen stands for a space. */
 const PROPS: Record<Keeping, string> = {
-  pocket: `letter note envelope paper telegram message document cablegram wire epistle billet, card,
+  pocket: `letter note envelope paper telegram message document mail cablegram wire epistle billet, card,
     cheque check, cheque-book check-book, bill receipt, ticket, will deed contract agreement warrant,
     list, key latchkey, watch, handkerchief, purse pocket-book wallet, cigarette, cigar, pipe, case,
     money coin sovereign shilling guinea penny sixpence half-crown dollar banknote gold,
@@ -57,7 +57,7 @@ const PROPS: Record<Keeping, string> = {
     copy-book, nutcracker cracker, ladle, sieve, rolling-pin, saw, bellows, scuttle, urn samovar, flagon,
     medicine, ink, chalk, paper-knife paperweight, ruler, yarn wool thread, lace, pie tart pudding, muffin
     bun scone roll, potato, grape, banana, lemon, chicken fowl turkey, fish, sausage, bacon, soup, salad,
-    doughnut cookie, garment vest blouse skirt petticoat trousers, linen, hairbrush, razor, canvas, puzzle`,
+    doughnut cookie, porridge, dustpan, horse-shoe, garment vest blouse skirt petticoat trousers, linen, hairbrush, razor, canvas, puzzle`,
 }
 
 const DOORS = `door doorway entrance entry opening archway arch gate gateway window casement trap

@@ -101,6 +101,7 @@ export const SENSES: Partial<Record<Sense, string[]>> = {
     'take|resume WHOSE? place|places at PIECE',
     `${SINK} SELF? down|back? into|in|on|onto|upon to? WHOSE? SEAT`,
     `${SINK} SELF? down|back? into|in|on|onto|upon it`,
+    'sink|drop|collapse|flop down|back? ... into|on|onto|upon SEAT',
     `${SINK} SELF? down beside|by|near|at`,
     'lean|lie|loll|rock|sway SELF? back? in|on WHOSE? CHAIR',
   ],
@@ -126,7 +127,7 @@ export const SENSES: Partial<Record<Sense, string[]>> = {
   alone: ['be|remain|leave|stand|sit alone', 'solus|sola'],
   meet: ['meet'],
   touch: [
-    'pat|stroke|caress|tap|touch|nudge|poke|pinch|shake|fondle|pet|chuck|tickle|dig|rock|pull|clap|smooth|prod|take|catch|grasp|clasp|lift|raise|squeeze|help|greet WHOM',
+    'pat|stroke|caress|tap|touch|nudge|poke|pinch|shake|fondle|pet|chuck|tickle|dig|rock|pull|clap|smooth|prod|take|catch|grasp|clasp|lift|raise|squeeze|help|greet|rouse|wake|waken|jog|kick|thump|fan WHOM',
     'pat|stroke|caress|tap|touch|pinch|fondle|smooth|arrange|straighten|feel|pull|rumple|tie|button|brush|wring|grip|grasp|seize|catch OTHERS',
     'bend|lean|stoop|stand|hang down? over WHOM',
     'lean|nestle|rest|snuggle|press ... against|on|upon WHOM',
@@ -134,6 +135,7 @@ export const SENSES: Partial<Record<Sense, string[]>> = {
     'put|slip|pass|place WHOSE? arm|arms round|around|about WHOM',
     'draw|pull|press|hold WHOM close|closer|down',
     'help|assist WHOM on|off|out with',
+    'slap|hit|strike WHOM on shoulder|back|knee',
     'draw|pull WHOM to|towards|toward him|her|SELF',
   ],
   'work at': [
