@@ -24,21 +24,45 @@ export function breakDown(
   left: Prop[] = [],
 ): Breakdown {
   // The scene's own props are found afresh each time, and start where they are preset.
-  const set = { ...staged, props: staged.props.filter((prop) => !presets.some((each) => isSame(each, prop))) }
-  const scene = readScene(lines, cast, set, rulings.map(({ who }) => who))
+  const set = {
+    ...staged,
+    props: staged.props.filter((prop) => !presets.some((each) => isSame(each, prop))),
+  }
+  const scene = readScene(
+    lines,
+    cast,
+    set,
+    rulings.map(({ who }) => who),
+  )
   const discovered = cast.filter(({ start }) => start).map(({ name }) => name)
   const story = searchStory(scene, { rulings, discovered })
   const telling = tellingOf(scene, story)
   const passages = passagesOf(telling.events, scene, set, rulings)
   const beats = beatsOf(scene, telling)
-  const { opening, hands } = new Stager(scene, telling, passages, set, beats, { presets, left }, discovered)
+  const { opening, hands } = new Stager(
+    scene,
+    telling,
+    passages,
+    set,
+    beats,
+    { presets, left },
+    discovered,
+  )
   for (const ruling of rulings) {
     const beat = beats.find(({ line }) => line.id === ruling.line)
     if (beat && ruling.kind === 'struck')
-      beat.intents = beat.intents.filter(({ who, kind, word }) => who !== ruling.who || kind !== ruling.action || word !== ruling.word)
+      beat.intents = beat.intents.filter(
+        ({ who, kind, word }) =>
+          who !== ruling.who || kind !== ruling.action || word !== ruling.word,
+      )
   }
   return {
-    ...{ beats, opening: [...opening.values()], isEnglish: scene.isEnglish, isFullyDirected: scene.isFullyDirected },
+    ...{
+      beats,
+      opening: [...opening.values()],
+      isEnglish: scene.isEnglish,
+      isFullyDirected: scene.isFullyDirected,
+    },
     props: hands.found.filter((prop) => !presets.includes(prop)),
     propsAfter: hands.props.map(({ name, at, holder, kept }) => ({ name, at, holder, kept })),
     doubts: () => doubtsIn(scene, story, telling, passages, rulings),

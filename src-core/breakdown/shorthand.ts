@@ -14,9 +14,11 @@ export function partsBeginning(start: string, cast: Character[]): Character[] {
   const namesOf = ({ name, aliases }: Character) =>
     [name, ...aliases]
       .map(phraseOf)
-      .flatMap((label) => [label, ...label.split(' ').filter((word) => !TITLES.has(word) && !/^(the|an?|of)$/.test(word))])
+      .flatMap((label) => [
+        label,
+        ...label.split(' ').filter((word) => !TITLES.has(word) && !/^(the|an?|of)$/.test(word)),
+      ])
   const exact = cast.filter((part) => namesOf(part).includes(key))
   if (exact.length > 0 || !key) return exact
   return cast.filter((part) => namesOf(part).some((label) => label.startsWith(key)))
 }
-

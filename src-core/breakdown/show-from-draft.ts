@@ -10,7 +10,7 @@ import { noMarginalia } from '../show/marginalia'
 import { type Scene, type Show, validShow } from '../show/show'
 import { gaitsDescribed } from './parts/gaits'
 import { describe } from './parts/descriptions'
-import { withPresets } from './presets'
+import { withFindings } from './findings'
 import { setsFor } from './set/sets'
 import { sidesOf } from './set/sides'
 import { withSilentParts } from './parts/silent-parts'
@@ -49,26 +49,37 @@ export function showFromManuscript(
   const { draft } = reading
   const cast = describe(withSilentParts(reading.cast, draft), draft)
   const scenes = scenesOf(draft)
-  const sets = setsFor(scenes, cast, sidesOf(scenes.flatMap(({ lines }) => lines), manuscript.paragraphs.map(textOf).join('\n')))
+  const sets = setsFor(
+    scenes,
+    cast,
+    sidesOf(
+      scenes.flatMap(({ lines }) => lines),
+      manuscript.paragraphs.map(textOf).join('\n'),
+    ),
+  )
   const ids = new Map(
     draft.scenes.flatMap(({ lines }, scene) =>
       lines.map((line, at) => [line, scenes[scene]!.lines[at]!.id] as const),
     ),
   )
   const gaits = gaitsDescribed(cast, draft)
-  return withPresets(validShow({
-    title: draft.title || fallbackTitle,
-    titlePage: draft.titlePage,
-    seed: 1,
-    cast: cast.map((part, index) => ({
-      ...part,
-      colour: colourFor(index),
-      ...bodyFor(gaits[index]!),
-    })),
-    sets: [...new Set(sets)],
-    knowledge: '',
-    scenes: scenes.map((scene, index) => ({ ...scene, set: sets[index]!.id })),
-    review: reviewOf(reading, file, (line) => ids.get(line)),
-    manuscript: kept(manuscript),
-  }))
+  return validShow(
+    withFindings(
+      validShow({
+        title: draft.title || fallbackTitle,
+        titlePage: draft.titlePage,
+        seed: 1,
+        cast: cast.map((part, index) => ({
+          ...part,
+          colour: colourFor(index),
+          ...bodyFor(gaits[index]!),
+        })),
+        sets: [...new Set(sets)],
+        knowledge: '',
+        scenes: scenes.map((scene, index) => ({ ...scene, set: sets[index]!.id })),
+        review: reviewOf(reading, file, (line) => ids.get(line)),
+        manuscript: kept(manuscript),
+      }),
+    ),
+  )
 }

@@ -22,8 +22,12 @@ import { NOT_THINGS, NOUNS } from './words/things'
 const AREA = /^([ud]s?)?(rc|lc|r|l|c)$/i
 
 const isEnglish = (word: string) =>
-  [ARTICLES, JOINERS, MEASURES, PARTICLES, PREPOSITIONS, NOT_THINGS, NOUNS].some((words) => words.has(word)) ||
-  isAdverb(word) || isVerbForm(word) || /^(left|right|cent(re|er)|him|her|his|it)$/.test(word)
+  [ARTICLES, JOINERS, MEASURES, PARTICLES, PREPOSITIONS, NOT_THINGS, NOUNS].some((words) =>
+    words.has(word),
+  ) ||
+  isAdverb(word) ||
+  isVerbForm(word) ||
+  /^(left|right|cent(re|er)|him|her|his|it)$/.test(word)
 
 /** Shorthand and clipped names spelt out. */
 function inEnglish(typed: string, cast: Character[], names: Names): string {
@@ -33,9 +37,17 @@ function inEnglish(typed: string, cast: Character[], names: Names): string {
     const { lower, text, from } = scraps[at]!
     const [, known] = names.personAt(scraps, at, true) ?? names.thingAt(scraps, at) ?? []
     if (known) at += known - 1
-    const parts = known || SHORTHAND.has(lower) || AREA.test(text) || isEnglish(lower) ? [] : partsBeginning(text, cast)
-    if (parts.length > 1) throw new BadInput(`“${text}” could be ${parts.map(({ name }) => name).join(' or ')}.`)
-    const word = known ? undefined : (parts[0]?.name ?? SHORTHAND.get(lower) ?? (AREA.test(text) ? text.toUpperCase() : undefined))
+    const parts =
+      known || SHORTHAND.has(lower) || AREA.test(text) || isEnglish(lower)
+        ? []
+        : partsBeginning(text, cast)
+    if (parts.length > 1)
+      throw new BadInput(`“${text}” could be ${parts.map(({ name }) => name).join(' or ')}.`)
+    const word = known
+      ? undefined
+      : (parts[0]?.name ??
+        SHORTHAND.get(lower) ??
+        (AREA.test(text) ? text.toUpperCase() : undefined))
     if (word === undefined) continue
     spelt += typed.slice(end, from) + word
     end = from + text.length
@@ -57,12 +69,15 @@ class TypedReader {
   ) {}
 
   private one(ref: Ref | undefined): string | undefined {
-    if (ref?.names && ref.names.length > 1 && !ref.isPlural) throw new BadInput(`That could be ${ref.names.join(' or ')}.`)
+    if (ref?.names && ref.names.length > 1 && !ref.isPlural)
+      throw new BadInput(`That could be ${ref.names.join(' or ')}.`)
     return ref?.names?.[0]
   }
 
   private movers({ who, apartFrom }: Statement): string[] {
-    const named = who.refs.flatMap((ref) => (ref.isPlural ? (ref.names ?? []) : (this.one(ref) ?? [])))
+    const named = who.refs.flatMap((ref) =>
+      ref.isPlural ? (ref.names ?? []) : (this.one(ref) ?? []),
+    )
     if (named.length > 0) return named
     if (apartFrom) throw new BadInput('Say whom that is done to, by name.')
     if (!this.fallback) throw new BadInput('Say who moves: start with a name, or pick a figure.')
@@ -77,11 +92,19 @@ class TypedReader {
   private aimOf(where: Where | undefined, who: string): Aim {
     const thing = this.meant(where?.thing)
     const person = this.one(where?.person)
-    const aim: Aim = { area: (where?.area ?? thing?.area)?.name || undefined, mark: where?.mark, side: where?.side, person: person === who ? undefined : person }
+    const aim: Aim = {
+      area: (where?.area ?? thing?.area)?.name || undefined,
+      mark: where?.mark,
+      side: where?.side,
+      person: person === who ? undefined : person,
+    }
     if (!thing) return aim
     const isDoor = thing.type === 'door' || thing.type === 'place'
-    const fitting = isDoor ? doorsMeant({ thing, area: where!.area }, this.set) : piecesMeant(thing, this.set)
-    const name = fitting.length === 1 ? fitting[0]!.name : thing.type === 'other' ? undefined : thing.noun
+    const fitting = isDoor
+      ? doorsMeant({ thing, area: where!.area }, this.set)
+      : piecesMeant(thing, this.set)
+    const name =
+      fitting.length === 1 ? fitting[0]!.name : thing.type === 'other' ? undefined : thing.noun
     return { ...aim, [isDoor ? 'door' : 'piece']: name }
   }
 
@@ -89,7 +112,9 @@ class TypedReader {
     const thing = this.meant(prop)
     if (!thing) return undefined
     const { props } = this.set
-    const named = props.find(({ name }) => name === thing.name || phraseOf(name) === thing.noun) ?? props.find(({ name }) => phraseOf(name).split(' ').includes(thing.noun))
+    const named =
+      props.find(({ name }) => name === thing.name || phraseOf(name) === thing.noun) ??
+      props.find(({ name }) => phraseOf(name).split(' ').includes(thing.noun))
     if (named || ACTIONS[act as MoveKind].roles?.prop === 'optional') return named?.name
     const only = props.length > 0 ? `, only: ${props.map(({ name }) => name).join(', ')}` : ''
     throw new BadInput(`This set has no such hand prop${only}. Add one from the Set tab.`)
@@ -99,38 +124,87 @@ class TypedReader {
     const { readings, step, gait, leader, isTaken, isFollowing } = statement
     const reading = readings[0]!.act === 'heard' ? (readings[1] ?? readings[0]!) : readings[0]!
     const { act, sign } = reading
-    const kind = act === 'meet' || (act === 'stand' && reading.to && Object.values(reading.to).some(Boolean)) ? 'cross' : act === 'stand' ? 'rise' : (act as MoveKind)
+    const kind =
+      act === 'meet' || (act === 'stand' && reading.to && Object.values(reading.to).some(Boolean))
+        ? 'cross'
+        : act === 'stand'
+          ? 'rise'
+          : (act as MoveKind)
     if (!Object.hasOwn(ACTIONS, kind) || sign === 'caused') return []
     const movers = this.movers(statement)
     const { roles, effects } = ACTIONS[kind]
     const named = this.one(reading.whom)
     const whom = named ?? (roles?.whom && movers[1])
-    if (roles?.whom === 'needed' && (!whom || whom === movers[0])) throw new BadInput('Say whom that is done to, by name.')
-    if (effects?.join?.posture && !all.some((each) => each.isTaken)) throw new BadInput(`Say where ${inProse(whom!)} is taken: off, or to a place on this stage.`)
+    if (roles?.whom === 'needed' && (!whom || whom === movers[0]))
+      throw new BadInput('Say whom that is done to, by name.')
+    if (effects?.join?.posture && !all.some((each) => each.isTaken))
+      throw new BadInput(`Say where ${inProse(whom!)} is taken: off, or to a place on this stage.`)
     const follows = leader && this.movers({ ...statement, who: leader, apartFrom: undefined })[0]
     const isTraffic = kind === 'enter' || kind === 'exit'
-    const carried = isTraffic ? all.find((each) => each.who === statement.who && each.isOptional && each.readings[0]!.act === 'use')?.readings[0] : undefined
-    return (roles?.whom && (!named || effects?.join) ? movers.slice(0, 1) : movers).flatMap((who) => {
-      const common = { who, word: 0, step, gait, direction: this.typed.trim(), isFollowing, follows: isTaken || isTraffic ? follows : undefined }
-      if (reading.isClose) return { ...common, kind, aim: {}, beside: named ?? follows }
-      const prop = this.propOf(carried ? { ...carried, act: 'bring' } : reading)
-      const aim = roles?.whom ? { person: whom } : { ...this.aimOf(reading.way ?? reading.to ?? (kind === 'unstow' ? reading.from : undefined), who), away: reading.isAway || undefined }
-      const own: Intent = { ...common, kind: carried ? (kind === 'enter' ? 'bring' : 'remove') : kind, aim, prop, meets: act === 'meet' ? movers.find((other) => other !== who) : undefined }
-      return kind === 'enter' && reading.to ? [own, { ...common, kind: 'cross' as const, aim: this.aimOf(reading.to, who) }] : own
-    })
+    const carried = isTraffic
+      ? all.find(
+          (each) =>
+            each.who === statement.who && each.isOptional && each.readings[0]!.act === 'use',
+        )?.readings[0]
+      : undefined
+    return (roles?.whom && (!named || effects?.join) ? movers.slice(0, 1) : movers).flatMap(
+      (who) => {
+        const common = {
+          who,
+          word: 0,
+          step,
+          gait,
+          direction: this.typed.trim(),
+          isFollowing,
+          follows: isTaken || isTraffic ? follows : undefined,
+        }
+        if (reading.isClose) return { ...common, kind, aim: {}, beside: named ?? follows }
+        const prop = this.propOf(carried ? { ...carried, act: 'bring' } : reading)
+        const aim = roles?.whom
+          ? { person: whom }
+          : {
+              ...this.aimOf(
+                reading.way ?? reading.to ?? (kind === 'unstow' ? reading.from : undefined),
+                who,
+              ),
+              away: reading.isAway || undefined,
+            }
+        const own: Intent = {
+          ...common,
+          kind: carried ? (kind === 'enter' ? 'bring' : 'remove') : kind,
+          aim,
+          prop,
+          meets: act === 'meet' ? movers.find((other) => other !== who) : undefined,
+        }
+        return kind === 'enter' && reading.to
+          ? [own, { ...common, kind: 'cross' as const, aim: this.aimOf(reading.to, who) }]
+          : own
+      },
+    )
   }
 }
 
 /** What a director's typed move asks for. `fallback` moves if it names nobody. */
-export function typedIntents(typed: string, cast: Character[], set: StageSet, fallback?: string): Intent[] {
+export function typedIntents(
+  typed: string,
+  cast: Character[],
+  set: StageSet,
+  fallback?: string,
+): Intent[] {
   // A director's left and right are the actor's, whatever the author's were.
-  const names = new Names(portraitsOf(cast, []), new Set(cast.map(({ name }) => name)), { ...set, sides: undefined })
+  const names = new Names(portraitsOf(cast, []), new Set(cast.map(({ name }) => name)), {
+    ...set,
+    sides: undefined,
+  })
   const { statements, unread } = readDirection(inEnglish(typed, cast, names), names, 'typed')
   const reader = new TypedReader(typed, set, fallback)
   const intents = statements.flatMap((statement) => reader.intentsOf(statement, statements))
-  const isAimless = ({ kind, aim, meets, beside }: Intent) => kind === 'cross' && !meets && !beside && !Object.values(aim).some(Boolean)
+  const isAimless = ({ kind, aim, meets, beside }: Intent) =>
+    kind === 'cross' && !meets && !beside && !Object.values(aim).some(Boolean)
   if (intents.length > 0 && unread.length === 0 && !intents.some(isAimless)) return intents
   const name = (fallback ?? cast[0]?.name ?? 'anna').toLowerCase()
-  const lack = intents.some(isAimless) ? 'names no place or person on this stage' : 'is not a move that I know'
+  const lack = intents.some(isAimless)
+    ? 'names no place or person on this stage'
+    : 'is not a move that I know'
   throw new BadInput(`“${typed.trim()}” ${lack}. Try “${name} x dr” or “${name} sits on the sofa”.`)
 }

@@ -4,6 +4,7 @@ import { contains, edgesOf, nearestOnOutline, type Polygon } from '../geometry/p
 import { gapToSegment } from '../geometry/segment'
 import { boundsOf } from '../geometry/polygon'
 import { finerAreaAt } from '../show/areas'
+import { startInWords } from '../show/props'
 import { inProse } from '../show/character'
 import { cueName } from '../show/remark'
 import type { Scene, Show } from '../show/show'
@@ -220,21 +221,12 @@ export function cueListOf(played: Played[]): Table {
 /** Where each hand prop must be as each scene opens, and what then becomes of it. */
 export function presetsOf(played: Played[]): Table {
   const rows = played.flatMap(({ scene, take: { title, set, moves } }) =>
-    set.props.map(({ name, at, holder, kept }) => {
-      const piece = set.pieces.findLast(({ outline }) => contains(outline, at))
-      const area = finerAreaAt(at, boundsOf(set.floor))
+    set.props.map((preset) => {
+      const { name } = preset
       const handles = (move: TimedMove) =>
         scene.moves.some(({ id, prop }) => id === move.id && prop === name)
       return [
-        ...[
-          title,
-          name,
-          holder
-            ? `With ${inProse(holder)}${kept === 'pocket' ? ', in a pocket' : kept === 'worn' ? ', worn' : ''}`
-            : kept === 'wings'
-              ? 'Off stage'
-              : `${kept === 'drawer' ? 'In' : 'On'} the ${piece?.name ?? 'floor'}, ${area}`,
-        ],
+        ...[title, name, startInWords(preset, set)],
         moves
           .filter(handles)
           .map(({ number, who, notation }) => `${number} ${inProse(who)}: ${notation}`)

@@ -2,7 +2,9 @@ import { manuscriptIn, reread } from '../import/keeping'
 import { read } from '../import/read'
 import { correctionsAfter, type Request } from '../import/review/requests'
 import type { Choice } from '../script/redraft/preview'
+import { withPresets } from '../breakdown/findings'
 import { setsFor } from '../breakdown/set/sets'
+import { sidesIn } from '../breakdown/set/sides'
 import { BadInput, isBadInput } from '../show/bad-input'
 import { applyEdits } from '../show/edits/apply'
 import { isSame } from '../show/edits/lists'
@@ -11,13 +13,15 @@ import { setSchema } from '../show/set'
 import { type Scene, setOf, type Show, validShow } from '../show/show'
 import { redraft } from './redraft'
 
-const furnished = ({ scenes, cast }: Show) =>
-  setsFor(scenes, cast).map((set) => setSchema.parse(set))
+const furnished = (show: Show) =>
+  setsFor(show.scenes, show.cast, sidesIn(show)).map((set) => setSchema.parse(set))
 
 const isWorkedOn = (scene: Scene) =>
   scene.moves.some(({ source }) => source === 'director') ||
   [
-    scene.remarks,
+    scene.remarks.filter(({ isFound }) => !isFound),
+    scene.presets.filter(({ isSettled }) => isSettled),
+    scene.rulings,
     scene.pauses,
     scene.focus,
     scene.requirements,
@@ -102,11 +106,9 @@ export function correct(given: Show, request: Request): Show {
       isSame(was.lines, scene.lines) &&
       isSame({ ...setOf(given, was), id: '' }, { ...sets[at], id: '' }) &&
       was.moves.every(({ who }) => show.cast.some(({ name }) => name === who))
-    return { ...(isAsItWas ? { ...was, title: scene.title } : unblocked(scene)), set: sets[at]!.id }
+    const own = isAsItWas ? { ...was, title: scene.title } : { ...unblocked(scene), presets: [] }
+    return { ...own, set: sets[at]!.id }
   })
-  return validShow({
-    ...show,
-    scenes,
-    sets: [...new Map(sets.map((set) => [set.id, set])).values()],
-  })
+  const distinct = [...new Map(sets.map((set) => [set.id, set])).values()]
+  return validShow(withPresets({ ...show, scenes, sets: distinct }, ({ composed }) => !composed))
 }

@@ -1,7 +1,8 @@
+import { isSame } from '../show/edits/lists'
 import type { Line } from '../show/line'
 import type { Move } from '../show/move'
 import type { StageSet } from '../show/set'
-import { type Scene, setOf, type Show, stagingOf } from '../show/show'
+import { type Scene, setOf, type Show, type Staging, stagingOf } from '../show/show'
 import { linesOf } from '../show/stretches'
 
 /** What an edit did to one scene that the planner's choices may have to follow. */
@@ -14,6 +15,8 @@ export interface EditEffects {
   lines?: [string, string]
   /** Someone who has been given another part's moves as well as their own. */
   merged?: string
+  /** The scene as it was, if the director has since settled something about its story. */
+  retold?: Staging
 }
 
 const asksFor = (line: Line) =>
@@ -44,6 +47,20 @@ function mergedIn(before: Show, { moves, byHand }: Scene, after: Show): string |
   )?.name
 }
 
+/** What only follows a change of words, of name or of furniture settles nothing new. */
+function isRetold(before: Show, was: Scene, after: Show, scene: Scene): boolean {
+  const [old, now] = [setOf(before, was), setOf(after, scene)]
+  const [leads, portraits] = [
+    ({ doors }: StageSet) => doors.map((door) => door.leads).filter(Boolean),
+    ({ cast }: Show) => cast.map(({ sex }) => sex),
+  ]
+  if (scene.byHand || was.lines !== scene.lines) return false
+  if (before.cast !== after.cast)
+    return before.cast.length === after.cast.length && !isSame(portraits(before), portraits(after))
+  if (old !== now) return old.doors.length === now.doors.length && !isSame(leads(old), leads(now))
+  return was.rulings !== scene.rulings || was.presets !== scene.presets
+}
+
 const groundPlanOf = ({ floor, pieces, doors, marks }: StageSet) => [floor, pieces, doors, marks]
 
 /** Nothing where the planner has nothing to follow. `directed` are the ids of the moves that were put. */
@@ -63,8 +80,8 @@ export function upsetIn(
     ),
     lines: reworded(before, was, after, scene),
     merged: mergedIn(before, was, after),
+    retold: isRetold(before, was, after, scene) ? stagingOf(before, was) : undefined,
   }
-  return effects.set || effects.lines || effects.merged || effects.directed.length > 0
-    ? effects
-    : undefined
+  const { directed: moves, ...others } = effects
+  return moves.length > 0 || Object.values(others).some(Boolean) ? effects : undefined
 }

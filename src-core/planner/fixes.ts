@@ -61,6 +61,20 @@ class Fixer {
       const entrance = this.newMove(who, 'enter', start)
       return entrance && { label: `Bring ${inProse(who)} on`, move: { ...entrance, word: 0 } }
     }
+    if (kind === 'left on') {
+      const exit = this.newMove(who, 'exit', start + 0.01)
+      return exit && { label: `Take ${inProse(who)} off`, move: exit }
+    }
+    if (kind === 'wrong door' && move) {
+      const exit = this.take.moves.findLast(
+        (each) => each.who === who && leaves(each) && each.start <= start,
+      )
+      const { door } = this.stored(exit?.id)!
+      return {
+        label: `Come back by the ${door}`,
+        move: this.directed({ ...move, door, via: undefined }),
+      }
+    }
     if (!move || !timed || (kind !== 'late' && kind !== 'unreachable')) return undefined
     if (kind === 'late') return this.onWordAt(move, timed.start)
     const to = timed.path.at(-1)

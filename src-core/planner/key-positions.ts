@@ -111,7 +111,9 @@ class KeyPositions {
       const isUp = this.composition.picture.stances.get(who)?.posture === 'standing'
       const isBusy = calls.some((call) => call.who === who && call.word === 0)
       if (!isUp || isBusy || !this.brief.isFree(who, cue.index) || this.isPinned(who)) continue
-      const sat = this.found.findLast(({ move }) => move.who === who && (move.seat ?? isTraffic(move)))
+      const sat = this.found.findLast(
+        ({ move }) => move.who === who && (move.seat ?? isTraffic(move)),
+      )
       const piece = sat?.move.seat
       if (piece) this.run({ who, kind: 'sit', word: 0, step: 0, aim: { piece } }, cue)
     }
@@ -156,9 +158,7 @@ class KeyPositions {
     const [first] = errands
     const isParty = errands.every(
       ({ kind, who, follows, isFollowing }) =>
-        enters({ kind }) &&
-        (follows ?? who) === first!.who &&
-        isFollowing === undefined,
+        enters({ kind }) && (follows ?? who) === first!.who && isFollowing === undefined,
     )
     if (errands.length < 2 || !isParty) return errands
     const { advice } = viewOf(this.composition, first!.who, cue, [[first!.who, 'is', 'entering']])

@@ -21,6 +21,8 @@ import { withNotes } from './fixes'
 import type { EditEffects } from './edit-effects'
 import type { Report } from './key-positions'
 import { repairScene } from './repair'
+import { retoldParts } from './retell'
+import { storyNotes } from './story-notes'
 
 /** A scene that has been read, and is ready to compose or to route. */
 export interface Prepared {
@@ -28,13 +30,15 @@ export interface Prepared {
   reading: Breakdown
 }
 
-let latest: { key: string; reading: Breakdown } | undefined
+const MOST_KEPT = 4
+const kept = new Map<string, Breakdown>()
 
-/** Most edits leave the words and the set alone, so the last breakdown usually still stands. */
+/** Most edits leave the words and the set alone, so a recent breakdown usually still stands. */
 function breakdownOf({ scene, cast, set }: Staging): Breakdown {
   const key = JSON.stringify([scene.lines, scene.rulings, cast, set])
-  if (latest?.key !== key) latest = { key, reading: breakDown(scene, cast, set) }
-  return latest.reading
+  if (!kept.has(key)) kept.set(key, breakDown(scene, cast, set))
+  if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value!)
+  return kept.get(key)!
 }
 
 export function prepare(staging: Staging): Prepared {
@@ -76,6 +80,11 @@ export function repair(prepared: Prepared, effects: EditEffects): Move[] {
     effects.set || effects.directed.length > 0
       ? repairScene(staging, reading, effects)
       : staging.scene.moves
+  if (effects.retold) {
+    const told = ({ staging, reading }: Prepared) => ({ reading, props: staging.set.props })
+    const parts = retoldParts(told(prepare(effects.retold)), told(prepared))
+    return parts.reduce((sofar, scope) => compose(withMoves(prepared, sofar), scope), moves)
+  }
   if (effects.merged) return compose(withMoves(prepared, moves), { who: effects.merged })
   return effects.lines ? compose(withMoves(prepared, moves), { lines: effects.lines }) : moves
 }
@@ -91,8 +100,17 @@ export function withEnsemble(take: SceneTake, staging: Staging, until?: number):
   return { ...take, ensemble, notes: [...take.notes, ...ensemble.notes] }
 }
 
+/** A prop that the script speaks of is not put out for blocking that was made without it. */
+function withoutIdleProps({ staging, reading }: Prepared): Staging {
+  const { set, scene } = staging
+  const idle = reading.props.filter(({ name }) => scene.moves.every(({ prop }) => prop !== name))
+  const props = set.props.filter((prop) => !idle.includes(prop))
+  return idle.length > 0 ? { ...staging, set: { ...set, props } } : staging
+}
+
 /** The take, those in it who followed sketch plans, and the business of whoever is `watched`. */
-export function played({ staging, reading: { beats } }: Prepared, watched?: string) {
+export function played(prepared: Prepared, watched?: string) {
+  const [staging, { beats }] = [withoutIdleProps(prepared), prepared.reading]
   let improvisation: Improvisation | undefined
   const improvise = (rehearsal: Rehearsal) =>
     (improvisation = new Improvisation(staging, beats, rehearsal, watched))
@@ -105,7 +123,8 @@ export function played({ staging, reading: { beats } }: Prepared, watched?: stri
     leastDuration(staging),
   )
   const breaches = breachesIn(routed, [...new Set(beats.flatMap(({ secrets }) => secrets))])
-  const take = withNotes({ ...routed, notes: [...routed.notes, ...breaches] }, staging)
+  const notes = [...routed.notes, ...breaches, ...storyNotes(routed, staging, beats)]
+  const take = withNotes({ ...routed, notes }, staging)
   return {
     take,
     agents: improvisation?.agents ?? new Map<string, Agent>(),

@@ -2,6 +2,7 @@ import type { Draft } from '../import/text/draft'
 import type { Read } from '../import/read'
 import { withRenamed } from '../knowledge/rewriting'
 import { type Entry, entriesOf, pairCertain } from '../script/redraft/match-lines'
+import { describe } from '../breakdown/parts/descriptions'
 import { withSilentParts } from '../breakdown/parts/silent-parts'
 import { characterSchema, inProse } from '../show/character'
 import { applyEdits, type Edit } from '../show/edits/apply'
@@ -36,7 +37,7 @@ export function recast(
   mayRename: boolean,
 ): Show {
   const struck = corrections.flatMap((each) => (each.kind === 'strike' ? each.labels : []))
-  const parts = withSilentParts(speaking, draft, struck)
+  const parts = describe(withSilentParts(speaking, draft, struck), draft)
   const isCast = (name: string) => parts.some((part) => part.name === name)
   const renamed = mayRename ? renamings(given, draft).filter(([, to]) => isCast(to)) : []
   let show = given

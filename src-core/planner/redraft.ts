@@ -5,7 +5,9 @@ import { textOfLine } from '../script/line-text'
 import { lineChanges, lineInWords, sceneChanges } from '../script/redraft/changes'
 import { type Clash, mergeDrafts, type Scenes } from '../script/redraft/merge-drafts'
 import type { Choice, Preview } from '../script/redraft/preview'
+import { withFindings } from '../breakdown/findings'
 import { setsFor } from '../breakdown/set/sets'
+import { sidesIn } from '../breakdown/set/sides'
 import { scenesOf } from '../breakdown/show-from-draft'
 import { bare, Carrier } from '../show/edits/carry-over'
 import { CUT } from '../show/edits/lines'
@@ -98,7 +100,7 @@ function staged(old: Show, merged: Scenes) {
     ...scene,
     lines: merged[at]!.lines as Line[],
   }))
-  const furnished = forebears.every(Boolean) ? [] : setsFor(unset, old.cast)
+  const furnished = forebears.every(Boolean) ? [] : setsFor(unset, old.cast, sidesIn(old))
   const [sets, scenes] = [[...old.sets], [] as Scene[]]
   unset.forEach((scene, at) => {
     const { title, number, lines } = scene
@@ -127,11 +129,14 @@ function staged(old: Show, merged: Scenes) {
 }
 
 /** Blocks the lines that are new or now ask for something else. Gives how many moves were left as they were. */
-function blockChanges(old: Show, show: Show, carrier: Carrier, report?: Report): number {
-  const [worded, asked] = [
-    new Map(old.scenes.flatMap(({ lines }) => lines.map((line) => [line.id, textOfLine(line)]))),
-    new Map(old.scenes.flatMap((scene) => [...asksOf(old, scene)])),
-  ]
+function blockChanges(
+  old: Show,
+  show: Show,
+  carrier: Carrier,
+  worded: Map<string, string>,
+  report?: Report,
+): number {
+  const asked = new Map(old.scenes.flatMap((scene) => [...asksOf(old, scene)]))
   let keptMoves = 0
   show.scenes.forEach((scene, at) => {
     const asks = asksOf(show, scene)
@@ -179,8 +184,14 @@ export function redraft(
     (a, b) => Number(forebears.includes(b)) - Number(forebears.includes(a)),
   ))
     carrier.carry(scene, scenes[forebears.indexOf(scene)])
-  const show = { ...old, sets, scenes }
-  const moves = blockChanges(old, show, carrier, report)
+  const worded = new Map(
+    old.scenes.flatMap(({ lines }) => lines.map((line) => [line.id, textOfLine(line)])),
+  )
+  const show = withFindings(
+    { ...old, sets, scenes },
+    (line) => worded.get(line.id) !== textOfLine(line),
+  )
+  const moves = blockChanges(old, show, carrier, worded, report)
 
   const asWritten = read.draft.scenes.map(({ title, number, lines }) => ({
     ...{ title, number },

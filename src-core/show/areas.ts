@@ -56,3 +56,6 @@ export function isInArea(point: Point, area: string, stage: Bounds): boolean {
 const WORDS: Record<string, string> = { U: 'up', D: 'down', R: 'right', L: 'left', C: 'centre' }
 
 export const areaInWords = (area: string) => [...area].map((letter) => WORDS[letter]).join(' ')
+
+export const otherHand = (area: string) =>
+  area.replace(/[RL]/g, (hand) => (hand === 'R' ? 'L' : 'R'))

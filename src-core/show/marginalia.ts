@@ -2,8 +2,8 @@ import { z } from 'zod'
 import { MOST } from './limits'
 import { moveSchema } from './move'
 import { focusSchema, pauseSchema, remarkSchema } from './remark'
-import { rulingSchema } from './ruling'
-import { nameSchema, propSchema, uniquelyNamed } from './set'
+import { presetSchema, rulingSchema } from './ruling'
+import { nameSchema, uniquelyNamed } from './set'
 import { shotSchema } from './shot'
 import { straySchema } from './strays'
 import { requirementSchema, sketchPlanSchema } from './stretches'
@@ -29,7 +29,7 @@ export const marginalia = {
   focus: z.array(focusSchema).default([]),
   rulings: z.array(rulingSchema).max(5000).default([]),
   /** The props that it needs besides its set's, each as it starts. */
-  presets: uniquelyNamed(propSchema).max(MOST['props on a set']).default([]),
+  presets: uniquelyNamed(presetSchema).max(MOST['props on a set']).default([]),
   requirements: z.array(requirementSchema).max(200).default([]),
   plans: z.array(sketchPlanSchema).max(500).default([]),
   shots: z.array(shotSchema).max(5000).default([]),

@@ -1,5 +1,8 @@
 import type { PropPlace } from '../actions/action'
 import { actionOf, handlesProp } from '../actions/catalogue'
+import { boundsOf, contains } from '../geometry/polygon'
+import { finerAreaAt } from './areas'
+import { inProse } from './character'
 import type { Move } from './move'
 import type { Prop, StageSet } from './set'
 
@@ -69,4 +72,12 @@ export function propsFor(scenes: Played[], sets: StageSet[]): Prop[] {
     lying.set(scene.set, without(after, held))
   }
   return []
+}
+
+export function startInWords({ at, holder, kept }: Prop, { pieces, floor }: StageSet): string {
+  if (holder)
+    return `With ${inProse(holder)}${kept === 'pocket' ? ', in a pocket' : kept === 'worn' ? ', worn' : ''}`
+  if (kept === 'wings') return 'Off stage'
+  const piece = pieces.findLast(({ outline }) => contains(outline, at))
+  return `${kept === 'drawer' ? 'In' : 'On'} the ${piece?.name ?? 'floor'}, ${finerAreaAt(at, boundsOf(floor))}`
 }

@@ -1,9 +1,16 @@
 import { z } from 'zod'
-import { KINDS } from '../actions/catalogue'
-import { nameSchema } from './set'
+import { ACTIONS, KINDS } from '../actions/catalogue'
+import { inProse } from './character'
+import { nameSchema, propSchema } from './set'
 
 const ruling = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
-  z.object({ kind: z.literal(kind), who: nameSchema, line: nameSchema, word: z.int().min(0), ...shape })
+  z.object({
+    kind: z.literal(kind),
+    who: nameSchema,
+    line: nameSchema,
+    word: z.int().min(0),
+    ...shape,
+  })
 
 /** Something about the story that the director has settled. No later reading goes against it. */
 export const rulingSchema = z.discriminatedUnion('kind', [
@@ -17,6 +24,10 @@ export const rulingSchema = z.discriminatedUnion('kind', [
   ruling('struck', { action: z.enum(KINDS) }),
 ])
 
+/** A prop that one scene needs. It stays as it is once the director has settled where it starts. */
+export const presetSchema = propSchema.extend({ isSettled: z.literal(true).optional() })
+
+export type Preset = z.infer<typeof presetSchema>
 export type Ruling = z.infer<typeof rulingSchema>
 
 /** What it settles. A later ruling on the same matter replaces it. */
@@ -26,3 +37,13 @@ export const matterOf = (ruling: Ruling) =>
     ruling.kind === 'doer' ? ruling.instead : ruling.who,
     ruling.kind === 'struck' && ruling.action,
   ])
+
+const STATES = { off: 'off stage', on: 'on stage', standing: 'standing', seated: 'seated' }
+
+export function rulingInWords(ruling: Ruling): string {
+  const who = inProse(ruling.who)
+  if (ruling.kind === 'state') return `${who} is ${STATES[ruling.state]}`
+  if (ruling.kind === 'door') return `${who} goes by the ${ruling.door}`
+  if (ruling.kind === 'doer') return `${who} is meant, not ${inProse(ruling.instead)}`
+  return `${who} has no “${ACTIONS[ruling.action].title}”`
+}

@@ -134,10 +134,14 @@ export function checkReferences(show: Show, scene: Scene, index: number) {
     if (ids.has(id)) refuse(`moves[${at}].id`, `"${id}" is used twice`)
     ids.add(id)
   })
-  for (const list of ['remarks', 'pauses', 'focus'] as const)
+  for (const list of ['remarks', 'pauses', 'focus', 'rulings'] as const)
     scene[list].forEach(({ line }, at) => {
       if (!lines.has(line)) refuse(`${list}[${at}].line`, 'the scene has no such line')
     })
+  scene.rulings.forEach(({ who }, at) => {
+    if (!show.cast.some(({ name }) => name === who))
+      refuse(`rulings[${at}].who`, `the show has no "${who}"`)
+  })
   scene.shots.forEach((shot, at) => {
     if (scene.shots.findIndex(({ id }) => id === shot.id) < at)
       refuse(`shots[${at}].id`, `"${shot.id}" is used twice`)

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { focusSchema, pauseSchema, remarkSchema } from './remark'
 import { moveSchema } from './move'
+import { rulingSchema } from './ruling'
 import { nameSchema } from './set'
 import { shotSchema } from './shot'
 import { requirementSchema, sketchPlanSchema } from './stretches'
@@ -23,6 +24,7 @@ export const straySchema = z.discriminatedUnion('list', [
   stray('remarks', remarkSchema),
   stray('pauses', pauseSchema),
   stray('focus', focusSchema),
+  stray('rulings', rulingSchema),
   stray('requirements', requirementSchema),
   stray('plans', sketchPlanSchema),
 ])

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
 import { blockingText } from '#core/export/blocking-text'
+import { breakdownText } from '#core/export/breakdown-text'
 import { type Delivery, deliverySchema } from '#core/export/frames'
 import { type Paper, type PaperOrder, paperOrderSchema, PAPERS } from '#core/export/paperwork'
 import { readingText } from '#core/export/reading-text'
@@ -76,6 +77,15 @@ export class Commands {
     }
     const reading = await this.workers.run('reading', show)
     print(this.options.json ? JSON.stringify(reading) : readingText(reading))
+  }
+
+  async breakdown() {
+    const show = await this.load()
+    const scenes = this.options.scene === undefined ? show.scenes : [this.sceneIn(show)]
+    const jobs = scenes.map((scene) => this.workers.run('breakdown', stagingOf(show, scene)))
+    const reports = await concerning(this.path, Promise.all(jobs))
+    const whole = { format: 'apprentice-breakdown/1', title: show.title, scenes: reports }
+    print(this.options.json ? JSON.stringify(whole) : breakdownText(reports))
   }
 
   async import() {

@@ -13,6 +13,8 @@ for (const file of files) {
   examples.push(...examplesOf(show, JSON.parse(readFileSync(file, 'utf8')) as Labelled))
 }
 const prices = fitPrices(examples, GUESSES)
-const rows = Object.entries(GUESSES).map(([sign, guess]) => `  "${sign}": [${guess}, ${prices[sign]}]`)
+const rows = Object.entries(GUESSES).map(
+  ([sign, guess]) => `  "${sign}": [${guess}, ${prices[sign]}]`,
+)
 writeFileSync('assets/story-costs.json', `{\n${rows.join(',\n')}\n}\n`)
 console.log(`Fitted ${rows.length} costs to ${examples.length} scenes of ${files.length} plays.`)

@@ -87,6 +87,9 @@ function programFor(openWindow: OpenWindow, finish: (code: number) => void): Com
   onInput('read', 'print the script as it was understood')
     .option('--json', 'as JSON')
     .option('--review', 'print instead what is doubtful, what was merged and what was skipped')
+  onInput('breakdown', 'print who is on when, with doors, props, cues and doubts')
+    .option('--scene <n>', 'one scene, counted from 1', ordinal)
+    .option('--json', 'as JSON')
   onInput('redraft', 'show what a new draft of the script changes, and with -o take it')
     .argument('<draft>', 'the new script')
     .addOption(

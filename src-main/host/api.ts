@@ -1,4 +1,5 @@
 import type { Clip } from '#core/body/company'
+import type { SceneReport } from '#core/breakdown/report'
 import type { Cut } from '#core/camera/cut'
 import type { Delivery, Rate } from '#core/export/frames'
 import type { PaperOrder } from '#core/export/paperwork'
@@ -177,6 +178,8 @@ export interface HostApi {
     start: number,
     seconds: number,
   ): Omit<Clip, 'poses'> & { poses: string }
+  /** The scene as it is understood, or as it would be after some edits. */
+  breakdown(scene: string, edits: Edit[]): SceneReport
   footprints(scene: string, edits: Edit[]): Footprint[]
   awareness(scene: string, edits: Edit[]): Awareness[]
   ensemble(scene: string): Ensemble | null

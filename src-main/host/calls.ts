@@ -68,6 +68,7 @@ const ARGUMENTS: { [Name in keyof HostApi]: z.ZodType<Parameters<HostApi[Name]>>
   restore: z.tuple([path, z.int()]),
   source: none,
   clip: z.tuple([nameSchema, z.array(editSchema), z.number().min(0), z.number().min(0).max(30)]),
+  breakdown: sceneAfter,
   footprints: sceneAfter,
   awareness: sceneAfter,
   business: z.tuple([nameSchema, nameSchema]),

@@ -18,8 +18,8 @@ const MOST_STEPS = 500
 
 /** What some edits did to a scene that the planner may have to follow. */
 function effectsOf(edits: Edit[], before: Show, after: Show, scene: Scene) {
-  // A new draft comes with its own blocking.
-  if (edits.some(({ kind }) => kind === 'replaceScript')) return undefined
+  // A new draft comes with its own blocking, and a mirror takes the old with it.
+  if (edits.some(({ kind }) => kind === 'replaceScript' || kind === 'mirrorSet')) return undefined
   const put = edits.flatMap((edit) =>
     edit.kind === 'putMove' && edit.scene === scene.id ? [edit.move.id] : [],
   )

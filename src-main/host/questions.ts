@@ -20,6 +20,10 @@ export class Questions {
     return { ...clip, poses: Buffer.from(clip.poses.buffer).toString('base64') }
   }
 
+  breakdown(scene: string, edits: Edit[]) {
+    return this.workers.run('breakdown', this.editor().tried(edits, scene).staging)
+  }
+
   async footprints(scene: string, edits: Edit[]) {
     return this.workers.run('footprints', await this.editor().stagingAfter(edits, scene))
   }

@@ -18,7 +18,7 @@ import {
 import { sceneViewOf } from '#core/planner/scene-view'
 import { tryRules } from '#core/planner/composition/situation'
 import { readingOf } from '#core/breakdown/reading'
-
+import { reportOf } from '#core/breakdown/report'
 import { writeSource } from '#core/script/source/write-source'
 import type { Show, Staging } from '#core/show/show'
 import type { SceneTake } from '#core/take/take'
@@ -43,6 +43,10 @@ export const JOBS = {
   read: readInput,
   source: (show: Show) => writeSource(show),
   reading: (show: Show) => readingOf(show),
+  breakdown(staging: Staging) {
+    const prepared = prepare(staging)
+    return reportOf(prepared.staging, prepared.reading)
+  },
   compose: ({ staging, scope }: { staging: Staging; scope?: Scope }, report: Report) =>
     compose(prepare(staging), scope, report),
   repair: ({ staging, effects }: { staging: Staging; effects: EditEffects }) =>

@@ -57,6 +57,12 @@ async function become(name: string, change: string | Promise<boolean>) {
 const rename = (typed: string) => become(nameAsTyped(typed), renamePart(props.character, typed))
 const merge = (into: string) => become(into, mergeParts(props.character.name, into))
 
+const PRONOUNS = [
+  ['', 'As the name suggests'],
+  ['male', '“He”'],
+  ['female', '“She”'],
+] as const
+
 function doubleWith(name: string) {
   const other = others.value.find((each) => each.name === name)
   if (!other) return change({ actor: undefined })
@@ -71,6 +77,12 @@ function doubleWith(name: string) {
     <p v-if="character.aliases.length > 0" class="field">
       <span>Also called</span><span>{{ character.aliases.join(', ') }}</span>
     </p>
+    <ChoiceField
+      label="Directions say"
+      :value="character.sex ?? ''"
+      :choices="PRONOUNS"
+      :set="(sex) => change({ sex: sex || undefined })"
+    />
     <label class="field">
       <span>Colour</span>
       <input

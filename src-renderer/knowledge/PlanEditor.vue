@@ -12,7 +12,14 @@ import CodeEditor from './CodeEditor.vue'
 const [shows, scenes, workspace] = [useShow(), useScene(), useWorkspace()]
 const plan = computed(() => scenes.scene?.plans.find(({ id }) => id === workspace.plan))
 const names = () =>
-  [shows.show!.cast, scenes.set!.pieces, scenes.set!.doors, scenes.set!.marks, scenes.set!.props]
+  [
+    shows.show!.cast,
+    scenes.set!.pieces,
+    scenes.set!.doors,
+    scenes.set!.marks,
+    scenes.set!.props,
+    scenes.scene!.presets,
+  ]
     .flat()
     .map(({ name }) => name)
 const [ofPlans, ofShow] = [cml(names, () => shows.show!.behaviour), cml(names, () => '')]

@@ -14,6 +14,7 @@ const HouseView = defineAsyncComponent(() => import('../house/HouseView.vue'))
 const ViewFinder = defineAsyncComponent(() => import('../cameras/ViewFinder.vue'))
 const RenderPanel = defineAsyncComponent(() => import('../cameras/RenderPanel.vue'))
 const ReviewPanel = defineAsyncComponent(() => import('../review/ReviewPanel.vue'))
+const BreakdownPanel = defineAsyncComponent(() => import('../breakdown/BreakdownPanel.vue'))
 const GaitEditor = defineAsyncComponent(() => import('../house/GaitEditor.vue'))
 const [workspace, scenes, cameras] = [useWorkspace(), useScene(), useCameras()]
 const shows = (view: string) => workspace.centre === view || workspace.centre === 'both'
@@ -54,6 +55,7 @@ const showsPlan = computed(
       <RenderPanel v-if="workspace.centre === 'render'" />
       <KnowledgePanel v-if="workspace.centre === 'knowledge'" />
       <ReviewPanel v-if="workspace.centre === 'review'" />
+      <BreakdownPanel v-if="workspace.centre === 'breakdown'" />
       <GaitEditor v-if="workspace.centre === 'gaits'" />
     </template>
   </section>

@@ -17,7 +17,7 @@ const { text, drop } = useTyping(() => ({
   place: { command: 'typeMove' },
 }))
 const suggestions = computed(() =>
-  scenes.set ? completions(text.value, shows.show!.cast, scenes.set) : [],
+  scenes.set ? completions(text.value, shows.show!.cast, scenes.take?.set ?? scenes.set) : [],
 )
 const example = computed(() => shows.show?.cast[0]?.name.toLowerCase() ?? 'anna')
 

@@ -19,6 +19,7 @@ export type Overlay = keyof typeof OVERLAYS
 
 /** What the middle of the window can show, each with its key. */
 export const CENTRES = {
+  breakdown: ['Breakdown', 'Shift+D'],
   plan: ['Plan', '8'],
   house: ['House', '9'],
   both: ['Both', 'Shift+H'],

@@ -28,25 +28,46 @@ function isPlain({ act, prop, to, whom }: Reading): boolean {
   return act !== 'cross' || (!!to && isPlaced(to) && to.thing?.type !== 'other')
 }
 
-export function ordersIn(sentence: string, names: Names): Pick<Order, 'doer' | 'reading' | 'isShown'>[] {
+export function ordersIn(
+  sentence: string,
+  names: Names,
+): Pick<Order, 'doer' | 'reading' | 'isShown'>[] {
   const lower = sentence.trim().toLowerCase().replace(/^\W+/, '')
-  const read = (text: string) => readDirection(text, names, 'order').statements.filter(({ who }) => who.refs[0]!.pronoun === 'unsaid').map(({ readings }) => readings[0]!)
+  const read = (text: string) =>
+    readDirection(text, names, 'order')
+      .statements.filter(({ who }) => who.refs[0]!.pronoun === 'unsaid')
+      .map(({ readings }) => readings[0]!)
   for (const [pattern, doer, direction] of GIVEAWAYS) {
     const found = pattern.exec(lower)
-    const [reading] = found ? read(direction.replace(/\$(\d)/g, (_, group: string) => found[Number(group)]!)) : []
-    if (reading && reading.sign !== 'gesture' && reading.to?.thing?.type !== 'other' && (!direction.includes('the $') || (reading.to?.thing ?? reading.prop)))
+    const [reading] = found
+      ? read(direction.replace(/\$(\d)/g, (_, group: string) => found[Number(group)]!))
+      : []
+    if (
+      reading &&
+      reading.sign !== 'gesture' &&
+      reading.to?.thing?.type !== 'other' &&
+      (!direction.includes('the $') || (reading.to?.thing ?? reading.prop))
+    )
       return [{ doer, isShown: true, reading: { ...reading, sign: 'shown' } }]
   }
   if (lower.length > LONGEST) return []
   const intended = INTENDS.exec(lower)?.[1]
-  if (intended) return read(intended).filter(isPlain).map((reading) => ({ doer: 'me', reading }))
+  if (intended)
+    return read(intended)
+      .filter(isPlain)
+      .map((reading) => ({ doer: 'me', reading }))
   if (OFFERS.test(lower)) {
     const prop = termsOf(lower, names, 'order').find(({ thing }) => thing)?.thing
-    const isHanded = prop?.type === 'it' || (prop?.type === 'prop' && /\btake\b|\byour\b/.test(lower))
-    return isHanded ? [{ doer: 'me', reading: { act: 'give', sign: 'plain', prop, whom: { pronoun: 'you' } } }] : []
+    const isHanded =
+      prop?.type === 'it' || (prop?.type === 'prop' && /\btake\b|\byour\b/.test(lower))
+    return isHanded
+      ? [{ doer: 'me', reading: { act: 'give', sign: 'plain', prop, whom: { pronoun: 'you' } } }]
+      : []
   }
   const said = lower.replace(COAXING, '')
   const order = AS_ORDERS.reduce((text, [pattern, plain]) => text.replace(pattern, plain), said)
   if (order === said && !ORDERS.test(order)) return []
-  return read(order.replace(/\bgive me (your|thy) hand/, 'take my hand')).filter(isPlain).map((reading) => ({ doer: 'you', reading }))
+  return read(order.replace(/\bgive me (your|thy) hand/, 'take my hand'))
+    .filter(isPlain)
+    .map((reading) => ({ doer: 'you', reading }))
 }

@@ -16,7 +16,14 @@ export interface Talk {
   orders: Order[]
 }
 
-export const NO_TALK: Talk = { addressed: [], spokenOf: [], sought: [], called: [], sayings: new Set(), orders: [] }
+export const NO_TALK: Talk = {
+  addressed: [],
+  spokenOf: [],
+  sought: [],
+  called: [],
+  sayings: new Set(),
+  orders: [],
+}
 
 /** Letters of a speech that are read, from each end. Comings and goings are not in the middle of more. */
 const ENDS = 3000
@@ -27,21 +34,36 @@ function sentencesIn(text: string): { text: string; from: number }[] {
   let isOpen = false
   for (const { 0: found, index } of text.matchAll(SENTENCE)) {
     if (isOpen) sentences.at(-1)!.text += found
-    else if (index < ENDS || index > text.length - ENDS) sentences.push({ text: found, from: index })
-    isOpen = sentences.length > 0 && ABBREVIATIONS.has(/(\w+)\.$/.exec(found.slice(-8))?.[1]!.toLowerCase() ?? '')
+    else if (index < ENDS || index > text.length - ENDS)
+      sentences.push({ text: found, from: index })
+    isOpen =
+      sentences.length > 0 &&
+      ABBREVIATIONS.has(/(\w+)\.$/.exec(found.slice(-8))?.[1]!.toLowerCase() ?? '')
   }
   return sentences
 }
 
 export function talkOf(text: string, names: Names): Talk {
   const plain = text.replaceAll('’', "'").replaceAll('\n', ' ')
-  const lower = (plain.length > 2 * ENDS ? plain.slice(0, ENDS) + plain.slice(-ENDS) : plain).toLowerCase()
+  const lower = (
+    plain.length > 2 * ENDS ? plain.slice(0, ENDS) + plain.slice(-ENDS) : plain
+  ).toLowerCase()
   const sayings = (Object.keys(SAYINGS) as Saying[]).filter((saying) => SAYINGS[saying].test(lower))
-  const talk: Talk = { addressed: [], spokenOf: [], sought: [], called: [], sayings: new Set(sayings), orders: [] }
+  const talk: Talk = {
+    addressed: [],
+    spokenOf: [],
+    sought: [],
+    called: [],
+    sayings: new Set(sayings),
+    orders: [],
+  }
   for (const sentence of sentencesIn(plain)) {
     const scraps = names.mayBeIn(sentence.text) ? scrapsOf(sentence.text) : []
     let [bare, hailed] = [sentence.text, undefined as string | undefined]
-    const isRollCall = scraps.every(({ isCapital, lower }) => isCapital || /^(and|\W)/.test(lower)) && scraps.length > 0 && !!names.personAt(scraps, 0)
+    const isRollCall =
+      scraps.every(({ isCapital, lower }) => isCapital || /^(and|\W)/.test(lower)) &&
+      scraps.length > 0 &&
+      !!names.personAt(scraps, 0)
     for (let at = 0; at < scraps.length; at++) {
       const [ref, length = 1] = (scraps[at]!.isCapital && names.personAt(scraps, at)) || []
       const [first, last] = [scraps[at]!, scraps[at + length - 1]!]
@@ -49,7 +71,9 @@ export function talkOf(text: string, names: Names): Talk {
       if (ref?.names?.length !== 1 || ref.words || ref.isPlural) continue
       const who = ref.names[0]!
       const before = sentence.text.slice(Math.max(0, first.from - 20), first.from).toLowerCase()
-      const isSetOff = !last.owns && (last.isDotted || !/^\s*\p{L}/u.test(sentence.text.slice(last.to, last.to + 3)))
+      const isSetOff =
+        !last.owns &&
+        (last.isDotted || !/^\s*\p{L}/u.test(sentence.text.slice(last.to, last.to + 3)))
       if (isRollCall || scraps.length - length < 2) talk.called.push(who)
       else if (isSetOff && HAILS.test(before)) {
         talk.addressed.push((hailed = who))
@@ -58,7 +82,14 @@ export function talkOf(text: string, names: Names): Talk {
       else if (first !== scraps[0] || length > 1) talk.spokenOf.push(who)
     }
     const word = () => plain.slice(0, sentence.from).match(/\S+/g)?.length ?? 0
-    talk.orders.push(...ordersIn(bare, names).map((order) => ({ ...order, to: hailed, word: word() + (order.isShown ? 0 : sentence.text.match(/\S+/g)!.length), words: sentence.text.trim() })))
+    talk.orders.push(
+      ...ordersIn(bare, names).map((order) => ({
+        ...order,
+        to: hailed,
+        word: word() + (order.isShown ? 0 : sentence.text.match(/\S+/g)!.length),
+        words: sentence.text.trim(),
+      })),
+    )
   }
   return talk
 }

@@ -1,4 +1,5 @@
 // Parts of the stage, in a prompt copy's letters and in words.
+import { otherHand } from '../../show/areas'
 import type { Sides } from '../../show/set'
 import { NOT_THINGS, NOUNS } from '../words/things'
 import { isVerbForm } from './frames'
@@ -33,8 +34,15 @@ function inLetters(scraps: Scrap[], at: number): Spelt | undefined {
   const pair = first.text + (first.text.length === 1 ? (scraps[at + 1]?.text ?? '') : '')
   if (pair === 'OP' || pair === 'PS')
     return { letters: pair === 'OP' ? 'R' : 'L', length: 3 - first.text.length }
-  const isReversed = /^[1-4US]$/.test(first.text) && scraps[at + 1]?.text === 'E' && /^[RL]$/.test(scraps[at + 2]?.text ?? '')
-  if (isReversed) return { letters: (ENTRANCES[first.text] ?? '') + scraps[at + 2]!.text, length: scraps[at + 3]?.text === 'H' ? 4 : 3 }
+  const isReversed =
+    /^[1-4US]$/.test(first.text) &&
+    scraps[at + 1]?.text === 'E' &&
+    /^[RL]$/.test(scraps[at + 2]?.text ?? '')
+  if (isReversed)
+    return {
+      letters: (ENTRANCES[first.text] ?? '') + scraps[at + 2]!.text,
+      length: scraps[at + 3]?.text === 'H' ? 4 : 3,
+    }
   const spelt: Spelt = { letters: '', length: 0 }
   for (let index = at; index < scraps.length; index++, spelt.length++) {
     const { text, isDotted, owns } = scraps[index]!
@@ -102,7 +110,12 @@ function spelling(scraps: Scrap[], at: number): (Spelt & { isInWords: boolean })
     const more = inLetters(scraps, index)
     if (more) {
       const { letters, length, isDoor } = more
-      return { letters: spelt.letters + letters, length: spelt.length + length, isDoor, isInWords: false }
+      return {
+        letters: spelt.letters + letters,
+        length: spelt.length + length,
+        isDoor,
+        isInWords: false,
+      }
     }
     const letter = WORDS.get(lower)
     if (letter === undefined && !(spelt.letters && FILLER.test(lower))) break
@@ -119,26 +132,27 @@ function spelling(scraps: Scrap[], at: number): (Spelt & { isInWords: boolean })
   return spelt.letters && isArea ? spelt : undefined
 }
 
-export const otherHand = (area: string) =>
-  area.replace(/[RL]/g, (hand) => (hand === 'R' ? 'L' : 'R'))
-
 type Found = [Pick<Term, 'area' | 'side' | 'thing'>, length: number]
 
 /** An area, "R. of" as a side of something, or "L. D." as a door. */
 export function areaAt(scraps: Scrap[], at: number, sides?: Sides): Found | undefined {
-  const isHouse = scraps[at]!.lower === 'house' && /^(left|right)$/.test(scraps[at + 1]?.lower ?? '')
+  const isHouse =
+    scraps[at]!.lower === 'house' && /^(left|right)$/.test(scraps[at + 1]?.lower ?? '')
   const spelt = spelling(scraps, at + Number(isHouse))
   if (!spelt) return undefined
   const { letters, isDoor, isInWords } = spelt
   let length = spelt.length + Number(isHouse)
   const isStated = scraps.slice(at, at + length).some(({ lower }) => lower === 'stage')
-  const isMirrored =
-    isHouse || sides?.[isInWords && !isStated ? 'words' : 'letters'] === 'audience'
+  const isMirrored = isHouse || sides?.[isInWords && !isStated ? 'words' : 'letters'] === 'audience'
   const own = /[RL]/.exec(letters)?.[0] ?? ''
   const hand = isMirrored ? otherHand(own) : own
   if (scraps[at + length]?.lower === 'of') {
     const [article, noun] = [1, 2].map((step) => scraps[at + length + step]?.lower ?? '')
-    const rest = OF_THE_STAGE.test(article!) ? 2 : article === 'the' && OF_THE_STAGE.test(noun!) ? 3 : 0
+    const rest = OF_THE_STAGE.test(article!)
+      ? 2
+      : article === 'the' && OF_THE_STAGE.test(noun!)
+        ? 3
+        : 0
     if (rest === 0 && !/^(c|cent(re|er))$/.test(article!))
       return hand ? [{ side: hand === 'L' ? 'left' : 'right' }, length + 1] : undefined
     if (rest === 0) return [{ area: { name: `${hand}C`, isInWords } }, length + 2]
@@ -154,7 +168,10 @@ export function areaAt(scraps: Scrap[], at: number, sides?: Sides): Found | unde
 export function joined(first: Area | undefined, second: Area): Area {
   if (!first) return second
   const row = (/^[UD]/.exec(second.name) ?? /^[UD]/.exec(first.name))?.[0] ?? ''
-  const [one, other] = [first, second].map(({ name }) => name.replace(/^[UD]/, '')) as [string, string]
+  const [one, other] = [first, second].map(({ name }) => name.replace(/^[UD]/, '')) as [
+    string,
+    string,
+  ]
   const column = other === 'C' && /^[RL]$/.test(one) ? `${one}C` : other || one
   return { ...first, ...second, name: row + column }
 }

@@ -1,5 +1,14 @@
 // Parts a direction into clauses, and finds who does each and whether it is done at all.
-import { BE, HAVE, isAdverb, JOINERS, MODALS, NEGATIONS, PARTICLES, PREPOSITIONS } from '../words/small-words'
+import {
+  BE,
+  HAVE,
+  isAdverb,
+  JOINERS,
+  MODALS,
+  NEGATIONS,
+  PARTICLES,
+  PREPOSITIONS,
+} from '../words/small-words'
 import { GOES_ON_TO, TAKES_A_CLAUSE, WAYS_OF_GOING } from '../words/verbs'
 import { isHelper, TRAFFIC } from './find-verbs'
 import { type Party, partyOf, type Ref, sentencesOf, type Term, type Verb } from './term'
@@ -37,9 +46,13 @@ interface Segment {
 }
 
 const isFinite = ({ verb, helpers }: Pick<Segment, 'verb' | 'helpers'>) =>
-  !helpers.includes('to') && (verb?.form === 's' || verb?.form === 'base' || helpers.some((word) => isHelper(word) && !NEGATIONS.has(word) && !/ing$/.test(word)))
+  !helpers.includes('to') &&
+  (verb?.form === 's' ||
+    verb?.form === 'base' ||
+    helpers.some((word) => isHelper(word) && !NEGATIONS.has(word) && !/ing$/.test(word)))
 
-const isPassing = (word: string) => isHelper(word) || isAdverb(word) || /^(to|about|without|after|before|each)$/.test(word)
+const isPassing = (word: string) =>
+  isHelper(word) || isAdverb(word) || /^(to|about|without|after|before|each)$/.test(word)
 
 function segmentsOf(sentence: Term[]): Segment[] {
   const blank = (): Segment => ({ joiners: [], lead: [], helpers: [], rest: [] })
@@ -47,7 +60,9 @@ function segmentsOf(sentence: Term[]): Segment[] {
   sentence.forEach((term, at) => {
     let segment = segments.at(-1)!
     const [before, after] = [sentence[at - 1], sentence[at + 1]]
-    const isPaired = term.word === 'and' && /^(up down|to fro|back forth|in out)$/.test(`${before?.word} ${after?.word}`)
+    const isPaired =
+      term.word === 'and' &&
+      /^(up down|to fro|back forth|in out)$/.test(`${before?.word} ${after?.word}`)
     const isException = term.word === 'but' && before?.person?.isPlural && !!after?.person
     const isTime = /^(before|after)$/.test(term.word) && /^(he|she|they)$/.test(after?.word ?? '')
     if (term.stop ?? ((JOINERS.has(term.word) && !isPaired && !isException) || isTime)) {
@@ -57,14 +72,25 @@ function segmentsOf(sentence: Term[]): Segment[] {
     if (!term.verb) return void (segment.verb ? segment.rest : segment.lead).push(term)
     const words = segment.verb ? segment.rest : segment.lead
     const helpers: Term[] = []
-    while (words.length > 0 && !words.at(-1)!.person && isPassing(words.at(-1)!.word)) helpers.unshift(words.pop()!)
-    const own = { verb: term.verb, helpers: helpers.map(({ word }) => word), rest: helpers.filter(({ word }) => /ly$/.test(word)) }
+    while (words.length > 0 && !words.at(-1)!.person && isPassing(words.at(-1)!.word))
+      helpers.unshift(words.pop()!)
+    const own = {
+      verb: term.verb,
+      helpers: helpers.map(({ word }) => word),
+      rest: helpers.filter(({ word }) => /ly$/.test(word)),
+    }
     if (!segment.verb) return void Object.assign(segment, own)
     const last = words.at(-1)
     const next = { ...blank(), ...own }
     const governor = words.at(-2)?.word ?? ''
-    const isTold = TAKES_A_CLAUSE.has(segment.verb.lemma) && words.filter(({ word }) => !isAdverb(word)).length === 1
-    if (last?.person && (isTold || governor === 'with' || governor === 'by' || own.helpers.includes('to')) && !TRAFFIC.test(segment.verb.lemma))
+    const isTold =
+      TAKES_A_CLAUSE.has(segment.verb.lemma) &&
+      words.filter(({ word }) => !isAdverb(word)).length === 1
+    if (
+      last?.person &&
+      (isTold || governor === 'with' || governor === 'by' || own.helpers.includes('to')) &&
+      !TRAFFIC.test(segment.verb.lemma)
+    )
       next.doer = last.person
     else if (isFinite(own) && (last?.person ?? last?.thing)) next.lead = [words.pop()!]
     segments.push(next)
@@ -72,32 +98,62 @@ function segmentsOf(sentence: Term[]): Segment[] {
   return segments
 }
 
-const governs = (term?: Term) => !!term && (PREPOSITIONS.has(term.word) || !!term.side || /^(in|on|over|round|around|across)$/.test(term.word))
+const governs = (term?: Term) =>
+  !!term &&
+  (PREPOSITIONS.has(term.word) ||
+    !!term.side ||
+    /^(in|on|over|round|around|across)$/.test(term.word))
 
 /** The people among some terms whom no preposition governs. */
 const freePeople = (terms: Term[]) =>
-  terms.filter((term, at) => term.person && !term.owner && !governs(terms[at - 1]) && !/^(but|save)$/.test(terms[at - 1]?.word ?? ''))
+  terms.filter(
+    (term, at) =>
+      term.person &&
+      !term.owner &&
+      !governs(terms[at - 1]) &&
+      !/^(but|save)$/.test(terms[at - 1]?.word ?? ''),
+  )
 
 const exceptedIn = (terms: Term[]) =>
-  terms.flatMap(({ person }, at) => (person && /^(but|except|save)$/.test(terms[at - 1]?.word ?? '') ? person : []))
+  terms.flatMap(({ person }, at) =>
+    person && /^(but|except|save)$/.test(terms[at - 1]?.word ?? '') ? person : [],
+  )
 
 function modeOf({ joiners, helpers, verb }: Segment, last?: Clause): Mode {
   const has = (words: Set<string>) => helpers.some((word) => words.has(word))
-  if (has(NEGATIONS) || helpers.includes('without') || last?.rest.at(-1)?.word === 'of') return 'undone'
+  if (has(NEGATIONS) || helpers.includes('without') || last?.rest.at(-1)?.word === 'of')
+    return 'undone'
   if (joiners.includes('if') || joiners.includes('though') || has(MODALS)) return 'meant'
   if (helpers.includes('to')) {
-    const governor = joiners.length === 0 && !helpers.includes('about') ? (last?.verb?.lemma ?? '') : ''
+    const governor =
+      joiners.length === 0 && !helpers.includes('about') ? (last?.verb?.lemma ?? '') : ''
     const isErrand = WAYS_OF_GOING.has(governor) && last?.verb?.form !== 'ing'
-    return (GOES_ON_TO.has(governor) || isErrand) && !WAYS_OF_GOING.has(verb!.lemma) && verb!.lemma !== 'rise' ? last!.mode : 'meant'
+    if (last?.isPassive && /^(assist|help|compel|force|oblige|persuade|make)/.test(governor))
+      return 'done'
+    return (GOES_ON_TO.has(governor) || isErrand) &&
+      !WAYS_OF_GOING.has(verb!.lemma) &&
+      verb!.lemma !== 'rise'
+      ? last!.mode
+      : 'meant'
   }
   if (has(HAVE) && !(has(BE) && verb!.form === 'ing')) return 'already'
-  if (has(BE) && verb!.form === 'ing') return WAYS_OF_GOING.has(verb!.lemma) && /^(go|leave|exit|retire)$/.test(verb!.lemma) ? 'meant' : 'state'
+  if (has(BE) && verb!.form === 'ing')
+    return WAYS_OF_GOING.has(verb!.lemma) && /^(go|leave|exit|retire)$/.test(verb!.lemma)
+      ? 'meant'
+      : 'state'
   // "Tries to rise and go" means the going too.
-  return last?.mode === 'meant' && verb!.form === 'base' && last.verb?.form === 'base' && helpers.length === 0 && joiners.includes('and') ? 'meant' : 'done'
+  return last?.mode === 'meant' &&
+    verb!.form === 'base' &&
+    last.verb?.form === 'base' &&
+    helpers.length === 0 &&
+    joiners.includes('and')
+    ? 'meant'
+    : 'done'
 }
 
 const isDescribing = (ref: Ref) => !ref.pronoun && !ref.isPlural && !!ref.words
-const INVERTS = /^(be|sit|stand|lie|kneel|discover|appear|seat|come|remain|follow|rush|walk|step|run)$/
+const INVERTS =
+  /^(be|sit|stand|lie|kneel|discover|appear|seat|come|remain|follow|rush|walk|step|run)$/
 
 /** Follows the subject through one direction. */
 class ClauseReader {
@@ -122,18 +178,26 @@ class ClauseReader {
     this.first = this.clauses.length
     this.main = this.latest = this.listing = this.lastNamed = undefined
     for (const segment of segmentsOf(sentence)) {
-      if (segment.joiners.some((word) => /^(then|;|whereupon)$/.test(word)) && this.last) this.step++
+      if (segment.joiners.some((word) => /^(then|;|whereupon)$/.test(word)) && this.last)
+        this.step++
       // "Boris, whom she sees running out."
-      if (this.relative && segment.joiners.length === 0 && this.last?.rest.length === 0) segment.doer ??= this.relative
+      if (this.relative && segment.joiners.length === 0 && this.last?.rest.length === 0)
+        segment.doer ??= this.relative
       this.relative = segment.joiners.includes('whom') ? this.lastNamed : undefined
       if (segment.verb) this.readVerb(segment)
       else this.readPhrase(segment)
-      this.endsOnName = [...segment.lead, ...segment.rest].findLast(({ area }) => !area)?.person?.names !== undefined
-      const named = [...segment.lead, ...segment.rest].findLast(({ person, owner }) => person && !owner)?.person
-      if (named && !(isDescribing(named) && !segment.verb && this.lastNamed?.names)) this.lastNamed = named
+      this.endsOnName =
+        [...segment.lead, ...segment.rest].findLast(({ area }) => !area)?.person?.names !==
+        undefined
+      const named = [...segment.lead, ...segment.rest].findLast(
+        ({ person, owner }) => person && !owner,
+      )?.person
+      if (named && !(isDescribing(named) && !segment.verb && this.lastNamed?.names))
+        this.lastNamed = named
     }
     this.settle()
-    if (this.fronted.length > 0) this.add({ subject: partyOf({ pronoun: 'unsaid' }), rest: this.fronted.splice(0) })
+    if (this.fronted.length > 0)
+      this.add({ subject: partyOf({ pronoun: 'unsaid' }), rest: this.fronted.splice(0) })
     if (this.last) this.step++
   }
 
@@ -142,7 +206,14 @@ class ClauseReader {
   }
 
   private add(clause: Partial<Clause>) {
-    this.clauses.push({ mode: 'state', lead: [], rest: [], step: this.step, span: this.span, ...clause })
+    this.clauses.push({
+      mode: 'state',
+      lead: [],
+      rest: [],
+      step: this.step,
+      span: this.span,
+      ...clause,
+    })
   }
 
   /** Those who never got a verb go on the list before them, or are simply there. */
@@ -150,12 +221,25 @@ class ClauseReader {
     const { waiting, last } = this
     this.waiting = undefined
     if (!waiting) return
-    const isPlaced = waiting.terms.some(({ area, side, thing }) => area ?? side ?? /piece|door/.test(thing?.type ?? ''))
+    const isPlaced = waiting.terms.some(
+      ({ area, side, thing }) => area ?? side ?? /piece|door/.test(thing?.type ?? ''),
+    )
     const ending = last?.rest.findLast(({ word, stop }) => !stop && !isAdverb(word))
     const isRepeated = waiting.party.refs[0]!.pronoun === 'one'
-    if (last && !isPlaced && !isRepeated && last.rest.some(({ person }) => person) && (ending?.person ?? waiting.joiners.includes('and')))
+    if (
+      last &&
+      !isPlaced &&
+      !isRepeated &&
+      last.rest.some(({ person }) => person) &&
+      (ending?.person ?? waiting.joiners.includes('and'))
+    )
       for (const person of waiting.party.refs)
-        last.rest.splice(last.rest.findLastIndex((term) => term.person) + 1, 0, { ...ending!, word: 'and', person: undefined, thing: undefined }, { word: '', from: 0, to: 0, person })
+        last.rest.splice(
+          last.rest.findLastIndex((term) => term.person) + 1,
+          0,
+          { ...ending!, word: 'and', person: undefined, thing: undefined },
+          { word: '', from: 0, to: 0, person },
+        )
     else this.add({ subject: waiting.party, lead: this.fronted.splice(0), rest: waiting.terms })
   }
 
@@ -167,14 +251,25 @@ class ClauseReader {
     const rest = lead.filter((term) => term !== named)
     const tail = waiting?.terms ?? last?.rest ?? this.fronted
     // "Disguised as a nun" is nobody more.
-    if (joiners.includes('as') && lead.length < 3 && named && (!named.person!.names || /^(disguise|dress|attire)/.test(last?.verb?.lemma ?? '') || tail.some(({ word }) => /^(disguised|dressed|attired)$/.test(word)) || !last || !!listing)) return
+    if (
+      joiners.includes('as') &&
+      lead.length < 3 &&
+      named &&
+      (!named.person!.names ||
+        /^(disguise|dress|attire)/.test(last?.verb?.lemma ?? '') ||
+        tail.some(({ word }) => /^(disguised|dressed|attired)$/.test(word)) ||
+        !last ||
+        !!listing)
+    )
+      return
     if (!named) {
       ;(waiting?.party ?? listing)?.except.push(...exceptedIn(lead))
       return void tail.push(...(tail.length > 0 ? [comma] : []), ...lead)
     }
     const person = named.person!
     const list = waiting?.party ?? listing
-    if (list && (joiners.includes('but') || list.except.length > 0)) return void list.except.push(person)
+    if (list && (joiners.includes('but') || list.except.length > 0))
+      return void list.except.push(person)
     if (lastNamed && joiners.join() === ',' && this.isSecondName(lastNamed, person)) {
       if (!lastNamed.names && person.names) Object.assign(lastNamed, person, { words: undefined })
       return void tail.push(comma, ...rest.filter(({ area }) => !area?.isInWords))
@@ -182,7 +277,8 @@ class ClauseReader {
     const isPlaced = (terms: Term[]) => terms.some(({ area, side }) => area ?? side)
     if (waiting && isPlaced(waiting.terms)) this.settle()
     // A description that follows other words about someone is more about them.
-    if (isDescribing(person) && !person.names && !this.endsOnName && (listing ?? waiting)) return void tail.push(comma, ...rest)
+    if (isDescribing(person) && !person.names && !this.endsOnName && (listing ?? waiting))
+      return void tail.push(comma, ...rest)
     if (this.waiting) {
       this.waiting.party.refs.push(person)
       this.waiting.party.except.push(...exceptedIn(lead))
@@ -192,28 +288,58 @@ class ClauseReader {
       this.listing = undefined
     } else if (listing && (person.names ?? person.words ?? person.isPlural)) {
       listing.refs.push(person)
-      this.clauses.findLast(({ subject }) => subject === listing)!.rest.push(comma, ...rest.map((term) => ({ ...term })))
-    } else this.waiting = { party: { refs: [person], except: exceptedIn(lead) }, terms: rest, joiners }
+      this.clauses
+        .findLast(({ subject }) => subject === listing)!
+        .rest.push(comma, ...rest.map((term) => ({ ...term })))
+    } else
+      this.waiting = { party: { refs: [person], except: exceptedIn(lead) }, terms: rest, joiners }
   }
 
   /** "Wyke, the butler", and "her mother, Catherine". */
   private isSecondName(first: Ref, second: Ref): boolean {
     if (first.isPlural) return false
-    if (isDescribing(second) && !(second.names && this.listing && !second.names.some((name) => first.names?.includes(name)) && second.words!.length === 1)) return !first.pronoun
+    if (
+      isDescribing(second) &&
+      !(
+        second.names &&
+        this.listing &&
+        !second.names.some((name) => first.names?.includes(name)) &&
+        second.words!.length === 1
+      )
+    )
+      return !first.pronoun
     return isDescribing(first) && !first.names && !!second.names && !second.isPlural
   }
 
   private readVerb(segment: Segment) {
     const { joiners, helpers, verb } = segment
-    const isPassive = verb!.form === 'past' && (helpers.some((word) => BE.has(word)) || (segment.lead.length === 0 && helpers.length === 0 && this.last?.verb?.form !== 'past') || /^(seat|discover|follow|attend|accompany|precede)$/.test(verb!.lemma) && !helpers.some((word) => HAVE.has(word)) && (verb!.lemma !== 'follow' || segment.rest[0]?.word === 'by'))
+    const isPassive =
+      verb!.form === 'past' &&
+      (helpers.some((word) => BE.has(word)) ||
+        (segment.lead.length === 0 && helpers.length === 0 && this.last?.verb?.form !== 'past') ||
+        (/^(seat|discover|follow|attend|accompany|precede)$/.test(verb!.lemma) &&
+          !helpers.some((word) => HAVE.has(word)) &&
+          (verb!.lemma !== 'follow' || segment.rest[0]?.word === 'by')))
     const [subject, lead, rest] = this.subjectOf(segment)
     const last = this.last
-    const isAside = !!segment.doer || joiners.some((word) => /^(who|which|whom|whose|where)$/.test(word))
-    const isSubordinate = joiners.some((word) => /^(as|while|whilst|when|until|till|if|though|before|after)$/.test(word))
+    const isAside =
+      !!segment.doer || joiners.some((word) => /^(who|which|whom|whose|where)$/.test(word))
+    const isSubordinate = joiners.some((word) =>
+      /^(as|while|whilst|when|until|till|if|though|before|after)$/.test(word),
+    )
     this.latest = subject
-    if (!isAside && (!isSubordinate || !this.main) && (isFinite(segment) || !this.main)) this.main = subject
+    if (!isAside && (!isSubordinate || !this.main) && (isFinite(segment) || !this.main))
+      this.main = subject
     const mode = segment.doer && helpers.includes('to') ? 'asked' : modeOf(segment, last)
-    this.add({ subject: subject ?? undefined, verb, mode, isPassive, isSubordinate: isSubordinate && !joiners.includes('when'), lead: [...this.fronted.splice(0), ...lead], rest })
+    this.add({
+      subject: subject ?? undefined,
+      verb,
+      mode,
+      isPassive,
+      isSubordinate: isSubordinate && !joiners.includes('when'),
+      lead: [...this.fronted.splice(0), ...lead],
+      rest,
+    })
   }
 
   private subjectOf(segment: Segment): [Party | null, lead: Term[], rest: Term[]] {
@@ -222,15 +348,28 @@ class ClauseReader {
     const isTurnedRound = verb!.lemma === 'be' && verb!.form === 'base' && !!rest[0]?.person?.names
     const named = isTurnedRound ? [] : freePeople(lead).slice(-1)
     const { waiting, listing } = this
-    const isPlain = verb!.form !== 's' && !segment.helpers.some((word) => /^(is|has|does|was)$/.test(word))
+    const isPlain =
+      verb!.form !== 's' && !segment.helpers.some((word) => /^(is|has|does|was)$/.test(word))
     if (doer) return [partyOf(doer), lead, rest]
     if (named[0]) {
       const person = named[0].person!
       const own = without(lead, named)
       if (listing && !isFinite(segment) && !person.pronoun) listing.refs.push(person)
       else this.listing = undefined
-      if (waiting && !isPlain && this.lastNamed && joiners.join() === ',' && this.isSecondName(this.lastNamed, person)) this.waiting = undefined
-      if (waiting && isPlain && (joiners.includes('and') || waiting.party.refs.length > 1) && !joiners.includes('then')) {
+      if (
+        waiting &&
+        !isPlain &&
+        this.lastNamed &&
+        joiners.join() === ',' &&
+        this.isSecondName(this.lastNamed, person)
+      )
+        this.waiting = undefined
+      if (
+        waiting &&
+        isPlain &&
+        (joiners.includes('and') || waiting.party.refs.length > 1) &&
+        !joiners.includes('then')
+      ) {
         this.waiting = undefined
         ;(waiting.party.except.length > 0 ? waiting.party.except : waiting.party.refs).push(person)
         return [waiting.party, [...waiting.terms, ...own], rest]
@@ -238,20 +377,47 @@ class ClauseReader {
       this.settle()
       const party = { refs: [person], except: exceptedIn(lead) }
       // "Rising, she goes to the door."
-      const opening = this.main?.refs[0]?.pronoun === 'unsaid' && this.clauses.slice(this.first).every((each) => each.verb?.form !== 's' && each.verb?.form !== 'base')
-      if (opening && joiners.join() === ',') this.main!.refs = [{ ...person, ...(person.names && { pronoun: 'unsaid' as const }) }]
+      const opening =
+        this.main?.refs[0]?.pronoun === 'unsaid' &&
+        this.clauses
+          .slice(this.first)
+          .every((each) => each.verb?.form !== 's' && each.verb?.form !== 'base')
+      if (opening && joiners.join() === ',')
+        this.main!.refs = [{ ...person, ...(person.names && { pronoun: 'unsaid' as const }) }]
       return [opening && joiners.join() === ',' && !person.names ? this.main! : party, own, rest]
     }
-    const things = lead.filter((term, at) => (term.thing ?? term.tag === 'NOUN') && !governs(lead[at - 1]) && !governs(lead[at - (lead[at - 1]?.owner ? 2 : 1)]) && !PARTICLES.has(lead[at - 1]?.word ?? ''))
+    const things = lead.filter(
+      (term, at) =>
+        (term.thing ?? term.tag === 'NOUN') &&
+        !governs(lead[at - 1]) &&
+        !governs(lead[at - (lead[at - 1]?.owner ? 2 : 1)]) &&
+        !PARTICLES.has(lead[at - 1]?.word ?? ''),
+    )
     const after = freePeople(rest)
-    const isFronted = lead.length + this.fronted.length > 0 || segment.helpers.includes('there') || (!this.last && verb!.form !== 's') || (this.last?.subject?.refs[0]?.pronoun === 'unsaid' && verb!.lemma === 'be')
-    const isEntry = TRAFFIC.test(verb!.lemma) && verb!.lemma !== 'x' && !(waiting && !joiners.includes('and') && verb!.form === 's')
-    const opensList = isEntry || isTurnedRound || (INVERTS.test(verb!.lemma) && isFronted && !waiting && things.length === 0 && after[0] === rest.find(({ word }) => !isAdverb(word)) && !(verb!.form === 'ing' && verb!.lemma === 'follow'))
+    const isFronted =
+      lead.length + this.fronted.length > 0 ||
+      segment.helpers.includes('there') ||
+      (!this.last && verb!.form !== 's') ||
+      (this.last?.subject?.refs[0]?.pronoun === 'unsaid' && verb!.lemma === 'be')
+    const isEntry =
+      TRAFFIC.test(verb!.lemma) &&
+      verb!.lemma !== 'x' &&
+      !(waiting && !joiners.includes('and') && verb!.form === 's')
+    const opensList =
+      isEntry ||
+      isTurnedRound ||
+      (INVERTS.test(verb!.lemma) &&
+        isFronted &&
+        !waiting &&
+        things.length === 0 &&
+        after[0] === rest.find(({ word }) => !isAdverb(word)) &&
+        !(verb!.form === 'ing' && verb!.lemma === 'follow'))
     if (opensList && after.length > 0 && !/^(him|her|them)$/.test(after[0]!.word)) {
       this.settle()
       this.listing = { refs: after.map(({ person }) => person!), except: exceptedIn(rest) }
       // "Sitting behind the counter are…"
-      if (this.last?.subject?.refs[0]?.pronoun === 'unsaid' && verb!.lemma === 'be') this.last.subject = this.listing
+      if (this.last?.subject?.refs[0]?.pronoun === 'unsaid' && verb!.lemma === 'be')
+        this.last.subject = this.listing
       return [this.listing, lead, without(rest, after)]
     }
     if (verb!.form === 'base' && isEntry && !waiting && (!this.main || verb!.lemma === 'exeunt')) {
@@ -261,16 +427,24 @@ class ClauseReader {
       return [this.listing, lead, rest]
     }
     if (isFinite(segment) && !joiners.includes('who')) this.listing = undefined
-    if (things.length > 0 && !waiting && (isFinite(segment) || verb!.form !== 'ing' || !this.main)) return [null, lead, rest]
+    if (things.length > 0 && !waiting && (isFinite(segment) || verb!.form !== 'ing' || !this.main))
+      return [null, lead, rest]
     if (joiners.includes('which') || joiners.includes('whose')) return [null, lead, rest]
     if (joiners.includes('who') && this.lastNamed) {
       // "Passing Anna and Boris, who enter."
-      const earlier = isPlain && verb!.form === 'base' && waiting ? this.last?.rest.findLast(({ person }) => person)?.person : undefined
+      const earlier =
+        isPlain && verb!.form === 'base' && waiting
+          ? this.last?.rest.findLast(({ person }) => person)?.person
+          : undefined
       if (earlier) return (this.settle(), [partyOf(earlier, ...waiting!.party.refs), lead, rest])
       if (waiting) this.main = waiting.party
       if (waiting && this.last) this.settle()
       this.waiting = undefined
-      return [waiting?.party.refs.length === 1 ? waiting.party : partyOf(this.lastNamed), lead, rest]
+      return [
+        waiting?.party.refs.length === 1 ? waiting.party : partyOf(this.lastNamed),
+        lead,
+        rest,
+      ]
     }
     if (waiting && !joiners.some((word) => word === 'and' || word === 'then')) {
       this.waiting = undefined
@@ -278,10 +452,31 @@ class ClauseReader {
       return [waiting.party, [...waiting.terms, ...lead], rest]
     }
     this.settle()
-    if (listing && !isFinite(segment) && this.lastNamed && listing.refs.includes(this.lastNamed) && listing.refs.length > 1 && !isPassiveLink(segment))
-      return [/^(carry|bear|hold|smoke|wear)$/.test(verb!.lemma) ? partyOf(this.lastNamed) : listing, lead, rest]
-    const goesOn = !joiners.includes(',') || !isFinite(segment) || (joiners.includes('and') && this.last?.verb?.form === verb!.form)
-    const subject = goesOn && this.latest !== undefined && (this.latest || !this.main || joiners.length === 0) && this.last?.mode !== 'asked' && !(this.wasTold && isFinite(segment)) ? this.latest : this.main
+    if (
+      listing &&
+      !isFinite(segment) &&
+      this.lastNamed &&
+      listing.refs.includes(this.lastNamed) &&
+      listing.refs.length > 1 &&
+      !isPassiveLink(segment)
+    )
+      return [
+        /^(carry|bear|hold|smoke|wear)$/.test(verb!.lemma) ? partyOf(this.lastNamed) : listing,
+        lead,
+        rest,
+      ]
+    const goesOn =
+      !joiners.includes(',') ||
+      !isFinite(segment) ||
+      (joiners.includes('and') && this.last?.verb?.form === verb!.form)
+    const subject =
+      goesOn &&
+      this.latest !== undefined &&
+      (this.latest || !this.main || joiners.length === 0) &&
+      this.last?.mode !== 'asked' &&
+      !(this.wasTold && isFinite(segment))
+        ? this.latest
+        : this.main
     return [subject === undefined ? partyOf({ pronoun: 'unsaid' }) : subject, lead, rest]
   }
 
@@ -296,10 +491,19 @@ const isPassiveLink = ({ verb, rest }: Segment) => verb!.form === 'past' && rest
 /** "A table, at which Anna sits" is read as "a table; at the table Anna sits". */
 function withPlacesRepeated(sentence: Term[]): Term[] {
   return sentence.flatMap((term, at): Term[] => {
-    const isLink = (index: number) => sentence[index + 1]?.word === 'which' && /^(on|upon|at|in|by|beside|before|behind|near)$/.test(sentence[index]?.word ?? '') && sentence.slice(index + 2, index + 5).some(({ person }) => person)
-    const piece = sentence.slice(Math.max(0, at - 8), at).findLast(({ thing }) => thing?.type === 'piece')
+    const isLink = (index: number) =>
+      sentence[index + 1]?.word === 'which' &&
+      /^(on|upon|at|in|by|beside|before|behind|near)$/.test(sentence[index]?.word ?? '') &&
+      sentence.slice(index + 2, index + 5).some(({ person }) => person)
+    const piece = sentence
+      .slice(Math.max(0, at - 8), at)
+      .findLast(({ thing }) => thing?.type === 'piece')
     if (!piece) return [term]
-    return isLink(at) ? [{ word: '', from: term.from, to: term.from, stop: ';' }, term] : isLink(at - 1) ? [{ ...piece, from: term.from, to: term.to }] : [term]
+    return isLink(at)
+      ? [{ word: '', from: term.from, to: term.from, stop: ';' }, term]
+      : isLink(at - 1)
+        ? [{ ...piece, from: term.from, to: term.to }]
+        : [term]
   })
 }
 
@@ -308,6 +512,7 @@ export function clausesOf(terms: Term[]): Clause[] {
   for (const sentence of sentencesOf(terms)) reader.read(withPlacesRepeated(sentence))
   // A list that was opened blind has its names by now.
   for (const { subject } of reader.clauses)
-    if (subject && subject.refs.length > 1 && /^(unsaid|all)$/.test(subject.refs[0]!.pronoun ?? '')) subject.refs.shift()
+    if (subject && subject.refs.length > 1 && /^(unsaid|all)$/.test(subject.refs[0]!.pronoun ?? ''))
+      subject.refs.shift()
   return reader.clauses
 }

@@ -24,13 +24,20 @@ export interface Direction extends Understanding {
   isCurtain: boolean
 }
 
-const SPEAKING = /^(aside|speaking|speaks|whispers|whispering|calling|calls|then|low|in|a|whisper|apart|sotto|voce|undertone|)$/
-const UNSEEN = /\b(?:(?:unseen|unnoticed|unobserved|unperceived)|without being (?:seen|noticed|observed))\b/i
+const SPEAKING =
+  /^(aside|speaking|speaks|whispers|whispering|calling|calls|then|low|in|a|whisper|apart|sotto|voce|undertone|)$/
+const UNSEEN =
+  /\b(?:(?:unseen|unnoticed|unobserved|unperceived)|without being (?:seen|noticed|observed))\b/i
 
 function addresseeIn(terms: Term[]): Ref | undefined {
   const at = terms.findIndex(({ word }, index) => word === 'to' && terms[index + 1]?.person)
-  const lead = terms.slice(terms.slice(0, Math.max(0, at)).findLastIndex(({ stop }) => stop) + 1, at)
-  const isSpoken = lead.every(({ word, person }) => !person && (SPEAKING.test(word) || isAdverb(word)))
+  const lead = terms.slice(
+    terms.slice(0, Math.max(0, at)).findLastIndex(({ stop }) => stop) + 1,
+    at,
+  )
+  const isSpoken = lead.every(
+    ({ word, person }) => !person && (SPEAKING.test(word) || isAdverb(word)),
+  )
   return at >= 0 && isSpoken ? terms[at + 1]!.person : undefined
 }
 
@@ -39,7 +46,8 @@ function withoutStealth(text: string, terms: Term[]): [Term[], unseenBy?: Ref[]]
   const found = UNSEEN.exec(text)
   if (!found) return [terms]
   const start = terms.findIndex(({ to }) => to > found.index)
-  let end = terms.findLastIndex(({ from, stop }) => !stop && from < found.index + found[0].length) + 1
+  let end =
+    terms.findLastIndex(({ from, stop }) => !stop && from < found.index + found[0].length) + 1
   const watchers: Ref[] = []
   while (terms[end]?.word === (watchers.length > 0 ? 'and' : 'by') && terms[end + 1]?.person) {
     watchers.push(terms[end + 1]!.person!)
@@ -58,11 +66,15 @@ export function readDirection(text: string, names: Names, voice?: Voice): Direct
   const [terms, unseenBy] = withoutStealth(text, termsOf(text, names, voice))
   const clauses = clausesOf(terms)
   const understanding = statementsOf(clauses)
-  const isTraffic = understanding.statements.some(({ readings }) => /^(enter|exit)$/.test(readings[0]!.act))
+  const isTraffic = understanding.statements.some(({ readings }) =>
+    /^(enter|exit)$/.test(readings[0]!.act),
+  )
   return {
     ...{ text, terms, clauses, unseenBy, ...understanding },
     addressee: addresseeIn(terms),
-    mood: /\b(not|never)\b/.test(lower) ? undefined : MOODS.find(([, pattern]) => pattern.test(lower))?.[0],
+    mood: /\b(not|never)\b/.test(lower)
+      ? undefined
+      : MOODS.find(([, pattern]) => pattern.test(lower))?.[0],
     isAside: ASIDE.test(lower),
     isWhispered: WHISPER.test(lower),
     isOff: !isTraffic && lower.length < 90 && VOICE_OFF.some((pattern) => pattern.test(lower)),

@@ -29,51 +29,115 @@ export const isHelper = (word: string) =>
 /** A verb that the lexicon lacks still ends the clause before it. */
 function unknownVerb({ word, tag, thing, person }: Term, before?: Term): Verb | undefined {
   if (thing ?? person) return undefined
-  const form = /ing$/.test(word) ? 'ing' : /ed$/.test(word) ? 'past' : /[^su']s$/.test(word) ? 's' : 'base'
+  const form = /ing$/.test(word)
+    ? 'ing'
+    : /ed$/.test(word)
+      ? 'past'
+      : /[^su']s$/.test(word)
+        ? 's'
+        : 'base'
   const isLikely = tag === 'VERB' || (form === 's' && !!before?.person && !before.owner)
   return isLikely && word.length > 2 ? { lemma: word, form } : undefined
 }
 
 const opensPhrase = (term?: Term) =>
   !!term &&
-  (ARTICLES.has(term.word) || !!(term.owner ?? term.person) || /^(it|\w+sel(f|ves))$/.test(term.word))
+  (ARTICLES.has(term.word) ||
+    !!(term.owner ?? term.person) ||
+    /^(it|\w+sel(f|ves))$/.test(term.word))
 
 /** `last` is the sentence's latest verb. */
-function isVerbHere(terms: Term[], at: number, { lemma, form }: Verb, last: Verb | undefined, isPlain: boolean) {
+function isVerbHere(
+  terms: Term[],
+  at: number,
+  { lemma, form }: Verb,
+  last: Verb | undefined,
+  isPlain: boolean,
+) {
   const [term, next] = [terms[at]!, terms[at + 1]]
   let index = at - 1
-  while (index >= 0 && isAdverb(terms[index]!.word) && !/^(all|both)$/.test(terms[index]!.word)) index--
+  while (index >= 0 && isAdverb(terms[index]!.word) && !/^(all|both)$/.test(terms[index]!.word))
+    index--
   const before = terms[index]
   const word = before?.word ?? ''
   const opens = !before || !!before.stop || JOINERS.has(word)
   const isNoun = !!(term.thing ?? term.person)
-  if (form === 'past' && /^(follow|accompany|attend|precede|pursue|escort)$/.test(lemma) && terms.slice(at + 1, at + 3).some((each) => each.word === 'by')) return true
-  if (/^(who|which)$/.test(word) || isHelper(word)) return !(isNoun && form !== 'ing') || opensPhrase(next)
+  if (
+    form === 'past' &&
+    /^(follow|accompany|attend|precede|pursue|escort)$/.test(lemma) &&
+    terms.slice(at + 1, at + 3).some((each) => each.word === 'by')
+  )
+    return true
+  if (/^(who|which)$/.test(word) || isHelper(word))
+    return !(isNoun && form !== 'ing') || opensPhrase(next)
   if (ARTICLES.has(word) && word !== 'each' && word !== 'that') return false
-  if (before?.owner && !(before.person && !isNoun && !NOT_THINGS.has(term.word) && (form === 'ing' || (form !== 's' && term.tag !== 'NOUN' && TAKES_A_CLAUSE.has(last?.lemma ?? '')))))
+  if (
+    before?.owner &&
+    !(
+      before.person &&
+      !isNoun &&
+      !NOT_THINGS.has(term.word) &&
+      (form === 'ing' ||
+        (form !== 's' && term.tag !== 'NOUN' && TAKES_A_CLAUSE.has(last?.lemma ?? '')))
+    )
+  )
     return false
-  if (NUMBERS.has(word) && word !== 'both' && (isNoun || form !== 'base' || !/^(two|three)$/.test(word)))
+  if (
+    NUMBERS.has(word) &&
+    word !== 'both' &&
+    (isNoun || form !== 'base' || !/^(two|three)$/.test(word))
+  )
     return false
-  if (before?.tag === 'ADJ' && !before.verb && !before.thing && !before.person && !PARTICLES.has(word) && term.tag !== 'VERB')
+  if (
+    before?.tag === 'ADJ' &&
+    !before.verb &&
+    !before.thing &&
+    !before.person &&
+    !PARTICLES.has(word) &&
+    term.tag !== 'VERB'
+  )
     return false
   if (word === 'to') return form === 'base' && (!isNoun || opensPhrase(next))
-  if (PREPOSITIONS.has(word) || before?.side) return form === 'ing' && !isNoun && !(next?.thing && word !== 'after' && word !== 'without' && word !== 'before')
+  if (PREPOSITIONS.has(word) || before?.side)
+    return (
+      form === 'ing' &&
+      !isNoun &&
+      !(next?.thing && word !== 'after' && word !== 'without' && word !== 'before')
+    )
   const isSubject = !!before?.person || /^(all|both|each|two|three|rest|there)$/.test(word)
   if (form === 'ing') {
-    const isModifier = next?.word === 'room' || (!!next?.thing && (!!before?.verb || /^(in|on)$/.test(word)))
+    const isModifier =
+      next?.word === 'room' || (!!next?.thing && (!!before?.verb || /^(in|on)$/.test(word)))
     return !isModifier && !(isNoun && (before?.verb ?? PARTICLES.has(word)))
   }
   if (form === 'past')
-    return isSubject || ((opens || !!before?.area) && (STATES.test(lemma) || (last?.form === 'past' && word === 'and')))
+    return (
+      isSubject ||
+      ((opens || !!before?.area) &&
+        (STATES.test(lemma) || (last?.form === 'past' && word === 'and')))
+    )
   if (form === 's') {
-    if (before?.verb || (PARTICLES.has(word) && (isNoun || term.tag === 'NOUN') && !opensPhrase(next))) return false
+    if (
+      before?.verb ||
+      (PARTICLES.has(word) && (isNoun || term.tag === 'NOUN') && !opensPhrase(next))
+    )
+      return false
     if (!isNoun) return true
     const hasObject = opensPhrase(next) || !!next?.thing || PARTICLES.has(next?.word ?? '')
     return isSubject || (opens && hasObject) || (!!before?.thing && term.tag === 'VERB')
   }
   if (TRAFFIC.test(lemma)) return !before?.verb
   if (isNoun && !opensPhrase(next) && !(isPlain && !last)) return false
-  if (isSubject) return !(last && before?.word === 'there') && (!last || term.tag !== 'NOUN' || !!before?.person?.isPlural || TAKES_A_CLAUSE.has(last.lemma)) && !PARTICLES.has(term.word) && term.word !== 'near'
+  if (isSubject)
+    return (
+      !(last && before?.word === 'there') &&
+      (!last ||
+        term.tag !== 'NOUN' ||
+        !!before?.person?.isPlural ||
+        TAKES_A_CLAUSE.has(last.lemma)) &&
+      !PARTICLES.has(term.word) &&
+      term.word !== 'near'
+    )
   return opens && !PARTICLES.has(term.word) && (last ? last.form === 'base' : isPlain)
 }
 
@@ -92,7 +156,9 @@ export function markVerbs(terms: Term[], isPlain: boolean) {
   // With no verb after it, "is" or "has" is one itself.
   terms.forEach((term, at) => {
     if (!BE.has(term.word) && !HAVE.has(term.word)) return
-    const next = terms.slice(at + 1, at + 6).find(({ word }) => !isAdverb(word) && !NEGATIONS.has(word))
+    const next = terms
+      .slice(at + 1, at + 6)
+      .find(({ word }) => !isAdverb(word) && !NEGATIONS.has(word))
     if (next?.verb || BE.has(next?.word ?? '')) return
     const form = /ing$/.test(term.word) ? 'ing' : /s$/.test(term.word) ? 's' : 'base'
     term.verb = { lemma: BE.has(term.word) ? 'be' : 'have', form }

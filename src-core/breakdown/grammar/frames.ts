@@ -77,7 +77,8 @@ export function verbCalled(word: string): Verb | undefined {
   if (verbs.size > MOST_REMEMBERED) verbs.clear()
   if (!verbs.has(word)) {
     const lemma = FRAMES.has(word) ? word : verbLemma(word, (each) => FRAMES.has(each))
-    const form = lemma === word ? 'base' : /ing$/.test(word) ? 'ing' : /s$/.test(word) ? 's' : 'past'
+    const form =
+      lemma === word ? 'base' : /ing$/.test(word) ? 'ing' : /s$/.test(word) ? 's' : 'past'
     verbs.set(word, FRAMES.has(lemma) ? { lemma, form } : undefined)
   }
   return verbs.get(word)
@@ -87,12 +88,19 @@ export const isVerbForm = (word: string) => !!verbCalled(word)
 
 const PIECE_KINDS = new Map(
   Object.entries({
-    ...{ PIECE: /./, TABLE: /table|desk|counter/, BED: /^bed$/, PIANO: /piano/, CHAIR: /chair|stool/ },
+    ...{
+      PIECE: /./,
+      TABLE: /table|desk|counter/,
+      BED: /^bed$/,
+      PIANO: /piano/,
+      CHAIR: /chair|stool/,
+    },
     SEAT: /chair|stool|sofa|bench|chaise|bed|trunk/,
   }),
 )
 const OF_MANNER = /^(with|without|together|at|by|beside|near|in|from|for|after|before|as)$/
-const OF_GOING = /^(to|towards?|into|onto|off|out|away|over|across|up|down|back|through|aside|upstairs)$/
+const OF_GOING =
+  /^(to|towards?|into|onto|off|out|away|over|across|up|down|back|through|aside|upstairs)$/
 const LONGEST_GAP = 4
 
 const isProp = ({ type }: Thing) => type === 'prop' || type === 'it'
@@ -120,12 +128,17 @@ function filling(choice: string, term: Term, isLast: boolean): Roles | undefined
     case 'THING':
       if (thing && DRINKS.has(word)) return { prop: { ...thing, ...NOUNS.get(DRINKS.get(word)!)! } }
       if (word === 'them') return { prop: { type: 'it', noun: 'it' } }
-      return given(thing && (isProp(thing) || (choice === 'THING' && thing.type === 'other')), { prop: thing })
+      return given(thing && (isProp(thing) || (choice === 'THING' && thing.type === 'other')), {
+        prop: thing,
+      })
   }
   const kinds = PIECE_KINDS.get(choice)
   if (!kinds) return given(word === choice)
-  const kind = thing?.type === 'piece' && (furnitureCalled(thing.name ?? thing.noun)?.kind ?? 'chair table')
-  return given((kind && kinds.test(kind)) || (choice === 'PIECE' && thing?.type === 'it'), { piece: thing })
+  const kind =
+    thing?.type === 'piece' && (furnitureCalled(thing.name ?? thing.noun)?.kind ?? 'chair table')
+  return given((kind && kinds.test(kind)) || (choice === 'PIECE' && thing?.type === 'it'), {
+    piece: thing,
+  })
 }
 
 /** Whether what is left of a clause is as a slot that fills nothing asks. */
@@ -150,10 +163,20 @@ function matched(slots: Slot[], terms: Term[], at: number): Match | undefined {
     const afterGap = first === '...' && matched(later, terms, index)
     if (afterGap) return afterGap
     for (const choice of slot.choices) {
-      const roles = filling(choice, term, !later.some(({ choices }) => /^(PROP|THING|hand|arm|\.\.\.)$/.test(choices[0]!)))
+      const roles = filling(
+        choice,
+        term,
+        !later.some(({ choices }) => /^(PROP|THING|hand|arm|\.\.\.)$/.test(choices[0]!)),
+      )
       const rest = roles && matched(later, terms, index + 1)
       // A word is better evidence than a kind of thing, and an optional slot is little.
-      const worth = slot.isOptional ? 0.3 : term.thing?.type === 'it' ? 0.8 : choice === term.word ? 1.1 : 1
+      const worth = slot.isOptional
+        ? 0.3
+        : term.thing?.type === 'it'
+          ? 0.8
+          : choice === term.word
+            ? 1.1
+            : 1
       if (rest) return { ...roles, ...rest, score: rest.score + worth }
     }
     if (!isAdverb(term.word) && !term.owner && spare-- === 0) break

@@ -58,11 +58,16 @@ export class Names {
     const add = (phrase: string, term: Pick<Term, 'thing' | 'mark'>) => {
       // A common noun may mean any of several, and letters are read as an area.
       if (!term.mark && NOUNS.has(phrase) && NOUNS.get(phrase)!.type !== 'prop') return
-      if (/(^| )[udrlc]{1,3}( \d+)?$|^(up|down|left|right|back|)( door| wing)?$/.test(phrase)) return
+      if (/(^| )[udrlc]{1,3}( \d+)?$|^(up|down|left|right|back|)( door| wing)?$/.test(phrase))
+        return
       this.things.set(phrase, term)
       this.thingWords.add(phrase.split(' ')[0]!)
     }
-    for (const [type, items] of [['prop', props], ['door', doors], ['piece', pieces]] as const)
+    for (const [type, items] of [
+      ['prop', props],
+      ['door', doors],
+      ['piece', pieces],
+    ] as const)
       for (const { name } of items) {
         const [phrase, last] = [phraseOf(name), phraseOf(name).split(' ').at(-1)!]
         const thing = { ...NOUNS.get(last), type, noun: last, name }
@@ -70,7 +75,8 @@ export class Names {
         if (type === 'prop' && !NOUNS.has(last)) add(last, { thing })
         add(phrase, { thing })
         const place = /^(.+) (door|exit|entrance)$/.exec(phrase)?.[1]
-        if (type === 'door' && place && !/^(back|front|side|inner|outer|outside)$/.test(place)) add(place, { thing: { type: 'place', noun: place, name } })
+        if (type === 'door' && place && !/^(back|front|side|inner|outer|outside)$/.test(place))
+          add(place, { thing: { type: 'place', noun: place, name } })
       }
     for (const { name } of marks) add(phraseOf(name), { mark: name })
   }
@@ -103,7 +109,8 @@ export class Names {
       const [last, next] = [scraps[index - 1], scraps[index + 1]]
       const isTitle = TITLES.has(lower) || ORDINALS.has(lower)
       const isAfterTitle = length > 0 && TITLES.has(last!.lower)
-      const isLink = length > 0 && /^(of|de|von|van)$/.test(lower) && next && this.shares(last!, next)
+      const isLink =
+        length > 0 && /^(of|de|von|van)$/.test(lower) && next && this.shares(last!, next)
       const isCaseless = text.toUpperCase() === lower && /\p{L}/u.test(text)
       const isOwn = this.knows(lower) && (lower.length > 1 || isAfterTitle || isCaseless)
       const isProper = isCapital || isCaseless || isLoose
@@ -113,10 +120,14 @@ export class Names {
         isLink ||
         (isOwn && isProper && !(isSmall(lower) && text !== text.toUpperCase())) ||
         (isTitle && (isProper || !!next?.isCapital)) ||
-        (isUnknown && (isAfterTitle || (text.length > 3 && text !== text.toUpperCase()) || this.knows(next?.lower ?? '')))
+        (isUnknown &&
+          (isAfterTitle ||
+            (text.length > 3 && text !== text.toUpperCase()) ||
+            this.knows(next?.lower ?? '')))
       if (!fits) break
       length++
-      if (owns || (isDotted && !(TITLES.has(lower) && lower.length < 5) && !/^\d/.test(lower))) break
+      if (owns || (isDotted && !(TITLES.has(lower) && lower.length < 5) && !/^\d/.test(lower)))
+        break
     }
     return length
   }
@@ -135,7 +146,11 @@ export class Names {
     const sex = words.map((word) => TITLES.get(word)?.sex).find(Boolean)
     const titles = words.filter((word) => TITLES.get(word)?.sex)
     const isLesser = (word: string) => TITLES.has(word) || ORDINALS.has(word)
-    const telling = words.some((word) => !isLesser(word) && this.byWord.has(word)) || titles.some((title) => /^(mr|mrs|miss|lady|lord|sir)$/.test(title)) && words.length > 1 ? words.filter((word) => !isLesser(word)) : words
+    const telling =
+      words.some((word) => !isLesser(word) && this.byWord.has(word)) ||
+      (titles.some((title) => /^(mr|mrs|miss|lady|lord|sir)$/.test(title)) && words.length > 1)
+        ? words.filter((word) => !isLesser(word))
+        : words
     const owners = [...new Set(telling.flatMap((word) => this.ownersOf(word, titles[0])))]
     const isHeard = owners.some(({ speaks }) => speaks)
     const scored = owners.flatMap((part) => {
@@ -150,8 +165,16 @@ export class Names {
       const isOfSeries = isPlural && isHeard && [...part.words].some((word) => ORDINALS.has(word))
       if (isByRank && !isExact && !part.speaks && !isOfSeries && words.every(isCommon)) return []
       if (isByRank && words.some((word) => !isCommon(word) && this.byWord.has(word))) return []
-      const isOffice = part.speaks && titles.every((title) => /^(captain|colonel|major|canon|rev|aunt|uncle)$/.test(title))
-      if (isByRank && titles.length > 0 && !isOffice && words.some((word) => !isCommon(word) && word.length > 1)) return []
+      const isOffice =
+        part.speaks &&
+        titles.every((title) => /^(captain|colonel|major|canon|rev|aunt|uncle)$/.test(title))
+      if (
+        isByRank &&
+        titles.length > 0 &&
+        !isOffice &&
+        words.some((word) => !isCommon(word) && word.length > 1)
+      )
+        return []
       if (isVoice(part.name) && !words.some(isVoice)) return []
       const score = words.reduce(
         (sum, word, at) => sum + (part.words.has(word) ? (isLesser(word) ? 1.5 : 2 - at / 20) : 0),
@@ -175,19 +198,39 @@ export class Names {
   /** "Grace Tull", where the cast has only Tull and Miss Tull. */
   private withFirstName(scraps: Scrap[], at: number): [Ref, number] | undefined {
     const [{ lower, text, isCapital, isDotted, owns }, next] = [scraps[at]!, scraps[at + 1]]
-    const isAlike = next?.isCapital && (text === text.toUpperCase()) === (next.text === next.text.toUpperCase())
-    if (!isCapital || isDotted || owns || !isAlike || !this.byWord.has(next.lower) || KINDS_OF_PEOPLE.has(next.lower)) return undefined
-    if (lower.length < 3 || isSmall(lower) || isAdverb(lower) || isVerbForm(lower) || NOUNS.has(lower) || /ing$/.test(lower)) return undefined
+    const isAlike =
+      next?.isCapital && (text === text.toUpperCase()) === (next.text === next.text.toUpperCase())
+    if (
+      !isCapital ||
+      isDotted ||
+      owns ||
+      !isAlike ||
+      !this.byWord.has(next.lower) ||
+      KINDS_OF_PEOPLE.has(next.lower)
+    )
+      return undefined
+    if (
+      lower.length < 3 ||
+      isSmall(lower) ||
+      isAdverb(lower) ||
+      isVerbForm(lower) ||
+      NOUNS.has(lower) ||
+      /ing$/.test(lower)
+    )
+      return undefined
     const [sex, family] = [sexByName([lower]), this.byWord.get(next.lower)!]
     const kin = family.filter((part) => !sex || part.sex === sex)
     const heard = kin.filter(({ speaks }) => speaks)
-    return family.length > 1 && kin.length > 0 ? [{ names: (heard.length > 0 ? heard : kin).map(({ name }) => name) }, 2] : undefined
+    return family.length > 1 && kin.length > 0
+      ? [{ names: (heard.length > 0 ? heard : kin).map(({ name }) => name) }, 2]
+      : undefined
   }
 
   /** A name. `isLoose` takes one with no capital, as a director types it. */
   personAt(scraps: Scrap[], at: number, isLoose = false): [Ref, number] | undefined {
     const first = scraps[at]!.lower
-    if (!this.knows(first) && !TITLES.has(first) && !ORDINALS.has(first)) return this.withFirstName(scraps, at)
+    if (!this.knows(first) && !TITLES.has(first) && !ORDINALS.has(first))
+      return this.withFirstName(scraps, at)
     const length = this.runAt(scraps, at, isLoose)
     if (length === 0) return undefined
     const words = scraps.slice(at, at + length).map(({ lower }) => lower)
@@ -195,12 +238,24 @@ export class Names {
     const singular = this.singulars.get(last)
     const isPlural = !!singular && (!this.byWord.has(last) || this.byWord.has(singular))
     const own = this.fitting(words)
-    const names = isPlural ? [...new Set([...this.fitting(words.with(-1, singular), true), ...own])] : own
+    const names = isPlural
+      ? [...new Set([...this.fitting(words.with(-1, singular), true), ...own])]
+      : own
     const kind = KINDS_OF_PEOPLE.get(last)
     // "Helen Tull" may be Helen, or Mrs. Tull.
     const [part] = this.byWord.get(first) ?? []
     if (length === 2 && part && !TITLES.has(first) && !kind && !part.words.has(last))
-      names.push(...(this.byWord.get(last) ?? []).filter((kin) => kin.speaks && kin.sex === part.sex && kin.words.has('mrs') && !names.includes(kin.name)).map(({ name }) => name))
+      names.push(
+        ...(this.byWord.get(last) ?? [])
+          .filter(
+            (kin) =>
+              kin.speaks &&
+              kin.sex === part.sex &&
+              kin.words.has('mrs') &&
+              !names.includes(kin.name),
+          )
+          .map(({ name }) => name),
+      )
     const isTitled = length > 1 && TITLES.has(first) && !/^(old|young)$/.test(first)
     if (names.length === 0 && (kind || !isTitled)) return undefined
     const ref: Ref = { names, isPlural: isPlural || kind?.isPlural }

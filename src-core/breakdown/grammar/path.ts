@@ -39,10 +39,12 @@ const SIDES = new Map<string, Where['side']>(
     ...{ above: 'above', behind: 'above', back: 'above', top: 'above', head: 'above' },
   } as const),
 )
-const GOALS = /^(to|towards?|into|onto|for|at|beside|near|nearer|by|between|on|upon|in|under|beneath|against|opposite|alongside)$/
+const GOALS =
+  /^(to|towards?|into|onto|for|at|beside|near|nearer|by|between|on|upon|in|under|beneath|against|opposite|alongside)$/
 const PASSING = /^(across|round|around|past|through|via|over|along)$/
 
-export const isPlaced = ({ area, thing, person, mark }: Where) => !!(area ?? thing ?? person ?? mark)
+export const isPlaced = ({ area, thing, person, mark }: Where) =>
+  !!(area ?? thing ?? person ?? mark)
 
 export function pathOf(terms: Term[]): Path {
   const path: Path = { to: {}, particles: new Set(), company: [], carrying: [] }
@@ -52,9 +54,19 @@ export function pathOf(terms: Term[]): Path {
     const isSaid = /^(to|towards?|into)$/.test(by)
     if (by === 'from' || by === 'out of') path.from ??= { ...where, side, by }
     else if (isWeak && (isPlaced(path.to) || !/^(to|towards?|at)$/.test(by))) return
-    else if (!isPlaced(path.to) || path.to.thing?.type === 'other' || (isSaid && !(where.area && path.to.person))) {
-      if (path.to.thing?.type === 'door' && where.thing?.type === 'place') path.way ??= path.to.thing
-      const row = path.to.area && !/[RLC]/.test(path.to.area.name) ? undefined : isGoal ? undefined : path.to.area
+    else if (
+      !isPlaced(path.to) ||
+      path.to.thing?.type === 'other' ||
+      (isSaid && !(where.area && path.to.person))
+    ) {
+      if (path.to.thing?.type === 'door' && where.thing?.type === 'place')
+        path.way ??= path.to.thing
+      const row =
+        path.to.area && !/[RLC]/.test(path.to.area.name)
+          ? undefined
+          : isGoal
+            ? undefined
+            : path.to.area
       path.to = { area: where.person ? row : undefined, ...where, side, by }
     } else if (path.to.thing && (where.thing ?? where.person)) path.to.beside ??= { ...where, side }
     else path.to = { ...where, side, by, ...withoutGaps(path.to) }
@@ -68,38 +80,100 @@ export function pathOf(terms: Term[]): Path {
       if (!(by === 'with' && (next?.person ?? next?.thing))) by = ''
     } else if (term.side) [by, side] = [by === 'from' ? by : by || 'at', term.side]
     else if (area) {
-      const isRow = /^(up|down)$/.test(by) || path.particles.has('up') !== path.particles.has('down')
+      const isRow =
+        /^(up|down)$/.test(by) || path.particles.has('up') !== path.particles.has('down')
       const row = isRow && !/^[UD]/.test(area.name) ? (path.particles.has('up') ? 'U' : 'D') : ''
       reach({ area: { ...area, name: row + area.name } })
     } else if (term.mark) reach({ mark: term.mark })
     else if (term.owner && next?.word === 'arm' && by === 'on') path.company.push(term.owner)
-    else if (term.owner && !(next?.word === 'side' || next?.word === 'feet' || /^(left|right|r|l)$/.test(next?.word ?? '') || next?.area)) return
+    else if (
+      term.owner &&
+      !(
+        next?.word === 'side' ||
+        next?.word === 'feet' ||
+        /^(left|right|r|l)$/.test(next?.word ?? '') ||
+        next?.area
+      )
+    )
+      return
     else if (person ?? term.owner) {
-      if (person && (by === 'with' || (terms[at - 2]?.word === 'arm' && terms.slice(0, at).some((each) => each.word === 'with')))) path.company.push(person)
-      else if (by === '' && at === terms.findIndex((each) => !isAdverb(each.word))) path.object = term
-      else if (by !== 'of' && by !== 'like' && by !== '' && !(PASSING.test(by) && by !== 'over')) reach({ person: person ?? term.owner })
+      if (
+        person &&
+        (by === 'with' ||
+          (terms[at - 2]?.word === 'arm' &&
+            terms.slice(0, at).some((each) => each.word === 'with')))
+      )
+        path.company.push(person)
+      else if (by === '' && at === terms.findIndex((each) => !isAdverb(each.word)))
+        path.object = term
+      else if (by !== 'of' && by !== 'like' && by !== '' && !(PASSING.test(by) && by !== 'over'))
+        reach({ person: person ?? term.owner })
     } else if (/^(one|other)$/.test(word) && PARTS_OF_PIECES.has(next?.word ?? '')) return
-    else if (next?.word === 'of' && PARTS_OF_PIECES.has(word)) [by, side] = [by || 'at', SIDES.get(word)]
+    else if (next?.word === 'of' && PARTS_OF_PIECES.has(word))
+      [by, side] = [by || 'at', SIDES.get(word)]
     else if (/^(room|stage|scene)$/.test(word) && !thing) path.room = by
     else if (thing && (thing.type !== 'other' || !MEASURES.has(word))) {
-      if (by === '' && !path.object && terms.slice(0, at).every((each) => isAdverb(each.word) || each.owner)) path.object = term
+      if (
+        by === '' &&
+        !path.object &&
+        terms.slice(0, at).every((each) => isAdverb(each.word) || each.owner)
+      )
+        path.object = term
       if (thing.type === 'prop') {
-        if (by === 'with' || (by === '' && terms[at + 1]?.word === 'in')) path.carrying.push({ prop: thing, by: path.company.at(-1) })
+        if (by === 'with' || (by === '' && terms[at + 1]?.word === 'in'))
+          path.carrying.push({ prop: thing, by: path.company.at(-1) })
       } else if (thing.type === 'door' && /^(through|by|via|out|in|up|down|off)$/.test(by)) {
         path.way = thing
         if (by === 'by' || by === 'in') reach({ thing })
-      } else if (by === 'of' && path.to.thing?.type === 'door' && thing.type === 'place') path.to.thing = { ...path.to.thing, leads: thing.noun }
-      else if (by !== 'with' && by !== 'of' && by !== 'like' && !(PASSING.test(by) && isPlaced(path.to)) && (by !== '' || thing.type !== 'other')) reach({ thing })
-    } else if (word === 'of') by = by === 'out' ? 'out of' : side || terms[at - 1]?.word === 'side' || PARTS_OF_PIECES.has(terms[at - 1]?.word ?? '') ? by : 'of'
+      } else if (by === 'of' && path.to.thing?.type === 'door' && thing.type === 'place')
+        path.to.thing = { ...path.to.thing, leads: thing.noun }
+      else if (
+        by !== 'with' &&
+        by !== 'of' &&
+        by !== 'like' &&
+        !(PASSING.test(by) && isPlaced(path.to)) &&
+        (by !== '' || thing.type !== 'other')
+      )
+        reach({ thing })
+    } else if (word === 'of')
+      by =
+        by === 'out'
+          ? 'out of'
+          : side || terms[at - 1]?.word === 'side' || PARTS_OF_PIECES.has(terms[at - 1]?.word ?? '')
+            ? by
+            : 'of'
     else if (PREPOSITIONS.has(word) || PARTICLES.has(word)) {
-      const governsNoun = !!(next?.owner ?? (next?.thing && (next.thing.type !== 'other' || !MEASURES.has(next.word))) ?? next?.person) || next?.word === 'front' || next?.word === 'room'
-      const isLocating = (/^(in|on)$/.test(word) && path.isDirected) || (/^(in|out)side$/.test(word) && (next?.word === 'of' || (governsNoun && next?.thing?.type !== 'door')))
+      const governsNoun =
+        !!(
+          next?.owner ??
+          (next?.thing && (next.thing.type !== 'other' || !MEASURES.has(next.word))) ??
+          next?.person
+        ) ||
+        next?.word === 'front' ||
+        next?.word === 'room'
+      const isLocating =
+        (/^(in|on)$/.test(word) && path.isDirected) ||
+        (/^(in|out)side$/.test(word) &&
+          (next?.word === 'of' || (governsNoun && next?.thing?.type !== 'door')))
       path.isDirected ||= /^(to|towards?)$/.test(word) && !!next && !next.stop
-      if (PARTICLES.has(word) && !isLocating && !(/^(in|on)$/.test(word) && (governsNoun || next?.tag === 'NOUN' || (word === 'on' && next?.area?.isInWords && /^(on|off)/.test(terms[at - 1]?.word ?? ''))))) path.particles.add(word)
-      if (SIDES.has(word) && word !== 'back') [by, side] = [by === 'from' ? by : GOALS.test(by) ? by : word, SIDES.get(word)]
-      else if (!(by === 'from' && PARTICLES.has(word))) by = by === 'on' && word === 'to' ? 'onto' : word
+      if (
+        PARTICLES.has(word) &&
+        !isLocating &&
+        !(
+          /^(in|on)$/.test(word) &&
+          (governsNoun ||
+            next?.tag === 'NOUN' ||
+            (word === 'on' && next?.area?.isInWords && /^(on|off)/.test(terms[at - 1]?.word ?? '')))
+        )
+      )
+        path.particles.add(word)
+      if (SIDES.has(word) && word !== 'back')
+        [by, side] = [by === 'from' ? by : GOALS.test(by) ? by : word, SIDES.get(word)]
+      else if (!(by === 'from' && PARTICLES.has(word)))
+        by = by === 'on' && word === 'to' ? 'onto' : word
     } else if (term.tag === 'NOUN' && !MEASURES.has(word) && !PARTS_OF_PIECES.has(word)) {
-      if (by === '' && terms.slice(0, at).every((each) => isAdverb(each.word) || each.owner)) path.object = term
+      if (by === '' && terms.slice(0, at).every((each) => isAdverb(each.word) || each.owner))
+        path.object = term
       by = by === 'with' ? by : 'of'
     }
   })

@@ -29,10 +29,13 @@ const isPlainNoun = (term: Term) =>
   isPlainWord(term) &&
   !isAdverb(term.word) &&
   term.word !== 'other' &&
-  (NOT_THINGS.has(term.word) || term.word === 'room' || (/^(NOUN|PROPN)$/.test(term.tag ?? '') && !PARTICLES.has(term.word)))
+  (NOT_THINGS.has(term.word) ||
+    term.word === 'room' ||
+    (/^(NOUN|PROPN)$/.test(term.tag ?? '') && !PARTICLES.has(term.word)))
 
 const isDescription = (term: Term) => !!term.person?.words && !term.person.names
-const isNoun = (term: Term) => !!(term.thing ?? term.mark) || isDescription(term) || isPlainNoun(term)
+const isNoun = (term: Term) =>
+  !!(term.thing ?? term.mark) || isDescription(term) || isPlainNoun(term)
 const isName = (term: Term) => !!term.person?.names
 
 const LONGEST_DESCRIPTION = 14
@@ -41,17 +44,30 @@ const LONGEST_DESCRIPTION = 14
 function describedAt(terms: Term[], start: number): number | undefined {
   for (let at = start + 1; at < Math.min(terms.length, start + LONGEST_DESCRIPTION); at++) {
     const [term, next] = [terms[at]!, terms[at + 1]]
-    if (isDescription(term) && !(next && (isDescription(next) || isName(next)))) return isModifying(term, next) ? undefined : at
-    const isJoint = (term.stop === ',' || /^(and|but)$/.test(term.word)) && at > start + 1 && !isPlainNoun(terms[at - 1]!)
-    const isParticiple = term.verb?.form === 'past' || (term.verb?.form === 'ing' && !isPlainNoun(terms[at - 1]!))
-    if (!isJoint && !isParticiple && !isDescription(term) && !(isPlainWord(term) && !QUANTITIES.has(term.word))) return undefined
+    if (isDescription(term) && !(next && (isDescription(next) || isName(next))))
+      return isModifying(term, next) ? undefined : at
+    const isJoint =
+      (term.stop === ',' || /^(and|but)$/.test(term.word)) &&
+      at > start + 1 &&
+      !isPlainNoun(terms[at - 1]!)
+    const isParticiple =
+      term.verb?.form === 'past' || (term.verb?.form === 'ing' && !isPlainNoun(terms[at - 1]!))
+    if (
+      !isJoint &&
+      !isParticiple &&
+      !isDescription(term) &&
+      !(isPlainWord(term) && !QUANTITIES.has(term.word))
+    )
+      return undefined
   }
   return undefined
 }
 
 /** As in "a sailor hat" and "general surprise". */
 const isModifying = (term: Term, next?: Term) =>
-  !!next && next.from <= term.to + 1 && (next.thing?.keeping === 'worn' || (isPlainNoun(next) && !/s$/.test(next.word)))
+  !!next &&
+  next.from <= term.to + 1 &&
+  (next.thing?.keeping === 'worn' || (isPlainNoun(next) && !/s$/.test(next.word)))
 
 /** Where the phrase that starts here has its noun. */
 function headOf(terms: Term[], start: number): number | undefined {
@@ -60,14 +76,17 @@ function headOf(terms: Term[], start: number): number | undefined {
   const isOpened = ARTICLES.has(terms[start]!.word) || !!terms[start]!.owner
   for (let at = start; at < terms.length; at++) {
     const [term, last] = [terms[at]!, head === undefined ? undefined : terms[head]]
-    if (isName(term)) return last && !isDescription(last) ? head : terms[start]!.person && at > start ? head : at
+    if (isName(term))
+      return last && !isDescription(last) ? head : terms[start]!.person && at > start ? head : at
     if (isNoun(term)) {
       const isApart =
         last &&
         (isDescription(last)
           ? !isDescription(term) && !isModifying(last, term)
           : last.thing
-            ? (isPlainNoun(term) && term.word !== 'room' && last.thing.type !== 'place') || last.thing.isPlural || !!last.thing.area
+            ? (isPlainNoun(term) && term.word !== 'room' && last.thing.type !== 'place') ||
+              last.thing.isPlural ||
+              !!last.thing.area
             : NOT_THINGS.has(last.word) && !term.thing)
       if (isApart) break
       head = at
@@ -83,7 +102,10 @@ function headOf(terms: Term[], start: number): number | undefined {
     } else if (at === start || terms[at - 1]!.word === 'of' || (term.owner && !term.word)) {
       const isModifier = isPlainWord(term) && !isAdverb(term.word) && !PARTICLES.has(term.word)
       if (!isModifier && !ARTICLES.has(term.word) && !term.owner && term.word !== 'both') break
-    } else if (!isPlainWord(term) || (PARTICLES.has(term.word) && !(isOpened && !terms[start]!.person && at === start + 1)))
+    } else if (
+      !isPlainWord(term) ||
+      (PARTICLES.has(term.word) && !(isOpened && !terms[start]!.person && at === start + 1))
+    )
       break
     else if (term.word === 'back' && !(terms[at + 1] && isNoun(terms[at + 1]!))) return at
   }
@@ -92,23 +114,36 @@ function headOf(terms: Term[], start: number): number | undefined {
 
 function personOf(head: Ref, said: string[], more: Partial<Ref>, names: Names): Ref {
   const adjectives = said.filter((word) => !ARTICLES.has(word) && !NUMBERS.has(word))
+  const [father] = more.owner?.names ?? []
+  const sons =
+    father && head.words?.[0] === 'son'
+      ? names.fitting(['young', father.toLowerCase()]).filter((name) => name !== father)
+      : []
+  if (sons.length > 0) return { names: sons }
   if (head.names) return { ...head, ...(head.words && more), count: more.count }
   const words = [...head.words!, ...adjectives]
-  const telling = [...adjectives.filter((word) => ORDINALS.has(word) || /^(old|young)$/.test(word)), words[0]!]
+  const telling = [
+    ...adjectives.filter((word) => ORDINALS.has(word) || /^(old|young)$/.test(word)),
+    words[0]!,
+  ]
   const fitting = names.fitting(telling, head.isPlural)
   return { ...head, ...more, words, ...(fitting.length > 0 && { names: fitting }) }
 }
 
 function thingOf(head: Term, before: Term[], more: Partial<Thing>): Thing | undefined {
-  const adjectives = before.flatMap(({ word, owner }) => (owner || ARTICLES.has(word) || !word ? [] : word))
+  const adjectives = before.flatMap(({ word, owner }) =>
+    owner || ARTICLES.has(word) || !word ? [] : word,
+  )
   const area = before.find((term) => term.area)?.area
   const last = before.at(-1)
-  const room = (word: string | undefined) => (word && OTHER_ROOMS.has(word) && word !== 'own' ? `${word} room` : 'room')
+  const room = (word: string | undefined) =>
+    word && OTHER_ROOMS.has(word) && word !== 'own' ? `${word} room` : 'room'
   if (head.word === 'room') {
     const isOther = !!more.owner || !!more.isNew || !!area || OTHER_ROOMS.has(last?.word ?? '')
     return isOther ? { ...more, area, type: 'place', noun: room(last?.word) } : undefined
   }
-  if (!head.thing) return NOT_THINGS.has(head.word) ? undefined : { ...more, type: 'other', noun: head.word }
+  if (!head.thing)
+    return NOT_THINGS.has(head.word) ? undefined : { ...more, type: 'other', noun: head.word }
   const thing = { ...head.thing, ...more, adjectives, area: head.thing.area ?? area }
   if (thing.type !== 'door' || !last) return thing
   if (last.thing?.type === 'place') return { ...thing, leads: last.thing.noun }
@@ -124,9 +159,17 @@ function phraseOf(phrase: Term[], names: Names): Term[] {
   const count = said.map((word) => NUMBERS.get(word)).find(Boolean)
   const more = { owner: owner?.owner, count, isNew: said.some((word) => INTRODUCES.has(word)) }
   const whole = { ...head, from: phrase[0]!.from }
-  if (head.person) return [{ ...whole, word: '', person: personOf(head.person, said, { ...more, isDefinite: said.includes('the') }, names) }]
+  if (head.person)
+    return [
+      {
+        ...whole,
+        word: '',
+        person: personOf(head.person, said, { ...more, isDefinite: said.includes('the') }, names),
+      },
+    ]
   // What is left of someone is still them.
-  if (owner && /^(body|corpse)$/.test(head.word) && !owner.word) return [{ ...whole, word: '', person: owner.owner }]
+  if (owner && /^(body|corpse)$/.test(head.word) && !owner.word)
+    return [{ ...whole, word: '', person: owner.owner }]
   const term = head.mark ? whole : { ...whole, tag: 'NOUN', thing: thingOf(head, before, more) }
   return owner ? [owner, term] : [term]
 }
@@ -140,23 +183,51 @@ function withAreasAttached(terms: Term[]): Term[] {
   terms.forEach((term, at) => {
     const next = terms[at + 1]
     let index = kept.length - 1
-    while (term.area && index >= 0 && (LINKS.test(kept[index]!.word) || kept[index]!.stop === ',')) index--
+    while (term.area && index >= 0 && (LINKS.test(kept[index]!.word) || kept[index]!.stop === ','))
+      index--
     const [host, links] = [kept[index], kept.slice(index + 1)]
     const isParted = links.some(({ stop }) => stop)
     if (!term.area) kept.push(term)
-    else if (host?.word === 'room' && !host.thing && /^(in|into|to|from|of)$/.test(kept[index - 1]?.word ?? '') && (!term.area.isInWords || links.some(({ word }) => word === 'on')) && !links.some(({ word }) => word === 'to'))
-      kept.splice(index, Infinity, { ...host, to: term.to, thing: { type: 'place', noun: 'room', area: term.area } })
-    else if (isFixed(next) && !next!.thing!.isNew && next!.from <= term.to + 1 && !next!.thing!.area && (!isFixed(host) || links.length > 0))
+    else if (
+      host?.word === 'room' &&
+      !host.thing &&
+      /^(in|into|to|from|of)$/.test(kept[index - 1]?.word ?? '') &&
+      (!term.area.isInWords || links.some(({ word }) => word === 'on')) &&
+      !links.some(({ word }) => word === 'to')
+    )
+      kept.splice(index, Infinity, {
+        ...host,
+        to: term.to,
+        thing: { type: 'place', noun: 'room', area: term.area },
+      })
+    else if (
+      isFixed(next) &&
+      !next!.thing!.isNew &&
+      next!.from <= term.to + 1 &&
+      !next!.thing!.area &&
+      (!isFixed(host) || links.length > 0)
+    )
       next!.thing!.area = term.area
-    else if (host?.area && (!isParted || !/[RL]/.test(host.area.name)) && !(/[RLC]/.test(host.area.name) && links.some(({ word }) => word === 'to')))
+    else if (
+      host?.area &&
+      (!isParted || !/[RL]/.test(host.area.name)) &&
+      !(/[RLC]/.test(host.area.name) && links.some(({ word }) => word === 'to'))
+    )
       kept.splice(index, Infinity, { ...host, to: term.to, area: joined(host.area, term.area) })
     else if (
       isFixed(host) &&
-      !(links.some(({ word }) => word === 'to') && (!term.area.isInWords || host!.thing!.type !== 'door')) &&
+      !(
+        links.some(({ word }) => word === 'to') &&
+        (!term.area.isInWords || host!.thing!.type !== 'door')
+      ) &&
       !(isParted && term.area.isInWords && (next?.thing ?? terms[at + 2]?.thing)?.isNew) &&
       !(/[RL]/.test(host!.thing!.area?.name ?? '') && /[RL]/.test(term.area.name))
     )
-      kept.splice(index, Infinity, { ...host!, to: term.to, thing: { ...host!.thing!, area: joined(host!.thing!.area, term.area) } })
+      kept.splice(index, Infinity, {
+        ...host!,
+        to: term.to,
+        thing: { ...host!.thing!, area: joined(host!.thing!.area, term.area) },
+      })
     else kept.push(term)
   })
   return kept
@@ -169,20 +240,45 @@ export function inPhrases(terms: Term[], names: Names): Term[] {
     const head = term.person?.pronoun && !term.owner ? undefined : headOf(terms, at)
     const next = terms[at + 1]
     // What is left of someone is still them.
-    if (head !== undefined && /^(body|corpse)$/.test(terms[head]!.word) && terms[head + 1]?.word === 'of' && terms[head + 2]?.person) at = head + 1
+    if (
+      head !== undefined &&
+      /^(body|corpse)$/.test(terms[head]!.word) &&
+      terms[head + 1]?.word === 'of' &&
+      terms[head + 2]?.person
+    )
+      at = head + 1
     else if (head !== undefined) {
       phrases.push(...phraseOf(terms.slice(at, head + 1), names))
       at = head
       // "A glass of wine" is one thing.
       const [of, contents] = [terms[at + 1], terms[at + 2]]
-      if (phrases.at(-1)!.thing?.type === 'prop' && of?.word === 'of' && contents && isNoun(contents)) at += 2
+      if (
+        phrases.at(-1)!.thing?.type === 'prop' &&
+        of?.word === 'of' &&
+        contents &&
+        isNoun(contents)
+      )
+        at += 2
     } else if (term.word === 'it') phrases.push({ ...term, thing: { type: 'it', noun: 'it' } })
     else if (term.person && term.owner) phrases.push({ ...term, owner: undefined })
-    else if (/^(all|both|rest|two|three|latter|former|other)$/.test(term.word) && standsForPeople(terms, at))
+    else if (
+      /^(all|both|rest|two|three|latter|former|other)$/.test(term.word) &&
+      standsForPeople(terms, at)
+    )
       phrases.push({ ...term, person: { ...STANDS_FOR[term.word] } })
-    else if (!ARTICLES.has(term.word) || !(next?.area ?? next?.side ?? next?.person ?? STANDS_FOR[next?.word ?? ''])) phrases.push(term)
+    else if (
+      !ARTICLES.has(term.word) ||
+      !(next?.area ?? next?.side ?? next?.person ?? STANDS_FOR[next?.word ?? ''])
+    )
+      phrases.push(term)
   }
-  return withAreasAttached(phrases.map((term) => (/^(rest|latter|former)$/.test(term.word) && !term.verb ? { ...term, thing: undefined, person: { ...STANDS_FOR[term.word] } } : term)))
+  return withAreasAttached(
+    phrases.map((term) =>
+      /^(rest|latter|former)$/.test(term.word) && !term.verb
+        ? { ...term, thing: undefined, person: { ...STANDS_FOR[term.word] } }
+        : term,
+    ),
+  )
 }
 
 const STANDS_FOR: Record<string, Ref> = Object.assign(Object.create(null), {

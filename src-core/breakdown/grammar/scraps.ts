@@ -19,7 +19,11 @@ export function scrapsOf(text: string): Scrap[] {
   const scraps: Scrap[] = []
   for (const match of text.matchAll(SCRAP)) {
     const printed = match[1] ?? match[0]
-    const lower = printed.toLowerCase().replace('’', "'").replace(/^re(?:-|(?=ë))/, 're').replace(/^reë/, 'ree')
+    const lower = printed
+      .toLowerCase()
+      .replace('’', "'")
+      .replace(/^re(?:-|(?=ë))/, 're')
+      .replace(/^reë/, 'ree')
     const scrap = {
       text: printed,
       lower: lower === '&' || lower === 'including' ? 'and' : lower === '&c' ? 'etc' : lower,

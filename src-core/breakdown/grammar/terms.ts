@@ -30,7 +30,10 @@ const PRONOUNS = new Map<string, Pick<Term, 'person' | 'owner'>>(
     ...{ everyone: { person: ALL }, everybody: { person: ALL }, omnes: { person: ALL } },
     ...{ me: { person: { pronoun: 'me' } }, us: { person: { pronoun: 'me' } } },
     ...{ my: { owner: { pronoun: 'me' } }, your: { owner: { pronoun: 'you' } } },
-    ...{ thy: { owner: { pronoun: 'you' } }, etc: { person: { pronoun: 'crowd', isPlural: true } } },
+    ...{
+      thy: { owner: { pronoun: 'you' } },
+      etc: { person: { pronoun: 'crowd', isPlural: true } },
+    },
     others: { person: { pronoun: 'others', isPlural: true } },
   } as const),
 )
@@ -71,7 +74,10 @@ function termAt(scraps: Scrap[], at: number, names: Names, voice: Voice): Found 
   if (area) return area
   const kind = !noun && KINDS_OF_PEOPLE.get(lower)
   if (!kind) return noun ?? [{ word: lower }, 1]
-  return [{ word: lower, person: { words: [kind.noun], sex: kind.sex, isPlural: kind.isPlural } }, 1]
+  return [
+    { word: lower, person: { words: [kind.noun], sex: kind.sex, isPlural: kind.isPlural } },
+    1,
+  ]
 }
 
 /** An abbreviation's stop ends the sentence only if a capital follows. */
@@ -83,11 +89,16 @@ function endsSentence(term: Term, last: Scrap, next: Scrap | undefined): boolean
 
 /** Nobody does anything in what is quoted. Its length is kept, so that the rest stays where it was. */
 const withoutQuotations = (text: string) =>
-  text.replace(/(?<=\S\s+)["“][^"“”]{3,200}["”]/g, (quoted) => (/[.!?]\W$/.test(quoted) ? '.' : '').padStart(quoted.length))
+  text.replace(/(?<=\S\s+)["“][^"“”]{3,200}["”]/g, (quoted) =>
+    (/[.!?]\W$/.test(quoted) ? '.' : '').padStart(quoted.length),
+  )
 
 function plainTerms(text: string, names: Names, voice: Voice): Term[] {
-  const [scraps, terms] = [scrapsOf(withoutQuotations(text.slice(0, LONGEST_DIRECTION))), [] as Term[]]
-  for (let at = 0; at < scraps.length; ) {
+  const [scraps, terms] = [
+    scrapsOf(withoutQuotations(text.slice(0, LONGEST_DIRECTION))),
+    [] as Term[],
+  ]
+  for (let at = 0; at < scraps.length;) {
     const [found, length] = termAt(scraps, at, names, voice)
     const last = scraps[at + length - 1]!
     const term: Term = { word: '', from: scraps[at]!.from, to: last.to, ...found }
@@ -113,9 +124,17 @@ function standIn({ word, stop, person, owner, side, thing, mark }: Term): string
 function withItBound(terms: Term[]): Term[] {
   let latest: Thing | undefined
   return terms.map((term, at) => {
-    const [{ thing }, before] = [term, terms[at - (terms[at - 1]?.owner && !terms[at - 1]!.verb ? 2 : 1)]]
-    const isGoverned = /^(from|on|upon|in|into|off|of|by|beside|under|behind|near|over)$/.test(before?.word ?? '')
-    if (thing?.type === 'it') return latest?.type === 'prop' && !isGoverned ? { ...term, thing: { ...latest, isNew: false } } : term
+    const [{ thing }, before] = [
+      term,
+      terms[at - (terms[at - 1]?.owner && !terms[at - 1]!.verb ? 2 : 1)],
+    ]
+    const isGoverned = /^(from|on|upon|in|into|off|of|by|beside|under|behind|near|over)$/.test(
+      before?.word ?? '',
+    )
+    if (thing?.type === 'it')
+      return latest?.type === 'prop' && !isGoverned
+        ? { ...term, thing: { ...latest, isNew: false } }
+        : term
     if (thing && !isGoverned) latest = thing
     return term
   })

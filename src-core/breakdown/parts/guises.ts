@@ -26,7 +26,8 @@ export function guisesIn(lines: DraftLine[], cast: Part[]): [part: Part, guise: 
         : []),
     ]),
   )
-  const isRank = (guise: string) => TITLES.has(phraseOf(guise)) || !!KINDS_OF_PEOPLE.get(phraseOf(guise))?.sex
+  const isRank = (guise: string) =>
+    TITLES.has(phraseOf(guise)) || !!KINDS_OF_PEOPLE.get(phraseOf(guise))?.sex
   const found = pairs.flatMap(([who, guise]): [Part, string][] => {
     const parts = [
       cast.find(({ name }) => phraseOf(name) === phraseOf(who!)) ?? owners(who!),

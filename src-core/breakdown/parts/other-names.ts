@@ -10,13 +10,20 @@ import { ADVERBS, ARTICLES, JOINERS, PARTICLES, PREPOSITIONS } from '../words/sm
 import { NOUNS } from '../words/things'
 
 const NAME = String.raw`(?:(?:Mrs?|MRS?|Dr|DR)\.? |(?:Miss|MISS|Lady|LADY|Lord|LORD|Sir|SIR|Aunt|AUNT) )?\p{Lu}\p{L}{2,}`
-const DOER = new RegExp(String.raw`(?<=\b(?:[Ee]nter|[Ee]xit) )(${NAME})|(${NAME})(?=,? (?:\p{Ll}+ly )?(\p{Ll}+s|seated)\b)`, 'gu')
-const NOT_NAMES = /^(she|they|all|both|there|each|nobody|everyone|everybody|voices?|curtain|music|someone|something|nothing|what|one|his|her|its)$/
+const DOER = new RegExp(
+  String.raw`(?<=\b(?:[Ee]nter|[Ee]xit) )(${NAME})|(${NAME})(?=,? (?:\p{Ll}+ly )?(\p{Ll}+s|seated)\b)`,
+  'gu',
+)
+const NOT_NAMES =
+  /^(she|they|all|both|there|each|nobody|everyone|everybody|voices?|curtain|music|someone|something|nothing|what|one|his|her|its)$/
 /** Lines within which a part's speech tells that a name may be theirs, and how often it must. */
 const [NEAR, MOSTLY, OFTEN] = [3, 0.7, 0.4]
 
 const isCommon = (word: string) =>
-  NOT_NAMES.test(word) || isVerbForm(word) || NOUNS.has(word) || /ly$/.test(word) && word.length > 6 ||
+  NOT_NAMES.test(word) ||
+  isVerbForm(word) ||
+  NOUNS.has(word) ||
+  (/ly$/.test(word) && word.length > 6) ||
   [ADVERBS, ARTICLES, JOINERS, PARTICLES, PREPOSITIONS].some((words) => words.has(word))
 
 function sharedStart(one: string, other: string): number {
@@ -25,41 +32,88 @@ function sharedStart(one: string, other: string): number {
   return length
 }
 
-export function otherNames(cast: Part[], { scenes, listed = [] }: Pick<Draft, 'scenes' | 'listed'>): [Part, string][] {
-  const wordsOf = ({ name, aliases }: Part) => [name, ...aliases].flatMap((label) => phraseOf(label).split(' ')).filter((word) => !TITLES.has(word))
+export function otherNames(
+  cast: Part[],
+  { scenes, listed = [] }: Pick<Draft, 'scenes' | 'listed'>,
+): [Part, string][] {
+  const wordsOf = ({ name, aliases }: Part) =>
+    [name, ...aliases]
+      .flatMap((label) => phraseOf(label).split(' '))
+      .filter((word) => !TITLES.has(word))
   const known = new Set(cast.flatMap(wordsOf))
   const uses = scenes.flatMap((scene) =>
     scene.lines.flatMap((line, at) =>
       toldIn(line).flatMap((text) =>
-        [...text.slice(0, 2000).matchAll(DOER)].flatMap(({ 1: entrant, 2: doer, 3: verb, index }) => {
-          const name = (entrant ?? doer)!
-          const word = phraseOf(name).split(' ').at(-1)!
-          const isName = (!verb || isVerbForm(verb) || verb === 'is') && !known.has(word) && !known.has(word.replace(/e?s$/, '')) && !known.has(word.slice(0, -1)) && !/\p{Lu}\p{L}+ $/u.test(text.slice(0, index).replace(/(Enter|Exit|Then|As|When) $/, '')) && !isCommon(word) && !KINDS_OF_PEOPLE.get(word)?.isPlural
-          return isName ? { name, word, scene, at, text: ` ${phraseOf(text)} ` } : []
-        }),
+        [...text.slice(0, 2000).matchAll(DOER)].flatMap(
+          ({ 1: entrant, 2: doer, 3: verb, index }) => {
+            const name = (entrant ?? doer)!
+            const word = phraseOf(name).split(' ').at(-1)!
+            const isName =
+              (!verb || isVerbForm(verb) || verb === 'is') &&
+              !known.has(word) &&
+              !known.has(word.replace(/e?s$/, '')) &&
+              !known.has(word.slice(0, -1)) &&
+              !/\p{Lu}\p{L}+ $/u.test(
+                text.slice(0, index).replace(/(Enter|Exit|Then|As|When) $/, ''),
+              ) &&
+              !isCommon(word) &&
+              !KINDS_OF_PEOPLE.get(word)?.isPlural
+            return isName ? { name, word, scene, at, text: ` ${phraseOf(text)} ` } : []
+          },
+        ),
       ),
     ),
   )
-  return [...Map.groupBy(uses, ({ name }) => phraseOf(name)).values()].flatMap((own): [Part, string][] => {
-    const { name, word } = own[0]!
-    // A part may go by one name in one act, and by another later.
-    const [busiest] = [...Map.groupBy(own, ({ scene }) => scene).values()].sort((a, b) => b.length - a.length) as [typeof own]
-    const directed = busiest[0]!.scene.lines.flatMap(toldIn).flatMap((text) => phraseOf(text).split(' '))
-    const sex = sexByTitle(phraseOf(name).split(' '))
-    const [best, next] = cast
-      .map((part) => {
-        const words = wordsOf(part)
-        const share = own.filter(({ scene, at }) => scene.lines.slice(Math.max(0, at - NEAR), at + NEAR + 1).some((line) => line.kind === 'speech' && line.speaker === part.name)).length / own.length
-        const together = own.filter(({ text }) => words.some((each) => text.includes(` ${each} `))).length / own.length
-        const listing = listingOf(wordsOfName(part.name), listed)
-        const isListed = !!listing && (listing.words.includes(word) || phraseOf(listing.about.split(/[,;]/)[0]!).endsWith(phraseOf(name)))
-        const isAlike = words.some((each) => sharedStart(each, word) >= Math.min(4, each.length) && each.length > 2 || (sharedStart(each, word) >= 3 && share >= OFTEN))
-        const isUnnamed = directed.filter((each) => words.includes(each)).length <= busiest.length / 3
-        const ownSex = sexByTitle(phraseOf(part.name).split(' '))
-        const isPossible = together <= 0.25 && (!sex || !ownSex || sex === ownSex) && share > 0
-        return { part, score: !isPossible ? 0 : isListed || isAlike ? 1 + share : isUnnamed && own.length >= 3 && share >= MOSTLY ? share : 0 }
-      })
-      .sort((a, b) => b.score - a.score)
-    return best && best.score > (next?.score ?? 0) + 0.15 ? [[best.part, name]] : []
-  })
+  return [...Map.groupBy(uses, ({ name }) => phraseOf(name)).values()].flatMap(
+    (own): [Part, string][] => {
+      const { name, word } = own[0]!
+      // A part may go by one name in one act, and by another later.
+      const [busiest] = [...Map.groupBy(own, ({ scene }) => scene).values()].sort(
+        (a, b) => b.length - a.length,
+      ) as [typeof own]
+      const directed = busiest[0]!.scene.lines
+        .flatMap(toldIn)
+        .flatMap((text) => phraseOf(text).split(' '))
+      const sex = sexByTitle(phraseOf(name).split(' '))
+      const [best, next] = cast
+        .map((part) => {
+          const words = wordsOf(part)
+          const share =
+            own.filter(({ scene, at }) =>
+              scene.lines
+                .slice(Math.max(0, at - NEAR), at + NEAR + 1)
+                .some((line) => line.kind === 'speech' && line.speaker === part.name),
+            ).length / own.length
+          const together =
+            own.filter(({ text }) => words.some((each) => text.includes(` ${each} `))).length /
+            own.length
+          const listing = listingOf(wordsOfName(part.name), listed)
+          const isListed =
+            !!listing &&
+            (listing.words.includes(word) ||
+              phraseOf(listing.about.split(/[,;]/)[0]!).endsWith(phraseOf(name)))
+          const isAlike = words.some(
+            (each) =>
+              (sharedStart(each, word) >= Math.min(4, each.length) && each.length > 2) ||
+              (sharedStart(each, word) >= 3 && share >= OFTEN),
+          )
+          const isUnnamed =
+            directed.filter((each) => words.includes(each)).length <= busiest.length / 3
+          const ownSex = sexByTitle(phraseOf(part.name).split(' '))
+          const isPossible = together <= 0.25 && (!sex || !ownSex || sex === ownSex) && share > 0
+          return {
+            part,
+            score: !isPossible
+              ? 0
+              : isListed || isAlike
+                ? 1 + share
+                : isUnnamed && own.length >= 3 && share >= MOSTLY
+                  ? share
+                  : 0,
+          }
+        })
+        .sort((a, b) => b.score - a.score)
+      return best && best.score > (next?.score ?? 0) + 0.15 ? [[best.part, name]] : []
+    },
+  )
 }

@@ -48,9 +48,19 @@ export const ownWords = (about: string) =>
 export function portraitsOf(cast: Described[], lines: Pick<Line, 'kind'>[]): Portrait[] {
   const sexes = sexesIn(lines)
   return cast.map(({ name, aliases, sex, about = '' }) => {
-    const [labels, said] = [[name, ...aliases].map((label) => phraseOf(label).split(' ')), ownWords(about)]
-    const words = new Set([...labels.flat(), ...said].map((word) => KINDS_OF_PEOPLE.get(word)?.noun ?? word))
-    const known = sex ?? sexByTitle(labels[0]!) ?? sexes.get(name) ?? sexByTitle(said) ?? sexByTitle(labels.flat())
+    const [labels, said] = [
+      [name, ...aliases].map((label) => phraseOf(label).split(' ')),
+      ownWords(about),
+    ]
+    const words = new Set(
+      [...labels.flat(), ...said].map((word) => KINDS_OF_PEOPLE.get(word)?.noun ?? word),
+    )
+    const known =
+      sex ??
+      sexByTitle(labels[0]!) ??
+      sexes.get(name) ??
+      sexByTitle(said) ??
+      sexByTitle(labels.flat())
     return {
       ...{ name, aliases, words, isGuessed: !known },
       sex: known ?? labels.map(sexByName).find(Boolean),

@@ -22,14 +22,12 @@ const namesIn = (directions: string[]): string[] =>
     .filter((name) => jointNames(name)?.length !== 0 && !/^(SHE|THEY)$/.test(name))
 
 const nameWords = (name: string) =>
-  (name.toLowerCase().match(/\p{L}+/gu) ?? []).filter((word) => !TITLES.has(word) && !ORDINALS.has(word) && !/^(the|an?|of)$/.test(word))
+  (name.toLowerCase().match(/\p{L}+/gu) ?? []).filter(
+    (word) => !TITLES.has(word) && !ORDINALS.has(word) && !/^(the|an?|of)$/.test(word),
+  )
 
 /** Adds to a cast what only the directions tell: those who never speak, and other names for those who do. `struck` are nobody's. */
-export function withSilentParts(
-  speaking: Part[],
-  draft: Draft,
-  struck: string[] = [],
-): Part[] {
+export function withSilentParts(speaking: Part[], draft: Draft, struck: string[] = []): Part[] {
   const cast = speaking.map(({ name, aliases }) => ({ name, aliases: [...aliases] }))
   const lines = draft.scenes.flatMap((scene) => scene.lines)
   const directions = lines.flatMap(toldIn)

@@ -41,7 +41,8 @@ export class Chain {
   /** The cheapest whole story, given the costs up to a step and the states that are allowed there. */
   best(before: Costs, step: number, states = STATES): number {
     let least = Infinity
-    for (const state of states) least = Math.min(least, before[state]! + this.ahead[4 * step + state]!)
+    for (const state of states)
+      least = Math.min(least, before[state]! + this.ahead[4 * step + state]!)
     return least
   }
 
@@ -50,7 +51,9 @@ export class Chain {
     let state = OFF
     return this.steps.map((ways, step) => {
       const left = this.ahead[4 * step + state]! + 1e-9
-      const way = ways.find(({ from, to, cost }) => from === state && cost + this.ahead[4 * step + 4 + to]! <= left)!
+      const way = ways.find(
+        ({ from, to, cost }) => from === state && cost + this.ahead[4 * step + 4 + to]! <= left,
+      )!
       state = way.to
       return way
     })
@@ -65,3 +68,6 @@ export class Chain {
     return this.best(this.behind[step]!, step, states) - this.ahead[OFF]!
   }
 }
+
+/** About how likely a choice is to be wrong, by how much dearer the next best story is. */
+export const chanceOfError = (margin: number) => 1 / (1 + Math.exp(margin / 2.5))

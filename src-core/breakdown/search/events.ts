@@ -32,19 +32,25 @@ const unwritten = (from: number, to: number): Reading => ({
 
 export function tellingOf({ steps }: ReadScene, { claims, chains }: Story): Telling {
   const paths = new Map([...chains].map(([who, chain]) => [who, chain.path()]))
-  const opening = new Map([...paths].flatMap(([who, [way]]) => (way?.to ? [[who, way.to] as const] : [])))
+  const opening = new Map(
+    [...paths].flatMap(([who, [way]]) => (way?.to ? [[who, way.to] as const] : [])),
+  )
   const events: StoryEvent[] = []
   steps.forEach(({ kind, line }, step) => {
     const claim = claims[step]
     if (step === 0 || kind === 'speech') return
     for (const who of claim?.members.map((member) => member.who) ?? paths.keys()) {
       const { from, to, reading: index } = paths.get(who)![step]!
-      const reading = index === undefined ? undefined : claim!.members.find((member) => member.who === who)!.readings[index]
+      const reading =
+        index === undefined
+          ? undefined
+          : claim!.members.find((member) => member.who === who)!.readings[index]
       if (!reading && from === to) continue
       const margin = from === to ? Infinity : chains.get(who)!.margin(step + 1, [from])
       const event = { who, line, word: claim?.word ?? 0, from, to, margin }
       const comesToAct = reading && from === OFF && to !== OFF && reading.act !== 'enter'
-      if (!reading || comesToAct) events.push({ ...event, to: comesToAct ? STANDING : to, reading: unwritten(from, to) })
+      if (!reading || comesToAct)
+        events.push({ ...event, to: comesToAct ? STANDING : to, reading: unwritten(from, to) })
       if (reading) events.push({ ...event, from: comesToAct ? STANDING : from, reading, claim })
     }
   })

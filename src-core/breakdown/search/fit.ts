@@ -24,7 +24,8 @@ const MARGIN = 0.3
 
 function countsOf(path: Way[]): Map<string, number> {
   const counts = new Map<string, number>()
-  for (const sign of path.flatMap(({ signs }) => signs)) counts.set(sign, (counts.get(sign) ?? 0) + 1)
+  for (const sign of path.flatMap(({ signs }) => signs))
+    counts.set(sign, (counts.get(sign) ?? 0) + 1)
   return counts
 }
 
@@ -37,12 +38,15 @@ function errorsIn({ scene, labels }: Example, prices: Prices): Map<string, numbe
     const [steps, tempted] = [[...chain.steps], [...chain.steps]]
     for (const { step, states } of own) {
       steps[step] = restricted(steps[step]!, states)
-      tempted[step] = tempted[step]!.map((way) => (states.includes(way.to) ? way : { ...way, cost: way.cost - MARGIN }))
+      tempted[step] = tempted[step]!.map((way) =>
+        states.includes(way.to) ? way : { ...way, cost: way.cost - MARGIN },
+      )
     }
     const found = new Chain(tempted).path()
     if (own.every(({ step, states }) => states.includes(found[step]!.to))) return []
     const errors = countsOf(found)
-    for (const [sign, count] of countsOf(new Chain(steps).path())) errors.set(sign, (errors.get(sign) ?? 0) - count)
+    for (const [sign, count] of countsOf(new Chain(steps).path()))
+      errors.set(sign, (errors.get(sign) ?? 0) - count)
     return errors
   })
 }
@@ -64,5 +68,7 @@ export function fitPrices(examples: Example[], guesses: Prices): Prices {
     for (const sign in prices) prices[sign]! += PULL * (guesses[sign]! - prices[sign]!)
   }
   const visits = ROUNDS * examples.length
-  return Object.fromEntries([...sums].map(([sign, sum]) => [sign, Number((sum / visits).toFixed(3))]))
+  return Object.fromEntries(
+    [...sums].map(([sign, sum]) => [sign, Number((sum / visits).toFixed(3))]),
+  )
 }

@@ -11,7 +11,9 @@ type Names = string[]
 
 export interface Labelled {
   parts: Names[]
-  moments: ({ quote: string; on: Names } & Partial<Record<'either' | 'seated' | 'standing' | 'down', Names>>)[]
+  moments: ({ quote: string; on: Names } & Partial<
+    Record<'either' | 'seated' | 'standing' | 'down', Names>
+  >)[]
 }
 
 const lettersOf = (text: string) => text.toLowerCase().replace(/[^a-z]/g, '')
@@ -19,7 +21,9 @@ const lettersOf = (text: string) => text.toLowerCase().replace(/[^a-z]/g, '')
 /** The word at which a line has a quotation, if it has. */
 function wordOf({ kind, text }: Line, quote: string): number | undefined {
   let left = kind === 'speech' ? lettersOf(text).indexOf(lettersOf(quote)) : -1
-  return left < 0 ? undefined : wordsOf(text).findIndex((word) => (left -= lettersOf(word).length) < 0)
+  return left < 0
+    ? undefined
+    : wordsOf(text).findIndex((word) => (left -= lettersOf(word).length) < 0)
 }
 
 function stepAt({ lines, steps }: ReadScene, line: number, word: number): number {
@@ -29,7 +33,9 @@ function stepAt({ lines, steps }: ReadScene, line: number, word: number): number
 }
 
 export function examplesOf(show: Show, { parts, moments }: Labelled): Example[] {
-  const partOf = new Map(parts.flatMap((labels) => labels.map((label) => [labelKey(label), labels[0]!])))
+  const partOf = new Map(
+    parts.flatMap((labels) => labels.map((label) => [labelKey(label), labels[0]!])),
+  )
   return show.scenes.flatMap((given) => {
     const found = moments.flatMap((moment) =>
       given.lines.flatMap((line, index) => {
@@ -43,7 +49,15 @@ export function examplesOf(show: Show, { parts, moments }: Labelled): Example[] 
       [...scene.people.keys()].flatMap((who): Label[] => {
         const part = partOf.get(labelKey(who))
         const is = (fact: Exclude<keyof typeof moment, 'quote'>) => moment[fact]?.includes(part!)
-        const states = is('seated') ? [SEATED] : is('standing') ? [STANDING] : is('down') ? [DOWN, SEATED] : is('on') ? ON : [OFF]
+        const states = is('seated')
+          ? [SEATED]
+          : is('standing')
+            ? [STANDING]
+            : is('down')
+              ? [DOWN, SEATED]
+              : is('on')
+                ? ON
+                : [OFF]
         return part && !is('either') ? [{ who, step: stepAt(scene, index, word), states }] : []
       }),
     )

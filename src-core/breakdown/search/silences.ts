@@ -63,7 +63,12 @@ export class Silences {
     for (let at = Math.max(0, line - NEAR); at < line; at++) {
       if (!this.says(at, saying) || this.speaks(at) !== isOwn) continue
       const { addressed } = this.scene.lines[at]!.talk
-      if (isOwn || addressed.includes(this.person.name) || (addressed.length === 0 && (this.speaks(at - 1) || this.speaks(at + 1)))) return true
+      if (
+        isOwn ||
+        addressed.includes(this.person.name) ||
+        (addressed.length === 0 && (this.speaks(at - 1) || this.speaks(at + 1)))
+      )
+        return true
     }
     return false
   }
@@ -76,16 +81,33 @@ export class Silences {
     add(since > NEAR, 'exit long after')
     if (!isDone) return signs
     add(this.person.isServant && since <= NEAR, 'exit of a servant')
-    add(this.person.isServant && since <= NEAR && this.scene.lines[line - since]!.talk.called.length > 0 && this.speaks(line - since) && this.all.entrances.has(line - 1), 'exit after announcing')
+    add(
+      this.person.isServant &&
+        since <= NEAR &&
+        this.scene.lines[line - since]!.talk.called.length > 0 &&
+        this.speaks(line - since) &&
+        this.all.entrances.has(line - 1),
+      'exit after announcing',
+    )
     add(this.heard(line, 'farewell', true), 'exit after a farewell')
     add(this.heard(line, 'leaving', true), 'exit after saying so')
     add(this.heard(line, 'errand', true), 'exit on an errand')
     add(this.heard(line, 'farewell', false), 'exit when bidden farewell')
     add(this.heard(line, 'dismissal', false), 'exit when dismissed')
-    add(since === 1 && this.speaks(line - 1) && this.says(line - 1, 'assent') && line > 1 && this.says(line - 2, 'dismissal'), 'exit on assenting')
+    add(
+      since === 1 &&
+        this.speaks(line - 1) &&
+        this.says(line - 1, 'assent') &&
+        line > 1 &&
+        this.says(line - 2, 'dismissal'),
+      'exit on assenting',
+    )
     add(since <= NEAR && this.doings[line - since]?.mayGo, 'exit after making to go')
     add(since <= NEAR && this.all.exits.has(line - 1), 'exit with another')
-    add(since <= NEAR && [0, 1].some((ahead) => this.says(line + ahead, 'gone')), 'exit remarked on')
+    add(
+      since <= NEAR && [0, 1].some((ahead) => this.says(line + ahead, 'gone')),
+      'exit remarked on',
+    )
     add(this.scene.isFullyDirected, 'exit unwritten among many directions')
     return signs
   }
@@ -96,13 +118,21 @@ export class Silences {
     const isAlong = this.all.entrances.has(line - 1)
     add(isAlong, 'entrance with another')
     const { talk, speakers } = this.scene.lines[line - 1]!
-    add(talk.called.includes(this.person.name), this.scene.people.get(speakers[0] ?? '')?.isServant ? 'entrance when announced' : 'entrance when called')
+    add(
+      talk.called.includes(this.person.name),
+      this.scene.people.get(speakers[0] ?? '')?.isServant
+        ? 'entrance when announced'
+        : 'entrance when called',
+    )
     const wait = this.nexts[line]! - line
     if (wait > SOON) return [...signs, 'entrance long before it is needed']
     add(wait > 0, isAlong ? 'entrance before it is needed' : 'entrance for nothing')
     add(this.person.isServant, 'entrance of a servant')
     add(this.lasts[line]! < 0, 'first entrance')
-    add([-1, 0, 1].some((step) => this.says(line + step, 'greeting')), 'entrance with a greeting')
+    add(
+      [-1, 0, 1].some((step) => this.says(line + step, 'greeting')),
+      'entrance with a greeting',
+    )
     return signs
   }
 
@@ -110,24 +140,72 @@ export class Silences {
     const { ways, scene, person } = this
     if (line === 0)
       return ways.shared(`opening ${this.nexts[0]! <= NEAR}`, () =>
-        STATES.map((state) => ways.way(OFF, state, state === OFF ? [] : ['on at the opening', ...(this.nexts[0]! <= NEAR ? [] : ['on before they are needed']), ...(state === STANDING ? [] : [state === SEATED ? 'seated at the opening' : 'down at the opening'])])),
+        STATES.map((state) =>
+          ways.way(
+            OFF,
+            state,
+            state === OFF
+              ? []
+              : [
+                  'on at the opening',
+                  ...(this.nexts[0]! <= NEAR ? [] : ['on before they are needed']),
+                  ...(state === STANDING
+                    ? []
+                    : [state === SEATED ? 'seated at the opening' : 'down at the opening']),
+                ],
+          ),
+        ),
       )
     const [last, next] = [this.lasts[line]!, this.nexts[line]!]
-    const coming = next === Infinity ? 'for good' : this.doings[next]?.first === 'enter' ? 'until an entrance' : 'for a time'
+    const coming =
+      next === Infinity
+        ? 'for good'
+        : this.doings[next]?.first === 'enter'
+          ? 'until an entrance'
+          : 'for a time'
     const isIdle = scene.lines[line]!.line.kind === 'speech' && next > line + 1 && line - last > 1
     const who = !scene.isEnglish ? 'foreign' : person.isServant ? 'servant' : 'part'
-    const how = last < 0 ? `${who} from the opening` : line - last < TELLING ? `${who} ${coming}` : `for long ${coming}`
+    const how =
+      last < 0
+        ? `${who} from the opening`
+        : line - last < TELLING
+          ? `${who} ${coming}`
+          : `for long ${coming}`
     const idle = isIdle ? [`silent ${how}`] : []
-    const [exit, entrance] = [this.exitSigns(line, coming !== 'for a time' || next - last > LONG), this.entranceSigns(line)]
-    const sit = ['unwritten sit', ...(this.speaks(line) && !this.doings[line] && !this.doings[line - 1] && !this.doings[line - 2] ? [] : ['sit at a poor time'])]
-    const stoop = this.doings.slice(Math.max(0, line - TELLING), line).findLastIndex((doing) => doing?.isStooping)
+    const [exit, entrance] = [
+      this.exitSigns(line, coming !== 'for a time' || next - last > LONG),
+      this.entranceSigns(line),
+    ]
+    const sit = [
+      'unwritten sit',
+      ...(this.speaks(line) &&
+      !this.doings[line] &&
+      !this.doings[line - 1] &&
+      !this.doings[line - 2]
+        ? []
+        : ['sit at a poor time']),
+    ]
+    const stoop = this.doings
+      .slice(Math.max(0, line - TELLING), line)
+      .findLastIndex((doing) => doing?.isStooping)
     // Nothing is expected of the dead and the sleeping.
-    const isLaidLow = /^(die|sleep|faint|lie|recline)$/.test(this.doings[last]?.last ?? '') && !this.speaks(last + 1)
-    const low = isLaidLow ? [] : [...idle, ...(stoop >= 0 && Math.min(line, TELLING) - stoop > STOOPS_FOR ? ['still on the floor'] : [])]
+    const isLaidLow =
+      /^(die|sleep|faint|lie|recline)$/.test(this.doings[last]?.last ?? '') &&
+      !this.speaks(last + 1)
+    const low = isLaidLow
+      ? []
+      : [
+          ...idle,
+          ...(stoop >= 0 && Math.min(line, TELLING) - stoop > STOOPS_FOR
+            ? ['still on the floor']
+            : []),
+        ]
     const rise = ['unwritten rise', ...(this.speaks(line) ? [] : ['rise at a poor time'])]
     return ways.shared(`${idle}/${exit}/${entrance}/${sit}/${low}/${rise}`, () => [
       ways.way(STANDING, SEATED, [...sit, ...idle]),
-      ...ON.map((state) => ways.way(state, OFF, state === STANDING ? exit : [...exit, 'gets up unwritten'])),
+      ...ON.map((state) =>
+        ways.way(state, OFF, state === STANDING ? exit : [...exit, 'gets up unwritten']),
+      ),
       ways.way(OFF, OFF, []),
       ...ON.map((state) => ways.way(state, state, state === DOWN ? low : idle)),
       ways.way(OFF, STANDING, [...entrance, ...idle]),
@@ -141,16 +219,42 @@ export class Silences {
     if (!this.speaks(line)) {
       const has = (names: string[]) => names.includes(person.name)
       if (has(talk.addressed)) return ways.seen(isOff ? [] : ['spoken to while off'], [])
-      return ways.seen([], has(talk.sought) ? ['asked after while on'] : has(talk.spokenOf) ? ['spoken of while on'] : [])
+      return ways.seen(
+        [],
+        has(talk.sought)
+          ? ['asked after while on']
+          : has(talk.spokenOf)
+            ? ['spoken of while on']
+            : [],
+      )
     }
     if (isOff) return ways.seen([], ['on though marked off'])
     if (isVoice(person.name)) return ways.seen([], ['a voice in view'])
     let last = this.lasts[line]!
     // One mark serves for a run of speeches.
-    while (last >= 0 && !doings[last] && !scene.lines[last]!.isOff && last - this.lasts[last]! <= NEAR && line - last < LONG) last = this.lasts[last]!
-    const wasOff = last >= 0 && line - this.lasts[line]! <= 2 * NEAR && (doings[last] ? doings[last]!.last === 'heard' : scene.lines[last]!.isOff)
+    while (
+      last >= 0 &&
+      !doings[last] &&
+      !scene.lines[last]!.isOff &&
+      last - this.lasts[last]! <= NEAR &&
+      line - last < LONG
+    )
+      last = this.lasts[last]!
+    const wasOff =
+      last >= 0 &&
+      line - this.lasts[line]! <= 2 * NEAR &&
+      (doings[last] ? doings[last]!.last === 'heard' : scene.lines[last]!.isOff)
     const isComing = doings.slice(line, line + NEAR + 1).find(Boolean)?.first === 'enter'
-    const how = speakers.length > 1 ? ' with others' : wasOff ? ' as before' : isComing ? ' on the way in' : doings[line - 1]?.last === 'exit' || doings[line]?.last === 'exit' ? ' on the way out' : ''
+    const how =
+      speakers.length > 1
+        ? ' with others'
+        : wasOff
+          ? ' as before'
+          : isComing
+            ? ' on the way in'
+            : doings[line - 1]?.last === 'exit' || doings[line]?.last === 'exit'
+              ? ' on the way out'
+              : ''
     return ways.seen([`speaks while off${how}`], [])
   }
 }

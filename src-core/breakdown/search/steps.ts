@@ -52,7 +52,10 @@ const [FEWEST_WORDS, ENGLISH_SHARE] = [25, 0.07]
 const [FEWEST_MOVES, MOVES_A_SPEECH] = [10, 0.15]
 
 function isInEnglish(lines: Line[]): boolean {
-  const text = lines.slice(0, 60).map((line) => line.text.slice(0, 500)).join(' ')
+  const text = lines
+    .slice(0, 60)
+    .map((line) => line.text.slice(0, 500))
+    .join(' ')
   const words = Math.max(text.split(/\s+/).length, text.length / 6)
   return words < FEWEST_WORDS || (text.match(COMMON_ENGLISH)?.length ?? 0) / words > ENGLISH_SHARE
 }
@@ -65,23 +68,42 @@ export function speakersOf(line: Line, cast: Described[]): string[] {
 
 function toldIn({ directions, talk }: ReadLine): Told[] {
   const written = directions.flatMap(({ word, direction }) =>
-    direction.statements.map((statement) => ({ statement, word, direction, words: direction.text.slice(...statement.span) })),
+    direction.statements.map((statement) => ({
+      statement,
+      word,
+      direction,
+      words: direction.text.slice(...statement.span),
+    })),
   )
   const spoken = talk.orders.map(({ doer, reading, isShown, ...order }): Told => ({
     ...order,
     word: isShown ? 0 : order.word,
-    statement: { who: partyOf({ pronoun: doer }), readings: [reading], isOptional: true, isState: isShown, step: 0, span: [0, 0] },
+    statement: {
+      who: partyOf({ pronoun: doer }),
+      readings: [reading],
+      isOptional: true,
+      isState: isShown,
+      step: 0,
+      span: [0, 0],
+    },
   }))
   return [...spoken, ...written].sort((a, b) => a.word - b.word)
 }
 
-export function readScene(given: Line[], cast: Described[], set?: Partial<StageSet>, wanted: string[] = []): ReadScene {
+export function readScene(
+  given: Line[],
+  cast: Described[],
+  set?: Partial<StageSet>,
+  wanted: string[] = [],
+): ReadScene {
   const speakers = given.map((line) => speakersOf(line, cast))
   const portraits = portraitsOf(cast, given)
   const names = new Names(portraits, new Set(speakers.flat()), set)
   const isEnglish = isInEnglish(given)
   const read = (text: string) =>
-    isEnglish || /\b(enters?|exits?|exeunt|the)\b/i.test(text) ? readDirection(text, names) : { ...readDirection('', names), text }
+    isEnglish || /\b(enters?|exits?|exeunt|the)\b/i.test(text)
+      ? readDirection(text, names)
+      : { ...readDirection('', names), text }
   const steps: Step[] = []
   const lines = given.map((line, index): ReadLine => {
     const directions = directionsIn(line).map(({ word, text }) => ({ word, direction: read(text) }))
@@ -94,12 +116,21 @@ export function readScene(given: Line[], cast: Described[], set?: Partial<StageS
     const told = toldIn(own).map((each): Step => ({ kind: 'statement', line: index, told: each }))
     const first = isSpeech ? told.filter((each) => each.told!.word === 0).length : 0
     own.step = steps.length + 1 + first
-    steps.push({ kind: 'gap', line: index }, ...told.slice(0, first), { kind: 'speech', line: index }, ...told.slice(first))
+    steps.push(
+      { kind: 'gap', line: index },
+      ...told.slice(0, first),
+      { kind: 'speech', line: index },
+      ...told.slice(first),
+    )
     return own
   })
-  const refs = lines.flatMap(({ directions }) => directions.flatMap(({ direction }) => direction.terms.flatMap(({ person }) => person ?? [])))
+  const refs = lines.flatMap(({ directions }) =>
+    directions.flatMap(({ direction }) => direction.terms.flatMap(({ person }) => person ?? [])),
+  )
   const named = new Set([...wanted, ...speakers.flat(), ...refs.flatMap((ref) => ref.names ?? [])])
-  const moves = steps.filter(({ told }) => told?.direction && /^(sit|rise|cross)$/.test(told.statement.readings[0]!.act)).length
+  const moves = steps.filter(
+    ({ told }) => told?.direction && /^(sit|rise|cross)$/.test(told.statement.readings[0]!.act),
+  ).length
   const isOn = ({ name }: Portrait, index: number) => named.has(name) || !!cast[index]!.start
   return {
     ...{ lines, steps, isEnglish },

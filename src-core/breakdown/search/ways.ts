@@ -16,7 +16,8 @@ export function stateAfter(act: Act, state: number): number {
   if (WALKING.has(act)) return STANDING
   const { effects, keepsSeat, placement } = ACTIONS[act as MoveKind]
   if (effects?.presence === 'leaves') return OFF
-  if (act === 'sit' || act === 'perch' || act === 'play' || (keepsSeat && state === SEATED)) return SEATED
+  if (act === 'sit' || act === 'perch' || act === 'play' || (keepsSeat && state === SEATED))
+    return SEATED
   if (effects?.posture) return effects.posture === 'raised' ? STANDING : DOWN
   return placement && !effects?.prop && !ACTIONS[act as MoveKind].roles?.whom ? STANDING : state
 }
@@ -37,7 +38,13 @@ export class Ways {
   }
 
   way(from: number, to: number, signs: string[], reading?: number): Way {
-    return { from, to, signs, reading, cost: signs.reduce((sum, sign) => sum + (this.prices[sign] ?? 0), 0) }
+    return {
+      from,
+      to,
+      signs,
+      reading,
+      cost: signs.reduce((sum, sign) => sum + (this.prices[sign] ?? 0), 0),
+    }
   }
 
   /** Most steps are like many others. */
@@ -48,22 +55,34 @@ export class Ways {
   /** Nothing changes, but it tells against being off, or against being on. */
   seen(ifOff: string[], ifOn: string[]): Way[] {
     if (ifOff.length + ifOn.length === 0) return this.staying
-    return this.shared(`${ifOff}/${ifOn}`, () => STATES.map((state) => this.way(state, state, state === OFF ? ifOff : ifOn)))
+    return this.shared(`${ifOff}/${ifOn}`, () =>
+      STATES.map((state) => this.way(state, state, state === OFF ? ifOff : ifOn)),
+    )
   }
 
   private taking(reading: Reading, index: number, { isState }: Statement, extra: string[]): Way[] {
     const family = familyOf(reading)
-    const way = (from: number, to: number, ...more: string[]) => this.way(from, to, [`${family}: ${reading.sign}`, ...extra, ...more], index)
+    const way = (from: number, to: number, ...more: string[]) =>
+      this.way(from, to, [`${family}: ${reading.sign}`, ...extra, ...more], index)
     if (family === 'enter') return [way(OFF, STANDING)]
     if (family === 'heard') return [way(OFF, OFF)]
     const ways = ON.map((from) => {
       const to = stateAfter(reading.act, from)
-      if (family === 'rise') return from === STANDING ? way(from, to, 'rises while standing') : way(from, to)
-      if (to === SEATED && family === 'sit' && (from === to) !== !!isState) return way(from, to, isState ? 'found seated' : 'sits while seated')
-      return from !== STANDING && to === STANDING ? way(from, to, 'gets up unwritten') : way(from, to)
+      if (family === 'rise')
+        return from === STANDING ? way(from, to, 'rises while standing') : way(from, to)
+      if (to === SEATED && family === 'sit' && (from === to) !== !!isState)
+        return way(from, to, isState ? 'found seated' : 'sits while seated')
+      return from !== STANDING && to === STANDING
+        ? way(from, to, 'gets up unwritten')
+        : way(from, to)
     })
     const comes = family !== 'exit' && family !== 'nothing' && !reading.sign.startsWith('order')
-    return comes ? [...ways, way(OFF, stateAfter(reading.act, STANDING), 'unwritten entrance', 'entrance to act')] : ways
+    return comes
+      ? [
+          ...ways,
+          way(OFF, stateAfter(reading.act, STANDING), 'unwritten entrance', 'entrance to act'),
+        ]
+      : ways
   }
 
   /** Any of a statement's readings, or none. */
@@ -76,13 +95,32 @@ export class Ways {
       const isLoose = !first || isOptional || tie === 'bystander' || tie === 'in the crowd'
       const isWeak = first && /^(gesture|may be off|described|unread)$/.test(first.sign)
       const isTraffic = family === 'enter' || family === 'exit'
-      const ignored = isLoose ? [] : isUnderWay && isTraffic ? ['ignored: under way'] : [`ignored: ${isWeak ? first.sign : family}`, ...(tie !== 'one of them' ? [] : ['ignored by one of them'])]
-      const extra = tie === 'bystander' || tie === 'in the crowd' ? [`${tie}: ${isTraffic ? family : 'act'}`] : isOptional ? ['optional'] : []
+      const ignored = isLoose
+        ? []
+        : isUnderWay && isTraffic
+          ? ['ignored: under way']
+          : [
+              `ignored: ${isWeak ? first.sign : family}`,
+              ...(tie !== 'one of them' ? [] : ['ignored by one of them']),
+            ]
+      const extra =
+        tie === 'bystander' || tie === 'in the crowd'
+          ? [`${tie}: ${isTraffic ? family : 'act'}`]
+          : isOptional
+            ? ['optional']
+            : []
       const signsAgainst = (state: number) => {
-        if (state !== OFF && first && /^(left alone|gone ahead)$/.test(first.sign)) return [`on though ${first.sign}`]
+        if (state !== OFF && first && /^(left alone|gone ahead)$/.test(first.sign))
+          return [`on though ${first.sign}`]
         // "They go out" says nothing of one who has gone already.
         const isSoAlready = isTraffic && (family === 'exit') === (state === OFF)
-        return !isSoAlready ? ignored : tie === 'one of them' ? [] : tie === 'again' ? ['ignored: said again'] : ignored
+        return !isSoAlready
+          ? ignored
+          : tie === 'one of them'
+            ? []
+            : tie === 'again'
+              ? ['ignored: said again']
+              : ignored
       }
       return [
         ...readings.flatMap((reading, index) => this.taking(reading, index, statement, extra)),

@@ -22,23 +22,33 @@ export interface Item {
 const ONE_TO_A_ROOM = /^(fireplace|stove|piano|grand piano|sink|counter)$/
 const ALIKE = [/^(arm)?chair$/, /table|desk/, /sofa|chaise/, /piano/]
 /** These are worth floor only if someone goes to them. */
-const FITTINGS = /^(mirror|clock|shelf|shelves|rack|palm|bust|statue|telephone|radiator|fender|hassock|footstool)$/
+const FITTINGS =
+  /^(mirror|clock|shelf|shelves|rack|palm|bust|statue|telephone|radiator|fender|hassock|footstool)$/
 /** Nobody calls these by another noun of their kind. */
-const OF_ITS_OWN = /^(ottoman|settle|dressing table|card table|sewing machine|ironing board|window seat|club fender)$/
+const OF_ITS_OWN =
+  /^(ottoman|settle|dressing table|card table|sewing machine|ironing board|window seat|club fender)$/
 const TAKES_CHAIRS = /table|desk|counter|piano|wheel|easel/
 const MOST_OF_A_KIND = 8
 
-const handOf = (area?: Area) => /[RL]/.exec(area?.name ?? '')?.[0] ?? (area?.name.includes('C') ? 'C' : '')
+const handOf = (area?: Area) =>
+  /[RL]/.exec(area?.name ?? '')?.[0] ?? (area?.name.includes('C') ? 'C' : '')
 const rowOf = (area?: Area) => /^[UD]/.exec(area?.name ?? '')?.[0] ?? ''
 
 function disagreement(one?: Area, other?: Area): number {
   const differ = (a: string, b: string, much: number) => (a === b ? 0 : a && b ? much : 0.3)
-  const isCentral = !!one?.name.includes('C') && !!other?.name.includes('C') && [one, other].some((area) => handOf(area) === 'C')
-  return differ(handOf(one), handOf(other), isCentral ? 0.9 : 2) + differ(rowOf(one), rowOf(other), 1.5)
+  const isCentral =
+    !!one?.name.includes('C') &&
+    !!other?.name.includes('C') &&
+    [one, other].some((area) => handOf(area) === 'C')
+  return (
+    differ(handOf(one), handOf(other), isCentral ? 0.9 : 2) + differ(rowOf(one), rowOf(other), 1.5)
+  )
 }
 
 function furnitureFor({ noun, adjectives = [] }: Thing): Furniture {
-  const shape = adjectives.find((word) => /^(round|circular|grand)$/.test(word))?.replace('circular', 'round')
+  const shape = adjectives
+    .find((word) => /^(round|circular|grand)$/.test(word))
+    ?.replace('circular', 'round')
   return furnitureCalled(shape ? `${shape} ${noun}` : noun) ?? furnitureCalled('pedestal')!
 }
 
@@ -51,8 +61,21 @@ export class Inventory {
     const like = ALIKE.find((kinds) => kinds.test(kind))
     const costOf = (item: Item) => {
       const isKind = item.furniture.kind === kind
-      const isGeneral = /^(chair|table|seat|piano)$/.test(thing.noun) || /^(table|piano)$/.test(item.noun)
-      const byNoun = item.noun === thing.noun ? 0 : thing.noun === 'seat' && item.furniture.use === 'seat' ? 0.4 : isKind ? (/cabinet|pedestal|well/.test(kind) || [item.noun, thing.noun].some((noun) => OF_ITS_OWN.test(noun)) ? 3 : 0.3) : like?.test(item.furniture.kind) && isGeneral ? 0.5 : 3
+      const isGeneral =
+        /^(chair|table|seat|piano)$/.test(thing.noun) || /^(table|piano)$/.test(item.noun)
+      const byNoun =
+        item.noun === thing.noun
+          ? 0
+          : thing.noun === 'seat' && item.furniture.use === 'seat'
+            ? 0.4
+            : isKind
+              ? /cabinet|pedestal|well/.test(kind) ||
+                [item.noun, thing.noun].some((noun) => OF_ITS_OWN.test(noun))
+                ? 3
+                : 0.3
+              : like?.test(item.furniture.kind) && isGeneral
+                ? 0.5
+                : 3
       return byNoun + (ONE_TO_A_ROOM.test(kind) && isKind ? 0 : disagreement(item.area, area))
     }
     const best = least(among, costOf)
@@ -60,7 +83,12 @@ export class Inventory {
   }
 
   private add(thing: Thing, area: Area | undefined, mentions: Mention[]): Item {
-    const noun = thing.noun === 'seat' ? 'chair' : /^(fire|grate|fireside|chimney|fender|hearth ?rug)$/.test(thing.noun) ? 'fireplace' : thing.noun.replace('arm chair', 'armchair')
+    const noun =
+      thing.noun === 'seat'
+        ? 'chair'
+        : /^(fire|grate|fireside|chimney|fender|hearth ?rug)$/.test(thing.noun)
+          ? 'fireplace'
+          : thing.noun.replace('arm chair', 'armchair')
     this.items.push({ noun, furniture: furnitureFor(thing), area, mentions, chairs: [] })
     return this.items.at(-1)!
   }
@@ -68,17 +96,41 @@ export class Inventory {
   mention(mention: Mention) {
     const { thing, area, isDescribed, relations } = mention
     const { kind } = furnitureFor(thing)
-    const host = kind === 'chair' || kind === 'stool' ? relations.find(({ to }) => TAKES_CHAIRS.test(furnitureCalled(to.thing.noun)?.kind ?? '')) : undefined
-    const count = thing.isPlural && !/shel|drawers/.test(thing.noun) ? Math.min(thing.count ?? 2, MOST_OF_A_KIND) : 1
-    const table = host && (this.items.find(({ mentions }) => mentions.includes(host.to)) ?? this.meant(host.to.thing))
+    const host =
+      kind === 'chair' || kind === 'stool'
+        ? relations.find(({ to }) => TAKES_CHAIRS.test(furnitureCalled(to.thing.noun)?.kind ?? ''))
+        : undefined
+    const count =
+      thing.isPlural && !/shel|drawers/.test(thing.noun)
+        ? Math.min(thing.count ?? 2, MOST_OF_A_KIND)
+        : 1
+    const table =
+      host &&
+      (this.items.find(({ mentions }) => mentions.includes(host.to)) ?? this.meant(host.to.thing))
     if (table) return this.drawUp(table, count, host.side)
-    if (kind === 'chair' && !isDescribed && !area && this.items.some(({ chairs }) => chairs.length > 0)) return
-    const isAnother = isDescribed && (thing.isNew || !!area || thing.isPlural) && !ONE_TO_A_ROOM.test(kind)
-    const known = this.meant(thing, area, this.items.filter(({ mentions, furniture }) => !isAnother || (furniture.kind === kind && mentions.every((each) => !each.isDescribed))))
-    if (!known) for (let made = 0; made < (isDescribed ? count : 1); made++) this.add(thing, area, [mention])
+    if (
+      kind === 'chair' &&
+      !isDescribed &&
+      !area &&
+      this.items.some(({ chairs }) => chairs.length > 0)
+    )
+      return
+    const isAnother =
+      isDescribed && (thing.isNew || !!area || thing.isPlural) && !ONE_TO_A_ROOM.test(kind)
+    const known = this.meant(
+      thing,
+      area,
+      this.items.filter(
+        ({ mentions, furniture }) =>
+          !isAnother || (furniture.kind === kind && mentions.every((each) => !each.isDescribed)),
+      ),
+    )
+    if (!known)
+      for (let made = 0; made < (isDescribed ? count : 1); made++) this.add(thing, area, [mention])
     else {
       known.mentions.push(mention)
-      if (area && disagreement(known.area, area) < 0.7) known.area = known.area ? joined(area, known.area) : area
+      if (area && disagreement(known.area, area) < 0.7)
+        known.area = known.area ? joined(area, known.area) : area
     }
   }
 
@@ -87,27 +139,45 @@ export class Inventory {
     const isTable = /table/.test(table.furniture.kind)
     const inner: Side = handOf(table.area) === 'L' ? 'right' : 'left'
     const outer: Side = inner === 'left' ? 'right' : 'left'
-    const order: Side[] = table.furniture.wall ? ['below'] : isTable ? [inner, outer, 'above', 'above', 'below', 'below', 'above', 'below'] : ['above', 'above', inner, outer]
+    const order: Side[] = table.furniture.wall
+      ? ['below']
+      : isTable
+        ? [inner, outer, 'above', 'above', 'below', 'below', 'above', 'below']
+        : ['above', 'above', inner, outer]
     for (const side of table.chairs) if (order.includes(side)) order.splice(order.indexOf(side), 1)
     table.chairs.push(...order.slice(0, Math.max(0, count - table.chairs.length)))
   }
 
   /** Adds whatever the story's sitters lack. */
   seat({ opening, events }: Telling) {
-    const sitters = new Map<string, Item | undefined>([...opening].flatMap(([who, state]) => (state === SEATED ? [[who, undefined] as const] : [])))
+    const sitters = new Map<string, Item | undefined>(
+      [...opening].flatMap(([who, state]) => (state === SEATED ? [[who, undefined] as const] : [])),
+    )
     let most = sitters.size
     for (const { who, to, reading } of events) {
       if (to !== SEATED) sitters.delete(who)
       else if (!sitters.has(who) || reading.to?.thing) {
-        const where = [reading.to, reading.to?.beside].find((each) => each?.thing?.type === 'piece' && TAKES_CHAIRS.test(furnitureFor(each.thing).kind))
-        const isSitting = reading.act === 'sit' || reading.act === 'play' || (reading.act === 'be' && !sitters.get(who))
+        const where = [reading.to, reading.to?.beside].find(
+          (each) =>
+            each?.thing?.type === 'piece' && TAKES_CHAIRS.test(furnitureFor(each.thing).kind),
+        )
+        const isSitting =
+          reading.act === 'sit' ||
+          reading.act === 'play' ||
+          (reading.act === 'be' && !sitters.get(who))
         const table = where && isSitting ? this.meant(where.thing!) : undefined
         sitters.set(who, table ?? (isSitting ? undefined : sitters.get(who)))
-        if (table) this.drawUp(table, [...sitters.values()].filter((each) => each === table).length, where!.side)
+        if (table)
+          this.drawUp(
+            table,
+            [...sitters.values()].filter((each) => each === table).length,
+            where!.side,
+          )
       }
       most = Math.max(most, sitters.size)
     }
-    const places = ({ furniture: { use, size, kind }, chairs }: Item) => chairs.length + (use !== 'seat' || kind === 'bed' ? 0 : size[0] > 1.5 ? 2 : 1)
+    const places = ({ furniture: { use, size, kind }, chairs }: Item) =>
+      chairs.length + (use !== 'seat' || kind === 'bed' ? 0 : size[0] > 1.5 ? 2 : 1)
     const lack = () => most - this.items.reduce((sum, item) => sum + places(item), 0)
     const table = this.items.find(({ furniture }) => /table/.test(furniture.kind))
     if (table && lack() > 0) this.drawUp(table, Math.min(3, table.chairs.length + lack()))

@@ -32,7 +32,11 @@ function sameAs(scenes: Unset[], index: number): number {
 }
 
 /** A set for each scene, furnished from the text of all the scenes that share it. */
-export function setsFor(scenes: Unset[], cast: Described[], sides = sidesOf(scenes.flatMap(({ lines }) => lines))): StageSet[] {
+export function setsFor(
+  scenes: Unset[],
+  cast: Described[],
+  sides = sidesOf(scenes.flatMap(({ lines }) => lines)),
+): StageSet[] {
   const owners: number[] = []
   scenes.forEach((_, index) => owners.push(owners[sameAs(scenes, index)] ?? index))
   const sets = new Map<number, StageSet>()

@@ -10,10 +10,23 @@ import { cuesIn } from '../story/cues'
 /** Whether a direction came to anything, or is plainly one that asks for no move. */
 function isUnderstood(direction: Direction, events: StoryEvent[], isSetting: boolean): boolean {
   const { text, terms, clauses, unread, addressee, isOff, pause, isCurtain, mood } = direction
-  const acts = events.some(({ claim, reading }) => claim?.direction === direction && reading.sign !== 'unread')
+  const acts = events.some(
+    ({ claim, reading }) => claim?.direction === direction && reading.sign !== 'unread',
+  )
   if (terms.length === 0) return false
-  if (acts || isSetting || addressee || isOff || pause || isCurtain || mood || cuesIn(text).length > 0) return true
-  const isManner = clauses.every(({ verb, subject }) => !verb || !subject) && terms.every(({ person }) => !person)
+  if (
+    acts ||
+    isSetting ||
+    addressee ||
+    isOff ||
+    pause ||
+    isCurtain ||
+    mood ||
+    cuesIn(text).length > 0
+  )
+    return true
+  const isManner =
+    clauses.every(({ verb, subject }) => !verb || !subject) && terms.every(({ person }) => !person)
   return unread.length === 0 && isManner
 }
 
@@ -25,16 +38,27 @@ export function beatsOf({ lines, people }: ReadScene, { paths, events }: Telling
     const own = byLine.get(index) ?? []
     const onstage = [...paths].flatMap(([who, path]) => (path[step]!.to === OFF ? [] : who))
     const listeners = onstage.filter((who) => !lastSpeakers.includes(who))
-    const chorus = (listeners.length > 1 ? listeners : onstage).slice(0, line.kind === 'speech' && /^both$/i.test(line.speaker) ? 2 : undefined)
+    const chorus = (listeners.length > 1 ? listeners : onstage).slice(
+      0,
+      line.kind === 'speech' && /^both$/i.test(line.speaker) ? 2 : undefined,
+    )
     const speakers = line.kind === 'speech' && named.length === 0 ? chorus : named
     const nearby = [-1, 1, -2].flatMap((offset) => lines[index + offset]?.speakers ?? [])
     const meant = ({ names, sex }: Ref, apart: string[]) =>
-      (names ?? [...nearby, ...onstage]).find((who) => !apart.includes(who) && (names || (onstage.includes(who) && people.get(who)!.sex === (sex ?? people.get(who)!.sex))))
+      (names ?? [...nearby, ...onstage]).find(
+        (who) =>
+          !apart.includes(who) &&
+          (names ||
+            (onstage.includes(who) && people.get(who)!.sex === (sex ?? people.get(who)!.sex))),
+      )
     const doersOf = (direction: Direction) => {
-      const doers = own.filter(({ claim }) => claim?.direction === direction && !claim.statement.apartFrom).map(({ who }) => who)
+      const doers = own
+        .filter(({ claim }) => claim?.direction === direction && !claim.statement.apartFrom)
+        .map(({ who }) => who)
       return doers.length > 0 ? [...new Set(doers)] : speakers.length > 0 ? speakers : lastSpeakers
     }
-    const opens = (test: (direction: Direction) => boolean) => directions.some(({ word, direction }) => word === 0 && test(direction))
+    const opens = (test: (direction: Direction) => boolean) =>
+      directions.some(({ word, direction }) => word === 0 && test(direction))
     const addressed = directions.flatMap(({ direction }) => direction.addressee ?? [])[0]
     const beat: Beat = {
       ...{ line, speakers, onstage, intents: [], business: [], secrets: [] },
@@ -42,13 +66,36 @@ export function beatsOf({ lines, people }: ReadScene, { paths, events }: Telling
       offstage: line.kind === 'speech' && !speakers.some((who) => onstage.includes(who)),
       aside: opens(({ isAside }) => isAside),
       whispered: opens(({ isWhispered }) => isWhispered),
-      addressee: speakers.length === 0 ? undefined : addressed ? meant(addressed, speakers) : talk.addressed.find((who) => onstage.includes(who) && !speakers.includes(who)),
-      pauses: directions.flatMap(({ word, direction }) => (direction.pause > 0 ? { word, seconds: direction.pause } : [])),
-      moods: directions.flatMap(({ direction }) => (direction.mood ? doersOf(direction).map((who) => ({ who, mood: direction.mood! })) : [])),
-      stealth: directions.flatMap(({ direction }) =>
-        direction.unseenBy ? doersOf(direction).slice(0, 1).map((who) => ({ act: 'slip' as const, who, others: direction.unseenBy!.flatMap((ref) => meant(ref, [who]) ?? []) })) : [],
+      addressee:
+        speakers.length === 0
+          ? undefined
+          : addressed
+            ? meant(addressed, speakers)
+            : talk.addressed.find((who) => onstage.includes(who) && !speakers.includes(who)),
+      pauses: directions.flatMap(({ word, direction }) =>
+        direction.pause > 0 ? { word, seconds: direction.pause } : [],
       ),
-      understood: directions.map(({ direction }) => isUnderstood(direction, own, line.kind === 'direction' && index < firstSpeech && direction.statements.length === 0)),
+      moods: directions.flatMap(({ direction }) =>
+        direction.mood ? doersOf(direction).map((who) => ({ who, mood: direction.mood! })) : [],
+      ),
+      stealth: directions.flatMap(({ direction }) =>
+        direction.unseenBy
+          ? doersOf(direction)
+              .slice(0, 1)
+              .map((who) => ({
+                act: 'slip' as const,
+                who,
+                others: direction.unseenBy!.flatMap((ref) => meant(ref, [who]) ?? []),
+              }))
+          : [],
+      ),
+      understood: directions.map(({ direction }) =>
+        isUnderstood(
+          direction,
+          own,
+          line.kind === 'direction' && index < firstSpeech && direction.statements.length === 0,
+        ),
+      ),
     }
     if (speakers.length > 0) lastSpeakers = speakers
     return beat

@@ -21,7 +21,8 @@ interface Stance {
 
 /** Metres: as far as a hand reaches, and as far as a chair is from the table that it belongs to. */
 const [REACH, DRAWN_UP] = [0.95, 0.9]
-const HAS_A_TOP = /table|desk|counter|cabinet|fireplace|piano|bookcase|sink|stove|pedestal|trunk|crate|barrel/
+const HAS_A_TOP =
+  /table|desk|counter|cabinet|fireplace|piano|bookcase|sink|stove|pedestal|trunk|crate|barrel/
 
 export class Floor {
   private readonly stances = new Map<string, Stance>()
@@ -42,11 +43,14 @@ export class Floor {
   }
 
   pieceMeant(thing: Thing, who: string): Piece | undefined {
-    if (thing.type === 'it') return this.latest && 'outline' in this.latest ? this.latest : undefined
+    if (thing.type === 'it')
+      return this.latest && 'outline' in this.latest ? this.latest : undefined
     const pieces = piecesMeant(thing, this.set)
     const { at } = this.of(who)
     const near = nearestPiece(pieces, at)
-    const favourite = pieces.toSorted((a, b) => (this.uses.get(b) ?? 0) - (this.uses.get(a) ?? 0))[0]
+    const favourite = pieces.toSorted(
+      (a, b) => (this.uses.get(b) ?? 0) - (this.uses.get(a) ?? 0),
+    )[0]
     return near && at && clearance(at, near.outline) < 1.5 ? near : favourite
   }
 
@@ -56,7 +60,10 @@ export class Floor {
     if (thing.type === 'place' && doors.length > 1) return undefined
     const [{ at }, near] = [this.of(who), nearestDoor(doors, this.of(who).at)]
     if (near && at && distance(at, near.at) < 1) return near
-    return [this.doorDue, this.latest].flatMap((each) => doors.filter((door) => door === each))[0] ?? doors[0]
+    return (
+      [this.doorDue, this.latest].flatMap((each) => doors.filter((door) => door === each))[0] ??
+      doors[0]
+    )
   }
 
   /** A place in words, as the planner takes it. `people` are those whom its references mean. */
@@ -64,7 +71,10 @@ export class Floor {
     const { thing, person, mark, side, beside } = where ?? {}
     const area = (where?.area ?? thing?.area)?.name || undefined
     if (mark) return { mark }
-    const sitter = thing?.type === 'piece' ? thing.owner?.names?.find((name) => name !== who && this.of(name).isSeated) : undefined
+    const sitter =
+      thing?.type === 'piece'
+        ? thing.owner?.names?.find((name) => name !== who && this.of(name).isSeated)
+        : undefined
     if (sitter) return { person: sitter, side }
     const isDoor = thing?.type === 'door' || thing?.type === 'place'
     const piece = thing && !isDoor ? this.pieceMeant(thing, who) : undefined
@@ -80,55 +90,102 @@ export class Floor {
   }
 
   private isVacant(seat: Piece, who: string): boolean {
-    const sitters = [...this.stances].filter(([name, stance]) => name !== who && stance.isSeated && stance.seat === seat)
-    return sitters.length < Math.max(1, Math.floor(frameOf(seat.outline, seat.facing ?? -Math.PI / 2).width / 0.62))
+    const sitters = [...this.stances].filter(
+      ([name, stance]) => name !== who && stance.isSeated && stance.seat === seat,
+    )
+    return (
+      sitters.length <
+      Math.max(1, Math.floor(frameOf(seat.outline, seat.facing ?? -Math.PI / 2).width / 0.62))
+    )
   }
 
   /** The seat that some words mean. Nothing where the planner may as well choose. */
   seatMeant(where: Where | undefined, who: string, people?: Map<Ref, string>): Piece | undefined {
     const { thing, side, beside, person, area } = where ?? {}
     const stance = this.of(who)
-    const vacant = this.set.pieces.filter((piece) => piece.use === 'seat' && this.isVacant(piece, who))
-    const named = thing?.type === 'it' ? [this.pieceMeant(thing, who) ?? []].flat() : thing && thing.type !== 'door' ? piecesMeant(thing, this.set) : []
+    const vacant = this.set.pieces.filter(
+      (piece) => piece.use === 'seat' && this.isVacant(piece, who),
+    )
+    const named =
+      thing?.type === 'it'
+        ? [this.pieceMeant(thing, who) ?? []].flat()
+        : thing && thing.type !== 'door'
+          ? piecesMeant(thing, this.set)
+          : []
     const seats = named.filter((piece) => vacant.includes(piece))
     const landmark = seats.length > 0 || !thing ? beside : { ...where, thing }
-    const piece = landmark?.thing && landmark.thing.type !== 'door' && this.pieceMeant(landmark.thing, who)
+    const piece =
+      landmark?.thing && landmark.thing.type !== 'door' && this.pieceMeant(landmark.thing, who)
     const door = landmark?.thing?.type === 'door' && this.doorMeant(landmark.thing, who)
     const other = this.stances.get(people?.get((person ?? beside?.person)!) ?? '')
-    if (seats.length === 0 && other?.isSeated && other.seat && vacant.includes(other.seat)) return other.seat
-    const spot = piece ? pointBeside(piece, landmark?.side ?? side) : door ? door.at : (other?.at ?? (area && middleOfArea(area.name, boundsOf(this.set.floor))))
+    if (seats.length === 0 && other?.isSeated && other.seat && vacant.includes(other.seat))
+      return other.seat
+    const spot = piece
+      ? pointBeside(piece, landmark?.side ?? side)
+      : door
+        ? door.at
+        : (other?.at ?? (area && middleOfArea(area.name, boundsOf(this.set.floor))))
     const among = seats.length > 0 ? seats : vacant
     if (spot) return nearestPiece(among, spot)
     const isOwn = !!thing?.owner || !stance.at
-    if (stance.seat && among.includes(stance.seat) && (isOwn || this.isNear(who, middleOf(stance.seat.outline)))) return stance.seat
+    if (
+      stance.seat &&
+      among.includes(stance.seat) &&
+      (isOwn || this.isNear(who, middleOf(stance.seat.outline)))
+    )
+      return stance.seat
     const near = nearestPiece(among, stance.at)
-    return seats.length > 0 || (near && stance.at && clearance(stance.at, near.outline) < 2 * DRAWN_UP) ? near : undefined
+    return seats.length > 0 ||
+      (near && stance.at && clearance(stance.at, near.outline) < 2 * DRAWN_UP)
+      ? near
+      : undefined
   }
 
   goes(who: string, { piece: name, door, area, person, mark, side, away }: Aim) {
     const { set } = this
     const piece = away ? undefined : set.pieces.find((each) => each.name === name)
     const named = [...set.doors, ...set.marks].find((each) => each.name === (door ?? mark))?.at
-    const at = piece ? pointBeside(piece, side) : (named ?? this.stances.get(person ?? '')?.at ?? (area && /[RLC]/.test(area) ? middleOfArea(area, boundsOf(set.floor)) : undefined))
-    Object.assign(this.of(who), { at: away ? undefined : at, piece, isSeated: false, open: undefined })
+    const at = piece
+      ? pointBeside(piece, side)
+      : (named ??
+        this.stances.get(person ?? '')?.at ??
+        (area && /[RLC]/.test(area) ? middleOfArea(area, boundsOf(set.floor)) : undefined))
+    Object.assign(this.of(who), {
+      at: away ? undefined : at,
+      piece,
+      isSeated: false,
+      open: undefined,
+    })
   }
 
   sits(who: string, seat: Piece | undefined, aim: Aim) {
-    Object.assign(this.of(who), { at: seat && middleOf(seat.outline), piece: seat, seat, isSeated: true, open: seat ? undefined : aim })
+    Object.assign(this.of(who), {
+      at: seat && middleOf(seat.outline),
+      piece: seat,
+      seat,
+      isSeated: true,
+      open: seat ? undefined : aim,
+    })
   }
 
   /** Where something would be lying for them to pick it up. A seat that was left open is chosen to suit. */
   surfaceFor(who: string): Piece | undefined {
     const stance = this.of(who)
     const tops = this.set.pieces.filter((piece) => HAS_A_TOP.test(kindOf(piece) ?? ''))
-    const gapToTop = ({ outline }: Piece) => Math.min(...tops.map((top) => clearance(middleOf(outline), top.outline)))
+    const gapToTop = ({ outline }: Piece) =>
+      Math.min(...tops.map((top) => clearance(middleOf(outline), top.outline)))
     if (stance.open) {
-      const seat = this.set.pieces.filter((piece) => piece.use === 'seat' && this.isVacant(piece, who)).sort((a, b) => gapToTop(a) - gapToTop(b))[0]
+      const seat = this.set.pieces
+        .filter((piece) => piece.use === 'seat' && this.isVacant(piece, who))
+        .sort((a, b) => gapToTop(a) - gapToTop(b))[0]
       stance.open.piece = seat?.name
       this.sits(who, seat, stance.open)
     }
-    const top = stance.at ? nearestPiece(tops, stance.at) : (tops.find((piece) => /table|desk/.test(kindOf(piece)!)) ?? tops[0])
-    if (!stance.isSeated) return stance.piece && (!top || stance.piece.use === 'seat') ? stance.piece : top
+    const top = stance.at
+      ? nearestPiece(tops, stance.at)
+      : (tops.find((piece) => /table|desk/.test(kindOf(piece)!)) ?? tops[0])
+    if (!stance.isSeated)
+      return stance.piece && (!top || stance.piece.use === 'seat') ? stance.piece : top
     return top && stance.at && clearance(stance.at, top.outline) < REACH ? top : stance.seat
   }
 }

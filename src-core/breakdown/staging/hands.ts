@@ -38,14 +38,19 @@ export type Emit = (who: string, kind: MoveKind, prop: string, aim?: Aim) => voi
 
 const HANDS = 2
 /** Everyone may have their own. */
-export const PERSONAL = /^(cigarette|cigar|pipe|handkerchief|watch|glass|cup|hat|coat|cloak|glove|stick|fan|sword|torch|spectacles|match|purse|umbrella|pencil|money|plate|napkin)$/
+export const PERSONAL =
+  /^(cigarette|cigar|pipe|handkerchief|watch|glass|cup|hat|coat|cloak|glove|stick|fan|sword|torch|spectacles|match|purse|umbrella|pencil|money|plate|napkin)$/
 
 /** Whoever goes off with one of these has it still when they come back. */
 const KEPT_BY_THEM = /^(fan|stick|sword|bag|whip|muff)$/
 
 function tracked(prop: Prop): Tracked {
   const phrase = phraseOf(prop.name).replace(/ \d+$/, '')
-  const { noun = phrase.split(' ').at(-1)!, family, keeping = 'lying' } = NOUNS.get(phrase) ?? NOUNS.get(phrase.split(' ').at(-1)!) ?? {}
+  const {
+    noun = phrase.split(' ').at(-1)!,
+    family,
+    keeping = 'lying',
+  } = NOUNS.get(phrase) ?? NOUNS.get(phrase.split(' ').at(-1)!) ?? {}
   return { ...prop, noun, family, keeping, touched: 0 }
 }
 
@@ -73,13 +78,20 @@ export class Hands {
   /** What they take off with them and leave there, if anything. */
   goes(who: string): string | undefined {
     this.entrances.delete(who)
-    const prop = this.inHand(who).findLast(({ keeping, touched, family }) => touched > 0 && (keeping === 'lying' || keeping === 'carried') && !KEPT_BY_THEM.test(family ?? ''))
+    const prop = this.inHand(who).findLast(
+      ({ keeping, touched, family }) =>
+        touched > 0 &&
+        (keeping === 'lying' || keeping === 'carried') &&
+        !KEPT_BY_THEM.test(family ?? ''),
+    )
     if (prop) Object.assign(prop, { holder: undefined, kept: 'wings' })
     return prop?.name
   }
 
   inHand(who: string): Tracked[] {
-    return this.props.filter(({ holder, kept }) => holder === who && !kept).sort((a, b) => a.touched - b.touched)
+    return this.props
+      .filter(({ holder, kept }) => holder === who && !kept)
+      .sort((a, b) => a.touched - b.touched)
   }
 
   /** The prop that some words mean, if it is one that is known and can be had. */
@@ -88,16 +100,46 @@ export class Hands {
     const costOf = (prop: Tracked): number => {
       const { holder, kept } = prop
       if (prop.name === thing.name) return -9
-      const kinship = prop.noun === thing.noun ? 0 : thing.family && prop.family === thing.family ? 1.5 : Infinity
+      const kinship =
+        prop.noun === thing.noun ? 0 : thing.family && prop.family === thing.family ? 1.5 : Infinity
       const isOwn = holder === who
-      if (isOwn) return kinship + (source.piece && !kept && thing.isNew ? Infinity : source.person ? 2 : 0)
+      if (isOwn)
+        return kinship + (source.piece && !kept && thing.isNew ? Infinity : source.person ? 2 : 0)
       if (kinship > 0 && thing.isNew) return Infinity
       const isFresh = thing.isNew && prop.touched > 0
-      if (holder) return holder === source.person ? kinship - 1 : !this.entrances.has(holder) || isFresh || source.piece || source.kept || (thing.owner?.pronoun && !isTaking) || (PERSONAL.test(prop.family ?? '') && !(isTaking && !thing.owner && !kept)) ? Infinity : kinship + 2
+      if (holder)
+        return holder === source.person
+          ? kinship - 1
+          : !this.entrances.has(holder) ||
+              isFresh ||
+              source.piece ||
+              source.kept ||
+              (thing.owner?.pronoun && !isTaking) ||
+              (PERSONAL.test(prop.family ?? '') && !(isTaking && !thing.owner && !kept))
+            ? Infinity
+            : kinship + 2
       if (kept === 'wings') return kinship + (this.canBring(who) && !source.piece ? 1.2 : Infinity)
-      if (source.kept === 'pocket' || source.kept === 'worn' || source.person || (isFresh && !source.piece)) return Infinity
-      if (source.piece) return clearance(prop.at, source.piece.outline) < 0.4 ? kinship : prop.touched === 0 && !this.found.some(({ name }) => name === prop.name) ? kinship + 2 : Infinity
-      return kinship + (this.floor.isNear(who, prop.at) ? 0.5 : PERSONAL.test(prop.family ?? '') && !isTaking ? Infinity : 1.5)
+      if (
+        source.kept === 'pocket' ||
+        source.kept === 'worn' ||
+        source.person ||
+        (isFresh && !source.piece)
+      )
+        return Infinity
+      if (source.piece)
+        return clearance(prop.at, source.piece.outline) < 0.4
+          ? kinship
+          : prop.touched === 0 && !this.found.some(({ name }) => name === prop.name)
+            ? kinship + 2
+            : Infinity
+      return (
+        kinship +
+        (this.floor.isNear(who, prop.at)
+          ? 0.5
+          : PERSONAL.test(prop.family ?? '') && !isTaking
+            ? Infinity
+            : 1.5)
+      )
     }
     const ranked = this.props.map((prop) => ({ prop, cost: costOf(prop) - prop.touched * 1e-6 }))
     return ranked.filter(({ cost }) => cost < 3.6).sort((a, b) => a.cost - b.cost)[0]?.prop
@@ -112,22 +154,63 @@ export class Hands {
     const [middle, { at = middle }] = [middleOf(outline), this.floor.of(who)]
     if (clearance(at, outline) <= 0) return roundedPoint(middle)
     const edge = nearestOnOutline(at, outline)
-    return roundedPoint(between(edge, middle, Math.min(1, 0.15 / Math.max(0.01, distance(edge, middle)))))
+    return roundedPoint(
+      between(edge, middle, Math.min(1, 0.15 / Math.max(0.01, distance(edge, middle)))),
+    )
   }
 
   /** A new prop, starting where they could have got it. `isHad` is whether they are found with it. */
-  supply(thing: Thing, who: string, source: Source, isHad: boolean, isTaking: boolean): Tracked | undefined {
+  supply(
+    thing: Thing,
+    who: string,
+    source: Source,
+    isHad: boolean,
+    isTaking: boolean,
+  ): Tracked | undefined {
     if (thing.type === 'it' || this.props.length >= MOST['props on a set']) return undefined
     const { keeping = source.piece ? 'lying' : 'pocket', noun } = thing
-    const name = freshName(thing.isPlural && NOUNS.has(`${noun}s`) && keeping !== 'lying' ? `${noun}s` : noun, this.props.map((prop) => prop.name))
+    const name = freshName(
+      thing.isPlural && NOUNS.has(`${noun}s`) && keeping !== 'lying' ? `${noun}s` : noun,
+      this.props.map((prop) => prop.name),
+    )
     const isSaid = !!(source.piece ?? source.person ?? source.kept)
     const preset = this.starts.presets.find((prop) => prop.name === name)
-    const before = isSaid || thing.isNew || isHad ? undefined : this.starts.left.find((prop) => prop.name === name && prop.kept !== 'wings' && (!prop.holder || prop.holder === who))
+    const before =
+      isSaid || thing.isNew || isHad
+        ? undefined
+        : this.starts.left.find(
+            (prop) =>
+              prop.name === name && prop.kept !== 'wings' && (!prop.holder || prop.holder === who),
+          )
     const isOwn = !isTaking || (!!thing.owner && keeping === 'pocket')
-    const isBrought = isHad || (!isSaid && isOwn && (keeping === 'carried' || (keeping === 'worn' && !this.floor.of(who).isSeated)))
-    const piece = isBrought || source.person || (source.kept && source.kept !== 'drawer') || (!isSaid && isOwn && keeping === 'pocket') ? undefined : (source.piece ?? this.floor.surfaceFor(who))
+    const isBrought =
+      isHad ||
+      (!isSaid &&
+        isOwn &&
+        (keeping === 'carried' || (keeping === 'worn' && !this.floor.of(who).isSeated)))
+    const piece =
+      isBrought ||
+      source.person ||
+      (source.kept && source.kept !== 'drawer') ||
+      (!isSaid && isOwn && keeping === 'pocket')
+        ? undefined
+        : (source.piece ?? this.floor.surfaceFor(who))
     const at = piece ? this.pointOn(piece, who) : roundedPoint(middleOf(this.floor.set.floor))
-    const start: Prop = preset ?? before ?? (piece ? { name, at, kept: source.kept } : isBrought ? (this.canBring(who) ? { name, at, kept: 'wings' } : { name, at, holder: who }) : { name, at, holder: source.person ?? who, kept: source.person ? undefined : (source.kept ?? 'pocket') })
+    const start: Prop =
+      preset ??
+      before ??
+      (piece
+        ? { name, at, kept: source.kept }
+        : isBrought
+          ? this.canBring(who)
+            ? { name, at, kept: 'wings' }
+            : { name, at, holder: who }
+          : {
+              name,
+              at,
+              holder: source.person ?? who,
+              kept: source.person ? undefined : (source.kept ?? 'pocket'),
+            })
     this.found.push(start)
     this.props.push({ ...tracked(start), noun, keeping })
     return this.props.at(-1)
@@ -160,7 +243,8 @@ export class Hands {
       if (kept === 'drawer') this.emit(who, 'unstow', name, { piece: piece?.name })
       else if (kept) this.emit(holder!, kept === 'worn' ? 'doff' : 'produce', name)
       if (holder ? holder !== who : !kept) this.emit(who, 'take', name)
-      if (!holder && !this.floor.isNear(who, prop.at, 1.2)) this.floor.goes(who, { piece: piece?.name })
+      if (!holder && !this.floor.isNear(who, prop.at, 1.2))
+        this.floor.goes(who, { piece: piece?.name })
     }
     Object.assign(prop, { holder: who, kept: undefined })
     this.touch(prop)
@@ -174,7 +258,11 @@ export class Hands {
     const piece = isAtHand || (named && (!stance.isSeated || kind === 'stow')) ? near : undefined
     this.emit(who, kind, prop.name, { piece: piece?.name })
     if (piece && !isAtHand) this.floor.goes(who, { piece: piece.name })
-    Object.assign(prop, { holder: undefined, kept: kind === 'stow' ? 'drawer' : undefined, at: piece ? this.pointOn(piece, who) : (stance.at ?? prop.at) })
+    Object.assign(prop, {
+      holder: undefined,
+      kept: kind === 'stow' ? 'drawer' : undefined,
+      at: piece ? this.pointOn(piece, who) : (stance.at ?? prop.at),
+    })
   }
 
   keep(who: string, prop: Tracked, kept: 'pocket' | 'worn') {
@@ -185,7 +273,8 @@ export class Hands {
   give(who: string, prop: Tracked, whom: string) {
     this.free(whom)
     // Whoever is on their feet does the walking.
-    if (this.floor.of(who).isSeated && !this.floor.of(whom).isSeated) this.emit(whom, 'take', prop.name)
+    if (this.floor.of(who).isSeated && !this.floor.of(whom).isSeated)
+      this.emit(whom, 'take', prop.name)
     else this.emit(who, 'give', prop.name, { person: whom })
     prop.holder = whom
   }

@@ -21,12 +21,41 @@ const ANSWERED = 2
 const A_WHILE = 20
 
 /** What is whispered to someone, or said aside to them, is said at their side. */
-function drawNearToWhisper({ line, speakers: [who], addressee, aside, whispered, low, onstage, intents }: Beat) {
-  const isFree = who && onstage.includes(who) && !low.includes(who) && intents.every((intent) => intent.who !== who || intent.word > 0)
-  if (line.kind !== 'speech' || !(aside || whispered) || !addressee || !isFree || !onstage.includes(addressee)) return
+function drawNearToWhisper({
+  line,
+  speakers: [who],
+  addressee,
+  aside,
+  whispered,
+  low,
+  onstage,
+  intents,
+}: Beat) {
+  const isFree =
+    who &&
+    onstage.includes(who) &&
+    !low.includes(who) &&
+    intents.every((intent) => intent.who !== who || intent.word > 0)
+  if (
+    line.kind !== 'speech' ||
+    !(aside || whispered) ||
+    !addressee ||
+    !isFree ||
+    !onstage.includes(addressee)
+  )
+    return
   const direction = line.directions[0]!.text
   if (/\bto\b/i.test(direction))
-    intents.unshift({ who, kind: 'cross', word: 0, step: 0, aim: { person: addressee }, direction, words: direction, isWhereabouts: true })
+    intents.unshift({
+      who,
+      kind: 'cross',
+      word: 0,
+      step: 0,
+      aim: { person: addressee },
+      direction,
+      words: direction,
+      isWhereabouts: true,
+    })
 }
 
 export class Stager {
@@ -52,11 +81,22 @@ export class Stager {
     private readonly fixed: string[] = [],
   ) {
     this.floor = new Floor(set)
-    this.hands = new Hands(this.floor, (who, kind, prop, aim) => this.add(kind, { ...aim }, { who, prop }), starts)
+    this.hands = new Hands(
+      this.floor,
+      (who, kind, prop, aim) => this.add(kind, { ...aim }, { who, prop }),
+      starts,
+    )
     this.doors = new Map(passages.map((passage) => [passage.event, passage]))
     this.firstSpeech = scene.lines.findIndex(({ line }) => line.kind === 'speech')
     for (const [who, state] of telling.opening) {
-      const place: Intent = { who, kind: 'place', word: 0, step: 0, aim: {}, seated: state === SEATED }
+      const place: Intent = {
+        who,
+        kind: 'place',
+        word: 0,
+        step: 0,
+        aim: {},
+        seated: state === SEATED,
+      }
       this.opening.set(who, place)
       if (state === SEATED) this.floor.sits(who, undefined, place.aim)
       if (!fixed.includes(who)) this.unmoved.add(who)
@@ -73,14 +113,36 @@ export class Stager {
   private isAnswered(index: number): boolean {
     const { who, line, claim, from, to } = this.telling.events[index]!
     const near = this.telling.events.slice(Math.max(0, index - 3), index + 8)
-    return !!claim && from === to && near.some((other) => other.claim?.direction && other.line >= line && other.line <= line + ANSWERED && !/^(gesture|complies)$/.test(other.reading.sign) && (other.who === who || !!other.reading.prop))
+    return (
+      !!claim &&
+      from === to &&
+      near.some(
+        (other) =>
+          other.claim?.direction &&
+          other.line >= line &&
+          other.line <= line + ANSWERED &&
+          !/^(gesture|complies)$/.test(other.reading.sign) &&
+          (other.who === who || !!other.reading.prop),
+      )
+    )
   }
 
   private add(kind: MoveKind, aim: Aim, more?: Partial<Intent>): Intent {
     const { who, word, line, claim, margin } = this.event
     const { step = 0, gait } = claim?.statement ?? {}
     const direction = claim && (claim.direction?.text ?? `“${claim.words}”`)
-    const intent = { who, kind, word, step, aim, gait, direction, words: claim?.words, margin, ...more }
+    const intent = {
+      who,
+      kind,
+      word,
+      step,
+      aim,
+      gait,
+      direction,
+      words: claim?.words,
+      margin,
+      ...more,
+    }
     this.beats[line]!.intents.push(intent)
     if (!ACTIONS[kind].isOnTheSpot) this.unmoved.delete(intent.who)
     return intent
@@ -90,13 +152,31 @@ export class Stager {
   private get isDiscovery(): boolean {
     const { who, line, claim, from, to } = this.event
     const isEarly = this.firstSpeech < 0 ? line === 0 : line < this.firstSpeech
-    return this.unmoved.has(who) && !!claim?.direction && (isEarly ? !!claim.statement.isState || (to === SEATED && /\bsit(s|ting)\b/.test(claim.words) && !this.opening.get(who)!.direction) : !!claim.statement.isState && from === to && !this.opening.get(who)!.direction && line < this.firstSpeech + 4)
+    return (
+      this.unmoved.has(who) &&
+      !!claim?.direction &&
+      (isEarly
+        ? !!claim.statement.isState ||
+          (to === SEATED &&
+            /\bsit(s|ting)\b/.test(claim.words) &&
+            !this.opening.get(who)!.direction)
+        : !!claim.statement.isState &&
+          from === to &&
+          !this.opening.get(who)!.direction &&
+          line < this.firstSpeech + 4)
+    )
   }
 
   private discover(aim: Aim, seated: boolean) {
     const { who, claim } = this.event
     const place = this.opening.get(who)!
-    if (isAimed(aim) || !place.direction || seated) Object.assign(place, { aim: isAimed(aim) ? aim : place.aim, seated, direction: claim!.direction!.text, words: claim!.words })
+    if (isAimed(aim) || !place.direction || seated)
+      Object.assign(place, {
+        aim: isAimed(aim) ? aim : place.aim,
+        seated,
+        direction: claim!.direction!.text,
+        words: claim!.words,
+      })
     return place.aim
   }
 
@@ -126,7 +206,12 @@ export class Stager {
   /** Whoever they go with: the one who takes them, or the first of their party. */
   private leader(): string | undefined {
     const { who, claim, reading } = this.event
-    const first = this.beats[this.event.line]!.intents.find((intent) => intent.word === this.event.word && intent.kind === reading.act && claim?.members.some((member) => member.who === intent.who))
+    const first = this.beats[this.event.line]!.intents.find(
+      (intent) =>
+        intent.word === this.event.word &&
+        intent.kind === reading.act &&
+        claim?.members.some((member) => member.who === intent.who),
+    )
     return [claim?.leader, first?.who].find((name) => name && name !== who)
   }
 
@@ -134,7 +219,13 @@ export class Stager {
     const { event, floor, hands } = this
     const { who, reading, claim } = event
     const { door, allowed, by } = this.doors.get(event)!
-    const way = { door: door?.name, area: door || allowed.length === floor.set.doors.length && floor.set.doors.length > 0 ? undefined : reading.way?.area?.name || undefined }
+    const way = {
+      door: door?.name,
+      area:
+        door || (allowed.length === floor.set.doors.length && floor.set.doors.length > 0)
+          ? undefined
+          : reading.way?.area?.name || undefined,
+    }
     const more = { follows: this.leader(), isFollowing: claim?.statement.isFollowing, doorBy: by }
     if (kind === 'exit') {
       const prop = hands.goes(who)
@@ -159,11 +250,20 @@ export class Stager {
     const { floor, event } = this
     const { who, reading, claim, from } = event
     const [stance, seat] = [floor.of(who), floor.seatMeant(reading.to, who, claim?.others)]
-    const isStaying = from === SEATED && stance.isSeated && (!seat || seat === stance.seat || (claim?.statement.isState && !reading.to?.thing))
-    const aim: Aim = seat ? { piece: seat.name, person: this.other(reading.to?.person) } : { ...this.aim(), side: undefined }
+    const isStaying =
+      from === SEATED &&
+      stance.isSeated &&
+      (!seat || seat === stance.seat || (claim?.statement.isState && !reading.to?.thing))
+    const aim: Aim = seat
+      ? { piece: seat.name, person: this.other(reading.to?.person) }
+      : { ...this.aim(), side: undefined }
     if (this.isDiscovery) return floor.sits(who, seat, this.discover(aim, true))
     if (isStaying) return
-    floor.sits(who, seat, this.add('sit', aim, { follows: claim?.statement.isTaken ? claim.leader : undefined }).aim)
+    floor.sits(
+      who,
+      seat,
+      this.add('sit', aim, { follows: claim?.statement.isTaken ? claim.leader : undefined }).aim,
+    )
     floor.latest = seat ?? floor.latest
   }
 
@@ -175,13 +275,21 @@ export class Stager {
     if (reading.sign === 'own or another' && sex === this.scene.people.get(who)!.sex) return
     const aim = this.aim()
     if (this.isDiscovery) {
-      const seat = to === SEATED && isAimed(aim) ? floor.seatMeant(reading.to, who, event.claim?.others) : undefined
+      const seat =
+        to === SEATED && isAimed(aim)
+          ? floor.seatMeant(reading.to, who, event.claim?.others)
+          : undefined
       const found = this.discover(seat ? { piece: seat.name } : aim, to === SEATED)
-      return !isAimed(aim) ? undefined : to === SEATED ? floor.sits(who, seat, found) : floor.goes(who, aim)
+      return !isAimed(aim)
+        ? undefined
+        : to === SEATED
+          ? floor.sits(who, seat, found)
+          : floor.goes(who, aim)
     }
     if (to === STANDING && isAimed(aim)) return this.walk(aim, { isWhereabouts: true })
     if (from !== STANDING && to === STANDING) return this.rise()
-    if (aim.person && reading.isClose && !floor.of(aim.person).isSeated && to !== DOWN) this.walk({ person: who }, { who: aim.person, isWhereabouts: true })
+    if (aim.person && reading.isClose && !floor.of(aim.person).isSeated && to !== DOWN)
+      this.walk({ person: who }, { who: aim.person, isWhereabouts: true })
   }
 
   private rise() {
@@ -194,11 +302,15 @@ export class Stager {
     const aim = this.aim()
     if (reading.isClose) {
       const beside = this.other() ?? claim?.leader
-      if (beside && this.on.has(beside)) this.walk({}, { beside, follows: claim?.statement.isTaken ? beside : undefined })
+      if (beside && this.on.has(beside))
+        this.walk({}, { beside, follows: claim?.statement.isTaken ? beside : undefined })
       return this.floor.goes(who, { person: beside })
     }
     // A cross to somewhere that this set lacks is no cross to anywhere else.
-    const isLost = !isAimed({ ...aim, away: undefined }) && !!(reading.to?.thing ?? reading.to?.person) && !reading.isAway
+    const isLost =
+      !isAimed({ ...aim, away: undefined }) &&
+      !!(reading.to?.thing ?? reading.to?.person) &&
+      !reading.isAway
     if (isLost) return this.event.from === STANDING ? undefined : this.rise()
     if (this.isDiscovery) return this.floor.goes(who, this.discover(aim, false))
     this.walk(aim, { isWhereabouts: claim?.statement.isState })
@@ -207,7 +319,12 @@ export class Stager {
   private stealth(act: 'hide' | 'seek' | 'notice' | 'overhear') {
     const { who, line } = this.event
     const [other, beat] = [this.other(), this.beats[line]!]
-    const isHiding = (name?: string) => this.beats.some(({ stealth }, at) => at <= line && stealth.some((each) => each.who === name && (each.act === 'hide' || each.act === 'slip')))
+    const isHiding = (name?: string) =>
+      this.beats.some(
+        ({ stealth }, at) =>
+          at <= line &&
+          stealth.some((each) => each.who === name && (each.act === 'hide' || each.act === 'slip')),
+      )
     if (act === 'notice' && !isHiding(other)) return
     for (const aim of aimsOfStealth(act, { ...this.aim(), person: other })) this.walk(aim)
     if (act !== 'seek') beat.stealth.push({ act, who, others: other ? [other] : [] })
@@ -218,9 +335,13 @@ export class Stager {
     const { goal, lasts } = reading.business!
     const { piece, door, mark } = this.aim()
     const prop = reading.prop && this.hands.meant(reading.prop, who, {}, true)?.name
-    const partner = goal === 'chat_with' ? (this.other() ?? claim?.members.find((member) => member.who !== who)?.who) : undefined
+    const partner =
+      goal === 'chat_with'
+        ? (this.other() ?? claim?.members.find((member) => member.who !== who)?.who)
+        : undefined
     const about = [piece ?? door ?? mark ?? prop ?? partner ?? []].flat()
-    const isWanted = !!(reading.to?.thing ?? reading.to?.mark ?? reading.prop) || goal === 'chat_with'
+    const isWanted =
+      !!(reading.to?.thing ?? reading.to?.mark ?? reading.prop) || goal === 'chat_with'
     if (isWanted && about.length === 0) return
     this.beats[line]!.business.push({ who, goal, lasts, about })
     this.floor.goes(who, {})
@@ -233,12 +354,17 @@ export class Stager {
     const { roles, effects, placement } = ACTIONS[kind]
     const person = this.other()
     const isFirst = claim?.members[0]?.who === who
-    if ((roles?.whom === 'needed' && !person) || ((reading.whom?.pronoun === ONE_GOES_TO_THE_OTHER || effects?.join) && !isFirst)) return
+    if (
+      (roles?.whom === 'needed' && !person) ||
+      ((reading.whom?.pronoun === ONE_GOES_TO_THE_OTHER || effects?.join) && !isFirst)
+    )
+      return
     const aim = roles?.whom ? { person } : this.aim()
     if (roles?.door && reading.to?.thing && !aim.door) return
     if (kind === 'turn' && !isAimed({ ...aim, away: undefined })) return
     const isThere = !placement || !!roles?.whom || to !== SEATED
-    if (this.isDiscovery && effects?.posture) this.discover({ piece: aim.piece, area: aim.area }, false)
+    if (this.isDiscovery && effects?.posture)
+      this.discover({ piece: aim.piece, area: aim.area }, false)
     else if (claim?.statement.isState && event.from === to && effects?.posture) return
     if (kind === 'play' && this.unmoved.has(who) && event.line < this.firstSpeech) {
       const piano = floor.pieceMeant({ type: 'piece', noun: 'piano' }, who)
@@ -246,7 +372,12 @@ export class Stager {
     }
     if (takesAHand(ACTIONS[kind])) hands.free(who)
     this.add(kind, aim, { follows: claim?.statement.isTaken ? claim.leader : undefined })
-    if (effects?.posture && aim.piece && to !== STANDING) floor.sits(who, floor.set.pieces.find(({ name }) => name === aim.piece), aim)
+    if (effects?.posture && aim.piece && to !== STANDING)
+      floor.sits(
+        who,
+        floor.set.pieces.find(({ name }) => name === aim.piece),
+        aim,
+      )
     else if (placement && isThere && !(roles?.whom && floor.of(who).isSeated)) floor.goes(who, aim)
   }
 
@@ -255,20 +386,46 @@ export class Stager {
     if (act === 'enter' || act === 'exit') return this.pass(act)
     if (to === OFF || act === 'nothing' || act === 'heard' || reading.sign === 'caused') return
     if (act === 'be' || act === 'stand') return this.be()
-    if (act === 'hide' || act === 'seek' || act === 'notice' || act === 'overhear') return this.stealth(act)
+    if (act === 'hide' || act === 'seek' || act === 'notice' || act === 'overhear')
+      return this.stealth(act)
     if (act === 'sit' || act === 'rise' || act === 'cross' || act === 'business') return this[act]()
-    if (act === 'meet') return this.walk(this.aim(), { meets: claim?.members.find((member) => member.who !== who)?.who })
+    if (act === 'meet')
+      return this.walk(this.aim(), {
+        meets: claim?.members.find((member) => member.who !== who)?.who,
+      })
     if (act !== 'use' && !ACTIONS[act].roles?.prop) return this.act(act)
-    if (claim!.members.length > 1 && claim!.members[0]!.who !== who && reading.prop && !reading.prop.isPlural) return
+    if (
+      claim!.members.length > 1 &&
+      claim!.members[0]!.who !== who &&
+      reading.prop &&
+      !reading.prop.isPlural
+    )
+      return
     const entrance = this.entrances.get(who)
-    const isHad = /^(use|read|write|drink)$/.test(act) && (entrance ? entrance.line === line && entrance.word === this.event.word : line < this.firstSpeech && this.opening.has(who))
+    const isHad =
+      /^(use|read|write|drink)$/.test(act) &&
+      (entrance
+        ? entrance.line === line && entrance.word === this.event.word
+        : line < this.firstSpeech && this.opening.has(who))
     const hearer = claim?.direction && this.beats[line]!.addressee
-    const whom = act === 'give' ? (this.other() ?? [hearer, ...[1, -1, -2].map((step) => this.scene.lines[line + step]?.speakers[0])].find((name) => name && name !== who && this.on.has(name))) : undefined
-    const beside = act === 'put' && !reading.to?.thing && to === STANDING && this.other(reading.to?.person)
+    const whom =
+      act === 'give'
+        ? (this.other() ??
+          [hearer, ...[1, -1, -2].map((step) => this.scene.lines[line + step]?.speakers[0])].find(
+            (name) => name && name !== who && this.on.has(name),
+          ))
+        : undefined
+    const beside =
+      act === 'put' && !reading.to?.thing && to === STANDING && this.other(reading.to?.person)
     if (beside) this.walk({ person: beside }, { isWhereabouts: true })
-    const talk = () => this.scene.lines.slice(Math.max(0, line - 3), line + 1).flatMap((each) => phraseOf(each.line.text.slice(-400)).split(' ')).reverse()
+    const talk = () =>
+      this.scene.lines
+        .slice(Math.max(0, line - 3), line + 1)
+        .flatMap((each) => phraseOf(each.line.text.slice(-400)).split(' '))
+        .reverse()
     const prop = handle(this.event, this.hands, this.floor, { whom, isHad, talk })
     if (prop) this.floor.latest = undefined
-    if (act !== 'use' && ACTIONS[act].roles?.prop === 'optional' && !(isHad && !entrance)) this.add(act, {}, { prop: prop?.name })
+    if (act !== 'use' && ACTIONS[act].roles?.prop === 'optional' && !(isHad && !entrance))
+      this.add(act, {}, { prop: prop?.name })
   }
 }

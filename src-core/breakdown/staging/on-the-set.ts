@@ -9,12 +9,13 @@ import type { Door, Piece, StageSet } from '../../show/set'
 import type { Where } from '../grammar/path'
 import type { Area, Thing } from '../grammar/term'
 import { phraseOf } from '../words/lists'
-import { doorKindOf, samePlace } from '../words/places'
+import { doorKindOf, placeBehind, samePlace } from '../words/places'
 
 /** Where in the walls an area is, as shares of the stage. A depth that is not said is left out. */
 function inTheWalls({ name, isAtBack }: Area): [across: number, up?: number] {
   const [row, column] = [/^[UD]/.exec(name)?.[0], name.replace(/^[UD]/, '')]
-  if (column.includes('C') || !column) return [column === 'RC' ? 0.28 : column === 'LC' ? 0.72 : 0.5, row === 'D' ? 0 : 1]
+  if (column.includes('C') || !column)
+    return [column === 'RC' ? 0.28 : column === 'LC' ? 0.72 : 0.5, row === 'D' ? 0 : 1]
   if (isAtBack) return [column === 'R' ? 0.25 : 0.75, 1]
   return [column === 'R' ? 0 : 1, row === 'U' ? 0.85 : row === 'D' ? 0.18 : undefined]
 }
@@ -31,13 +32,40 @@ export function doorsMeant({ thing, area = thing?.area }: Where, set: StageSet):
   const scored = set.doors.map((door) => {
     const name = phraseOf(door.name)
     const own = door.kind === 'window' ? 'window' : doorKindOf(name, door.kind)
-    const behind = door.leads ?? name.replace(/ (door|exit|entrance)$/, '')
-    const bySort = !sort ? (own === 'window' ? 1.2 : 0) : sort === own ? 0 : sort === 'door' && own !== 'window' ? 0.5 : own === 'window' || sort === 'window' ? 3 : 1.5
-    const byPlace = !place ? 0 : behind === place || name.includes(place) ? -3 : samePlace(place, behind) || samePlace(place, own) ? -2 : 0
-    return { door, cost: (door.name === thing?.name ? -9 : 0) + bySort + byPlace + (area ? 3 * gapTo(area, door, set) : 0) }
+    const behind = phraseOf(placeBehind(door))
+    const bySort = !sort
+      ? own === 'window'
+        ? 1.2
+        : 0
+      : sort === own
+        ? 0
+        : sort === 'door' && own !== 'window'
+          ? 0.5
+          : own === 'window' || sort === 'window'
+            ? 3
+            : 1.5
+    const byPlace = !place
+      ? 0
+      : behind === place || name.includes(place)
+        ? -3
+        : samePlace(place, behind) || samePlace(place, own)
+          ? -2
+          : 0
+    return {
+      door,
+      cost:
+        (door.name === thing?.name ? -9 : 0) +
+        bySort +
+        byPlace +
+        (area ? 3 * gapTo(area, door, set) : 0),
+    }
   })
   const best = Math.min(...scored.map(({ cost }) => cost))
-  if (sort === 'window' && scored.every(({ door }) => door.kind !== 'window' && !door.name.includes('window'))) return []
+  if (
+    sort === 'window' &&
+    scored.every(({ door }) => door.kind !== 'window' && !door.name.includes('window'))
+  )
+    return []
   return scored.filter(({ cost }) => cost < best + 0.2).map(({ door }) => door)
 }
 
@@ -49,20 +77,57 @@ export function piecesMeant({ name, noun, area }: Thing, set: StageSet): Piece[]
   const place = area && middleOfArea(area.name, boundsOf(set.floor))
   const scored = set.pieces.flatMap((piece) => {
     const own = phraseOf(piece.name).replace(/ \d+$/, '')
-    const fit = piece.name === name ? -9 : own === noun ? 0 : ` ${own}`.endsWith(` ${noun}`) ? 0.3 : kind && kindOf(piece) === kind ? (/cabinet|pedestal|sofa|bench|bookcase/.test(kind) ? 1.2 : 0.6) : like && like.test(kindOf(piece) ?? '') ? (noun === 'chair' || noun === 'seat' ? 0.6 : 1.5) : noun === 'seat' && piece.use === 'seat' ? 0.8 : undefined
+    const fit =
+      piece.name === name
+        ? -9
+        : own === noun
+          ? 0
+          : ` ${own}`.endsWith(` ${noun}`)
+            ? 0.3
+            : kind && kindOf(piece) === kind
+              ? /cabinet|pedestal|sofa|bench|bookcase/.test(kind)
+                ? 1.2
+                : 0.6
+              : like && like.test(kindOf(piece) ?? '')
+                ? noun === 'chair' || noun === 'seat'
+                  ? 0.6
+                  : 1.5
+                : noun === 'seat' && piece.use === 'seat'
+                  ? 0.8
+                  : undefined
     if (fit === undefined) return []
     const [x, y] = middleOf(piece.outline)
-    return { piece, cost: fit + (place ? 0.6 * Math.abs(x - place[0]) + (/^[UD]/.test(area.name) ? 0.5 : 0.15) * Math.abs(y - place[1]) : 0) }
+    return {
+      piece,
+      cost:
+        fit +
+        (place
+          ? 0.6 * Math.abs(x - place[0]) +
+            (/^[UD]/.test(area.name) ? 0.5 : 0.15) * Math.abs(y - place[1])
+          : 0),
+    }
   })
   const best = Math.min(...scored.map(({ cost }) => cost))
-  return scored.filter(({ cost }) => cost < best + (area ? 0.35 : 0.7)).sort((a, b) => a.cost - b.cost).map(({ piece }) => piece)
+  return scored
+    .filter(({ cost }) => cost < best + (area ? 0.35 : 0.7))
+    .sort((a, b) => a.cost - b.cost)
+    .map(({ piece }) => piece)
 }
 
 /** Just off one side of a piece. */
 export function pointBeside({ outline }: Piece, side: Where['side']): Point {
   const bounds = boundsOf(outline)
-  const [x, y] = atShares([side === 'right' ? 0 : side === 'left' ? 1 : 0.5, side === 'below' ? 0 : side === 'above' ? 1 : 0.5], bounds)
-  return [x + (side === 'right' ? -0.45 : side === 'left' ? 0.45 : 0), y + (side === 'below' ? -0.45 : side === 'above' ? 0.45 : 0)]
+  const [x, y] = atShares(
+    [
+      side === 'right' ? 0 : side === 'left' ? 1 : 0.5,
+      side === 'below' ? 0 : side === 'above' ? 1 : 0.5,
+    ],
+    bounds,
+  )
+  return [
+    x + (side === 'right' ? -0.45 : side === 'left' ? 0.45 : 0),
+    y + (side === 'below' ? -0.45 : side === 'above' ? 0.45 : 0),
+  ]
 }
 
 export const nearestPiece = (pieces: Piece[], at: Point | undefined) =>

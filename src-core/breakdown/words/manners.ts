@@ -51,7 +51,10 @@ export const CUES: [kind: 'sound' | 'light', pattern: RegExp][] = [
     'sound',
     /\b(bell|bells|doorbell|telephone|phone|clock|gong|chimes?|horn|whistle|trumpets?|drums?|siren|band|orchestra|organ)\b.{0,24}\b(rings?|ringing|strikes?|striking|sounds?|sounded|chimes|tolls?|blows|plays|beats?|off|within|without|outside)\b/,
   ],
-  ['sound', /\brings? (the |a )?(\w+ )?bell\b|\b(fires (a|the|his|her) (shot|pistol|revolver|gun))/],
+  [
+    'sound',
+    /\brings? (the |a )?(\w+ )?bell\b|\b(fires (a|the|his|her) (shot|pistol|revolver|gun))/,
+  ],
   [
     'sound',
     /^(\w+ )?(flourish|sennet|alarums?|hautboys|thunder|music|trumpets?|drums?|cornets?|tucket|bell|ordnance|shouts?|cheers|noise)\b/,

@@ -69,7 +69,9 @@ export const TITLES = new Map<string, { title: string; sex?: Sex }>(
   ).flatMap(([row, sex]) => words(row).map((word) => [word, { title: words(row)[0]!, sex }])),
 )
 
-export const ORDINALS = wordSet('first second third fourth fifth 1st 2nd 3rd 4th 1 2 3 4 another other')
+export const ORDINALS = wordSet(
+  'first second third fourth fifth 1st 2nd 3rd 4th 1 2 3 4 another other',
+)
 
 const WOMENS_NAMES = wordSet(`
   mary anne ann jane kate nell rose ruth lucy kitty sally molly polly dolly rachael rachel claire clare

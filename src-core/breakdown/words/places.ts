@@ -8,7 +8,9 @@ export function doorKindOf(name: string, kind?: Door['kind']): DoorKind {
   if (/stair/.test(name) && !/door/.test(name)) return 'stairs'
   if (/trap/.test(name)) return 'trap'
   if (/gate/.test(name)) return 'gate'
-  return /\barch|opening|wing/.test(name) || (kind === 'wing' && !/entrance/.test(name)) ? 'arch' : 'door'
+  return /\barch|opening|wing/.test(name) || (kind === 'wing' && !/entrance/.test(name))
+    ? 'arch'
+    : 'door'
 }
 
 /** The first is the way that callers come. */
@@ -28,3 +30,12 @@ export const samePlace = (one: string, other: string) =>
   one === other || routesOf(one).some((route) => routesOf(other).includes(route))
 
 export const isWayIn = (place: string) => routesOf(place).includes(ROUTES[0]!)
+
+export const placeBehind = ({ leads, name }: Door) =>
+  leads ?? name.toLowerCase().replace(/ (door|exit|entrance)$/, '')
+
+/** Whoever goes into one of these can only come out again. */
+export const isDeadEnd = (place: string) =>
+  /\b(closet|cupboard|larder|pantry|cellar|attic|bathroom|bed ?room|bedchamber|balcony|trap)\b/.test(
+    place,
+  )

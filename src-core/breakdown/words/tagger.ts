@@ -11,7 +11,11 @@ export function tagsOf(words: string[]): string[] {
   return tags.length === words.length ? tags : []
 }
 
-type Lemmatiser = (word: string, tag: string, lexicon: { hasSamePOS(lemma: string): boolean }) => string
+type Lemmatiser = (
+  word: string,
+  tag: string,
+  lexicon: { hasSamePOS(lemma: string): boolean },
+) => string
 
 const { lemmatize } = model.addons as { lemmatize: Lemmatiser }
 

@@ -109,7 +109,9 @@ export const DRINKS = new Map([
 ])
 
 /** Whoever sits at one of these sits at a table. */
-export const MEALS = wordSet('breakfast lunch luncheon dinner supper dessert tea meal cards banquet')
+export const MEALS = wordSet(
+  'breakfast lunch luncheon dinner supper dessert tea meal cards banquet',
+)
 
 /** "The end of the table" is a place at the table. */
 export const PARTS_OF_PIECES = wordSet(

@@ -91,7 +91,8 @@ const SINK = 'sink|drop|fall|collapse|flop|settle|slump|subside|plump|throw|flin
 const SEND = 'push|hustle|bundle|shove|thrust|force|kick|throw|turn|put|drive|send|hurry|order|wave'
 const TAKE = 'show|usher|escort|conduct|see|accompany|chase|pursue|help|assist|hand|bow'
 const GET = 'take|get|snatch|seize|grab|catch|lift|select|choose|receive|accept|find|gather|collect'
-const PLACE = 'put|set|lay|place|replace|deposit|leave|hang|stand|drop|restore|return|slam|bang|pile'
+const PLACE =
+  'put|set|lay|place|replace|deposit|leave|hang|stand|drop|restore|return|slam|bang|pile'
 
 export const SENSES: Partial<Record<Sense, string[]>> = {
   sit: [
@@ -123,7 +124,9 @@ export const SENSES: Partial<Record<Sense, string[]>> = {
   bow: ['bow|curtsy|curtsey|courtesy'],
   point: ['point'],
   stand: ['stand', 'take up? WHOSE? stand|position|place|station|post', 'plant|station|place SELF'],
-  remain: ['be|remain|stay|wait|stop|pause|linger|halt|hover|manet|manent|discover|disclose|reveal'],
+  remain: [
+    'be|remain|stay|wait|stop|pause|linger|halt|hover|manet|manent|discover|disclose|reveal',
+  ],
   alone: ['be|remain|leave|stand|sit alone', 'solus|sola'],
   meet: ['meet'],
   touch: [
@@ -181,7 +184,10 @@ export const SENSES: Partial<Record<Sense, string[]>> = {
     'put PROP away',
     'sheathe PROP',
   ],
-  wear: ['get|struggle|slip into PROP', 'wrap|throw PROP round|around|over|about WHOSE? SELF|head|shoulders'],
+  wear: [
+    'get|struggle|slip into PROP',
+    'wrap|throw PROP round|around|over|about WHOSE? SELF|head|shoulders',
+  ],
   toss: ['throw|fling|toss|pitch|hurl|dash|chuck|cast WHOM? down|away|aside? PROP'],
   fetch: ['carry|bring|fetch|move|take|remove|clear PROP ... to|into'],
   use: [
@@ -269,18 +275,32 @@ export const IDIOMS = [
 export const IMPLEMENTS = new Map(
   Object.entries({
     ...{ knit: 'knitting', sew: 'sewing', embroider: 'sewing', crochet: 'sewing', darn: 'sewing' },
-    ...{ smoke: 'cigarette cigar pipe', fan: 'fan', iron: 'iron', sweep: 'broom', drink: 'glass cup flask bottle' },
-    ...{ sip: 'glass cup', write: 'pen pencil', read: 'book letter newspaper magazine card manuscript bill will list' },
+    ...{
+      smoke: 'cigarette cigar pipe',
+      fan: 'fan',
+      iron: 'iron',
+      sweep: 'broom',
+      drink: 'glass cup flask bottle',
+    },
+    ...{
+      sip: 'glass cup',
+      write: 'pen pencil',
+      read: 'book letter newspaper magazine card manuscript bill will list',
+    },
   }).map(([verb, nouns]) => [verb, words(nouns)]),
 )
 
 /** After these, another person's doing is told as well: "watches him go", "makes her sit". */
 export const TAKES_A_CLAUSE = new Set(
-  words('see watch hear find make let leave help bid notice discover perceive observe show disclose reveal'),
+  words(
+    'see watch hear find make let leave help bid notice discover perceive observe show disclose reveal',
+  ),
 )
 
 /** After these, what follows "to" is done, and is not only meant. */
-export const GOES_ON_TO = new Set(words('begin proceed continue manage commence start hasten stoop'))
+export const GOES_ON_TO = new Set(
+  words('begin proceed continue manage commence start hasten stoop'),
+)
 
 /** A goal of the business library, and for one with no end of its own, how long it lasts. */
 export interface Business {

@@ -20,7 +20,10 @@ export interface Seeker {
   person?: { at: Point; radius: number }
 }
 
-export const seekerOf = ({ ground, character, self, from, others }: View, { aim }: { aim: Aim }): Seeker => ({
+export const seekerOf = (
+  { ground, character, self, from, others }: View,
+  { aim }: { aim: Aim },
+): Seeker => ({
   ground,
   radius: character.radius,
   from: self?.at ?? from,

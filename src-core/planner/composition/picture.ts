@@ -147,7 +147,11 @@ export class Picture {
     this.hold(who, time + HOLD[authority])
     if (aim?.person && source !== 'planner') this.hold(aim.person, time + HOLD.script)
     if (source !== 'planner' && (move.to ?? move.receiver))
-      this.tie(who, source === 'script' ? (move.receiver ? { person: move.receiver } : aim) : undefined, time)
+      this.tie(
+        who,
+        source === 'script' ? (move.receiver ? { person: move.receiver } : aim) : undefined,
+        time,
+      )
     const before = this.stances.get(who)
     const other = this.stances.get(move.receiver ?? '')
     for (const each of other ? [who, other.who] : [who])

@@ -11,7 +11,7 @@ import { moveIdsAfter } from '../../show/move'
 import { onWordsIn, recountWords } from '../../show/recount-words'
 import type { StageSet } from '../../show/set'
 import { parsed, type Scene, type Show, validShow } from '../../show/show'
-import { withPresets } from '../../breakdown/presets'
+import { withFindings } from '../../breakdown/findings'
 import { setsFor } from '../../breakdown/set/sets'
 import { scenesOf } from '../../breakdown/show-from-draft'
 import { withSilentParts } from '../../breakdown/parts/silent-parts'
@@ -137,5 +137,5 @@ export function readSource(
     ...(source.asWritten && { asWritten: source.asWritten }),
     ...(source.manuscript && { manuscript: source.manuscript }),
   })
-  return isExported ? show : withPresets(show)
+  return isExported ? show : validShow(withFindings(show))
 }

@@ -7,8 +7,10 @@ import { DRAFT_EDITS } from './drafts'
 import { followWords, LINE_EDITS } from './lines'
 import { type Editors, put } from './lists'
 import { MIND_EDITS } from './minds'
+import { mirrorSet } from './mirror'
 import { SCENE_EDITS } from './scenes'
 import { SET_EDITS } from './set'
+import { STORY_EDITS } from './story'
 import { VERSION_EDITS } from './versions'
 import { checkLimits } from '../limits'
 import { checkReferences, parsed, type Show } from '../show'
@@ -25,7 +27,9 @@ export interface Change {
 
 const EDITORS: Editors<Edit['kind']> = {
   ...BLOCKING_EDITS,
+  ...STORY_EDITS,
   ...SET_EDITS,
+  mirrorSet,
   ...CAST_EDITS,
   ...LINE_EDITS,
   ...SCENE_EDITS,

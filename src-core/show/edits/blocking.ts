@@ -67,7 +67,8 @@ export const BLOCKING_EDITS: Editors<
       .flatMap((each) => each.remarks.filter((other) => each.id !== id || other.id !== remark.id))
       .some(({ kind, number }) => number && kind === remark.kind && number === remark.number)
     if (isTwin) throw new BadInput(`There is already a ${remark.kind} cue ${remark.number}.`)
-    put(scene.remarks, { ...remark }, (each) => each.id === remark.id)
+    const { isFound, ...own } = remark
+    put(scene.remarks, own, (each) => each.id === remark.id)
     followMoves(scene)
   },
 

@@ -6,6 +6,7 @@ import { noMarginalia, type Version } from '../marginalia'
 import type { Move } from '../move'
 import { notationOf } from '../notation'
 import { cueName, type Remark } from '../remark'
+import { type Ruling, rulingInWords } from '../ruling'
 import { momentsIn, type OwnShot, withMoments } from '../shot'
 import { type Scene, setOf, type Show } from '../show'
 import type { Stray } from '../strays'
@@ -14,14 +15,14 @@ import { type OnWord, WordTrail } from '../word-trail'
 
 /** The lists of a scene whose items hang on its lines. */
 export const HANGERS = [
-  ...['moves', 'remarks', 'pauses', 'focus', 'shots'],
+  ...['moves', 'remarks', 'pauses', 'focus', 'rulings', 'shots'],
   ...['requirements', 'plans', 'versions'],
 ] as const
 
 /** A scene with nothing hung on it. */
 export function bare(scene: Scene): Scene {
-  const { accepted, byHand, covered } = scene
-  return { ...scene, ...noMarginalia(), moves: [], accepted, byHand, covered }
+  const { accepted, byHand, covered, presets } = scene
+  return { ...scene, ...noMarginalia(), moves: [], accepted, byHand, covered, presets }
 }
 
 /** Takes all that hangs on one script's words over to the next's, and lists whatever has lost its word. */
@@ -76,6 +77,7 @@ export class Carrier {
           this.stray(old, focus, 'focus', focus, `The focus on ${inProse(focus.who)}`),
         )
     }
+    for (const ruling of old.rulings) this.carryRuling(old, ruling)
     for (const shot of old.shots) this.carryShot(old, shot, heir)
     this.carryStretches(old, heir)
     for (const version of old.versions) this.carryVersion(old, version, heir)
@@ -85,6 +87,19 @@ export class Carrier {
     const { floor } = setOf(this.show, scene) ?? this.show.sets[0]!
     const what = `${inProse(move.who)}: ${notationOf(move, boundsOf(floor), Infinity)}`
     return this.stray(scene, move, 'moves', move, what)
+  }
+
+  /** It belongs to the direction on its word if there is one, and to the line if it is about all of that. */
+  private carryRuling(old: Scene, ruling: Ruling) {
+    const line = old.lines.find(({ id }) => id === ruling.line)
+    const own = line?.kind === 'speech' && line.directions.find(({ word }) => word === ruling.word)
+    const heir = this.trail.heirOf(ruling.line)
+    const at =
+      ruling.kind === 'state' || line?.kind === 'direction'
+        ? heir && { line: heir, word: 0 }
+        : (own && this.trail.followDirection(ruling, own.text)) || this.trail.follow(ruling)
+    if (at) this.homes.get(at.line)!.rulings.push({ ...ruling, ...at })
+    else this.strays.push(this.stray(old, ruling, 'rulings', ruling, rulingInWords(ruling)))
   }
 
   /** A move that a direction asked for belongs to the direction, and not to the word after it. */
@@ -122,7 +137,7 @@ export class Carrier {
         ? { line: move.line, word: move.word, move: move.id }
         : this.trail.follow(remark)
       if (at) add<Remark>(within(this.homes.get(at.line)!).remarks, { ...remark, ...at }, 'r')
-      else
+      else if (!remark.isFound)
         strays.push(
           this.stray(
             old,

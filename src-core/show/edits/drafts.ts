@@ -50,6 +50,8 @@ export const DRAFT_EDITS: Editors<'replaceScript' | 'reattach' | 'dropStrays' | 
       scene.moves.push({ ...item, id: freshId('m', scene.moves), line, word, source: 'director' })
     else if (list === 'pauses') put(scene.pauses, { ...item, line, word }, isHere)
     else if (list === 'focus') put(scene.focus, { ...item, line }, isHere)
+    else if (list === 'rulings')
+      scene.rulings.push({ ...item, line, word: item.kind === 'state' ? 0 : word })
     else if (list === 'remarks') {
       const { move, ...remark } = item
       scene.remarks.push({ ...remark, id: freshId('r', scene.remarks), line, word })

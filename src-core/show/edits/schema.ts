@@ -5,7 +5,8 @@ import { lineSchema } from '../line'
 import { pauseSchema, remarkSchema } from '../remark'
 import { modelSchema } from '../model'
 import { moveSchema } from '../move'
-import { backdropSchema, nameSchema, setSchema } from '../set'
+import { rulingSchema } from '../ruling'
+import { backdropSchema, nameSchema, propSchema, setSchema } from '../set'
 import { showSchema } from '../show'
 import { rigSchema, shotSchema } from '../shot'
 import { programSchema, requirementSchema, sketchPlanSchema } from '../stretches'
@@ -48,6 +49,10 @@ export const editSchema = z.discriminatedUnion('kind', [
   edit('restoreVersion', { scene, name: nameSchema }),
   edit('removeVersion', { scene, name: nameSchema }),
 
+  edit('putRuling', { scene, ruling: rulingSchema }),
+  edit('removeRuling', { scene, ruling: rulingSchema }),
+  edit('putPreset', { scene, prop: propSchema }),
+
   edit('putRequirement', { scene, requirement: requirementSchema }),
   edit('removeRequirement', { scene, id: nameSchema }),
   edit('putPlan', { scene, plan: sketchPlanSchema }),
@@ -76,6 +81,8 @@ export const editSchema = z.discriminatedUnion('kind', [
   }),
   /** Changes what is stated, and takes the plan away if nothing is. */
   edit('setBackdrop', { set, backdrop: backdropSchema.partial().optional() }),
+  /** Takes the script's left for its right, with the set and all the blocking on it. */
+  edit('mirrorSet', { set }),
   edit('addSet', { item: setSchema }),
   edit('renameSet', { set, id: nameSchema }),
   edit('useSet', { scene, set }),

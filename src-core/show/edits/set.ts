@@ -1,11 +1,20 @@
 import { distance, type Point, roundedPoint } from '../../geometry/point'
 import { contains, gapToOutline, middleOf, nearestOnOutline } from '../../geometry/polygon'
 import { BadInput } from '../bad-input'
-import type { SetList } from './schema'
+import type { EditOf, SetList } from './schema'
 import type { Move } from '../move'
 import { backdropSchema, type StageSet } from '../set'
 import { parsed, sceneCalled, type Show } from '../show'
-import { type Editors, everyMove, found, put, refuseTwin, removeWhere, rename } from './lists'
+import {
+  type Editors,
+  everyMove,
+  found,
+  isSame,
+  put,
+  refuseTwin,
+  removeWhere,
+  rename,
+} from './lists'
 
 /** Metres from the floor's edge within which a door is in the wall, and moves with it. */
 const IN_THE_WALL = 0.4
@@ -46,8 +55,23 @@ function putItem<List extends SetList>(
     throw new BadInput(`The ${item.name} would be off the stage.`)
   put(items, item, ({ name }) => name === was)
   if (was === undefined || was === item.name) return
-  for (const scene of show.scenes.filter((each) => each.set === id))
+  for (const scene of show.scenes.filter((each) => each.set === id)) {
     for (const move of everyMove(scene)) RENAMERS[list](move, was, item.name)
+    for (const ruling of scene.rulings)
+      if (list === 'doors' && ruling.kind === 'door') rename(ruling, ['door'], was, item.name)
+  }
+}
+
+/** What a scene has preset on a piece goes with it. */
+function carryPresets(show: Show, { set, was, item }: EditOf<'putPiece'>) {
+  const old = setCalled(show, set).pieces.find(({ name }) => name === was)
+  if (!old || isSame(old.outline, item.outline)) return
+  const [from, to] = [middleOf(old.outline), middleOf(item.outline)]
+  for (const { presets } of show.scenes.filter((scene) => scene.set === set))
+    for (const prop of presets.filter(({ at, holder }) => !holder && contains(old.outline, at))) {
+      const at = roundedPoint([prop.at[0] + to[0] - from[0], prop.at[1] + to[1] - from[1]])
+      prop.at = contains(item.outline, at) ? at : roundedPoint(to)
+    }
 }
 
 export const SET_EDITS: Editors<
@@ -62,7 +86,10 @@ export const SET_EDITS: Editors<
   | 'renameSet'
   | 'useSet'
 > = {
-  putPiece: (show, edit) => putItem(show, 'pieces', edit, middleOf(edit.item.outline)),
+  putPiece(show, edit) {
+    carryPresets(show, edit)
+    putItem(show, 'pieces', edit, middleOf(edit.item.outline))
+  },
   putDoor: (show, edit) => putItem(show, 'doors', edit, edit.item.at),
   putMark: (show, edit) => putItem(show, 'marks', edit, edit.item.at),
   putProp: (show, edit) => putItem(show, 'props', edit, edit.item.at),

@@ -105,7 +105,9 @@ export function figureLayer(): Layer {
 export const propLayer = () =>
   drawnLayer(
     ({ set, take, time, figures, isBuilding }) =>
-      set.props.length > 0 ? [set.props, take, time, figures, isBuilding] : [],
+      (isBuilding ? set : take).props.length > 0
+        ? [set.props, take, time, figures, isBuilding]
+        : [],
     (pen, { set, take, time, figures, isBuilding, palette }) =>
       (isBuilding ? set.props : propsAt(take, figures, time)).map(
         ({ name, at, holder }, index, all): Label => {

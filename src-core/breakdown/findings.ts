@@ -1,0 +1,33 @@
+import type { Line } from '../show/line'
+import type { Prop } from '../show/set'
+import { type Scene, type Show, stagingOf } from '../show/show'
+import { breakDown } from './break-down'
+import { cueCounts, withCues } from './story/cues'
+
+/** A show with the props that some of its scenes call for. A prop starts where the scene before left it. */
+export function withPresets(show: Show, isWanted: (scene: Scene) => boolean): Show {
+  let left: { set: string; props: Prop[] } | undefined
+  const scenes = show.scenes.map((scene) => {
+    if (!isWanted(scene)) return scene
+    const carried = left?.props.filter(({ holder }) => holder ?? left!.set === scene.set)
+    const { props, propsAfter } = breakDown(scene, show.cast, stagingOf(show, scene).set, carried)
+    left = { set: scene.set, props: propsAfter }
+    return { ...scene, presets: [...scene.presets, ...props] }
+  })
+  return { ...show, scenes }
+}
+
+/** With the props and the cues that some lines call for: by default, all those that are still to be blocked. */
+export function withFindings(
+  given: Show,
+  isNew = (_: Line, { composed }: Scene) => !composed,
+): Show {
+  const newIn = (scene: Scene) => scene.lines.filter((line) => isNew(line, scene))
+  const show = withPresets(given, (scene) => newIn(scene).length > 0)
+  const counts = cueCounts(show.scenes.flatMap(({ remarks }) => remarks))
+  const scenes = show.scenes.map((scene) => ({
+    ...scene,
+    remarks: withCues(scene.remarks, newIn(scene), counts),
+  }))
+  return { ...show, scenes }
+}
