@@ -22,11 +22,7 @@ export const FIGHTING = {
     seconds: 1.2,
     pose: { own: { near: ['own raised', 'their cheek', 'own across'] }, theirs: {} },
     ...written('Slap {whom}', 'slaps {whom}'),
-    verbs: [
-      'slap|smack|cuff WHOM',
-      'slap|smack|box WHOSE face|cheek|ear|ears',
-      '!slap|smack WHOM on back|shoulder',
-    ],
+    verbs: ['slap|smack|cuff WHOM', 'slap|smack|box WHOSE face|cheek|ear|ears'],
   },
   strike: {
     ...BLOW,

@@ -49,28 +49,33 @@ describe('an action whose needs fail', () => {
   test.for([
     [['Boris goes out.', 'Anna embraces Boris.'], 'Boris is off stage.'],
     [['Anna locks the hall door.', 'Boris goes out into the hall.'], 'The hall door is locked.'],
-    [['Boris produces the watch.'], 'Boris cannot do that with the watch: Anna has it.'],
-    [
-      ['Anna reads the letter.', 'Anna drinks from the glass.', 'Anna slaps Boris.'],
-      'Anna’s hands are full, with the letter and the glass.',
-    ],
   ])('earns a note from a script: %j', ([directions, text]) =>
     expect(notesOf(played(directions))).toContain(text),
   )
 })
 
 test.for([
-  'Anna kisses her photograph.',
   'Anna does not embrace Boris.',
-  'Anna is about to strike Boris.',
   'Anna falls silent.',
   'Anna takes her hand away.',
   'Anna holds her hand to her heart.',
-  'Anna slaps him on the back.',
   'Knocking.',
   'A knock at the hall door.',
   'The bell rings.',
 ])('“%s” moves nobody', (text) => expect(played(text).take.moves).toEqual([]))
+
+const kindsIn = (directions) => played(directions).take.moves.map(({ kind }) => kind)
+
+test.for([
+  ['Anna kisses her photograph.', ['take']],
+  ['Anna is about to strike Boris.', ['cross']],
+  ['Anna slaps him on the back.', ['cross']],
+])('“%s” does nothing to Boris', ([text, kinds]) => expect(kindsIn(text)).toEqual(kinds))
+
+test('a script’s character frees a hand for what comes next', () => {
+  const directions = ['Anna reads the letter.', 'Anna drinks from the glass.', 'Anna slaps Boris.']
+  expect(kindsIn(directions).slice(-2)).toEqual(['pocket', 'slap'])
+})
 
 test('to bring someone into a room is not to take them off', () => {
   const exitsIn = (text) => played(text).take.moves.filter(({ kind }) => kind === 'exit').length

@@ -64,11 +64,7 @@ export const WITH_A_PROP = {
     seconds: 4,
     pose: { own: { near: ['own forward'], far: ['own forward'], nod: 30, shake: 0.008 } },
     ...written('Write [{prop}]', 'writes [{prop}]'),
-    verbs: [
-      'write|scribble .',
-      'write|sign|scribble on|in? PROP',
-      'write|sign ... letter|note|name|cheque',
-    ],
+    verbs: ['write|scribble .', 'write|sign|scribble on|in? PROP', 'write|sign WHOSE name'],
   },
   read: {
     ...USING,
@@ -77,11 +73,7 @@ export const WITH_A_PROP = {
     lasts: 6,
     pose: { own: { near: ['own guard'], far: ['own guard'], nod: 20 } },
     ...written('Read [{prop}]', 'reads [{prop}]'),
-    verbs: [
-      'read .',
-      'read|peruse from? PROP',
-      'read ... letter|note|book|paper|newspaper|telegram|card',
-    ],
+    verbs: ['read .', 'read|peruse from? PROP'],
   },
   pour: {
     ...USING,

@@ -38,16 +38,25 @@ function inEnglish(typed: string, cast: Character[], names: Names): string {
     const [, known] = names.personAt(scraps, at, true) ?? names.thingAt(scraps, at) ?? []
     if (known) at += known - 1
     const parts =
-      known || SHORTHAND.has(lower) || AREA.test(text) || isEnglish(lower)
+      known ||
+      SHORTHAND.has(lower) ||
+      AREA.test(text) ||
+      (isEnglish(lower) && (at > 0 || lower !== 'a'))
         ? []
         : partsBeginning(text, cast)
     if (parts.length > 1)
       throw new BadInput(`“${text}” could be ${parts.map(({ name }) => name).join(' or ')}.`)
-    const word = known
-      ? undefined
-      : (parts[0]?.name ??
-        SHORTHAND.get(lower) ??
-        (AREA.test(text) ? text.toUpperCase() : undefined))
+    const isFrom =
+      lower === 'ent' &&
+      !!scraps[at + 1] &&
+      (!!names.thingAt(scraps, at + 1) || NOUNS.has(scraps[at + 1]!.lower))
+    const word = isFrom
+      ? 'enters from'
+      : known
+        ? undefined
+        : (parts[0]?.name ??
+          SHORTHAND.get(lower) ??
+          (AREA.test(text) ? text.toUpperCase() : undefined))
     if (word === undefined) continue
     spelt += typed.slice(end, from) + word
     end = from + text.length

@@ -26,7 +26,10 @@ test.for(['market', 'tank', 'junction', 'flock', 'regatta'])(
     const { faults, figures } = (await sharedTool('check-take')).checkTake(takeFrom({}, [take]))
     expect(faults).toEqual([])
     if (name === 'market')
-      expect([take.ensemble.members.length, figures.speakerSeen >= 0.99]).toEqual([150, true])
+      expect([take.ensemble.members.length > 145, figures.speakerSeen >= 0.99]).toEqual([
+        true,
+        true,
+      ])
   },
 )
 

@@ -27,7 +27,7 @@ describe('craft', () => {
     const script = `${dialogue(2, 'ANNA', 'BORIS')}\n\nANNA\n(crossing to the spike)\nI shall come over there and say the whole thing again.\n\n${talk('BORIS')}`
     const take = blocked({
       cast: { ANNA: [-2, 2], BORIS: [3.2, 2] },
-      knowledge: off('Go to the one you are talking to', 'Change the picture as the talk goes on'),
+      knowledge: off('Go to the one you are talking to'),
       set: { marks: [{ name: 'spike', at: [2.45, 2] }] },
       script,
     })
@@ -73,10 +73,11 @@ describe('craft', () => {
   })
 
   test('a why gives rules, weights and the runner-up', () => {
-    const [move] = compose(prepared(scene({ cast: PAIR, script: dialogue(4, 'ANNA', 'BORIS') })))
+    const cast = { ANNA: [-4, 2], BORIS: [4, 2] }
+    const [move] = compose(prepared(scene({ cast, script: dialogue(4, 'ANNA', 'BORIS') })))
     expect(move.why.reasons[0]).toMatchObject({
-      rule: 'Change the picture as the talk goes on',
-      weight: 9,
+      rule: 'Go to the one you are talking to',
+      weight: 4,
     })
     expect(distance(move.why.runnerUp.at, move.to)).toBeGreaterThan(0.9)
   })
@@ -111,8 +112,8 @@ describe('scope', () => {
     expect(again).not.toEqual(show.scenes[0].moves)
   })
 
-  test('even a scene that the script mostly blocks has three alternatives', () => {
-    expect(alternativesTo(prepared(sample('saloon')))).toHaveLength(3)
+  test('a scene that leaves the planner nothing to choose has no alternatives', () => {
+    expect(alternativesTo(prepared(scene({ cast: PAIR, script: talk('ANNA') })))).toEqual([])
   })
 
   test('there are three alternatives, all good and all different', () => {

@@ -43,17 +43,14 @@ describe('taking a rule away changes the blocking as its name says', () => {
     expect(movesOf(without, 'ANNA')[0].why).toContain('A speaker who is hidden finds the light')
   })
 
-  test('Change the picture as the talk goes on', () => {
-    const [withIt, without] = both(
-      { cast: PAIR, script: dialogue(12, 'ANNA', 'BORIS') },
-      'Change the picture as the talk goes on',
-    )
-    expect(withIt.moves.length).toBeGreaterThan(3)
-    expect(without.moves).toEqual([])
+  test('time alone moves nobody', () => {
+    expect(blocked({ cast: PAIR, script: dialogue(40, 'ANNA', 'BORIS') }).moves).toEqual([])
   })
 
   test('People use the furniture', () => {
-    const given = { cast: PAIR, set: ROOM, script: dialogue(40, 'ANNA', 'BORIS') }
+    const cast = { ANNA: [-4, 6], BORIS: [1.4, 1.6] }
+    const knowledge = 'reweight "People use the furniture" to 6.'
+    const given = { cast, set: ROOM, knowledge, script: dialogue(40, 'ANNA', 'BORIS') }
     const [withIt, without] = both(given, 'People use the furniture').map(
       ({ moves }) => moves.find(({ kind }) => kind === 'sit')?.start ?? Infinity,
     )
@@ -75,13 +72,12 @@ describe('taking a rule away changes the blocking as its name says', () => {
   })
 
   test('Come back by the door you left by', () => {
-    const script = `ANNA exits to the study.\n\n${dialogue(3, 'BORIS')}\n\nANNA enters.\n\n${dialogue(3, 'ANNA')}`
-    const doors = both(
-      { cast: PAIR, set: { doors: DOORS }, script },
+    const script = `ANNA exits.\n\n${dialogue(3, 'BORIS')}\n\nANNA enters.\n\n${dialogue(3, 'ANNA')}`
+    const isSameDoor = both(
+      { cast: { ANNA: [4, 1], BORIS: [1, 2] }, set: { doors: DOORS }, script },
       'Come back by the door you left by',
-    ).map((take) => take.moves.find(({ kind }) => kind === 'enter').notation)
-    expect(doors[0]).toMatch(/^Ent study/)
-    expect(doors[1]).not.toMatch(/^Ent study/)
+    ).map((take) => movesOf(take, 'ANNA').every(({ notation }) => notation.includes('study')))
+    expect(isSameDoor).toEqual([true, false])
   })
 
   test('Whoever speaks first enters first', () => {

@@ -16,7 +16,6 @@ const TARGETS = {
   listenersAttend: 0.85,
   speakerInCompany: 0.9,
   clearOfCrossers: 0.99,
-  pictureFresh: 0.9,
   bodiesStill: 0.8,
   notInARow: 0.95,
   linesOnStage: 0.95,

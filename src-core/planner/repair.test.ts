@@ -58,7 +58,10 @@ test('a piece on a director’s mark gives a note, and on the planner’s a new 
 
 test('the planner does not walk someone straight off the director’s new mark', () => {
   const show = composeShow(
-    scene({ cast: { ANNA: [-1, 2], BORIS: [1, 2] }, script: dialogue(8, 'ANNA', 'BORIS') }),
+    scene({
+      cast: { ANNA: [-1, 2], BORIS: [0, 2] },
+      script: `${dialogue(4, 'ANNA', 'BORIS')}\n\nANNA\n(aside)\nHe will never agree to it.`,
+    }),
   )
   const {
     lines,

@@ -121,7 +121,8 @@ export function towed(
   const run = cheapestRun(steps, (step, index) => {
     const at = placeOf(step * STEP, index)
     const isSettling = step * STEP > arrival
-    if (!isFree(at) && !(isSettling && tow.isLaid)) return Infinity
+    // They are over the seat only once a whole step has been taken since arriving.
+    if (!isFree(at) && !(tow.isLaid && (step - 1) * STEP > arrival)) return Infinity
     const sidles = isCarried && isDoor(goal) && distance(at, goal.door.at) < SIDLING
     const astray = apart(
       first + (index * TAU) / BEARINGS,

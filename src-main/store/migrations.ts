@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3'
 import { recountStoredWords } from './recount-stored-words'
+import { forgetRetiredRules } from './retired-rules'
 
 /** "APPR", which marks a SQLite file as a show. */
 export const APPLICATION_ID = 0x41505052
@@ -39,6 +40,7 @@ export const MIGRATIONS: Migration[] = [
   (database) => {
     database.exec('ALTER TABLE show ADD COLUMN manuscript TEXT')
     recountStoredWords(database)
+    forgetRetiredRules(database)
   },
 ]
 

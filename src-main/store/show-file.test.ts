@@ -116,6 +116,13 @@ test('a show in format 2 keeps its model, business and shots', () => {
   expect(behaviour).toContain('task reset')
 })
 
+test('a show of format 2 that switched off a rule which is gone is still blocked', () => {
+  const knowledge = 'switch off "Change the picture as the talk goes on".\nCANON is tired.\n'
+  const show = readShow(withSql(fixture(2), `UPDATE show SET knowledge = '${knowledge}'`))
+  expect(show.knowledge).toBe('CANON is tired.\n')
+  expect(takeOf(show).scenes[0].moves.length).toBeGreaterThan(3)
+})
+
 test('in a show of format 2, what hung on Chinese words is on the same words', () => {
   const path = withSql(
     fixture(2),

@@ -31,7 +31,7 @@ export function parlour(directions, { heights = [1.65, 1.8], set = {}, moves = [
     script: [
       talk('ANNA'),
       ...[directions].flat().map((text) => (text.includes('\n') ? text : `!${text}`)),
-      'CLARA (O.S.)\nWho is there?',
+      'A VOICE (O.S.)\nWho is there?',
     ].join('\n\n'),
     cast: {
       ANNA: { start: [-1, 2], height: heights[0] },

@@ -78,6 +78,8 @@ function standsAlone(scraps: Scrap[], at: number): boolean {
       )
     if (!isDotted && (NOUNS.has(after) || after === 'room')) return false
     if (lower === 'front' && before === 'in' && !opens && at > 1 && after === 'to') return false
+    if (earlier === 'on' && /^(slap|pat|clap|thump|smack)/.test(scraps[at - 4]?.lower ?? ''))
+      return false
     const isPlaced = /^(at|in|on|to|from|towards?|near|along|against)$/
     return (
       (opens && lower === 'rear') ||

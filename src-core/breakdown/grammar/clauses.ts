@@ -85,13 +85,14 @@ function segmentsOf(sentence: Term[]): Segment[] {
     const governor = words.at(-2)?.word ?? ''
     const isTold =
       TAKES_A_CLAUSE.has(segment.verb.lemma) &&
-      words.filter(({ word }) => !isAdverb(word)).length === 1
+      words.filter(({ word, owner, person }) => !isAdverb(word) && (person ?? !owner)).length === 1
     if (
       last?.person &&
       (isTold || governor === 'with' || governor === 'by' || own.helpers.includes('to')) &&
       !TRAFFIC.test(segment.verb.lemma)
     )
       next.doer = last.person
+    else if (isTold && (last?.thing ?? (last && words.at(-2)?.owner))) next.joiners = ['which']
     else if (isFinite(own) && (last?.person ?? last?.thing)) next.lead = [words.pop()!]
     segments.push(next)
   })
@@ -218,9 +219,14 @@ class ClauseReader {
 
   /** Those who never got a verb go on the list before them, or are simply there. */
   private settle() {
-    const { waiting, last } = this
+    const { waiting } = this
     this.waiting = undefined
     if (!waiting) return
+    // "With Anna, who is thin, and Boris."
+    const escorted = this.clauses
+      .slice(this.first)
+      .findLast(({ rest }) => rest.at(-2)?.word === 'with' && rest.at(-1)?.person)
+    const last = (waiting.joiners.includes('and') && escorted) || this.last
     const isPlaced = waiting.terms.some(
       ({ area, side, thing }) => area ?? side ?? /piece|door/.test(thing?.type ?? ''),
     )

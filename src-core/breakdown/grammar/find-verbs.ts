@@ -68,6 +68,12 @@ function isVerbHere(
     terms.slice(at + 1, at + 3).some((each) => each.word === 'by')
   )
     return true
+  if (
+    last?.lemma === 'let' &&
+    /^(go|fall|drop)$/.test(term.word) &&
+    (!next || !!next.stop || next.word === 'of' || next.word === 'and')
+  )
+    return false
   if (/^(who|which)$/.test(word) || isHelper(word))
     return !(isNoun && form !== 'ing') || opensPhrase(next)
   if (ARTICLES.has(word) && word !== 'each' && word !== 'that') return false

@@ -88,7 +88,7 @@ function byPath(journey: Journey, path: Path & { isStealing?: boolean }): Readin
       (/^(house|shop|office)$/.test(from!.thing!.noun) && !comes)
       ? either('likely')
       : [enter('likely'), cross]
-  if (isOnStage(from) && from!.side) return [cross, enter('wrong way')]
+  if (from?.side && !isOff(from)) return [crossing(path), enter('wrong way')]
   if (
     (particles.has('out') ||
       particles.has('off') ||
@@ -117,12 +117,16 @@ function byPath(journey: Journey, path: Path & { isStealing?: boolean }): Readin
       ? either('likely')
       : [
           enter(comes && !isOnStage(to) ? 'plain' : 'likely'),
-          ...(comes ? [cross] : [cross, exit('wrong way')]),
+          ...(!comes ? [cross, exit('wrong way')] : isPlaced(to) ? [cross] : []),
         ]
   if (to.thing?.type === 'place')
     return /^(into|onto|in|on)$/.test(to.by ?? '')
       ? [...either('likely'), cross]
-      : [exit('possible'), cross, enter('wrong way')]
+      : [
+          exit(goes && to.by === 'to' && !IN_VIEW.test(to.thing.noun) ? 'likely' : 'possible'),
+          cross,
+          enter('wrong way'),
+        ]
   if (particles.has('upstairs') || particles.has('downstairs')) return [...either('likely'), cross]
   if (way && to.thing !== way)
     return [...either(/^stair/.test(way.noun) ? 'possible' : 'likely'), cross]
@@ -178,7 +182,7 @@ export function journeyOf(
   if (journey === 'follow') {
     const cross: Reading = {
       act: 'cross',
-      sign: 'cross instead',
+      sign: isPlaced(to) && to.by === 'to' ? 'cross' : 'cross instead',
       to: { person: object?.person ?? { pronoun: 'one' }, ...(isPlaced(to) && to) },
     }
     if (particles.has('out') || particles.has('off') || to.by === 'into') return [exit('plain')]

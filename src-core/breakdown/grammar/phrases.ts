@@ -103,6 +103,12 @@ function headOf(terms: Term[], start: number): number | undefined {
       const isModifier = isPlainWord(term) && !isAdverb(term.word) && !PARTICLES.has(term.word)
       if (!isModifier && !ARTICLES.has(term.word) && !term.owner && term.word !== 'both') break
     } else if (
+      term.word === 'back' &&
+      terms[at - 1]!.owner &&
+      terms[start - 1]?.verb?.lemma === 'turn'
+    )
+      return at
+    else if (
       !isPlainWord(term) ||
       (PARTICLES.has(term.word) && !(isOpened && !terms[start]!.person && at === start + 1))
     )

@@ -798,6 +798,27 @@ function withEntrancesFirst(statements: Statement[]): Statement[] {
     .map(({ statement }) => statement)
 }
 
+/** Sentences that only send different people to different places are carried out at once. */
+function together(statements: Statement[]): Statement[] {
+  const moversOf = (some: Statement[]) =>
+    some.flatMap(({ who }) => who.refs.flatMap(({ names }) => names ?? ''))
+  const isIndependent = ({ readings: [first], who }: Statement) =>
+    /^(cross|sit|rise|stand|be)$/.test(first!.act) &&
+    !first!.to?.person &&
+    who.refs.every(({ names }) => names)
+  let group: Statement[] = []
+  return [...Map.groupBy(statements, ({ span }) => span).values()].flatMap((sentence) => {
+    const joins =
+      group.length > 0 &&
+      [...group, ...sentence].every(isIndependent) &&
+      sentence.every(({ step }) => step === sentence[0]!.step) &&
+      !moversOf(sentence).some((who) => moversOf(group).includes(who))
+    const own = joins ? sentence.map((each) => ({ ...each, step: group.at(-1)!.step })) : sentence
+    group = joins ? [...group, ...own] : own
+    return own
+  })
+}
+
 export function statementsOf(clauses: Clause[]): Understanding {
   const found: Understanding = { statements: [], unread: [] }
   let escort: Statement | undefined
@@ -924,5 +945,5 @@ export function statementsOf(clauses: Clause[]): Understanding {
       escort = undefined
     }
   }
-  return { ...found, statements: withEntrancesFirst(found.statements) }
+  return { ...found, statements: together(withEntrancesFirst(found.statements)) }
 }

@@ -45,6 +45,9 @@ function pronounCalled(word: string): Pick<Term, 'person' | 'owner'> {
   return { person: person && ref, owner: owner && ref }
 }
 
+/** Before one of these, "a little" only says how much. */
+const AFTER_A_DEGREE = /^(nearer|closer|away|apart|aside|to|towards?|forward|back|up|down|\W*)$/
+
 type Found = [Partial<Term>, length: number]
 
 function nounAt(scraps: Scrap[], at: number): Found | undefined {
@@ -64,6 +67,11 @@ function termAt(scraps: Scrap[], at: number, names: Names, voice: Voice): Found 
   if (/^[;:!?.]/.test(text)) return [{ stop: /[;:]/.test(text) ? ';' : '.' }, 1]
   if (/^(each other|one another)$/.test(`${lower} ${scraps[at + 1]?.lower}`))
     return [{ person: { pronoun: 'each other' } }, 2]
+  const isDegree =
+    lower === 'a' &&
+    /^(little|trifle)$/.test(scraps[at + 1]?.lower ?? '') &&
+    AFTER_A_DEGREE.test(scraps[at + 2]?.lower ?? '')
+  if (isDegree) return [{ word: 'slightly' }, 2]
   if (PRONOUNS.has(lower)) return [{ word: lower, ...pronounCalled(lower) }, 1]
   const [named, own] = [names.personAt(scraps, at, voice === 'typed'), names.thingAt(scraps, at)]
   if (named && named[1] >= (own?.[1] ?? 0)) return [{ person: named[0] }, named[1]]

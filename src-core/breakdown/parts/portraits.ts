@@ -31,7 +31,13 @@ export function sexesIn(lines: Pick<Line, 'kind'>[]): Map<string, Sex> {
       .flatMap(({ directions }) => directions)
       .flatMap(({ text }) => OWN_WORD.exec(text.slice(0, 200))?.slice(1).find(Boolean) ?? [])
     const share = words.filter((word) => /^(she|her)$/i.test(word)).length / words.length
-    if (words.length >= FEWEST && Math.max(share, 1 - share) >= SHARE)
+    if (
+      (words.length >= FEWEST ||
+        own.some(({ directions }) =>
+          directions.some(({ text }) => /^to (him|her)self/i.test(text)),
+        )) &&
+      Math.max(share, 1 - share) >= SHARE
+    )
       sexes.set(name, share > 0.5 ? 'female' : 'male')
   }
   return sexes

@@ -250,7 +250,13 @@ export class Referents {
           !this.dead.has(who),
       )
     const ranked = [
-      ...new Set([...this.doers, ...this.others, ...this.recent, this.hearerOf(line, isOn) ?? '']),
+      ...new Set([
+        ...this.doers,
+        ...this.others,
+        ...this.recent,
+        this.hearerOf(line, isOn) ?? '',
+        ...(traffic === 'enter' ? [] : able),
+      ]),
     ].filter((who) => able.includes(who))
     const needed =
       traffic === 'enter' && !count

@@ -341,7 +341,10 @@ class Pass {
     const doings = this.doings()
     const chains = new Map<string, Chain>()
     for (const [who, person] of scene.people) {
-      const [steps, silences] = [this.steps.get(who)!, new Silences(scene, person, doings, ways)]
+      const [steps, silences] = [
+        this.steps.get(who)!,
+        new Silences(scene, person, doings, ways, !!given.discovered?.includes(who)),
+      ]
       scene.steps.forEach(({ kind, line }, step) => {
         if (kind !== 'statement') steps[step] = silences[kind](line)
       })

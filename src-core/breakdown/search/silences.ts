@@ -38,6 +38,8 @@ export class Silences {
     private readonly person: Portrait,
     private readonly all: Doings,
     private readonly ways: Ways,
+    /** Whether the director has put them on as the scene opens. */
+    private readonly isWanted: boolean,
   ) {
     const { lines } = scene
     this.doings = all.byPerson.get(person.name) ?? []
@@ -171,7 +173,10 @@ export class Silences {
         : line - last < TELLING
           ? `${who} ${coming}`
           : `for long ${coming}`
-    const idle = isIdle ? [`silent ${how}`] : []
+    const isOccupied =
+      (this.isWanted && last < 0) ||
+      /^(business|hide|overhear)$/.test(this.doings[last]?.last ?? '')
+    const idle = isIdle && !isOccupied ? [`silent ${how}`] : []
     const [exit, entrance] = [
       this.exitSigns(line, coming !== 'for a time' || next - last > LONG),
       this.entranceSigns(line),
@@ -200,9 +205,13 @@ export class Silences {
             ? ['still on the floor']
             : []),
         ]
+    const isHiding =
+      this.doings
+        .slice(Math.max(0, line - TELLING), line)
+        .findLast((doing) => doing && doing.last !== 'overhear')?.last === 'hide'
     const rise = ['unwritten rise', ...(this.speaks(line) ? [] : ['rise at a poor time'])]
-    return ways.shared(`${idle}/${exit}/${entrance}/${sit}/${low}/${rise}`, () => [
-      ways.way(STANDING, SEATED, [...sit, ...idle]),
+    return ways.shared(`${idle}/${exit}/${entrance}/${sit}/${low}/${rise}/${isHiding}`, () => [
+      ...(isHiding ? [] : [ways.way(STANDING, SEATED, [...sit, ...idle])]),
       ...ON.map((state) =>
         ways.way(state, OFF, state === STANDING ? exit : [...exit, 'gets up unwritten']),
       ),

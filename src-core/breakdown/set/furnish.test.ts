@@ -18,15 +18,16 @@ function described(setting, later) {
   ].sort()
 }
 
+// Left and right in prose are the audience's, and the areas are the actor's.
 test.for([
-  ['On the left is a door. In the middle of the room, a round table.', ['door L', 'table C']],
+  ['On the left is a door. In the middle of the room, a round table.', ['door R', 'table C']],
   [
     'At the back, a door to the right leads to the entrance-hall, another to the left leads to the study.',
-    ['hall door UR', 'study door UL'],
+    ['hall door UL', 'study door UR'],
   ],
-  ['There are two doors: one to the right, and one in the centre.', ['door R', 'door UC']],
-  ['In the left-hand wall is a door, and beyond it a window.', ['door L', 'window UL']],
-  ['In the foreground on the right a window, and by it a sofa.', ['sofa DR', 'window DR']],
+  ['There are two doors: one to the right, and one in the centre.', ['door L', 'door UC']],
+  ['In the left-hand wall is a door, and beyond it a window.', ['door R', 'window UR']],
+  ['In the foreground on the right a window, and by it a sofa.', ['sofa L', 'window DL']],
   ['A desk, littered with bills, stands in the middle of the room.', ['desk C']],
   ['Window R. Near the window stands an armchair.', ['armchair R', 'window R']],
   ['Door R. Fireplace R.', ['door R', 'fireplace DR']],
@@ -34,7 +35,7 @@ test.for([
     'Door R. On the same side, a piano. In the opposite wall, a window.',
     ['door R', 'piano DR', 'window L'],
   ],
-  ['A fire burns in the stove.', ['stove UR']],
+  ['A fire burns in the stove.', ['stove R']],
   ['A parlour with no fireplace. The sound of a piano. A tree is seen through the rain.', []],
   ['A grave, elderly man speaks with fire. Everyone has gone to bed.', []],
   ['A garden. A tree.', ['tree UR']],

@@ -172,8 +172,11 @@ class Layout {
     const isBack = !!area?.isAtBack || (!!furniture.wall && !!area?.name.includes('C'))
     // Free-standing pieces keep a little downstage of their area's middle, where the talk is.
     const home: Point = furniture.wall
-      ? [isBack ? x : x * 1.5, isBack ? stage.maxY : y]
-      : [x * 0.92, hasRow ? y + (name[0] === 'D' ? 0.5 : 0) : y - 0.6]
+      ? [
+          isBack ? x : x * 1.5,
+          isBack ? stage.maxY : hasHand && !hasRow && furniture.kind === 'fireplace' ? y - 0.3 : y,
+        ]
+      : [isBack && !hasHand ? 0 : x * 0.92, hasRow ? y + (name[0] === 'D' ? 0.3 : 0) : y - 0.6]
     const loose = ties.length > 0 ? 0.03 : 0.2
     return ({ centre, isAtWall }, bounds) => {
       const said =

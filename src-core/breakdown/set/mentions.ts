@@ -71,6 +71,11 @@ function isOnStage(terms: Term[], at: number, text: string): boolean {
     return false
   if (thing!.noun === 'grave' && terms[at + 1]?.tag && /ADJ|NOUN|PROPN/.test(terms[at + 1]!.tag!))
     return false
+  if (
+    thing!.noun === 'fire' &&
+    terms.slice(at, at + 5).some((each) => each.thing?.noun === 'stove')
+  )
+    return false
   // These are as often something else: "goes to bed", "looks grave", "with fire", "the opening scene".
   const isBare = /^\S+$/.test(text.slice(from, to))
   if (
@@ -121,8 +126,9 @@ class SettingReader {
   /** "The same side" and "the opposite wall" as the left or right that they mean. */
   private areaIn(term: Term): Area | undefined {
     const [, which] =
-      /\b(same|opposite|other) (?:side|wall|corner)\b/i.exec(this.text.slice(term.from, term.to)) ??
-      []
+      /\b(same|opposite|other) (?:side|wall|corner)$/i.exec(
+        this.text.slice(Math.max(0, term.from - 9), term.to),
+      ) ?? []
     const area =
       term.area ??
       term.thing?.area ??
@@ -212,7 +218,7 @@ class SettingReader {
           area,
           term.thing!.type === 'door' ? (term.thing!.leads ?? placeBehind(terms, at)) : undefined,
         )
-      } else if (area && !term.thing) {
+      } else if (area && (!term.thing || term.thing.type === 'other')) {
         isFronted ||= !subject
         if (
           subject?.thing.isPlural &&

@@ -69,6 +69,8 @@ export class Stager {
   private readonly entrances = new Map<string, StoryEvent>()
   private event!: StoryEvent
   private readonly firstSpeech: number
+  /** Whether someone's business may move the set's props, so that nobody can say beforehand where they will be. */
+  private readonly isUnsettled: boolean
 
   /** `beats` gain the intents. */
   constructor(
@@ -81,6 +83,9 @@ export class Stager {
     private readonly fixed: string[] = [],
   ) {
     this.floor = new Floor(set)
+    this.isUnsettled = telling.events.some(({ reading }) =>
+      /^(clear|serve_drinks|open|search_for)$/.test(reading.business?.goal ?? ''),
+    )
     this.hands = new Hands(
       this.floor,
       (who, kind, prop, aim) => this.add(kind, { ...aim }, { who, prop }),
@@ -311,7 +316,8 @@ export class Stager {
       !isAimed({ ...aim, away: undefined }) &&
       !!(reading.to?.thing ?? reading.to?.person) &&
       !reading.isAway
-    if (isLost) return this.event.from === STANDING ? undefined : this.rise()
+    if (isLost || (reading.sign === 'cross instead' && !isAimed(aim)))
+      return this.event.from === STANDING ? undefined : this.rise()
     if (this.isDiscovery) return this.floor.goes(who, this.discover(aim, false))
     this.walk(aim, { isWhereabouts: claim?.statement.isState })
   }
@@ -325,8 +331,11 @@ export class Stager {
           at <= line &&
           stealth.some((each) => each.who === name && (each.act === 'hide' || each.act === 'slip')),
       )
-    if (act === 'notice' && !isHiding(other)) return
-    for (const aim of aimsOfStealth(act, { ...this.aim(), person: other })) this.walk(aim)
+    const aims =
+      act === 'notice' && !isHiding(other)
+        ? []
+        : aimsOfStealth(act, { ...this.aim(), person: other })
+    for (const aim of aims) this.walk(aim)
     if (act !== 'seek') beat.stealth.push({ act, who, others: other ? [other] : [] })
   }
 
@@ -347,12 +356,41 @@ export class Stager {
     this.floor.goes(who, {})
   }
 
+  /** To fetch and carry as business, which can look for the thing. Says whether it could be. */
+  private errand(): boolean {
+    const { who, line, reading, claim } = this.event
+    const prop = reading.prop && this.hands.meant(reading.prop, who, {}, true)
+    const isOwn = this.floor.set.props.some(({ name }) => name === prop?.name)
+    if (!prop || !isOwn || !claim?.direction || !/^(take|put|give)$/.test(reading.act)) return false
+    const { business } = this.beats[line]!
+    const goal =
+      reading.act === 'give' ? this.other() : reading.act === 'put' ? this.aim().piece : undefined
+    // Taking it is part of taking it somewhere.
+    if (goal && business.at(-1)?.who === who && business.at(-1)!.goal === 'get') business.pop()
+    const name =
+      reading.act === 'take'
+        ? 'get'
+        : !goal
+          ? 'put_down'
+          : reading.act === 'give'
+            ? 'deliver'
+            : 'move'
+    business.push({ who, goal: name, about: goal ? [prop.name, goal] : [prop.name] })
+    this.hands.touch(prop)
+    return true
+  }
+
   /** An action of the catalogue that needs nothing special. */
   private act(kind: MoveKind) {
     const { floor, event, hands } = this
     const { who, reading, claim, to } = event
     const { roles, effects, placement } = ACTIONS[kind]
-    const person = this.other()
+    // One who is named and is not there is left for the notes to tell of.
+    const person =
+      this.other() ??
+      (roles?.whom === 'needed' && reading.whom?.names && !reading.whom.words
+        ? claim?.others.get(reading.whom)
+        : undefined)
     const isFirst = claim?.members[0]?.who === who
     if (
       (roles?.whom === 'needed' && !person) ||
@@ -394,6 +432,7 @@ export class Stager {
         meets: claim?.members.find((member) => member.who !== who)?.who,
       })
     if (act !== 'use' && !ACTIONS[act].roles?.prop) return this.act(act)
+    if (this.isUnsettled && this.errand()) return
     if (
       claim!.members.length > 1 &&
       claim!.members[0]!.who !== who &&
@@ -426,6 +465,6 @@ export class Stager {
     const prop = handle(this.event, this.hands, this.floor, { whom, isHad, talk })
     if (prop) this.floor.latest = undefined
     if (act !== 'use' && ACTIONS[act].roles?.prop === 'optional' && !(isHad && !entrance))
-      this.add(act, {}, { prop: prop?.name })
+      this.add(act, {}, { prop: act === 'write' && !reading.prop ? undefined : prop?.name })
   }
 }

@@ -138,7 +138,7 @@ export const SENSES: Partial<Record<Sense, string[]>> = {
     'put|slip|pass|place WHOSE? arm|arms round|around|about WHOM',
     'draw|pull|press|hold WHOM close|closer|down',
     'help|assist WHOM on|off|out with',
-    'slap|hit|strike WHOM on shoulder|back|knee',
+    'slap|smack|hit|strike WHOM on shoulder|back|knee',
     'draw|pull WHOM to|towards|toward him|her|SELF',
   ],
   'work at': [

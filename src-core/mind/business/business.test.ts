@@ -55,7 +55,7 @@ const troubles = ({ notes }) => notes.filter(({ kind }) => kind === 'plan').map(
 
 const atTheDoor = (direction, more) =>
   play({
-    script: `ANNA unlocks the hall door.\n\n${direction}\n\n${dialogue(2, 'BORIS', 'BORIS')}`,
+    script: `ANNA lets herself in at the hall door.\n\n${direction}\n\n${dialogue(2, 'BORIS', 'BORIS')}`,
     cast: { ANNA: [2, 4], BORIS: [3.5, 4], ...more },
     props: [{ name: 'purse', at: [2, 4], holder: 'ANNA' }],
     watched: 'ANNA',
@@ -107,7 +107,7 @@ describe('the locked door', () => {
 
   test('a knock is answered by whoever minds the door', () => {
     const { moves, take } = play({
-      script: `ANNA unlocks the hall door.\n\n${dialogue(3, 'BORIS', 'BORIS')}`,
+      script: `ANNA lets herself in at the hall door.\n\n${dialogue(3, 'BORIS', 'BORIS')}`,
       plan: 'pursue mind("hall door") persistent;',
     })
     expect(called(moves, 'Opens the door').start).toBeGreaterThan(
@@ -217,7 +217,7 @@ const ABOUT = { piece: 'table', door: 'hall door', prop: 'cup', person: 'ANNA' }
 const fromMenu = (item) =>
   play({
     plan: businessText(item, ABOUT[item.about]),
-    script: `${item.goal === 'mind' ? 'ANNA unlocks the hall door.\n\n' : ''}${CHAT}`,
+    script: `${item.goal === 'mind' ? 'ANNA lets herself in at the hall door.\n\n' : ''}${CHAT}`,
   })
 
 test.each(BUSINESS_MENU.filter(({ goal }) => goal !== 'open'))('the library can $label', (item) => {
@@ -227,7 +227,8 @@ test.each(BUSINESS_MENU.filter(({ goal }) => goal !== 'open'))('the library can 
 })
 
 test('the planner’s own moves go on once the business is done', () => {
-  const { moves } = play({ plan: 'pursue go(ul);', watched: 'ANNA' })
+  const script = `${CHAT}\n\nANNA\n(aside)\nHe will never agree to it.`
+  const { moves } = play({ plan: 'pursue go(dc);', watched: 'ANNA', script })
   expect(moves.some(({ id, source }) => source === 'planner' && id.startsWith('m'))).toBe(true)
 })
 
