@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 
 test.for([
   ['src-core/geometry/probe.ts', '../show/show', 'import-x/no-restricted-paths'],
-  ['src-core/take/probe.ts', '../script/intent', 'import-x/no-restricted-paths'],
+  ['src-core/take/probe.ts', '../script/line-text', 'import-x/no-restricted-paths'],
   ['src-core/show/probe.ts', 'node:fs', 'no-restricted-imports'],
   ['src-main/host/probe.ts', 'electron', 'no-restricted-imports'],
   ['src-renderer/shell/probe.ts', '#main/store/files', 'import-x/no-restricted-paths'],

@@ -151,15 +151,15 @@ const PARSERS = {
     ],
     mangledText,
     (text) =>
-      interpret(
-        [
+      breakDown(
+        { lines: [
           ...lines,
           lineFromText('l8', undefined, text),
           lineFromText('l9', 'ANNA', `So. [${text}] Well.`),
-        ],
+        ] },
         show.cast,
         stage.staging.set,
-      ),
+      ).doubts(),
   ],
   'typed moves': () => [
     ['anna x dr', 'boris sits on the sofa, then exits by the hall door', 'anna take letter'],

@@ -12,17 +12,10 @@ import {
 import { gapToSegment } from '../geometry/segment'
 import { inwardAt } from '../route/doorways'
 import { DOOR_WIDTH, isInWall, wallsOf } from '../route/wall-plan'
-import { furnitureCalled } from '../show/furniture'
 import type { Door, Piece, StageSet } from '../show/set'
-import { ARM, isUpholstered, surfaceOf } from '../show/surfaces'
 import type { Region } from '../take/take'
 import { fitted, type Solid } from './fitting'
-
-interface Prism {
-  outline: Polygon
-  base: number
-  top: number
-}
+import { foliageOf, type Prism, prismsOf } from './piece-shapes'
 
 /** A show's own models, read, by name. */
 export type Models = Map<string, Solid[]>
@@ -35,7 +28,13 @@ const COLOURS = {
   solid: '#5a4430',
   platform: '#7b6d5c',
   hole: '#050505',
+  leaf: '#4c6b3f',
+  stone: '#8a8883',
 }
+
+const MATERIALS = new Map(
+  Object.entries({ wall: 'wall', hedge: 'leaf', plant: 'leaf', rock: 'stone', well: 'stone', column: 'stone', fireplace: 'stone' } as const),
+)
 
 export function solidOf(name: string, colour: string, prisms: Prism[]): Solid {
   const solid: Solid = { name, colour, positions: [], normals: [] }
@@ -62,57 +61,6 @@ export function solidOf(name: string, colour: string, prisms: Prism[]): Solid {
     }
   }
   return solid
-}
-
-function prismsOf(piece: Piece): Prism[] {
-  const { outline, height, base = 0, use, facing = FULL_FRONT } = piece
-  const { centre, width, depth } = frameOf(outline, facing)
-  const block = (
-    across: number,
-    forward: number,
-    wide: number,
-    deep: number,
-    from: number,
-    top: number,
-  ): Prism => ({
-    outline: rectangle(
-      ahead(ahead(centre, facing, forward), facing + Math.PI / 2, across),
-      wide,
-      deep,
-      facing,
-    ),
-    base: from,
-    top,
-  })
-  const legs = (top: number, inset: number) =>
-    [-1, 1].flatMap((side) =>
-      [-1, 1].map((end) =>
-        block((side * inset * width) / 2, (end * inset * depth) / 2, 0.05, 0.05, 0, top),
-      ),
-    )
-  if (use === 'seat') {
-    const seat = surfaceOf(piece)
-    const hasArms = isUpholstered(width, depth)
-    const back =
-      height > seat ? [block(0, 0.07 - depth / 2, width, hasArms ? 0.14 : 0.05, seat, height)] : []
-    if (!hasArms)
-      return [{ outline, base: seat - 0.05, top: seat }, ...legs(seat - 0.05, 0.8), ...back]
-    const arms =
-      height > seat
-        ? [-1, 1].map((side) =>
-            block((side * (width - ARM.width)) / 2, 0, ARM.width, depth, seat, seat + ARM.rise),
-          )
-        : []
-    return [{ outline, base: 0.05, top: seat }, ...back, ...arms]
-  }
-  const isTable =
-    /table|desk/.test(piece.kind ?? furnitureCalled(piece.name)?.kind ?? '') && height > 0.1
-  if (isTable)
-    return [
-      { outline, base: height - 0.05, top: height },
-      ...legs(height - 0.05, outline.length > 4 ? 0.6 : 0.85),
-    ]
-  return [{ outline, base, top: Math.max(height, base + 0.004) }]
 }
 
 const framed = new WeakMap<StageSet, Door[]>()
@@ -176,14 +124,14 @@ export function sceneryOf(set: StageSet, models: Models = new Map()): Solid[] {
       top: WALL.height,
     }
   })
-  const colourOf = ({ use, height, kind }: Piece) =>
-    COLOURS[use === 'floor' ? 'platform' : height === 0 ? 'hole' : kind === 'wall' ? 'wall' : use]
+  const colourOf = ({ use, height, kind = '' }: Piece) =>
+    COLOURS[use === 'floor' ? 'platform' : height === 0 ? 'hole' : (MATERIALS.get(kind) ?? use)]
   return [
     solidOf('floor', COLOURS.floor, [{ outline: set.floor, base: -0.6, top: 0 }]),
     ...(walls.length > 0 ? [solidOf('walls', COLOURS.wall, [...walls, ...lintelsOf(set)])] : []),
     ...set.pieces.flatMap((piece) => {
       const model = models.get(piece.model ?? '')
-      return model ? modelled(piece, model) : solidOf(piece.name, colourOf(piece), prismsOf(piece))
+      return model ? modelled(piece, model) : [solidOf(piece.name, colourOf(piece), prismsOf(piece)), solidOf(`${piece.name} leaves`, COLOURS.leaf, foliageOf(piece))]
     }),
   ].filter(({ positions }) => positions.length > 0)
 }

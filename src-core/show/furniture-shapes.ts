@@ -105,6 +105,15 @@ const DETAILS: Record<string, (width: number) => Detail[]> = {
   lamp: () => [...spokes(8, 1), disc(0.35)],
   plant: () => leaves(7, 1.25),
   'hat stand': () => [...spokes(5, 1.15), disc(0.2)],
+  mirror: () => [stroke([-0.8, 0], [0.8, 0])],
+  clock: () => [disc(0.6), stroke([0, -0.4], [0, 0], [0.3, 0])],
+  ladder: () => times(4, (share) => stroke([-1, 2 * share - 0.75], [1, 2 * share - 0.75])),
+  easel: () => [stroke([-1, 0.6], [1, 0.6]), stroke([0, 0.6], [0, -1])],
+  'spinning wheel': () => [cushion(box(-0.9, -0.15, 0.4, 0.15)), dark(oval(0.7, 0, 0.14, 0.28))],
+  cradle: () => [cushion(oval(0, 0, 0.82, 0.72))],
+  rock: () => [stroke([-0.7, -0.2], [-0.2, 0.1], [0.1, -0.4]), stroke([-0.2, 0.1], [0.3, 0.6])],
+  well: () => [disc(0.85), dark(oval(0, 0, 0.6))],
+  hedge: () => times(7, (share) => cushion(oval(2 * share - 0.857, 0, 0.14, 0.8))),
   rug: () => [
     stroke(...box(-0.9, -0.85, 0.9, 0.85), [-0.9, -0.85]),
     stroke([-0.5, 0], [0, 0.5], [0.5, 0], [0, -0.5], [-0.5, 0]),
@@ -120,6 +129,7 @@ const ROUND = new Set([
   'lamp',
   'plant',
   'hat stand',
+  'well',
 ])
 const GRAND: Point[] = [
   [1, 1],

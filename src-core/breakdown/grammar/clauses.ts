@@ -268,7 +268,9 @@ class ClauseReader {
         !!listing)
     )
       return
-    if (!named) {
+    // "The home of Mr. and Mrs. Vale" has nobody in it.
+    const isOwner = joiners.join() === 'and' && tail.at(-2)?.word === 'of' && !waiting && !listing
+    if (!named || isOwner) {
       ;(waiting?.party ?? listing)?.except.push(...exceptedIn(lead))
       return void tail.push(...(tail.length > 0 ? [comma] : []), ...lead)
     }
@@ -360,6 +362,8 @@ class ClauseReader {
     if (named[0]) {
       const person = named[0].person!
       const own = without(lead, named)
+      // "Boris, a youth wearing a cap, enters."
+      if (waiting && !isFinite(segment) && joiners.join() === ',' && this.lastNamed && this.isSecondName(this.lastNamed, person)) return [waiting.party, own, rest]
       if (listing && !isFinite(segment) && !person.pronoun) listing.refs.push(person)
       else this.listing = undefined
       if (

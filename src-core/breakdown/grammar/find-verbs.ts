@@ -129,7 +129,7 @@ function isVerbHere(
     )
       return false
     if (!isNoun) return true
-    const hasObject = opensPhrase(next) || !!next?.thing || PARTICLES.has(next?.word ?? '')
+    const hasObject = opensPhrase(next) || !!next?.thing || next?.tag === 'NOUN' || PARTICLES.has(next?.word ?? '')
     return isSubject || (opens && hasObject) || (!!before?.thing && term.tag === 'VERB')
   }
   if (TRAFFIC.test(lemma)) return !before?.verb

@@ -246,10 +246,7 @@ function placed(
       : []
   return [
     { who, readings: [reading], isState },
-    ...company,
-    ...carried(who, whole),
-    ...carried(who, fronted),
-  ]
+    ...company, ...[whole, fronted].flatMap((path) => carried(who, { ...path, carrying: path.carrying.filter(({ prop }) => prop.keeping !== 'worn') }))]
 }
 
 const everyoneElse = (who: Party, sign: string): Said => ({

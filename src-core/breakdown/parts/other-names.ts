@@ -92,15 +92,16 @@ export function otherNames(
             !!listing &&
             (listing.words.includes(word) ||
               phraseOf(listing.about.split(/[,;]/)[0]!).endsWith(phraseOf(name)))
-          const isAlike = words.some(
+          const isEarly = own[0]!.scene.lines.slice(own[0]!.at, own[0]!.at + 4 * NEAR).some((line) => line.kind === 'speech' && line.speaker === part.name)
+        const isAlike = words.some(
             (each) =>
               (sharedStart(each, word) >= Math.min(4, each.length) && each.length > 2) ||
-              (sharedStart(each, word) >= 3 && share >= OFTEN),
+              (sharedStart(each, word) >= 3 && (share >= OFTEN || isEarly)),
           )
           const isUnnamed =
             directed.filter((each) => words.includes(each)).length <= busiest.length / 3
           const ownSex = sexByTitle(phraseOf(part.name).split(' '))
-          const isPossible = together <= 0.25 && (!sex || !ownSex || sex === ownSex) && share > 0
+          const isPossible = together <= 0.25 && (!sex || !ownSex || sex === ownSex) && (share > 0 || (isAlike && isEarly))
           return {
             part,
             score: !isPossible

@@ -2,19 +2,9 @@ import type { Character, Sex } from '../../show/character'
 import type { Part } from '../../show/labels'
 import type { Line } from '../../show/line'
 import { phraseOf } from '../words/lists'
-import { KINDS_OF_PEOPLE, SERVANTS, sexByName, sexByTitle } from '../words/people'
+import { KINDS_OF_PEOPLE, type Portrait, SERVANTS, sexByName, sexByTitle } from '../words/people'
 
 export type Described = Part & Pick<Character, 'sex' | 'about' | 'start'>
-
-/** What a pronoun or a description can tell a part by. */
-export interface Portrait extends Part {
-  sex?: Sex
-  /** Whether that is only from the look of the name. */
-  isGuessed: boolean
-  /** Those of its names, and of what is said of it. */
-  words: Set<string>
-  isServant: boolean
-}
 
 /** A direction that opens with "He", or that names nobody and speaks of "himself" or "his hands". */
 const OWN_WORD =

@@ -1,7 +1,6 @@
 // Whom a name, a pronoun or a description means, by who was last in mind and by what the story then needs.
 import type { Ref } from '../grammar/term'
-import type { Portrait } from '../parts/portraits'
-import { ANYBODY, COURTIERS, isVoice, KIN, ORDINALS, SERVANTS } from '../words/people'
+import { ANYBODY, COURTIERS, isVoice, KIN, ORDINALS, type Portrait, SERVANTS } from '../words/people'
 import type { ReadScene } from './steps'
 import type { Tie } from './ways'
 
@@ -376,6 +375,8 @@ export class Referents {
     if (ref.pronoun === 'unsaid' && ref.names)
       return only(lines[line]!.speakers.length > 0 ? lines[line]!.speakers : ref.names)
     if (ref.names?.length === 0) return []
+    // Until someone has been named, a setting's verbs are the scenery's.
+    if (ref.pronoun === 'unsaid' && this.recent.length === 0 && setting.traffic !== 'enter') return []
     if (
       ref.pronoun === 'one' &&
       this.extra &&

@@ -1,6 +1,5 @@
 // What the run of the dialogue says of one person: at each speech, and in each gap between lines.
-import type { Portrait } from '../parts/portraits'
-import { isVoice } from '../words/people'
+import { isVoice, type Portrait } from '../words/people'
 import type { Saying } from '../words/sayings'
 import { DOWN, OFF, ON, SEATED, STANDING, STATES, type Way } from './chain'
 import type { ReadScene } from './steps'

@@ -7,8 +7,9 @@ import { Names } from '../grammar/names'
 import type { Statement } from '../grammar/statement'
 import { partyOf } from '../grammar/term'
 import type { StageSet } from '../../show/set'
-import { type Described, type Portrait, portraitsOf } from '../parts/portraits'
+import { type Described, portraitsOf } from '../parts/portraits'
 import { COMMON_ENGLISH } from '../words/manners'
+import type { Portrait } from '../words/people'
 
 export interface ReadLine {
   line: Line

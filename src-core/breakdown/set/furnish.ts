@@ -1,6 +1,7 @@
 import { boundsOf, type Polygon } from '../../geometry/polygon'
 import { furnitureCalled } from '../../show/furniture'
 import type { Sides, StageSet } from '../../show/set'
+import { joined } from '../grammar/areas'
 import type { Thing } from '../grammar/term'
 import type { Telling } from '../search/events'
 import type { ReadScene } from '../search/steps'
@@ -102,6 +103,14 @@ export function furnish(id: string, scenes: Unstaged[], sides: Sides): StageSet 
         ? { ...to, area: to.thing.area }
         : [],
   )
+  // A kitchen has no door to the kitchen.
+  const here = settingOf(scenes[0]!)[0]?.terms.slice(0, 8).find(({ thing }) => thing?.type === 'place')?.thing!.noun
+  const leadsAway = (way: (typeof ways)[number]) => outdoors || way.thing?.noun !== here || !here
+  const sided = ways.filter(({ thing, area }) => thing && area)
+  for (const mention of mentions) {
+    const hand = mention.leads && sided.find(({ thing }) => thing!.noun === mention.leads)?.area
+    if (hand && !/[RLC]/.test(mention.area?.name ?? '')) mention.area = joined(mention.area, hand)
+  }
   const said = Map.groupBy(
     [...mentions.filter(({ thing }) => thing.type === 'door'), ...ways],
     ({ area }) => area?.name,
@@ -112,7 +121,7 @@ export function furnish(id: string, scenes: Unstaged[], sides: Sides): StageSet 
     else inventory.mention(mention)
   const weight = ({ area, thing }: (typeof ways)[number]) =>
     area ? 100 * area.name.length + said.get(area.name)!.length + (thing ? 1000 : 0) : 0
-  for (const way of ways.toSorted((a, b) => weight(b) - weight(a)))
+  for (const way of ways.filter(leadsAway).toSorted((a, b) => weight(b) - weight(a)))
     openings.gone(way, said.get(way.area?.name)!.length, outdoors)
 
   const visited = events.flatMap(({ reading }) =>
@@ -123,7 +132,7 @@ export function furnish(id: string, scenes: Unstaged[], sides: Sides): StageSet 
   for (const thing of strangePieces(scenes, visited))
     inventory.mention({ thing, relations: [], isDescribed: false })
   for (const { telling } of scenes) inventory.seat(telling)
-  const items = inventory.needed(visited.filter(({ noun }) => furnitureCalled(noun)))
+  const items = inventory.needed(visited.filter(({ noun }) => furnitureCalled(noun)), outdoors)
 
   const doors = mentions.filter(({ thing }) => thing.type === 'door' && thing.noun !== 'window')
   const isOpen = outdoors
@@ -137,7 +146,7 @@ export function furnish(id: string, scenes: Unstaged[], sides: Sides): StageSet 
       [width / 2, depth],
       [-width / 2, depth],
     ]
-    const placed = hung(openings.all, boundsOf(floor), isOpen ? WINGS : [])
+    const placed = hung(openings.all, boundsOf(floor), isOpen ? WINGS : [], items.flatMap(({ area, furniture }) => (area && (furniture.wall ?? area.isAtBack) ? area : [])))
     const pieces = laidOut(
       items,
       new Map([...placed].map(([opening, door]) => [door, opening.mentions])),

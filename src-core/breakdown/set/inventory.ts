@@ -27,6 +27,7 @@ const FITTINGS =
 /** Nobody calls these by another noun of their kind. */
 const OF_ITS_OWN =
   /^(ottoman|settle|dressing table|card table|sewing machine|ironing board|window seat|club fender)$/
+const AMBIGUOUS = /^(bar|safe|settle|chest|trunk|press|range|form|stone|lounge|wheel)$/
 const TAKES_CHAIRS = /table|desk|counter|piano|wheel|easel/
 const MOST_OF_A_KIND = 8
 
@@ -64,13 +65,11 @@ export class Inventory {
       const isGeneral =
         /^(chair|table|seat|piano)$/.test(thing.noun) || /^(table|piano)$/.test(item.noun)
       const byNoun =
-        item.noun === thing.noun
-          ? 0
-          : thing.noun === 'seat' && item.furniture.use === 'seat'
+        item.noun === thing.noun || item.noun.startsWith(`${thing.noun} of `) ? 0 : thing.noun === 'seat' && item.furniture.use === 'seat'
             ? 0.4
             : isKind
               ? /cabinet|pedestal|well/.test(kind) ||
-                [item.noun, thing.noun].some((noun) => OF_ITS_OWN.test(noun))
+                (!isGeneral && [item.noun, thing.noun].some((noun) => OF_ITS_OWN.test(noun)))
                 ? 3
                 : 0.3
               : like?.test(item.furniture.kind) && isGeneral
@@ -184,9 +183,13 @@ export class Inventory {
     while (lack() > 0) this.add({ type: 'piece', noun: 'chair' }, undefined, [])
   }
 
-  /** Without the fittings that nobody goes to. */
-  needed(visited: Thing[]): Item[] {
+  /** Without the fittings that nobody goes to, and what is only seen from indoors or is not furniture at all. */
+  needed(visited: Thing[], isOutdoors: boolean): Item[] {
     const used = new Set(visited.map((thing) => this.meant(thing)))
-    return this.items.filter((item) => used.has(item) || !FITTINGS.test(item.noun))
+    const isDoubtful = ({ noun, mentions, furniture }: Item) =>
+      FITTINGS.test(noun) ||
+      (!isOutdoors && /^(tree|hedge|rock|well|grave)$/.test(furniture.kind)) ||
+      (AMBIGUOUS.test(noun) && !mentions.some(({ isDescribed }) => isDescribed))
+    return this.items.filter((item) => used.has(item) || !isDoubtful(item))
   }
 }

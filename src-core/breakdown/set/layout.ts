@@ -199,7 +199,7 @@ class Layout {
         Math.abs(centre[0]) < 1.4 && centre[1] < 0.6 * stage.maxY && !area?.name.includes('C')
       const masks = furniture.size[2] > 1.2 && !isAtWall ? 0.3 * (stage.maxY - centre[1]) : 0
       const crowding = this.stood.reduce(
-        (sum, other) => sum + 0.15 * Math.max(0, 1.6 - gapBetween(bounds, other.bounds)),
+        (sum, other) => sum + (other.item.noun === item.noun && furniture.use !== 'seat' ? 0.4 * Math.max(0, 4 - gapBetween(bounds, other.bounds)) : 0.15 * Math.max(0, 1.6 - gapBetween(bounds, other.bounds))),
         0,
       )
       const wall = furniture.wall

@@ -71,12 +71,8 @@ export class Openings {
     const isAnother = isDescribed && (thing.isNew || !!area)
     const byPlace =
       leads &&
-      this.all.find(
-        (opening) =>
-          isAlike(opening) && opening.leads === leads && disagreement(opening.area, area) < 2,
+      this.all.find((opening) => (isAlike(opening) || (!isDescribed && opening.noun === 'french window')) && opening.leads === leads && disagreement(opening.area, area) < 2,
       )
-    const isPlainWayIn = (opening: Opening) =>
-      !!area || !!leads || !opening.leads || isWayIn(opening.leads) || this.all.length > 0
     const known =
       byPlace ||
       this.closest(
@@ -84,7 +80,7 @@ export class Openings {
         (opening) =>
           isAlike(opening) &&
           isFree(opening) &&
-          isPlainWayIn(opening) &&
+          
           !(
             isAnother &&
             opening.mentions.some((each) => each.isDescribed) &&
@@ -130,10 +126,8 @@ export class Openings {
       !!place &&
       (samePlace(place, opening.leads ?? '') ||
         (opening.sort !== 'door' && samePlace(place, opening.sort)))
-    if (
-      this.all.some(
-        (opening) =>
-          (opening.leads === place && !!place) ||
+    const own = place && this.all.find(({ leads }) => leads === place)
+    if (this.all.some((opening) => opening === own ||
           (isBehind(opening) && disagreement(opening.area, area) < 2),
       )
     )
@@ -225,8 +219,8 @@ function nameOf({ sort, noun, leads }: Opening, slot: string, isOnly: boolean): 
   return isOnly && noun !== 'wing' ? word : `${word} ${slot}`
 }
 
-/** Each opening as a door in the walls, or for a trap, in the floor. `wings` are added where they fit. */
-export function hung(openings: Opening[], stage: Bounds, wings: string[]): Map<Opening, Door> {
+/** Each opening as a door in the walls, or for a trap, in the floor. `wings` are added where they fit, and one with no place of its own keeps out of those that are `furnished`. */
+export function hung(openings: Opening[], stage: Bounds, wings: string[], furnished: Area[]): Map<Opening, Door> {
   const doors = new Map<Opening, Door>()
   const isClear = (at: Point) => [...doors.values()].every((door) => distance(door.at, at) >= APART)
   const along = Array.from({ length: 17 }, (_, step) => 0.1 + step * 0.05)
@@ -281,7 +275,8 @@ export function hung(openings: Opening[], stage: Bounds, wings: string[]): Map<O
         ...neighbour,
         name: (relation!.side === 'below' ? 'D' : 'U') + handOf(neighbour),
       })
-    const free = Object.values(SLOTS).find((slot) => isClear(atShares(slot, stage))) ?? SLOTS.UC!
+    const taken = furnished.map((each) => SLOTS[slotOf(each)])
+    const free = Object.values(SLOTS).find((slot) => isClear(atShares(slot, stage)) && !taken.includes(slot)) ?? SLOTS.UC!
     put(opening, area ? (SLOTS[slotOf(area)] ?? free) : free)
   }
   for (const wing of wings)

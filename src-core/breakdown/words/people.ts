@@ -1,7 +1,18 @@
 import type { Sex } from '../../show/character'
+import type { Part } from '../../show/labels'
 import { pluralOf, words, wordSet } from './lists'
 
-export interface Kind {
+/** What a pronoun or a description can tell a part by. */
+export interface Portrait extends Part {
+  sex?: Sex
+  /** Whether that is only from the look of the name. */
+  isGuessed: boolean
+  /** Those of its names, and of what is said of it. */
+  words: Set<string>
+  isServant: boolean
+}
+
+interface Kind {
   noun: string
   sex?: Sex
   isPlural?: boolean

@@ -30,7 +30,7 @@ const PROPS: Record<Keeping, string> = {
     thermometer, dice, tinder-box, bank-book, time-table timetable, cartridge bullet, scent`,
   worn: `hat cap bonnet helmet, coat overcoat jacket ulster mackintosh raincoat greatcoat, cloak wrap
     mantle cape fur, shawl, scarf muffler, glove, veil, apron pinafore, boot shoe slipper clog patten,
-    mask, wig, crown, gown dressing-gown robe, bowler sombrero turban hood, oilskin, sweater jersey, goggles, sash, galosh overshoe, waistcoat, collar, tie necktie cravat, belt`,
+    mask, wig, crown, gown dressing-gown robe, bowler sombrero turban hood, oilskin, sweater jersey, goggles, sash, galosh overshoe, vest blouse, skirt petticoat, trousers, waistcoat, collar, tie necktie cravat, belt`,
   carried: `stick cane walking-stick staff crutch, umbrella parasol sunshade, fan, whip crop,
     bag handbag satchel reticule, valise suitcase suit-case portmanteau luggage baggage grip,
     parcel package packet bundle, basket hamper, tray salver tea-things, sword rapier sabre foil,
@@ -57,7 +57,7 @@ const PROPS: Record<Keeping, string> = {
     copy-book, nutcracker cracker, ladle, sieve, rolling-pin, saw, bellows, scuttle, urn samovar, flagon,
     medicine, ink, chalk, paper-knife paperweight, ruler, yarn wool thread, lace, pie tart pudding, muffin
     bun scone roll, potato, grape, banana, lemon, chicken fowl turkey, fish, sausage, bacon, soup, salad,
-    doughnut cookie, porridge, dustpan, horse-shoe, garment vest blouse skirt petticoat trousers, linen, hairbrush, razor, canvas, puzzle`,
+    doughnut cookie, porridge, dustpan, horse-shoe, garment, linen, hairbrush, razor, canvas, puzzle`,
 }
 
 const DOORS = `door doorway entrance entry opening archway arch gate gateway window casement trap

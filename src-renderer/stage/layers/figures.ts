@@ -119,7 +119,9 @@ export const propLayer = () =>
           const heap = all.filter(
             (other) => !other.holder && distance(other.at, at) < pen.pixels(45),
           )
-          const isNamed = isBuilding || (!holder && heap[0] === all[index])
+          // Those that were found in the script are too many to name, over the furniture's own labels.
+          const isOwn = set.props.some((prop) => prop.name === name)
+          const isNamed = isBuilding || (isOwn && !holder && heap[0] === all[index])
           const text = !isNamed
             ? ''
             : heap.length > 1 && !isBuilding
