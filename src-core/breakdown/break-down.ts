@@ -3,7 +3,8 @@ import type { Scene } from '../show/show'
 import type { Prop, StageSet } from '../show/set'
 import { beatsOf } from './staging/beats'
 import { doubtsIn } from './staging/doubts'
-import { Stager } from './staging/intents'
+import { stageEvents } from './staging/intents'
+import { Stager } from './staging/stager'
 import { passagesOf } from './staging/passages'
 import { tellingOf } from './search/events'
 import { searchStory } from './search/search'
@@ -39,15 +40,9 @@ export function breakDown(
   const telling = tellingOf(scene, story)
   const passages = passagesOf(telling.events, scene, set, rulings)
   const beats = beatsOf(scene, telling)
-  const { opening, hands } = new Stager(
-    scene,
-    telling,
-    passages,
-    set,
-    beats,
-    { presets, left },
-    discovered,
-  )
+  const stager = new Stager(scene, telling, passages, set, beats, { presets, left }, discovered)
+  stageEvents(stager, telling.events)
+  const { opening, hands } = stager
   for (const ruling of rulings) {
     const beat = beats.find(({ line }) => line.id === ruling.line)
     if (beat && ruling.kind === 'struck')

@@ -1,103 +1,10 @@
 // Parts a direction into clauses, and finds who does each and whether it is done at all.
-import {
-  BE,
-  HAVE,
-  isAdverb,
-  JOINERS,
-  MODALS,
-  NEGATIONS,
-  PARTICLES,
-  PREPOSITIONS,
-} from '../words/small-words'
-import { GOES_ON_TO, TAKES_A_CLAUSE, WAYS_OF_GOING } from '../words/verbs'
-import { isHelper, TRAFFIC } from './find-verbs'
-import { type Party, partyOf, type Ref, sentencesOf, type Term, type Verb } from './term'
-
-/** `meant` is not done yet, `asked` is another's wish, and `already` was done at some time before. */
-export type Mode = 'done' | 'state' | 'already' | 'meant' | 'asked' | 'undone'
-
-export interface Clause {
-  /** None where a thing is the subject. */
-  subject?: Party
-  /** None for "L. of table", or a bare list of names. */
-  verb?: Verb
-  mode: Mode
-  isPassive?: boolean
-  /** Whether it only says when another happens: "as he goes out". */
-  isSubordinate?: boolean
-  /** What stands before the verb and after it, without the subject. */
-  lead: Term[]
-  rest: Term[]
-  /** Clauses of one step happen together. */
-  step: number
-  /** Where its sentence starts and ends in the text. */
-  span: [number, number]
-}
-
-/** The terms from one joining word or verb to the next. */
-interface Segment {
-  joiners: string[]
-  lead: Term[]
-  helpers: string[]
-  verb?: Verb
-  rest: Term[]
-  /** The object of the verb before, where that is who does this. */
-  doer?: Ref
-}
-
-const isFinite = ({ verb, helpers }: Pick<Segment, 'verb' | 'helpers'>) =>
-  !helpers.includes('to') &&
-  (verb?.form === 's' ||
-    verb?.form === 'base' ||
-    helpers.some((word) => isHelper(word) && !NEGATIONS.has(word) && !/ing$/.test(word)))
-
-const isPassing = (word: string) =>
-  isHelper(word) || isAdverb(word) || /^(to|about|without|after|before|each)$/.test(word)
-
-function segmentsOf(sentence: Term[]): Segment[] {
-  const blank = (): Segment => ({ joiners: [], lead: [], helpers: [], rest: [] })
-  const segments = [blank()]
-  sentence.forEach((term, at) => {
-    let segment = segments.at(-1)!
-    const [before, after] = [sentence[at - 1], sentence[at + 1]]
-    const isPaired =
-      term.word === 'and' &&
-      /^(up down|to fro|back forth|in out)$/.test(`${before?.word} ${after?.word}`)
-    const isException = term.word === 'but' && before?.person?.isPlural && !!after?.person
-    const isTime = /^(before|after)$/.test(term.word) && /^(he|she|they)$/.test(after?.word ?? '')
-    if (term.stop ?? ((JOINERS.has(term.word) && !isPaired && !isException) || isTime)) {
-      if (segment.verb ?? segment.lead.length > 0) segments.push((segment = blank()))
-      return void segment.joiners.push(term.stop ?? term.word)
-    }
-    if (!term.verb) return void (segment.verb ? segment.rest : segment.lead).push(term)
-    const words = segment.verb ? segment.rest : segment.lead
-    const helpers: Term[] = []
-    while (words.length > 0 && !words.at(-1)!.person && isPassing(words.at(-1)!.word))
-      helpers.unshift(words.pop()!)
-    const own = {
-      verb: term.verb,
-      helpers: helpers.map(({ word }) => word),
-      rest: helpers.filter(({ word }) => /ly$/.test(word)),
-    }
-    if (!segment.verb) return void Object.assign(segment, own)
-    const last = words.at(-1)
-    const next = { ...blank(), ...own }
-    const governor = words.at(-2)?.word ?? ''
-    const isTold =
-      TAKES_A_CLAUSE.has(segment.verb.lemma) &&
-      words.filter(({ word, owner, person }) => !isAdverb(word) && (person ?? !owner)).length === 1
-    if (
-      last?.person &&
-      (isTold || governor === 'with' || governor === 'by' || own.helpers.includes('to')) &&
-      !TRAFFIC.test(segment.verb.lemma)
-    )
-      next.doer = last.person
-    else if (isTold && (last?.thing ?? (last && words.at(-2)?.owner))) next.joiners = ['which']
-    else if (isFinite(own) && (last?.person ?? last?.thing)) next.lead = [words.pop()!]
-    segments.push(next)
-  })
-  return segments
-}
+import { BE, HAVE, isAdverb, PARTICLES, PREPOSITIONS } from '../words/small-words'
+import { TRAFFIC } from './find-verbs'
+import { type Party, partyOf, type Ref, sentencesOf, type Term } from './term'
+import { isFinite, type Segment, segmentsOf, withPlacesRepeated } from './segments'
+import type { Clause } from './clause'
+import { modeOf } from './modes'
 
 const governs = (term?: Term) =>
   !!term &&
@@ -119,38 +26,6 @@ const exceptedIn = (terms: Term[]) =>
   terms.flatMap(({ person }, at) =>
     person && /^(but|except|save)$/.test(terms[at - 1]?.word ?? '') ? person : [],
   )
-
-function modeOf({ joiners, helpers, verb }: Segment, last?: Clause): Mode {
-  const has = (words: Set<string>) => helpers.some((word) => words.has(word))
-  if (has(NEGATIONS) || helpers.includes('without') || last?.rest.at(-1)?.word === 'of')
-    return 'undone'
-  if (joiners.includes('if') || joiners.includes('though') || has(MODALS)) return 'meant'
-  if (helpers.includes('to')) {
-    const governor =
-      joiners.length === 0 && !helpers.includes('about') ? (last?.verb?.lemma ?? '') : ''
-    const isErrand = WAYS_OF_GOING.has(governor) && last?.verb?.form !== 'ing'
-    if (last?.isPassive && /^(assist|help|compel|force|oblige|persuade|make)/.test(governor))
-      return 'done'
-    return (GOES_ON_TO.has(governor) || isErrand) &&
-      !WAYS_OF_GOING.has(verb!.lemma) &&
-      verb!.lemma !== 'rise'
-      ? last!.mode
-      : 'meant'
-  }
-  if (has(HAVE) && !(has(BE) && verb!.form === 'ing')) return 'already'
-  if (has(BE) && verb!.form === 'ing')
-    return WAYS_OF_GOING.has(verb!.lemma) && /^(go|leave|exit|retire)$/.test(verb!.lemma)
-      ? 'meant'
-      : 'state'
-  // "Tries to rise and go" means the going too.
-  return last?.mode === 'meant' &&
-    verb!.form === 'base' &&
-    last.verb?.form === 'base' &&
-    helpers.length === 0 &&
-    joiners.includes('and')
-    ? 'meant'
-    : 'done'
-}
 
 const isDescribing = (ref: Ref) => !ref.pronoun && !ref.isPlural && !!ref.words
 const INVERTS =
@@ -363,7 +238,14 @@ class ClauseReader {
       const person = named[0].person!
       const own = without(lead, named)
       // "Boris, a youth wearing a cap, enters."
-      if (waiting && !isFinite(segment) && joiners.join() === ',' && this.lastNamed && this.isSecondName(this.lastNamed, person)) return [waiting.party, own, rest]
+      if (
+        waiting &&
+        !isFinite(segment) &&
+        joiners.join() === ',' &&
+        this.lastNamed &&
+        this.isSecondName(this.lastNamed, person)
+      )
+        return [waiting.party, own, rest]
       if (listing && !isFinite(segment) && !person.pronoun) listing.refs.push(person)
       else this.listing = undefined
       if (
@@ -497,25 +379,6 @@ class ClauseReader {
 }
 
 const isPassiveLink = ({ verb, rest }: Segment) => verb!.form === 'past' && rest[0]?.word === 'by'
-
-/** "A table, at which Anna sits" is read as "a table; at the table Anna sits". */
-function withPlacesRepeated(sentence: Term[]): Term[] {
-  return sentence.flatMap((term, at): Term[] => {
-    const isLink = (index: number) =>
-      sentence[index + 1]?.word === 'which' &&
-      /^(on|upon|at|in|by|beside|before|behind|near)$/.test(sentence[index]?.word ?? '') &&
-      sentence.slice(index + 2, index + 5).some(({ person }) => person)
-    const piece = sentence
-      .slice(Math.max(0, at - 8), at)
-      .findLast(({ thing }) => thing?.type === 'piece')
-    if (!piece) return [term]
-    return isLink(at)
-      ? [{ word: '', from: term.from, to: term.from, stop: ';' }, term]
-      : isLink(at - 1)
-        ? [{ ...piece, from: term.from, to: term.to }]
-        : [term]
-  })
-}
 
 export function clausesOf(terms: Term[]): Clause[] {
   const reader = new ClauseReader()

@@ -1,6 +1,7 @@
 import { ASIDE, CURTAIN, MOODS, PAUSE, VOICE_OFF, WHISPER } from '../words/manners'
 import { isAdverb } from '../words/small-words'
-import { type Clause, clausesOf } from './clauses'
+import type { Clause } from './clause'
+import { clausesOf } from './clauses'
 import type { Names } from './names'
 import { statementsOf, type Understanding } from './statements'
 import type { Ref, Term } from './term'

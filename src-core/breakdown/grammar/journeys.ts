@@ -2,7 +2,7 @@
 import { furnitureCalled } from '../../show/furniture'
 import { isAdverb } from '../words/small-words'
 import type { Journey } from '../words/verbs'
-import type { Clause } from './clauses'
+import type { Clause } from './clause'
 import { isPlaced, type Path, type Where } from './path'
 import type { Reading } from './statement'
 

@@ -5,7 +5,8 @@ import { isPlaced } from '../grammar/path'
 import type { Reading, Statement } from '../grammar/statement'
 import type { Party, Ref } from '../grammar/term'
 import { Chain, type Costs, OFF, ON, SEATED, STANDING, START, through, type Way } from './chain'
-import { type Member, Referents, type Setting } from './referents'
+import { InMind, type Member, type Setting } from './in-mind'
+import { resolve } from './referents'
 import { type Doings, Silences } from './silences'
 import type { ReadScene, Told } from './steps'
 import { PRICES, type Prices } from './prices'
@@ -49,7 +50,7 @@ const trafficOf = ({ readings: [first] }: Statement) =>
 
 class Pass {
   readonly claims: (Claim | undefined)[] = []
-  private readonly referents: Referents
+  private readonly mind: InMind
   private readonly passed = new Map<string, { act: string; line: number }>()
   private readonly meant = new Map<Ref, Member[]>()
   /** Each person's ways by step, and their costs up to the step that has been reached. */
@@ -62,7 +63,7 @@ class Pass {
     private readonly given: Given,
     private readonly earlier?: Story,
   ) {
-    this.referents = new Referents(scene)
+    this.mind = new InMind(scene)
     for (const who of scene.people.keys()) {
       const before = earlier?.chains.get(who)!.steps
       this.steps.set(
@@ -79,9 +80,9 @@ class Pass {
         kind === 'gap' ||
         (told && last?.direction !== told.direction && last?.word !== told.word)
       )
-        this.referents.spoken(line)
+        this.mind.spoken(line)
       if (told?.direction && last?.direction !== told.direction)
-        this.referents.addressed(told.direction.addressee?.names)
+        this.mind.addressed(told.direction.addressee?.names)
       if (told) this.claims[step] = this.claim(told, line, step)
     })
   }
@@ -155,7 +156,7 @@ class Pass {
         isNamed
           ? [{ who: ref.names![0]!, tie: 'named' }]
           : this.earlier
-            ? this.referents.resolve(ref, setting)
+            ? resolve(this.mind, ref, setting)
             : [],
       )
     return this.meant.get(ref)!
@@ -261,7 +262,7 @@ class Pass {
     })
     const doers = names(members)
     if (doers.length === 0 && this.earlier && !statement.apartFrom)
-      this.referents.missed(statement.who.refs[0]!)
+      this.mind.missed(statement.who.refs[0]!)
     const others = new Map<Ref, string>()
     for (const ref of statement.readings.flatMap(({ whom, to, from }) => [
       whom,
@@ -301,14 +302,10 @@ class Pass {
     if (told.direction && !(statement.isOptional && first.act === 'use')) {
       const isSubject = !statement.apartFrom
       const object = met && others.has(met) ? [others.get(met)!] : []
-      this.referents.acted(
-        isSubject ? doers : apart,
-        isSubject ? object : doers,
-        first.act === 'enter',
-      )
+      this.mind.acted(isSubject ? doers : apart, isSubject ? object : doers, first.act === 'enter')
       for (const who of doers)
-        if (first.act === 'die') this.referents.dead.add(who)
-        else if (first.act === 'enter' || first.act === 'rise') this.referents.dead.delete(who)
+        if (first.act === 'die') this.mind.dead.add(who)
+        else if (first.act === 'enter' || first.act === 'rise') this.mind.dead.delete(who)
     }
     return { ...told, line, members, others, leader: partyOf(statement.leader)[0] }
   }
