@@ -6,8 +6,8 @@ import { readSource } from '../script/source/read-source'
 import { writeSource } from '../script/source/write-source'
 import { mishapsIn } from '../testing/mishaps'
 import { anyShow, runs } from '../testing/random-shows'
-import { hasShared, NEEDS_SHARED, sharedJson, sharedTool } from '../testing/shared'
-import { figureOf, sample, sharedCase, sharedPlay } from '../testing/shows'
+import { hasShared, NEEDS_SHARED, sharedJson, sharedText, sharedTool } from '../testing/shared'
+import { figureOf, sample, sharedCase, sharedPlay, showOf } from '../testing/shows'
 import { composeShow, takeOf } from './pipeline'
 
 const TARGETS = {
@@ -120,6 +120,27 @@ describe('by the independent checkers', () => {
     const expected = sharedJson('data/cases/directions.expected.json')
     expect(checkDirections(takeOf(sharedCase('directions')), expected)).toEqual([])
   })
+
+  test('every scene of the sense cases is understood', async () => {
+    const { checkStory } = await sharedTool('check-story')
+    const results = checkStory(
+      takeOf(sharedCase('sense')),
+      sharedJson('data/cases/sense.story.json'),
+    )
+    expect(results.filter(({ holds }) => !holds)).toEqual([])
+  })
+
+  test.for(['shaw-arms-and-the-man', 'strong-templeton-teapot', 'morton-betsy-baker'])(
+    '%s is true to its labels',
+    async (name) => {
+      const { checkStory, tally } = await sharedTool('check-story')
+      const show = showOf(sharedText(`data/story/${name}.txt`))
+      const take = takeOf({ ...show, scenes: show.scenes.slice(0, 1) })
+      const { on, all } = tally(checkStory(take, sharedJson(`data/story/${name}.story.json`)))
+      expect(on[0] / on[1]).toBeGreaterThanOrEqual(0.95)
+      expect(all[0] / all[1]).toBeGreaterThanOrEqual(0.9)
+    },
+  )
 
   test('eight people swap sides through a one-metre gap', () => {
     const [take] = takeOf(sharedCase('narrow-gap')).scenes

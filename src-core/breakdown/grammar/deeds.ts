@@ -90,6 +90,7 @@ export function acting(kind: MoveKind, framed: Framed): Said[] | undefined {
   const whom =
     match.whom ??
     match.whose ??
+    (kind === 'give' ? pathOf(clause.lead).to.person : undefined) ??
     (roles.whom === 'needed'
       ? who.refs.length > 1 || who.refs[0]!.isPlural
         ? { pronoun: 'each other' as const }
@@ -107,12 +108,12 @@ export function acting(kind: MoveKind, framed: Framed): Said[] | undefined {
   if (kind === 'bring')
     return going(who, [entering(whole, 'likely'), { act: 'be', sign: 'cross instead' }], {
       ...whole,
-      carrying: [{ prop: match.prop! }],
+      carrying: [{ prop: match.prop!, isInHand: true }],
     })
   if (kind === 'remove')
     return going(who, [leaving(whole, 'likely'), { act: 'be', sign: 'cross instead' }], {
       ...whole,
-      carrying: [{ prop: match.prop! }],
+      carrying: [{ prop: match.prop!, isInHand: true }],
     })
   // What is put to the lips, or under an arm, is still in hand.
   const isKept =
@@ -210,7 +211,7 @@ export function placed(
     ...[whole, fronted].flatMap((path) =>
       carried(who, {
         ...path,
-        carrying: path.carrying.filter(({ prop }) => prop.keeping !== 'worn'),
+        carrying: path.carrying.filter(({ prop, isInHand }) => isInHand || prop.keeping !== 'worn'),
       }),
     ),
   ]

@@ -123,13 +123,15 @@ function isVerbHere(
         (STATES.test(lemma) || (last?.form === 'past' && word === 'and')))
     )
   if (form === 's') {
+    // "When he has gone turns away."
     if (
-      before?.verb ||
+      (before?.verb && (before.verb.form !== 'past' || isNoun)) ||
       (PARTICLES.has(word) && (isNoun || term.tag === 'NOUN') && !opensPhrase(next))
     )
       return false
     if (!isNoun) return true
-    const hasObject = opensPhrase(next) || !!next?.thing || next?.tag === 'NOUN' || PARTICLES.has(next?.word ?? '')
+    const hasObject =
+      opensPhrase(next) || !!next?.thing || next?.tag === 'NOUN' || PARTICLES.has(next?.word ?? '')
     return isSubject || (opens && hasObject) || (!!before?.thing && term.tag === 'VERB')
   }
   if (TRAFFIC.test(lemma)) return !before?.verb
@@ -152,7 +154,14 @@ export function markVerbs(terms: Term[], isPlain: boolean) {
   terms.forEach((term, at) => {
     if (term.stop === '.') last = undefined
     const { word } = term
-    if (!word || isHelper(word) || JOINERS.has(word) || PREPOSITIONS.has(word)) return
+    if (
+      !word ||
+      (term.owner ?? term.person?.pronoun) ||
+      isHelper(word) ||
+      JOINERS.has(word) ||
+      PREPOSITIONS.has(word)
+    )
+      return
     if (terms[at + 1]?.word === 'of' && PARTS_OF_PIECES.has(word)) return
     const verb = verbCalled(word) ?? unknownVerb(term, terms[at - 1])
     if (!verb || !isVerbHere(terms, at, verb, last, isPlain)) return

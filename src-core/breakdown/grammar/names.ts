@@ -1,7 +1,14 @@
 import type { Sex } from '../../show/character'
 import type { StageSet } from '../../show/set'
 import { phraseOf, pluralOf } from '../words/lists'
-import { isVoice, KINDS_OF_PEOPLE, ORDINALS, type Portrait, sexByName, TITLES } from '../words/people'
+import {
+  isVoice,
+  KINDS_OF_PEOPLE,
+  ORDINALS,
+  type Portrait,
+  sexByName,
+  TITLES,
+} from '../words/people'
 import { ARTICLES, isAdverb, JOINERS, PARTICLES, PREPOSITIONS } from '../words/small-words'
 import { NOUNS } from '../words/things'
 import { isVerbForm } from './frames'
@@ -78,6 +85,12 @@ export class Names {
           add(place, { thing: { type: 'place', noun: place, name } })
       }
     for (const { name } of marks) add(phraseOf(name), { mark: name })
+  }
+
+  /** A noun that the lexicon lacks, and that this scene has someone handle. */
+  learnProp(noun: string) {
+    this.things.set(noun, { thing: { type: 'prop', noun, keeping: 'lying' } })
+    this.thingWords.add(noun)
   }
 
   /** Something on the set, by its own name. */

@@ -28,7 +28,7 @@ export interface Path {
   isDirected?: boolean
   company: Ref[]
   /** Each prop, with whoever was named last before it. */
-  carrying: { prop: Thing; by?: Ref }[]
+  carrying: { prop: Thing; by?: Ref; isInHand: boolean }[]
   /** A noun that follows the verb directly. */
   object?: Term
 }
@@ -41,6 +41,7 @@ const SIDES = new Map<string, Where['side']>(
 )
 const GOALS =
   /^(to|towards?|into|onto|for|at|beside|near|nearer|by|between|on|upon|in|under|beneath|against|opposite|alongside)$/
+const HOLDS = /^(hands?|arms?|knees?|lap|mouth|other)$/
 const PASSING = /^(across|round|around|past|through|via|over|along)$/
 
 export const isPlaced = ({ area, thing, person, mark }: Where) =>
@@ -120,8 +121,11 @@ export function pathOf(terms: Term[]): Path {
       )
         path.object = term
       if (thing.type === 'prop') {
-        if (by === 'with' || (by === '' && terms[at + 1]?.word === 'in'))
-          path.carrying.push({ prop: thing, by: path.company.at(-1) })
+        const isInHand =
+          /^(in|on|under|over)$/.test(next?.word ?? '') &&
+          terms.slice(at + 2, at + 5).some((each) => HOLDS.test(each.word))
+        if (by === 'with' || (by === '' && (isInHand || next?.word === 'in')))
+          path.carrying.push({ prop: thing, by: path.company.at(-1), isInHand })
       } else if (thing.type === 'door' && /^(through|by|via|out|in|up|down|off)$/.test(by)) {
         path.way = thing
         if (by === 'by' || by === 'in') reach({ thing })

@@ -84,14 +84,24 @@ function headOf(terms: Term[], start: number): number | undefined {
         (isDescription(last)
           ? !isDescription(term) && !isModifying(last, term)
           : last.thing
-            ? (isPlainNoun(term) && term.word !== 'room' && last.thing.type !== 'place') ||
+            ? (isPlainNoun(term) &&
+                !term.isHyphened &&
+                term.word !== 'room' &&
+                last.thing.type !== 'place') ||
               last.thing.isPlural ||
               !!last.thing.area
             : NOT_THINGS.has(last.word) && !term.thing)
       if (isApart) break
       head = at
     } else if (last) {
-      if (term.word !== 'of' || !QUANTITIES.has(last.word)) break
+      // "A silver loving cup."
+      const isWithin =
+        !last.thing &&
+        !last.person &&
+        /(ing|ed)$/.test(term.word) &&
+        isPlainWord(term) &&
+        !!terms[at + 1]?.thing
+      if (!isWithin && (term.word !== 'of' || !QUANTITIES.has(last.word))) break
       head = undefined
     } else if (term.stop === ',' || term.word === 'and') {
       if (at === start || terms[at - 1]!.tag !== 'ADJ' || !isPlainWord(terms[at + 1] ?? term)) break
@@ -181,6 +191,26 @@ function phraseOf(phrase: Term[], names: Names): Term[] {
 }
 
 const LINKS = /^(at|on|in|to|the|over)$/
+
+/** In "Enter C. from L." the door is the centre one, and L. is only the way that is taken behind it. */
+function withoutWaysBehind(terms: Term[]): Term[] {
+  const opensWay = (at: number) => {
+    const [word, hand] = [terms[at]?.word, terms[at + 1]?.area]
+    const door = terms[at - (terms[at - 1]?.stop === ',' ? 2 : 1)]
+    if (
+      !hand ||
+      hand.isInWords ||
+      !/^[RL]$/.test(hand.name) ||
+      !/C$/.test((door?.area ?? door?.thing?.area)?.name ?? '')
+    )
+      return false
+    const isGoing = terms
+      .slice(Math.max(0, at - 8), at)
+      .some((each) => /^(exits?|exeunt|out|off)$/.test(each.word))
+    return word === 'from' || (word === 'to' && (isGoing || door!.thing?.type === 'door'))
+  }
+  return terms.filter((_, at) => !opensWay(at) && !opensWay(at - 1))
+}
 
 /** "Table R.", "door at the back, L.", "R. table". */
 function withAreasAttached(terms: Term[]): Term[] {
@@ -279,7 +309,7 @@ export function inPhrases(terms: Term[], names: Names): Term[] {
       phrases.push(term)
   }
   return withAreasAttached(
-    phrases.map((term) =>
+    withoutWaysBehind(phrases).map((term) =>
       /^(rest|latter|former)$/.test(term.word) && !term.verb
         ? { ...term, thing: undefined, person: { ...STANDS_FOR[term.word] } }
         : term,

@@ -68,6 +68,8 @@ export interface Term {
   side?: 'left' | 'right'
   mark?: string
   stop?: ',' | ';' | '.'
+  /** Whether a hyphen joins it to the word before. */
+  isHyphened?: boolean
 }
 
 export const partyOf = (...refs: Ref[]): Party => ({ refs, except: [] })

@@ -110,6 +110,7 @@ function plainTerms(text: string, names: Names, voice: Voice): Term[] {
     const [found, length] = termAt(scraps, at, names, voice)
     const last = scraps[at + length - 1]!
     const term: Term = { word: '', from: scraps[at]!.from, to: last.to, ...found }
+    if (/\p{L}-$/u.test(text.slice(Math.max(0, term.from - 2), term.from))) term.isHyphened = true
     if (last.owns && term.person && !PRONOUNS.has(term.word))
       Object.assign(term, { owner: term.person, person: undefined, word: '' })
     terms.push(term)

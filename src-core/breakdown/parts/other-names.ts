@@ -40,7 +40,10 @@ export function otherNames(
     [name, ...aliases]
       .flatMap((label) => phraseOf(label).split(' '))
       .filter((word) => !TITLES.has(word))
-  const known = new Set(cast.flatMap(wordsOf))
+  const isWife = ({ name }: Part) => /^(mrs|lady|madame?) ./.test(phraseOf(name))
+  const known = new Set(cast.filter((part) => !isWife(part)).flatMap(wordsOf))
+  // The husband of Mrs. Vale may speak under his first name.
+  const married = new Set(cast.filter(isWife).flatMap(wordsOf))
   const uses = scenes.flatMap((scene) =>
     scene.lines.flatMap((line, at) =>
       toldIn(line).flatMap((text) =>
@@ -51,6 +54,7 @@ export function otherNames(
             const isName =
               (!verb || isVerbForm(verb) || verb === 'is') &&
               !known.has(word) &&
+              !(married.has(word) && sexByTitle(phraseOf(name).split(' ')) === 'female') &&
               !known.has(word.replace(/e?s$/, '')) &&
               !known.has(word.slice(0, -1)) &&
               !/\p{Lu}\p{L}+ $/u.test(
@@ -92,8 +96,10 @@ export function otherNames(
             !!listing &&
             (listing.words.includes(word) ||
               phraseOf(listing.about.split(/[,;]/)[0]!).endsWith(phraseOf(name)))
-          const isEarly = own[0]!.scene.lines.slice(own[0]!.at, own[0]!.at + 4 * NEAR).some((line) => line.kind === 'speech' && line.speaker === part.name)
-        const isAlike = words.some(
+          const isEarly = own[0]!.scene.lines
+            .slice(own[0]!.at, own[0]!.at + 4 * NEAR)
+            .some((line) => line.kind === 'speech' && line.speaker === part.name)
+          const isAlike = words.some(
             (each) =>
               (sharedStart(each, word) >= Math.min(4, each.length) && each.length > 2) ||
               (sharedStart(each, word) >= 3 && (share >= OFTEN || isEarly)),
@@ -101,7 +107,11 @@ export function otherNames(
           const isUnnamed =
             directed.filter((each) => words.includes(each)).length <= busiest.length / 3
           const ownSex = sexByTitle(phraseOf(part.name).split(' '))
-          const isPossible = together <= 0.25 && (!sex || !ownSex || sex === ownSex) && (share > 0 || (isAlike && isEarly))
+          const isPossible =
+            together <= 0.25 &&
+            (!married.has(word) || (!isWife(part) && (isListed || sex === 'male'))) &&
+            (!sex || !ownSex || sex === ownSex) &&
+            (share > 0 || (isAlike && isEarly))
           return {
             part,
             score: !isPossible

@@ -41,8 +41,23 @@ export const ownWords = (about: string) =>
       phraseOf(phrase.replace(/.*[’']s?\s|\b(to|of|at|in|with)\b.*/gi, '')).split(' '),
     )
 
+const DEFERENCE =
+  /,\s(sir|ma['’]?am|m['’]m|mum|madam|miss|m['’]lady|your ladyship|m(?:iss|rs?\.) \p{L}+)\s*[.,!?;—-]/iu
+const [FEWEST_SPEECHES, BRIEF, OFTEN] = [3, 70, 0.5]
+
+/** Those who say little, and most of it with a "sir" or a "ma'am". */
+function deferringIn(lines: Pick<Line, 'kind'>[]): Set<string> {
+  const speeches = (lines as Line[]).filter((line) => line.kind === 'speech')
+  const defers = ({ text }: Line) => text.length < BRIEF && DEFERENCE.test(text)
+  return new Set(
+    [...Map.groupBy(speeches, ({ speaker }) => speaker)].flatMap(([name, own]) =>
+      own.length >= FEWEST_SPEECHES && own.filter(defers).length >= OFTEN * own.length ? name : [],
+    ),
+  )
+}
+
 export function portraitsOf(cast: Described[], lines: Pick<Line, 'kind'>[]): Portrait[] {
-  const sexes = sexesIn(lines)
+  const [sexes, deferring] = [sexesIn(lines), deferringIn(lines)]
   return cast.map(({ name, aliases, sex, about = '' }) => {
     const [labels, said] = [
       [name, ...aliases].map((label) => phraseOf(label).split(' ')),
@@ -60,7 +75,7 @@ export function portraitsOf(cast: Described[], lines: Pick<Line, 'kind'>[]): Por
     return {
       ...{ name, aliases, words, isGuessed: !known },
       sex: known ?? labels.map(sexByName).find(Boolean),
-      isServant: [...words].some((word) => SERVANTS.has(word)),
+      isServant: deferring.has(name) || [...words].some((word) => SERVANTS.has(word)),
     }
   })
 }

@@ -91,6 +91,26 @@ function toldIn({ directions, talk }: ReadLine): Told[] {
   return [...spoken, ...written].sort((a, b) => a.word - b.word)
 }
 
+/** What is handed over or picked up once is a prop wherever else it is named. */
+function withPropsLearnt(
+  directions: Direction[][],
+  names: Names,
+  read: (text: string) => Direction,
+) {
+  const learnt = new Set(
+    directions
+      .flat()
+      .flatMap(({ statements }) =>
+        statements.flatMap(({ readings: [first] }) =>
+          first!.prop?.type === 'other' ? first!.prop.noun : [],
+        ),
+      ),
+  )
+  for (const noun of learnt) names.learnProp(noun)
+  const isAffected = ({ terms }: Direction) => terms.some(({ word }) => learnt.has(word))
+  return directions.map((own) => own.map((each) => (isAffected(each) ? read(each.text) : each)))
+}
+
 export function readScene(
   given: Line[],
   cast: Described[],
@@ -105,9 +125,17 @@ export function readScene(
     isEnglish || /\b(enters?|exits?|exeunt|the)\b/i.test(text)
       ? readDirection(text, names)
       : { ...readDirection('', names), text }
+  const all = withPropsLearnt(
+    given.map((line) => directionsIn(line).map(({ text }) => read(text))),
+    names,
+    read,
+  )
   const steps: Step[] = []
   const lines = given.map((line, index): ReadLine => {
-    const directions = directionsIn(line).map(({ word, text }) => ({ word, direction: read(text) }))
+    const directions = directionsIn(line).map(({ word }, at) => ({
+      word,
+      direction: all[index]![at]!,
+    }))
     const isSpeech = line.kind === 'speech'
     const own = {
       ...{ line, directions, speakers: speakers[index]!, step: 0 },

@@ -6,6 +6,7 @@ import type { Where } from '../grammar/path'
 import type { Area, Thing } from '../grammar/term'
 import { SEATED } from '../search/chain'
 import type { Telling } from '../search/events'
+import { SHAPES } from '../words/things'
 import type { Mention } from './mentions'
 
 export type Side = NonNullable<Where['side']>
@@ -46,6 +47,9 @@ function disagreement(one?: Area, other?: Area): number {
   )
 }
 
+export const shapeOf = ({ noun, adjectives = [] }: Thing) =>
+  [...adjectives, ...noun.split(' ')].find((word) => SHAPES.has(word))?.replace('circular', 'round')
+
 function furnitureFor({ noun, adjectives = [] }: Thing): Furniture {
   const shape = adjectives
     .find((word) => /^(round|circular|grand)$/.test(word))
@@ -65,7 +69,9 @@ export class Inventory {
       const isGeneral =
         /^(chair|table|seat|piano)$/.test(thing.noun) || /^(table|piano)$/.test(item.noun)
       const byNoun =
-        item.noun === thing.noun || item.noun.startsWith(`${thing.noun} of `) ? 0 : thing.noun === 'seat' && item.furniture.use === 'seat'
+        item.noun === thing.noun || item.noun.startsWith(`${thing.noun} of `)
+          ? 0
+          : thing.noun === 'seat' && item.furniture.use === 'seat'
             ? 0.4
             : isKind
               ? /cabinet|pedestal|well/.test(kind) ||
@@ -75,7 +81,14 @@ export class Inventory {
               : like?.test(item.furniture.kind) && isGeneral
                 ? 0.5
                 : 3
-      return byNoun + (ONE_TO_A_ROOM.test(kind) && isKind ? 0 : disagreement(item.area, area))
+      const shapes = [
+        shapeOf(thing),
+        item.mentions.map((each) => shapeOf(each.thing)).find(Boolean),
+      ]
+      const byShape = shapes.includes(undefined) ? 0 : shapes[0] === shapes[1] ? -0.6 : 3
+      return (
+        byNoun + byShape + (ONE_TO_A_ROOM.test(kind) && isKind ? 0 : disagreement(item.area, area))
+      )
     }
     const best = least(among, costOf)
     return best && costOf(best) < 1.45 ? best : undefined

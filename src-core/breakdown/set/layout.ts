@@ -7,7 +7,7 @@ import { freshName } from '../../show/edits/lists'
 import { type Furniture, furnitureCalled } from '../../show/furniture'
 import { newPiece } from '../../show/furniture-shapes'
 import type { Door, Piece } from '../../show/set'
-import type { Item, Side } from './inventory'
+import { type Item, type Side, shapeOf } from './inventory'
 import type { Mention, Relation } from './mentions'
 
 /** Metres left between pieces so that someone can pass, at best and at worst, and round a doorway. */
@@ -199,7 +199,11 @@ class Layout {
         Math.abs(centre[0]) < 1.4 && centre[1] < 0.6 * stage.maxY && !area?.name.includes('C')
       const masks = furniture.size[2] > 1.2 && !isAtWall ? 0.3 * (stage.maxY - centre[1]) : 0
       const crowding = this.stood.reduce(
-        (sum, other) => sum + (other.item.noun === item.noun && furniture.use !== 'seat' ? 0.4 * Math.max(0, 4 - gapBetween(bounds, other.bounds)) : 0.15 * Math.max(0, 1.6 - gapBetween(bounds, other.bounds))),
+        (sum, other) =>
+          sum +
+          (other.item.noun === item.noun && furniture.use !== 'seat'
+            ? 0.4 * Math.max(0, 4 - gapBetween(bounds, other.bounds))
+            : 0.15 * Math.max(0, 1.6 - gapBetween(bounds, other.bounds))),
         0,
       )
       const wall = furniture.wall
@@ -232,6 +236,13 @@ class Layout {
     }
     return !!best && this.stood.push(best.stood) > 0
   }
+}
+
+/** With its shape, where that is how the author tells it from another. */
+function nameOf({ noun, mentions }: Item, items: Item[]): string {
+  const shape = mentions.map(({ thing }) => shapeOf(thing)).find(Boolean)
+  const isOnly = items.filter((item) => item.noun.endsWith(noun)).length === 1
+  return shape && !isOnly && !noun.includes(shape) ? `${shape} ${noun}` : noun
 }
 
 function pieceAt(name: string, furniture: Furniture, stance: Omit<Stance, 'isAtWall'>): Piece {
@@ -282,7 +293,7 @@ export function laidOut(
       ),
     )
   const stood = layout.stood.toSorted((a, b) => b.item.mentions.length - a.item.mentions.length)
-  for (const each of stood) add(each.item.noun, each.item.furniture, each)
+  for (const each of stood) add(nameOf(each.item, items), each.item.furniture, each)
   for (const each of stood)
     for (const chair of chairsAt(each.item, each)) add('chair', CHAIR, chair)
   return pieces

@@ -9,6 +9,7 @@ import { joined } from '../grammar/areas'
 import type { Where } from '../grammar/path'
 import type { Area } from '../grammar/term'
 import { type DoorKind, doorKindOf, isWayIn, samePlace } from '../words/places'
+import { LOOKS_OF_DOORS } from '../words/things'
 import type { Mention } from './mentions'
 
 export interface Opening {
@@ -16,6 +17,8 @@ export interface Opening {
   noun: string
   area?: Area
   leads?: string
+  /** As in "the curtained door". */
+  look?: string
   mentions: Mention[]
   /** Whether only a going has told of it. */
   isImplied?: boolean
@@ -67,20 +70,30 @@ export class Openings {
       opening.sort === sort ||
       (isVague && opening.sort !== 'window') ||
       (sort === 'gate' && opening.sort === 'arch')
-    const isFree = (opening: Opening) => !leads || !opening.leads || samePlace(leads, opening.leads)
+    const look =
+      sort === 'door' ? thing.adjectives?.find((word) => LOOKS_OF_DOORS.has(word)) : undefined
+    const byLook =
+      look &&
+      this.all.find((opening) => opening.look === look && disagreement(opening.area, area) < 2)
+    const isFree = (opening: Opening) =>
+      (!leads || !opening.leads || samePlace(leads, opening.leads)) && !(look && opening.look)
     const isAnother = isDescribed && (thing.isNew || !!area)
     const byPlace =
       leads &&
-      this.all.find((opening) => (isAlike(opening) || (!isDescribed && opening.noun === 'french window')) && opening.leads === leads && disagreement(opening.area, area) < 2,
+      this.all.find(
+        (opening) =>
+          (isAlike(opening) || (!isDescribed && opening.noun === 'french window')) &&
+          opening.leads === leads &&
+          disagreement(opening.area, area) < 2,
       )
     const known =
       byPlace ||
+      byLook ||
       this.closest(
         area,
         (opening) =>
           isAlike(opening) &&
           isFree(opening) &&
-          
           !(
             isAnother &&
             opening.mentions.some((each) => each.isDescribed) &&
@@ -99,6 +112,7 @@ export class Openings {
     if (known) {
       known.mentions.push(mention)
       known.leads ??= leads
+      known.look ??= look
       if (area && (!known.area || (!handOf(known.area) && isAtBack(area))))
         known.area = joined(known.area, area)
       return
@@ -112,7 +126,7 @@ export class Openings {
           ? (thing.count ?? 1)
           : 1
     for (let made = 0; made < Math.min(count, 4); made++)
-      this.add({ sort, noun, area, leads, mentions: [mention] })
+      this.add({ sort, noun, area, leads, look, mentions: [mention] })
   }
 
   private get ways() {
@@ -127,8 +141,9 @@ export class Openings {
       (samePlace(place, opening.leads ?? '') ||
         (opening.sort !== 'door' && samePlace(place, opening.sort)))
     const own = place && this.all.find(({ leads }) => leads === place)
-    if (this.all.some((opening) => opening === own ||
-          (isBehind(opening) && disagreement(opening.area, area) < 2),
+    if (
+      this.all.some(
+        (opening) => opening === own || (isBehind(opening) && disagreement(opening.area, area) < 2),
       )
     )
       return
@@ -209,9 +224,18 @@ function slotOf(area: Area): string {
   return isAtBack(area) ? (hand === 'R' || hand === 'L' ? `U${hand}C` : 'UC') : area.name
 }
 
-function nameOf({ sort, noun, leads }: Opening, slot: string, isOnly: boolean): string {
+function nameOf(
+  { sort, noun, leads, look, mentions }: Opening,
+  slot: string,
+  isOnly: boolean,
+): string {
   const place = leads?.replace(/^room$/, 'inner room')
   if (sort === 'stairs') return isOnly ? 'stairs' : `stairs ${slot}`
+  if (
+    look &&
+    mentions.some(({ isDescribed, thing }) => !isDescribed && thing.adjectives?.includes(look))
+  )
+    return `${look} door`
   if (sort === 'door')
     return place ? `${place} door` : `${noun === 'entrance' ? noun : 'door'} ${slot}`
   const word =
@@ -220,7 +244,12 @@ function nameOf({ sort, noun, leads }: Opening, slot: string, isOnly: boolean): 
 }
 
 /** Each opening as a door in the walls, or for a trap, in the floor. `wings` are added where they fit, and one with no place of its own keeps out of those that are `furnished`. */
-export function hung(openings: Opening[], stage: Bounds, wings: string[], furnished: Area[]): Map<Opening, Door> {
+export function hung(
+  openings: Opening[],
+  stage: Bounds,
+  wings: string[],
+  furnished: Area[],
+): Map<Opening, Door> {
   const doors = new Map<Opening, Door>()
   const isClear = (at: Point) => [...doors.values()].every((door) => distance(door.at, at) >= APART)
   const along = Array.from({ length: 17 }, (_, step) => 0.1 + step * 0.05)
@@ -276,7 +305,10 @@ export function hung(openings: Opening[], stage: Bounds, wings: string[], furnis
         name: (relation!.side === 'below' ? 'D' : 'U') + handOf(neighbour),
       })
     const taken = furnished.map((each) => SLOTS[slotOf(each)])
-    const free = Object.values(SLOTS).find((slot) => isClear(atShares(slot, stage)) && !taken.includes(slot)) ?? SLOTS.UC!
+    const free =
+      Object.values(SLOTS).find(
+        (slot) => isClear(atShares(slot, stage)) && !taken.includes(slot),
+      ) ?? SLOTS.UC!
     put(opening, area ? (SLOTS[slotOf(area)] ?? free) : free)
   }
   for (const wing of wings)

@@ -20,7 +20,11 @@ export function sidesOf(lines: Line[], printed = ''): Sides {
     .flatMap(directionsIn)
     .map((direction) => direction.text)
     .join('\n')
-  const notes = `${printed}\n${text}`.toLowerCase().replace(/\s+/g, ' ')
+  const notes = `${printed}\n${text}`
+    .toLowerCase()
+    .replace(/["“”_]/g, '')
+    .replace(/\s+/g, ' ')
+    .replace(/\bnot (?:\w+ ){0,2}the \w+/g, '')
   const noted = OF_THE_ACTOR.test(notes)
     ? 'actor'
     : OF_THE_HOUSE.test(notes)

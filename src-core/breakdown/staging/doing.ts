@@ -1,9 +1,11 @@
 // What is done with other people, with props and by stealth, as intents.
 import { ACTIONS, type MoveKind } from '../../actions/catalogue'
 import { takesAHand } from '../../show/ledger'
-import { SEATED, STANDING } from '../search/chain'
+import { OFF, SEATED, STANDING } from '../search/chain'
 import { aimsOfStealth } from '../story/secrets'
 import { phraseOf } from '../words/lists'
+import { NOUNS } from '../words/things'
+import { kindOf } from '../../show/furniture-shapes'
 import { handle } from './handling'
 import { isAimed, Stager } from './stager'
 
@@ -66,6 +68,30 @@ function errand(stager: Stager): boolean {
   return true
 }
 
+/** "The door" of the cupboard that they are at, and the curtains of the doorway that they are in. */
+function isOfTheirPlace({ floor, event: { who, reading } }: Stager, kind: MoveKind): boolean {
+  const [{ piece, at }, door] = [floor.of(who), reading.to?.thing]
+  if (kind.endsWith('curtains'))
+    return floor.set.doors.some((each) => each.kind !== 'window' && each.at === at)
+  return (
+    !!piece &&
+    kindOf(piece) === 'cabinet' &&
+    door?.noun === 'door' &&
+    !(door.area ?? door.name ?? door.leads)
+  )
+}
+
+/** Whoever speaks at the telephone has its receiver, until they go elsewhere. */
+export function telephone({ floor, hands, scene, event: { who, line, to } }: Stager) {
+  const { piece } = floor.of(who)
+  const speaks = scene.lines.slice(line, line + 2).some(({ speakers }) => speakers.includes(who))
+  if (to === OFF || !speaks || !piece?.name.startsWith('telephone')) return
+  const receiver =
+    hands.props.find(({ noun }) => noun === 'receiver') ??
+    hands.supply(NOUNS.get('receiver')!, who, { piece }, false, true)
+  if (receiver) hands.obtain(who, receiver)
+}
+
 /** An action of the catalogue that needs nothing special. */
 export function perform(stager: Stager, kind: MoveKind) {
   const { floor, event, hands } = stager
@@ -84,7 +110,7 @@ export function perform(stager: Stager, kind: MoveKind) {
   )
     return
   const aim = roles?.whom ? { person } : stager.aim()
-  if (roles?.door && reading.to?.thing && !aim.door) return
+  if (roles?.door && ((reading.to?.thing && !aim.door) || isOfTheirPlace(stager, kind))) return
   if (kind === 'turn' && !isAimed({ ...aim, away: undefined })) return
   const isThere = !placement || !!roles?.whom || to !== SEATED
   if (stager.isDiscovery && effects?.posture)

@@ -1,5 +1,6 @@
 // Entrances, exits, crosses, sitting and rising, as intents.
 import type { Aim } from '../../show/move'
+import { isPlaced } from '../grammar/path'
 import { DOWN, SEATED, STANDING } from '../search/chain'
 import { isAimed, Stager } from './stager'
 
@@ -37,14 +38,23 @@ export function pass(stager: Stager, kind: 'enter' | 'exit') {
   stager.entrances.set(who, event)
   hands.comes(who, stager.add(kind, way, more))
   floor.goes(who, {})
-  const aim = reading.to === reading.way && door ? { door: door.name } : stager.aim()
+  const aim = reading.to && reading.to === reading.way && door ? { door: door.name } : stager.aim()
   if (isAimed(aim)) stager.walk(aim)
 }
+
+/** The one that somebody has just been waved to. */
+const seatOffered = ({ scene, event: { line } }: Stager) =>
+  scene.lines
+    .slice(Math.max(0, line - 2), line + 1)
+    .flatMap(({ directions }) => directions.flatMap(({ direction }) => direction.statements))
+    .findLast(({ readings: [first] }) => first!.sign === 'asked' && first!.to?.thing)?.readings[0]!
+    .to
 
 export function sit(stager: Stager) {
   const { floor, event } = stager
   const { who, reading, claim, from } = event
-  const [stance, seat] = [floor.of(who), floor.seatMeant(reading.to, who, claim?.others)]
+  const where = isPlaced(reading.to ?? {}) ? reading.to : (seatOffered(stager) ?? reading.to)
+  const [stance, seat] = [floor.of(who), floor.seatMeant(where, who, claim?.others)]
   const isStaying =
     from === SEATED &&
     stance.isSeated &&

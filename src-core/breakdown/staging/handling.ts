@@ -105,7 +105,7 @@ export function handle(
   prop ??= hands.supply(thing as Thing, who, source, isHad, isTaking || act === 'wear')
   if (!prop) return undefined
   if (
-    (act === 'wear' && prop.kept === 'worn') ||
+    (prop.kept === 'worn' && (act === 'wear' || (act === 'use' && !isHad && prop.touched > 0))) ||
     (act === 'pocket' && prop.kept === 'pocket' && prop.touched > 0)
   )
     return prop

@@ -104,7 +104,10 @@ export class Hands {
         prop.noun === thing.noun ? 0 : thing.family && prop.family === thing.family ? 1.5 : Infinity
       const isOwn = holder === who
       if (isOwn)
-        return kinship + (source.piece && !kept && thing.isNew ? Infinity : source.person ? 2 : 0)
+        return (
+          kinship * (kept ? 2 : 1) +
+          (source.piece && !kept && thing.isNew ? Infinity : source.person ? 2 : 0)
+        )
       if (kinship > 0 && thing.isNew) return Infinity
       const isFresh = thing.isNew && prop.touched > 0
       if (holder)
@@ -117,7 +120,7 @@ export class Hands {
               (thing.owner?.pronoun && !isTaking) ||
               (PERSONAL.test(prop.family ?? '') && !(isTaking && !thing.owner && !kept))
             ? Infinity
-            : kinship + 2
+            : kinship + (prop === this.latest ? 1 : 2)
       if (kept === 'wings') return kinship + (this.canBring(who) && !source.piece ? 1.2 : Infinity)
       if (
         source.kept === 'pocket' ||
@@ -136,7 +139,7 @@ export class Hands {
         kinship +
         (this.floor.isNear(who, prop.at)
           ? 0.5
-          : PERSONAL.test(prop.family ?? '') && !isTaking
+          : kinship > 0 || (PERSONAL.test(prop.family ?? '') && !isTaking)
             ? Infinity
             : 1.5)
       )
@@ -214,6 +217,16 @@ export class Hands {
     this.found.push(start)
     this.props.push({ ...tracked(start), noun, keeping })
     return this.props.at(-1)
+  }
+
+  hangUp(who: string) {
+    const receiver = this.inHand(who).find(({ noun }) => noun === 'receiver')
+    if (receiver)
+      this.put(
+        who,
+        receiver,
+        this.floor.set.pieces.find(({ name }) => name.startsWith('telephone')),
+      )
   }
 
   /** Leaves them a hand free. */

@@ -5,7 +5,7 @@ import type { StoryEvent } from '../search/events'
 import type { Beat } from '../story/intent'
 import { Stager } from './stager'
 import { be, cross, pass, rise, sit } from './going'
-import { business, perform, stealth, withProp } from './doing'
+import { business, perform, stealth, telephone, withProp } from './doing'
 
 /** Lines within which a direction tells what an order asked for, so that the order need not. */
 const ANSWERED = 2
@@ -88,7 +88,11 @@ function isAnswered(events: StoryEvent[], index: number): boolean {
 export function stageEvents(stager: Stager, events: StoryEvent[]) {
   events.forEach((event, index) => {
     stager.event = event
-    if (event.claim?.direction ?? !isAnswered(events, index)) stage(stager)
+    if (!event.claim?.direction && isAnswered(events, index)) return
+    const isAtTelephone = event.reading.to?.thing?.noun === 'telephone'
+    if (!isAtTelephone && /^(cross|exit)$/.test(event.reading.act)) stager.hands.hangUp(event.who)
+    stage(stager)
+    if (isAtTelephone) telephone(stager)
   })
   for (const beat of stager.beats) drawNearToWhisper(beat)
 }

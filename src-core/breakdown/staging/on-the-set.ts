@@ -109,7 +109,7 @@ export function piecesMeant({ name, noun, area }: Thing, set: StageSet): Piece[]
   })
   const best = Math.min(...scored.map(({ cost }) => cost))
   return scored
-    .filter(({ cost }) => cost < best + (area ? 0.35 : 0.7))
+    .filter(({ cost }) => cost < best + (area ? 0.35 : /chair|seat/.test(noun) ? 0.7 : 0.5))
     .sort((a, b) => a.cost - b.cost)
     .map(({ piece }) => piece)
 }

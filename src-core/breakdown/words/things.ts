@@ -19,7 +19,7 @@ const PROPS: Record<Keeping, string> = {
   pocket: `letter note envelope paper telegram message document mail cablegram wire epistle billet, card,
     cheque check, cheque-book check-book, bill receipt, ticket, will deed contract agreement warrant,
     list, key latchkey, watch, handkerchief, purse pocket-book wallet, cigarette, cigar, pipe, case,
-    money coin sovereign shilling guinea penny sixpence half-crown dollar banknote gold,
+    money coin sovereign shilling guinea penny sixpence half-crown half-a-crown half-a-sovereign dollar banknote gold,
     match matchbox, pencil, notebook note-book memorandum diary, spectacles eyeglass monocle pince-nez
     lorgnette, revolver pistol gun, dagger knife penknife, flask phial vial, whistle, pouch tobacco,
     snuff-box, ring, locket, brooch, bracelet, necklace pearl bead, jewel diamond, comb, pin,
@@ -107,6 +107,12 @@ export const DRINKS = new Map([
     (drink) => [drink, 'glass'] as const,
   ),
 ])
+
+/** What tells one door from another, and one table. */
+export const LOOKS_OF_DOORS = wordSet(
+  'curtained glazed glass baize folding double swing sliding secret main',
+)
+export const SHAPES = wordSet('round circular oval oblong square long')
 
 /** Whoever sits at one of these sits at a table. */
 export const MEALS = wordSet(

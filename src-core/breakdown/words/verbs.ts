@@ -143,7 +143,8 @@ export const SENSES: Partial<Record<Sense, string[]>> = {
   ],
   'work at': [
     'arrange|tidy|dust|wipe|lay|set|poke|stir|rake|open|close|shut|lock|unlock|search|rummage|examine|scrub|polish|place|move|push|pull|draw|bring|drag|turn|fetch|offer|try|mend|light|make|wheel|thump|strike|bang|tap up|out|forward|back|in? PIECE',
-    'work|write|busy|fumble|rummage|warm|wash|iron|cook|spin|sew|knit|eat|drum|look ... at|in PIECE',
+    'work|write|busy|fumble|rummage|warm|wash|iron|cook|spin|sew|knit|eat|drum ... at|in PIECE',
+    'look in|into|among|under PIECE',
     'bend|stoop over PIECE',
     'hold|try DOOR',
     'call|shout|speak out? at|through|down|up DOOR',
@@ -154,6 +155,8 @@ export const SENSES: Partial<Record<Sense, string[]>> = {
     'pick|take|snatch|catch up THING',
     'help SELF to PROP',
     'take|catch|get|seize|lay hold of PROP',
+    `${GET}|pick|draw|pull up|down? from|off PIECE PROP`,
+    'make ... dive|grab|snatch for|at PROP',
     'draw|unsheathe PROP',
   ],
   produce: [
@@ -161,6 +164,7 @@ export const SENSES: Partial<Record<Sense, string[]>> = {
     `take|pull|draw|get|bring|fish|whip|extract out? THING out? of|from ... pocket|pockets|bosom|sleeve|breast`,
     `take|pull|draw|get|bring|fish|whip|extract out? of|from ... pocket|pockets|bosom|sleeve|breast THING`,
     'get|bring|fish|whip out PROP',
+    'get|take|pull|draw|fish|whip PROP and? PROP? out .',
   ],
   give: [
     'give|hand|pass|offer|present|return|deliver|lend|restore|bring|take|carry back|over? PROP back|over? to WHOM',
@@ -193,6 +197,8 @@ export const SENSES: Partial<Record<Sense, string[]>> = {
   use: [
     `hold|carry|bear|bring|wave|brandish|flourish|show|shew|display|exhibit|examine|inspect|open|unfold|fold|close|shut|tear|crumple|crush|finger|twist|twirl|swing|shake|jingle|rattle|smoke|light|relight|puff|fill|refill|empty|stir|eat|munch|bite|nibble|cut|wipe|polish|clean|rub|dust|brush|wash|dry|mend|darn|sew|knit|count|weigh|smell|sniff|kiss|clutch|grasp|press|raise|point|level|aim|load|cock|fire|blow|consult|study|scan|use|wind|unwrap|untie|wrap|tie|seal|address|uncork|tap|turn|resume|extend|keep|have|strike|finish|shuffle|play|unpack|pack|balance|handle|hide|conceal|clasp|hug|wield|thrust|sip|taste|drain|sign|peruse|crack|peel|snap|flick|squeeze|wring|poise|lower|grip|dangle out|up|over|open? PROP`,
     'hold up|out THING',
+    'show|shew WHOM PROP',
+    'search|hunt|rummage among|through PROP',
     'carry|brandish|flourish|unfold|unwrap THING',
     'play|toy|fiddle|trifle|fidget|fumble|work|gesticulate|busy|occupy SELF? with|at PROP',
     'glance|look|run|skim over|through PROP',
@@ -237,7 +243,7 @@ export const IDIOMS = [
   'go|run|read|talk|sing|play on .',
   'go on with|to|ING',
   'go|come|run|pass|walk through WHOSE? pockets|motions|papers|letters',
-  'come to SELF|senses|life|point|decision|conclusion|attention|rescue|stop|standstill|halt',
+  'come to SELF|senses|life|earth|point|decision|conclusion|attention|rescue|stop|standstill|halt',
   'come out of WHOSE? reverie|trance|dream',
   'rise to occasion|bait',
   'enter into',
@@ -248,6 +254,7 @@ export const IDIOMS = [
   'return to WHOSE? subject|attack|charge|work|reading|book|paper|task|letter',
   'cross SELF',
   'leave off',
+  'look|glance in|into glass',
   'lie low',
   'turn over|pale|red|white|out|on|up|off|down .',
   'sit up|back|upright|erect|forward .',

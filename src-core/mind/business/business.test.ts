@@ -228,7 +228,12 @@ test.each(BUSINESS_MENU.filter(({ goal }) => goal !== 'open'))('the library can 
 
 test('the planner’s own moves go on once the business is done', () => {
   const script = `${CHAT}\n\nANNA\n(aside)\nHe will never agree to it.`
-  const { moves } = play({ plan: 'pursue go(dc);', watched: 'ANNA', script })
+  const { moves } = play({
+    plan: 'pursue go(dc);',
+    watched: 'ANNA',
+    script,
+    cast: { ...CAST, BORIS: [0, 1.5] },
+  })
   expect(moves.some(({ id, source }) => source === 'planner' && id.startsWith('m'))).toBe(true)
 })
 
