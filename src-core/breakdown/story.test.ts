@@ -57,6 +57,18 @@ describe('who is on', () => {
     expect(companyAt(show, 'the rest of it')).toEqual(['MARTA', 'OSKAR'])
   })
 
+  test('“the girls” includes one who has long been silent', () => {
+    const show = playOf(`[Enter MISS ANNA, MISS CLARA and OSKAR.]
+    ${chat('MISS CLARA')}
+    ${Array(12).fill(chat('MISS ANNA', 'OSKAR')).join('\n')}
+    OSKAR. And so has the price of bread.
+    [The girls go out.]
+    ${chat('OSKAR')}
+    [Enter MISS CLARA.]
+    ${chat('MISS CLARA', 'OSKAR')}`)
+    expect(companyAt(show, 'price of bread')).toEqual(['MISS ANNA', 'MISS CLARA', 'OSKAR'])
+  })
+
   test('someone is heard from off before they come', () => {
     const show = playOf(`${OPENING}
       DOCTOR. [Outside.] Is anybody at home?
@@ -71,7 +83,7 @@ describe('who is on', () => {
     const lines = Array(12).fill(['MARTA', 'OSKAR']).flat().map(speech).join('\n')
     const show = playOf(`${lines}\n[Oskar geht ans Fenster.]\n${lines}`, 'Ein kleines Zimmer.')
     expect(reportIn(show).isEnglish).toBe(false)
-    expect(companyAt(show, 'Der Preis')).toEqual(['MARTA', 'OSKAR'])
+    expect(companyAt(show, 'ans Fenster')).toEqual(['MARTA', 'OSKAR'])
     expect(reportIn(playOf(OPENING)).isEnglish).toBe(true)
   })
 })
@@ -80,6 +92,13 @@ test('whoever went to the kitchen comes back from it', () => {
   expect(doings(`[OSKAR goes into the kitchen.]\n${chat('MARTA')}\n[Re-enter OSKAR.]`)).toEqual([
     'OSKAR Leaves by kitchen door',
     'OSKAR Enters by kitchen door',
+  ])
+})
+
+test('in “C. to L.” the door is the centre one', () => {
+  expect(doings(`[Exit OSKAR, C. to L.]\n${chat('MARTA')}\n[Enter OSKAR, C. from L.]`)).toEqual([
+    'OSKAR Leaves by hall door',
+    'OSKAR Enters by hall door',
   ])
 })
 
@@ -103,14 +122,27 @@ describe('props', () => {
 
   test('one is preset where it is first wanted, and followed from hand to hand', () => {
     const show = playOf(HANDED)
-    expect(reportIn(show).props).toMatchObject([{ name: 'book', starts: 'On the table' }])
+    expect(reportIn(show).props).toMatchObject([{ name: 'book', starts: 'On the table, LC' }])
     expect(holders(show, 'book')).toEqual(['nobody', 'MARTA', 'OSKAR'])
   })
 
   test('the next scene finds it where it was left', () => {
-    const next = `${chat('MARTA', 'OSKAR')}\n[OSKAR opens the book.]\n${chat('MARTA', 'OSKAR')}`
+    const next = `${chat('MARTA', 'OSKAR')}\n[OSKAR reads the book.]\n${chat('MARTA', 'OSKAR')}`
     const show = showOf(actOf(HANDED) + actOf(next, 'The same.', 'II'))
     expect(show.scenes[1].presets).toMatchObject([{ name: 'book', holder: 'OSKAR' }])
+  })
+
+  test.for([
+    ['[OSKAR hands MARTA his hat.]', 'hat'],
+    [
+      '[OSKAR picks up the astrolabe.]\n[He fingers the astrolabe.]\n[MARTA takes the astrolabe.]',
+      'astrolabe',
+    ],
+    ['[MARTA goes to the telephone.]', 'receiver'],
+    ['OSKAR. I have found the key. [Gives it to MARTA.]', 'key'],
+  ])('%s leaves Marta with the %s', ([lines, name]) => {
+    const show = playOf(`${OPENING}\n${lines}\n${chat('MARTA', 'OSKAR')}`)
+    expect(holders(show, name).at(-1)).toBe('MARTA')
   })
 
   test('one that is carried on waits off stage', () => {
@@ -135,6 +167,7 @@ test('a note in the play overrules the custom for left and right', () => {
     return Math.sign(showOf(text).sets[0].doors[0].at[0])
   }
   expect(sideOf('Right and left are those of the actor.\n\n')).toBe(-sideOf(''))
+  expect(sideOf('Right and left are the spectators’, not the actor’s.\n\n')).toBe(sideOf(''))
 })
 
 test('the same play is broken down in the same way twice', () => {

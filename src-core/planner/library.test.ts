@@ -48,13 +48,13 @@ describe('taking a rule away changes the blocking as its name says', () => {
   })
 
   test('People use the furniture', () => {
-    const cast = { ANNA: {}, BORIS: [1.4, 1.6] }
-    const knowledge = 'reweight "People use the furniture" to 6.'
+    const cast = { ANNA: [-4, 6], BORIS: [1.4, 1.6] }
+    const knowledge = 'reweight "People use the furniture" to 12.'
     const given = {
       cast,
       set: ROOM,
       knowledge,
-      script: `ANNA enters.\n\n${dialogue(40, 'ANNA', 'BORIS')}`,
+      script: dialogue(40, 'ANNA', 'BORIS'),
     }
     const [withIt, without] = both(given, 'People use the furniture').map(
       ({ moves }) => moves.find(({ kind }) => kind === 'sit')?.start ?? Infinity,

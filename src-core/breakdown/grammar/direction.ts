@@ -3,6 +3,7 @@ import { isAdverb } from '../words/small-words'
 import type { Clause } from './clause'
 import { clausesOf } from './clauses'
 import type { Names } from './names'
+import type { Statement } from './statement'
 import { statementsOf, type Understanding } from './statements'
 import type { Ref, Term } from './term'
 import { termsOf, type Voice } from './terms'
@@ -57,6 +58,16 @@ function withoutStealth(text: string, terms: Term[]): [Term[], unseenBy?: Ref[]]
   return [terms.toSpliced(start, end - start), watchers]
 }
 
+const DEAD = /\b(dead (man|woman|body)|corpse|the body)\b/
+
+/** Whoever is revealed, where the words are of a corpse, is that corpse. */
+const withDeath = (statement: Statement): Statement[] =>
+  statement.isState &&
+  statement.readings[1]?.act === 'enter' &&
+  statement.readings[1].sign === 'plain'
+    ? [statement, { ...statement, readings: [{ act: 'die', sign: 'state' }] }]
+    : [statement]
+
 function pauseIn(text: string): number {
   if (!PAUSE.test(text)) return 0
   return /\blong\b/.test(text) ? 3 : /\b(short|slight|little|beat)\b/.test(text) ? 0.8 : 1.5
@@ -67,6 +78,7 @@ export function readDirection(text: string, names: Names, voice?: Voice): Direct
   const [terms, unseenBy] = withoutStealth(text, termsOf(text, names, voice))
   const clauses = clausesOf(terms)
   const understanding = statementsOf(clauses)
+  if (DEAD.test(lower)) understanding.statements = understanding.statements.flatMap(withDeath)
   const isTraffic = understanding.statements.some(({ readings }) =>
     /^(enter|exit)$/.test(readings[0]!.act),
   )

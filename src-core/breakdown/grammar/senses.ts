@@ -21,7 +21,7 @@ export const revealed = (ref: Ref): Said => ({
   who: partyOf(ref),
   readings: [
     { act: 'be', sign: 'plain' },
-    { act: 'enter', sign: 'likely' },
+    { act: 'enter', sign: 'plain' },
   ],
   isState: true,
 })

@@ -23,6 +23,21 @@ export interface Understanding {
   unread: Clause[]
 }
 
+/** To go down, just after going to the trap or the stairs, is to leave by them. */
+function byTheStairs(said: Said, before?: Statement): Said {
+  const [own, thing] = [said.readings[0]!, before?.readings[0]!.to?.thing]
+  const isUpOrDown = own.act === 'cross' && /^[UD]$/.test(own.to?.area?.name ?? '')
+  return isUpOrDown && before?.who === said.who && /^(trap|stair)/.test(thing?.noun ?? '')
+    ? {
+        ...said,
+        readings: [
+          { act: 'exit', sign: 'likely', way: { thing } },
+          { ...own, sign: 'cross instead' },
+        ],
+      }
+    : said
+}
+
 export function statementsOf(clauses: Clause[]): Understanding {
   const found: Understanding = { statements: [], unread: [] }
   let escort: Statement | undefined
@@ -133,7 +148,7 @@ export function statementsOf(clauses: Clause[]): Understanding {
       )
       continue
     }
-    const said = saidIn(clause)
+    const said = saidIn(clause)?.map((each) => byTheStairs(each, found.statements.at(-1)))
     if (!said) found.unread.push(clause)
     for (const each of subject && verb && !said?.some(isPlacing)
       ? whereabouts(clause, subject)

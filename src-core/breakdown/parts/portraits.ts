@@ -42,7 +42,7 @@ export const ownWords = (about: string) =>
     )
 
 const DEFERENCE =
-  /,\s(sir|ma['’]?am|m['’]m|mum|madam|miss|m['’]lady|your ladyship|m(?:iss|rs?\.) \p{L}+)\s*[.,!?;—-]/iu
+  /['’]m\.|,\s(sir|ma['’]?am|m['’]m|mum|madam|miss|m['’]lady|your ladyship|m(?:iss|rs?\.) \p{L}+)\s*[.,!?;—-]/iu
 const [FEWEST_SPEECHES, BRIEF, OFTEN] = [3, 70, 0.5]
 
 /** Those who say little, and most of it with a "sir" or a "ma'am". */

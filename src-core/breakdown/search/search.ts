@@ -246,11 +246,19 @@ class Pass {
           )
         : []
     const apart = partyOf(statement.apartFrom)
+    // "She hands it to Anna" is not said of Anna.
+    const objects = statement.readings
+      .flatMap(({ whom, to }) => [whom, to?.person])
+      .flatMap((ref) => (ref?.names?.length === 1 && !ref.words ? ref.names : []))
     const isOther = !!statement.apartFrom && setting.traffic !== 'enter'
     const found =
       to && this.scene.people.has(to) && statement.who.refs[0]!.pronoun === 'you'
         ? [{ who: to, tie: 'named' as const }]
-        : this.membersOf(statement.who, { ...setting, apart, role: isOther ? 'other' : 'doer' })
+        : this.membersOf(statement.who, {
+            ...setting,
+            apart: [...apart, ...objects],
+            role: isOther ? 'other' : 'doer',
+          })
     const rulings = this.rulingsAt(line, word)
     const members = found.map((member) => {
       const ruling = rulings.find(

@@ -58,7 +58,10 @@ function they(mind: InMind, { count }: Ref, among: Portrait[], setting: Setting)
 }
 
 export function several(mind: InMind, ref: Ref, among: Portrait[], setting: Setting): Member[] {
-  const { traffic, isOn, fit } = setting
+  const { traffic, fit } = setting
+  // Someone who has been given an unwritten exit, for want of this one, is still there to go.
+  const isOn = (who: string) =>
+    setting.isOn(who) || (traffic === 'exit' && !!ref.isDefinite && fit(who) < 0)
   const living = among.filter(({ name }) => !mind.dead.has(name) && !isVoice(name))
   const tied = (people: Portrait[], tie: Tie) =>
     people.map(({ name }): Member => ({ who: name, tie }))

@@ -159,9 +159,9 @@ export function withProp(stager: Stager) {
   const beside =
     act === 'put' && !reading.to?.thing && to === STANDING && stager.other(reading.to?.person)
   if (beside) stager.walk({ person: beside }, { isWhereabouts: true })
-  const talk = () =>
+  const talk = (lines: number) =>
     stager.scene.lines
-      .slice(Math.max(0, line - 3), line + 1)
+      .slice(Math.max(0, line + 1 - lines), line + 1)
       .flatMap((each) => phraseOf(each.line.text.slice(-400)).split(' '))
       .reverse()
   const prop = handle(stager.event, stager.hands, stager.floor, { whom, isHad, talk })

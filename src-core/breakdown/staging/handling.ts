@@ -16,8 +16,8 @@ export interface Occasion {
   whom?: string
   /** Whether they are found with it, as at an entrance. */
   isHad: boolean
-  /** The words that have just been said, latest first. */
-  talk(): string[]
+  /** The words of the last few lines, latest first. */
+  talk(lines: number): string[]
 }
 
 /** What is at hand for a verb that names nothing, such as "reads". */
@@ -35,13 +35,33 @@ function implementFor(
   if (hands.latest && fits(hands.latest) && reading.act === 'read' && !isHad) return hands.latest
   const spoken =
     nouns.length > 0
-      ? talk()
+      ? talk(4)
           .flatMap((word) => NOUNS.get(word) ?? [])
           .find(({ family }) => nouns.some((noun) => noun.family === family))
       : undefined
   // What is read aloud is more often a letter.
   const usual = reading.act === 'read' && !isHad ? NOUNS.get('letter') : nouns[0]
   return claim?.direction && (spoken ?? usual)
+}
+
+/** Lines for which the prop that was last handled is still in mind. */
+const IN_MIND = 3
+
+/** "It" is what has just been handled, or else what has just been spoken of: "Here's the key. (Gives it.)" */
+function meantByIt(
+  { who, line, reading, claim }: StoryEvent,
+  hands: Hands,
+  { talk }: Occasion,
+): Tracked | Thing | undefined {
+  const own = /^(give|put|pocket|stow)$/.test(reading.act) ? hands.inHand(who).at(-1) : undefined
+  const { latest } = hands
+  if (latest?.line === line || !claim?.direction) return latest
+  const spoken = (lines: number) =>
+    talk(lines)
+      .flatMap((word) => NOUNS.get(word) ?? [])
+      .find(({ type }) => type === 'prop')
+  if (!own) return spoken(2) ?? latest
+  return (line - own.line > IN_MIND && spoken(1)) || own
 }
 
 /** Carries out an event with a prop, after whatever it takes to get hold of it. Gives the prop, if there is one to be had. */
@@ -68,7 +88,11 @@ export function handle(
     kept: piece && act !== 'unstow' ? undefined : SOURCES[act as MoveKind],
   }
   if (act === 'unstow' && !piece) source.kept = undefined
-  const thing = reading.prop ?? implementFor(event, hands, occasion)
+  hands.line = event.line
+  const isIt = reading.prop?.type === 'it'
+  const thing = isIt
+    ? meantByIt(event, hands, occasion)
+    : (reading.prop ?? implementFor(event, hands, occasion))
   if (!thing) return undefined
   let prop = 'touched' in thing ? thing : hands.meant(thing, who, source, isTaking)
   const isTheirs = prop?.holder === who
@@ -77,7 +101,7 @@ export function handle(
     !claim?.direction &&
     !isTheirs &&
     ((prop && reading.sign !== 'shown') ||
-      (thing as Thing).type === 'it' ||
+      isIt ||
       !/^(order (taken up|obeyed)|shown)$/.test(reading.sign))
   )
     return undefined
@@ -86,7 +110,6 @@ export function handle(
     !isTheirs &&
     prop.kept !== 'wings' &&
     !('touched' in thing) &&
-    thing.type !== 'it' &&
     (isHad ||
       (!isTaking &&
         PERSONAL.test(prop.family ?? '') &&
@@ -95,12 +118,7 @@ export function handle(
         !floor.isNear(who, prop.at)))
   )
     prop = undefined
-  if (
-    prop?.holder &&
-    !isTheirs &&
-    act === 'use' &&
-    ((thing as Thing).type === 'it' || reading.sign === 'gesture')
-  )
+  if (prop?.holder && !isTheirs && act === 'use' && (isIt || reading.sign === 'gesture'))
     return void hands.touch(prop)
   prop ??= hands.supply(thing as Thing, who, source, isHad, isTaking || act === 'wear')
   if (!prop) return undefined

@@ -19,6 +19,8 @@ export interface Tracked extends Prop {
   keeping: Keeping
   /** When it was last handled, by a count of handlings. */
   touched: number
+  /** The line in which it was. */
+  line: number
 }
 
 /** Where a direction says that something is taken from. */
@@ -51,7 +53,7 @@ function tracked(prop: Prop): Tracked {
     family,
     keeping = 'lying',
   } = NOUNS.get(phrase) ?? NOUNS.get(phrase.split(' ').at(-1)!) ?? {}
-  return { ...prop, noun, family, keeping, touched: 0 }
+  return { ...prop, noun, family, keeping, touched: 0, line: -Infinity }
 }
 
 export class Hands {
@@ -59,6 +61,8 @@ export class Hands {
   readonly found: Prop[] = []
   readonly props: Tracked[]
   latest: Tracked | undefined
+  /** The line that is being staged. */
+  line = 0
   private count = 0
   /** The entrance of each who is on stage, unless they were discovered. */
   private readonly entrances = new Map<string, Intent | undefined>()
@@ -238,7 +242,7 @@ export class Hands {
   }
 
   touch(prop: Tracked) {
-    prop.touched = ++this.count
+    Object.assign(prop, { touched: ++this.count, line: this.line })
     this.latest = prop
   }
 

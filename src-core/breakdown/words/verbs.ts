@@ -43,6 +43,7 @@ export const JOURNEY_FRAMES: Partial<Record<Journey, string[]>> = {
   move: [
     'make|feel|pick|thread|grope|push|force|elbow|work WHOSE? way',
     'make for|towards|toward',
+    'make dive|dash|rush|bolt|move|run WHERE',
     'take ... step|steps|pace|paces',
     'start for|towards|toward|forward|across|after',
     'draw near|nearer|close|closer|up AHEAD',
@@ -140,6 +141,9 @@ export const SENSES: Partial<Record<Sense, string[]>> = {
     'help|assist WHOM on|off|out with',
     'slap|smack|hit|strike WHOM on shoulder|back|knee',
     'draw|pull WHOM to|towards|toward him|her|SELF',
+    'give|offer|extend WHOSE hand|arm|cheek to WHOM',
+    'give|offer WHOM WHOSE hand|arm|cheek',
+    'whisper to|with WHOM',
   ],
   'work at': [
     'arrange|tidy|dust|wipe|lay|set|poke|stir|rake|open|close|shut|lock|unlock|search|rummage|examine|scrub|polish|place|move|push|pull|draw|bring|drag|turn|fetch|offer|try|mend|light|make|wheel|thump|strike|bang|tap up|out|forward|back|in? PIECE',
