@@ -1,14 +1,7 @@
 import earcut from 'earcut'
 import { FULL_FRONT } from '../geometry/angle'
-import { ahead, bearing, between, distance, type Point } from '../geometry/point'
-import {
-  edgesOf,
-  frameOf,
-  nearestOnOutline,
-  type Polygon,
-  rectangle,
-  signedArea,
-} from '../geometry/polygon'
+import { bearing, between, distance, type Point } from '../geometry/point'
+import { edgesOf, frameOf, nearestOnOutline, rectangle, signedArea } from '../geometry/polygon'
 import { gapToSegment } from '../geometry/segment'
 import { inwardAt } from '../route/doorways'
 import { DOOR_WIDTH, isInWall, wallsOf } from '../route/wall-plan'
@@ -33,7 +26,15 @@ const COLOURS = {
 }
 
 const MATERIALS = new Map(
-  Object.entries({ wall: 'wall', hedge: 'leaf', plant: 'leaf', rock: 'stone', well: 'stone', column: 'stone', fireplace: 'stone' } as const),
+  Object.entries({
+    wall: 'wall',
+    hedge: 'leaf',
+    plant: 'leaf',
+    rock: 'stone',
+    well: 'stone',
+    column: 'stone',
+    fireplace: 'stone',
+  } as const),
 )
 
 export function solidOf(name: string, colour: string, prisms: Prism[]): Solid {
@@ -131,7 +132,12 @@ export function sceneryOf(set: StageSet, models: Models = new Map()): Solid[] {
     ...(walls.length > 0 ? [solidOf('walls', COLOURS.wall, [...walls, ...lintelsOf(set)])] : []),
     ...set.pieces.flatMap((piece) => {
       const model = models.get(piece.model ?? '')
-      return model ? modelled(piece, model) : [solidOf(piece.name, colourOf(piece), prismsOf(piece)), solidOf(`${piece.name} leaves`, COLOURS.leaf, foliageOf(piece))]
+      return model
+        ? modelled(piece, model)
+        : [
+            solidOf(piece.name, colourOf(piece), prismsOf(piece)),
+            solidOf(`${piece.name} leaves`, COLOURS.leaf, foliageOf(piece)),
+          ]
     }),
   ].filter(({ positions }) => positions.length > 0)
 }

@@ -10,7 +10,6 @@ import { isPlaced, pathOf } from './path'
 import type { Reading } from './statement'
 import { partyOf, type Ref } from './term'
 import { carried, type Framed, going, onStage, plain, type Said, someone } from './said'
-import { SENSES } from './senses'
 
 /** One person takes another somewhere, by a hold of the catalogue's. */
 function taking(kind: MoveKind, { clause, who, match, whole: path }: Framed): Said[] {
@@ -71,7 +70,7 @@ function taking(kind: MoveKind, { clause, who, match, whole: path }: Framed): Sa
 const BODY = /^(lips|mouth|nose|eyes?|ears?|face|back|arm|breast|heart|lap|knees?|teeth)$/
 
 /** The second of "his hat and stick". */
-export const moreProps = ({ rest }: Clause, { prop, end }: Match) =>
+const moreProps = ({ rest }: Clause, { prop, end }: Match) =>
   prop && !/^(from|off|of)$/.test(rest[end - 1]!.word)
     ? rest
         .slice(end)
@@ -82,6 +81,20 @@ export const moreProps = ({ rest }: Clause, { prop, end }: Match) =>
             : [],
         )
     : []
+
+/** To have something in hand, which a hat or a watch that one merely has is not. */
+export const holding = ({ who, match, clause }: Framed): Said[] | undefined =>
+  /^(have|raise)$/.test(clause.verb!.lemma) &&
+  (match.prop?.keeping === 'worn' || match.prop?.keeping === 'pocket') &&
+  !clause.rest.some(({ word }) => /^(hands?|arm|fingers|mouth)$/.test(word))
+    ? undefined
+    : [match.prop, ...moreProps(clause, match)].map((prop) => ({
+        who,
+        readings: plain('use', {
+          prop,
+          implements: prop ? undefined : IMPLEMENTS.get(clause.verb!.lemma),
+        }),
+      }))
 
 /** An action of the catalogue, with the roles that its frame has filled. */
 export function acting(kind: MoveKind, framed: Framed): Said[] | undefined {
@@ -104,7 +117,7 @@ export function acting(kind: MoveKind, framed: Framed): Said[] | undefined {
   )
     return undefined
   if (clause.verb!.lemma === 'present' && /^(revolver|rifle|sword)$/.test(match.prop?.family ?? ''))
-    return SENSES.use!(framed)
+    return holding(framed)
   if (kind === 'bring')
     return going(who, [entering(whole, 'likely'), { act: 'be', sign: 'cross instead' }], {
       ...whole,

@@ -1,6 +1,6 @@
 // What a verb says when it is no single action.
 import { furnitureCalled } from '../../show/furniture'
-import { IMPLEMENTS, type Sense } from '../words/verbs'
+import type { Sense } from '../words/verbs'
 import type { Clause } from './clause'
 import type { Match } from './frames'
 import { crossing, entering, leaving } from './journeys'
@@ -8,7 +8,7 @@ import { isPlaced, pathOf, type Where } from './path'
 import type { Reading } from './statement'
 import { type Party, partyOf, type Ref } from './term'
 import { carried, type Framed, plain, type Said, someone } from './said'
-import { moreProps, placed } from './deeds'
+import { holding, placed } from './deeds'
 
 const everyoneElse = (who: Party, sign: string): Said => ({
   who: partyOf({ pronoun: 'others', isPlural: true }),
@@ -136,18 +136,7 @@ export const SENSES: Partial<Record<Sense, (framed: Framed) => Said[] | undefine
       isState: true,
     },
   ],
-  use: ({ who, match, clause }) =>
-    /^(have|raise)$/.test(clause.verb!.lemma) &&
-    (match.prop?.keeping === 'worn' || match.prop?.keeping === 'pocket') &&
-    !clause.rest.some(({ word }) => /^(hands?|arm|fingers|mouth)$/.test(word))
-      ? undefined
-      : [match.prop, ...moreProps(clause, match)].map((prop) => ({
-          who,
-          readings: plain('use', {
-            prop,
-            implements: prop ? undefined : IMPLEMENTS.get(clause.verb!.lemma),
-          }),
-        })),
+  use: holding,
   consult: ({ who, match: { prop } }) =>
     prop!.keeping === 'pocket' ||
     /^(book|newspaper|magazine|manuscript|map)$/.test(prop!.family ?? '')
