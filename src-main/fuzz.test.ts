@@ -152,11 +152,13 @@ const PARSERS = {
     mangledText,
     (text) =>
       breakDown(
-        { lines: [
-          ...lines,
-          lineFromText('l8', undefined, text),
-          lineFromText('l9', 'ANNA', `So. [${text}] Well.`),
-        ] },
+        {
+          lines: [
+            ...lines,
+            lineFromText('l8', undefined, text),
+            lineFromText('l9', 'ANNA', `So. [${text}] Well.`),
+          ],
+        },
         show.cast,
         stage.staging.set,
       ).doubts(),

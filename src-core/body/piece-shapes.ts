@@ -25,13 +25,34 @@ const rungs = (count: number, deep: number) =>
   })
 
 const BLOCKS: Record<string, Block[]> = {
-  fireplace: [...pair(0.36, -0.05, 0.22, 0.9, 0, 0.7), [0, -0.05, 0.94, 0.9, 0.7, 0.94], [0, 0, 1, 1, 0.94, 1], [0, -0.45, 0.5, 0.1, 0, 0.7]],
+  fireplace: [
+    ...pair(0.36, -0.05, 0.22, 0.9, 0, 0.7),
+    [0, -0.05, 0.94, 0.9, 0.7, 0.94],
+    [0, 0, 1, 1, 0.94, 1],
+    [0, -0.45, 0.5, 0.1, 0, 0.7],
+  ],
   bookcase: [...pair(0.485, 0, 0.03, 1, 0, 1), [0, -0.45, 0.94, 0.1, 0, 1], ...rungs(5, 1)],
-  cabinet: [[0, 0, 1, 1, 0, 0.55], [0, -0.18, 0.94, 0.64, 0.55, 0.97], [0, -0.12, 1, 0.76, 0.97, 1]],
-  piano: [[0, -0.2, 1, 0.6, 0, 1], [0, 0.3, 1, 0.4, 0.5, 0.6], ...pair(0.46, 0.4, 0.05, 0.12, 0, 0.5)],
+  cabinet: [
+    [0, 0, 1, 1, 0, 0.55],
+    [0, -0.18, 0.94, 0.64, 0.55, 0.97],
+    [0, -0.12, 1, 0.76, 0.97, 1],
+  ],
+  piano: [
+    [0, -0.2, 1, 0.6, 0, 1],
+    [0, 0.3, 1, 0.4, 0.5, 0.6],
+    ...pair(0.46, 0.4, 0.05, 0.12, 0, 0.5),
+  ],
   ladder: [...pair(0.46, 0, 0.08, 0.2, 0, 1), ...rungs(7, 0.12)],
-  easel: [...pair(0.35, 0.3, 0.06, 0.08, 0, 0.9), [0, -0.45, 0.06, 0.08, 0, 0.9], [0, 0.38, 1, 0.06, 0.5, 1]],
-  'spinning wheel': [[0, 0, 1, 0.4, 0.36, 0.42], ...pair(0.42, 0, 0.05, 0.9, 0, 0.36), [-0.15, 0, 0.6, 0.08, 0.45, 1]],
+  easel: [
+    ...pair(0.35, 0.3, 0.06, 0.08, 0, 0.9),
+    [0, -0.45, 0.06, 0.08, 0, 0.9],
+    [0, 0.38, 1, 0.06, 0.5, 1],
+  ],
+  'spinning wheel': [
+    [0, 0, 1, 0.4, 0.36, 0.42],
+    ...pair(0.42, 0, 0.05, 0.9, 0, 0.36),
+    [-0.15, 0, 0.6, 0.08, 0.45, 1],
+  ],
 }
 
 export function prismsOf(piece: Piece): Prism[] {
@@ -81,7 +102,12 @@ export function prismsOf(piece: Piece): Prism[] {
       { outline, base: height - 0.05, top: height },
       ...legs(height - 0.05, outline.length > 4 ? 0.6 : 0.85),
     ]
-  const blocks = base === 0 && outline.length === 4 && height > 0.5 && Object.hasOwn(BLOCKS, kind) && BLOCKS[kind]
+  const blocks =
+    base === 0 &&
+    outline.length === 4 &&
+    height > 0.5 &&
+    Object.hasOwn(BLOCKS, kind) &&
+    BLOCKS[kind]
   if (!blocks) return [{ outline, base, top: Math.max(height, base + 0.004) }]
   return blocks.map(([across, forward, wide, deep, from, top]) =>
     block(across * width, forward * depth, wide * width, deep * depth, from * height, top * height),
@@ -93,7 +119,9 @@ export function foliageOf(piece: Piece): Prism[] {
   if (kindOf(piece) !== 'tree') return []
   const centre = middleOf(piece.outline)
   return [0.9, 1.35, 1.15, 0.7].map((radius, tier) => ({
-    outline: Array.from({ length: 9 }, (_, corner) => ahead(centre, tier + (corner * TAU) / 9, radius)),
+    outline: Array.from({ length: 9 }, (_, corner) =>
+      ahead(centre, tier + (corner * TAU) / 9, radius),
+    ),
     base: piece.height * (0.8 + 0.15 * tier),
     top: piece.height * (0.95 + 0.15 * tier),
   }))

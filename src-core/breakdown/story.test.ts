@@ -102,6 +102,13 @@ test('in “C. to L.” the door is the centre one', () => {
   ])
 })
 
+test('those who are described before they are named are found where the words put them', () => {
+  const show = playOf(
+    `[Sitting on the sofa are two sisters, MARTA, who is thirty, and CLARA.]\n${chat('MARTA', 'CLARA')}`,
+  )
+  expect(reportIn(show).people.map(({ spells }) => spells.at(-1).isLow)).toEqual([true, true])
+})
+
 test('whoever rises had sat down', () => {
   const show = playOf(`${chat('MARTA', 'OSKAR')}\nOSKAR. [Rising.] Enough.\n${chat('MARTA')}`)
   const { spells } = reportIn(show).people.find(({ who }) => who === 'OSKAR')

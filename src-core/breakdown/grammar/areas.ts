@@ -139,8 +139,12 @@ type Found = [Pick<Term, 'area' | 'side' | 'thing'>, length: number]
 /** An area, "R. of" as a side of something, or "L. D." as a door. */
 export function areaAt(scraps: Scrap[], at: number, sides?: Sides): Found | undefined {
   if (at === 0 || scraps[at - 1]!.isDotted) {
-    const words = scraps.slice(at, at + 4).map(({ lower }) => lower).join(' ')
-    if (/^(facing|opposite) the (audience|spectators?) (is|are|,)$/.test(words)) return [{ area: { name: 'UC', isAtBack: true, isInWords: true } }, 3]
+    const words = scraps
+      .slice(at, at + 4)
+      .map(({ lower }) => lower)
+      .join(' ')
+    if (/^(facing|opposite) the (audience|spectators?) (is|are|,)$/.test(words))
+      return [{ area: { name: 'UC', isAtBack: true, isInWords: true } }, 3]
   }
   const isHouse =
     scraps[at]!.lower === 'house' && /^(left|right)$/.test(scraps[at + 1]?.lower ?? '')

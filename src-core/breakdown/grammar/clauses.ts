@@ -228,7 +228,13 @@ class ClauseReader {
   private subjectOf(segment: Segment): [Party | null, lead: Term[], rest: Term[]] {
     const { joiners, lead, verb, rest, doer } = segment
     const without = (terms: Term[], gone: Term[]) => terms.filter((term) => !gone.includes(term))
-    const isTurnedRound = verb!.lemma === 'be' && verb!.form === 'base' && !!rest[0]?.person?.names
+    const isTurnedRound =
+      verb!.lemma === 'be' &&
+      verb!.form === 'base' &&
+      !!(
+        rest[0]?.person?.names ??
+        (rest[0]?.person?.isPlural && !this.waiting && freePeople(lead).length === 0)
+      )
     const named = isTurnedRound ? [] : freePeople(lead).slice(-1)
     const { waiting, listing } = this
     const isPlain =
@@ -309,7 +315,11 @@ class ClauseReader {
       this.listing = { refs: after.map(({ person }) => person!), except: exceptedIn(rest) }
       // "Sitting behind the counter are…"
       if (this.last?.subject?.refs[0]?.pronoun === 'unsaid' && verb!.lemma === 'be')
-        this.last.subject = this.listing
+        Object.assign(this.last, {
+          subject: this.listing,
+          mode: 'state',
+          rest: [...this.last.rest, ...lead.splice(0)],
+        })
       return [this.listing, lead, without(rest, after)]
     }
     if (verb!.form === 'base' && isEntry && !waiting && (!this.main || verb!.lemma === 'exeunt')) {

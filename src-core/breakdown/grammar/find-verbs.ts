@@ -27,8 +27,8 @@ export const isHelper = (word: string) =>
   BE.has(word) || HAVE.has(word) || DO.has(word) || MODALS.has(word) || NEGATIONS.has(word)
 
 /** A verb that the lexicon lacks still ends the clause before it. */
-function unknownVerb({ word, tag, thing, person }: Term, before?: Term): Verb | undefined {
-  if (thing ?? person) return undefined
+function unknownVerb({ word, tag, thing, person, mark }: Term, before?: Term): Verb | undefined {
+  if (thing ?? person ?? mark) return undefined
   const form = /ing$/.test(word)
     ? 'ing'
     : /ed$/.test(word)

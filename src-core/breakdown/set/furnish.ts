@@ -104,7 +104,9 @@ export function furnish(id: string, scenes: Unstaged[], sides: Sides): StageSet 
         : [],
   )
   // A kitchen has no door to the kitchen.
-  const here = settingOf(scenes[0]!)[0]?.terms.slice(0, 8).find(({ thing }) => thing?.type === 'place')?.thing!.noun
+  const here = settingOf(scenes[0]!)[0]
+    ?.terms.slice(0, 8)
+    .find(({ thing }) => thing?.type === 'place')?.thing!.noun
   const leadsAway = (way: (typeof ways)[number]) => outdoors || way.thing?.noun !== here || !here
   const sided = ways.filter(({ thing, area }) => thing && area)
   for (const mention of mentions) {
@@ -132,7 +134,10 @@ export function furnish(id: string, scenes: Unstaged[], sides: Sides): StageSet 
   for (const thing of strangePieces(scenes, visited))
     inventory.mention({ thing, relations: [], isDescribed: false })
   for (const { telling } of scenes) inventory.seat(telling)
-  const items = inventory.needed(visited.filter(({ noun }) => furnitureCalled(noun)), outdoors)
+  const items = inventory.needed(
+    visited.filter(({ noun }) => furnitureCalled(noun)),
+    outdoors,
+  )
 
   const doors = mentions.filter(({ thing }) => thing.type === 'door' && thing.noun !== 'window')
   const isOpen = outdoors
@@ -146,7 +151,14 @@ export function furnish(id: string, scenes: Unstaged[], sides: Sides): StageSet 
       [width / 2, depth],
       [-width / 2, depth],
     ]
-    const placed = hung(openings.all, boundsOf(floor), isOpen ? WINGS : [], items.flatMap(({ area, furniture }) => (area && (furniture.wall ?? area.isAtBack) ? area : [])))
+    const placed = hung(
+      openings.all,
+      boundsOf(floor),
+      isOpen ? WINGS : [],
+      items.flatMap(({ area, furniture }) =>
+        area && (furniture.wall ?? area.isAtBack) ? area : [],
+      ),
+    )
     const pieces = laidOut(
       items,
       new Map([...placed].map(([opening, door]) => [door, opening.mentions])),

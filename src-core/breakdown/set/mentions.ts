@@ -79,7 +79,14 @@ function isOnStage(terms: Term[], at: number, text: string): boolean {
   if (thing!.adjectives?.some((word) => /^(miniature|toy|tiny)$/.test(word))) return false
   // "A door opening on the stairs" is one way out, and so is an arch with gates.
   const door = terms.slice(Math.max(0, at - 4), at).findLast((term) => term.thing?.type === 'door')
-  if (door && thing!.type === 'door' && /^(opening|stair\w*|gate)$/.test(thing!.noun) && !terms.slice(terms.indexOf(door), at).some(({ word }) => word === 'and') && !(thing!.noun === 'opening' && thing!.isNew)) return false
+  if (
+    door &&
+    thing!.type === 'door' &&
+    /^(opening|stair\w*|gate)$/.test(thing!.noun) &&
+    !terms.slice(terms.indexOf(door), at).some(({ word }) => word === 'and') &&
+    !(thing!.noun === 'opening' && thing!.isNew)
+  )
+    return false
   // These are as often something else: "goes to bed", "looks grave", "with fire", "the opening scene".
   const isBare = /^\S+$/.test(text.slice(from, to))
   if (
@@ -211,7 +218,8 @@ class SettingReader {
         if (!isOnStage(terms, at, this.text)) return
         const owner =
           terms[at - 1]?.word === 'with' && subject?.thing.type === 'piece' ? subject : undefined
-        if (owner?.thing.noun === 'fireplace' && /range|stove|oven/.test(term.thing!.noun)) return void (owner.area ??= area)
+        if (owner?.thing.noun === 'fireplace' && /range|stove|oven/.test(term.thing!.noun))
+          return void (owner.area ??= area)
         if (subject?.thing.type === 'door' && subject.leads === term.thing!.noun) return
         const isSeat =
           /chair|stool/.test(term.thing!.noun) &&

@@ -1,6 +1,7 @@
 // Each line with who is on for it and how it is said. Its intents are added afterwards.
 import type { Direction } from '../grammar/direction'
-import type { Ref } from '../grammar/term'
+import { verbCalled } from '../grammar/frames'
+import type { Ref, Term } from '../grammar/term'
 import { OFF, STANDING } from '../search/chain'
 import type { StoryEvent, Telling } from '../search/events'
 import type { ReadScene } from '../search/steps'
@@ -27,7 +28,10 @@ function isUnderstood(direction: Direction, events: StoryEvent[], isSetting: boo
     return true
   const isManner =
     clauses.every(({ verb, subject }) => !verb || !subject) && terms.every(({ person }) => !person)
-  return unread.length === 0 && isManner
+  const [{ word, verb, thing }] = terms as [Term]
+  const isStrangeDoing =
+    !verbCalled(word) && (!!verb || (thing?.type === 'other' && word.endsWith('ing')))
+  return unread.length === 0 && isManner && !isStrangeDoing
 }
 
 export function beatsOf({ lines, people }: ReadScene, { paths, events }: Telling): Beat[] {

@@ -80,6 +80,8 @@ export function be(stager: Stager) {
   if (reading.sign === 'own or another' && sex === stager.scene.people.get(who)!.sex) return
   const aim = stager.aim()
   if (stager.isDiscovery) {
+    // "Behind the counter sits Anna, R." says which end of it.
+    if (to === SEATED && floor.of(who).seat && !aim.piece && !aim.person) return
     const seat =
       to === SEATED && isAimed(aim)
         ? floor.seatMeant(reading.to, who, event.claim?.others)
