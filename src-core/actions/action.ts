@@ -22,7 +22,7 @@ export interface Names {
 /** Parts of a phrase. Those that are absent are left out. */
 type Phrase = (names: Names) => (string | false | undefined)[]
 
-export type Role = 'whom' | 'prop' | 'piece' | 'door'
+type Role = 'whom' | 'prop' | 'piece' | 'door'
 
 /** Every place that a prop can be, as someone sees it. `set` is lying in view. */
 export type PropPlace = 'hand' | 'another' | 'set' | 'pocket' | 'worn' | 'drawer' | 'wings'

@@ -27,7 +27,6 @@ export const rulingSchema = z.discriminatedUnion('kind', [
 /** A prop that one scene needs. It stays as it is once the director has settled where it starts. */
 export const presetSchema = propSchema.extend({ isSettled: z.literal(true).optional() })
 
-export type Preset = z.infer<typeof presetSchema>
 export type Ruling = z.infer<typeof rulingSchema>
 
 /** What it settles. A later ruling on the same matter replaces it. */

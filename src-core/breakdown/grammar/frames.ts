@@ -24,13 +24,13 @@ import {
 } from '../words/verbs'
 import type { Ref, Term, Thing, Verb } from './term'
 
-export interface Meaning {
+interface Meaning {
   sense?: Sense
   journey?: Journey
   business?: Business
 }
 
-export interface Roles {
+interface Roles {
   whom?: Ref
   /** Whose hand or shoulder it is. */
   whose?: Ref

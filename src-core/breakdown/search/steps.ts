@@ -11,7 +11,7 @@ import { type Described, portraitsOf } from '../parts/portraits'
 import { COMMON_ENGLISH } from '../words/manners'
 import type { Portrait } from '../words/people'
 
-export interface ReadLine {
+interface ReadLine {
   line: Line
   /** Those whom its label names. "All" names nobody. */
   speakers: string[]
@@ -33,7 +33,7 @@ export interface Told {
   to?: string
 }
 
-export interface Step {
+interface Step {
   kind: 'gap' | 'speech' | 'statement'
   line: number
   told?: Told
@@ -61,7 +61,7 @@ function isInEnglish(lines: Line[]): boolean {
   return words < FEWEST_WORDS || (text.match(COMMON_ENGLISH)?.length ?? 0) / words > ENGLISH_SHARE
 }
 
-export function speakersOf(line: Line, cast: Described[]): string[] {
+function speakersOf(line: Line, cast: Described[]): string[] {
   if (line.kind === 'direction') return []
   const labels = partCalled(cast, line.speaker) ? [line.speaker] : (jointNames(line.speaker) ?? [])
   return labels.flatMap((label) => partCalled(cast, label)?.name ?? [])

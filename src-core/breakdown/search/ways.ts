@@ -11,7 +11,7 @@ const STILL = new Set<Act>(['be', 'use', 'notice', 'overhear', 'nothing'])
 const WALKING = new Set<Act>(['cross', 'stand', 'meet', 'hide', 'seek', 'rise', 'business'])
 
 /** The state that an act leaves someone in who is on stage. */
-export function stateAfter(act: Act, state: number): number {
+function stateAfter(act: Act, state: number): number {
   if (STILL.has(act)) return state
   if (WALKING.has(act)) return STANDING
   const { effects, keepsSeat, placement } = ACTIONS[act as MoveKind]
