@@ -1,7 +1,7 @@
 import { isSame } from '../show/edits/lists'
 import type { Scene } from '../show/show'
 import type { Prop, StageSet } from '../show/set'
-import { beatsOf } from './staging/beats'
+import { glossesOf } from './staging/glosses'
 import { doubtsIn } from './staging/doubts'
 import { stageEvents } from './staging/intents'
 import { Stager } from './staging/stager'
@@ -39,21 +39,21 @@ export function breakDown(
   const story = searchStory(scene, { rulings, discovered })
   const telling = tellingOf(scene, story)
   const passages = passagesOf(telling.events, scene, set, rulings)
-  const beats = beatsOf(scene, telling)
-  const stager = new Stager(scene, telling, passages, set, beats, { presets, left }, discovered)
+  const glosses = glossesOf(scene, telling)
+  const stager = new Stager(scene, telling, passages, set, glosses, { presets, left }, discovered)
   stageEvents(stager, telling.events)
   const { opening, hands } = stager
   for (const ruling of rulings) {
-    const beat = beats.find(({ line }) => line.id === ruling.line)
-    if (beat && ruling.kind === 'struck')
-      beat.intents = beat.intents.filter(
+    const gloss = glosses.find(({ line }) => line.id === ruling.line)
+    if (gloss && ruling.kind === 'struck')
+      gloss.intents = gloss.intents.filter(
         ({ who, kind, word }) =>
           who !== ruling.who || kind !== ruling.action || word !== ruling.word,
       )
   }
   return {
     ...{
-      beats,
+      glosses,
       opening: [...opening.values()],
       isEnglish: scene.isEnglish,
       isFullyDirected: scene.isFullyDirected,

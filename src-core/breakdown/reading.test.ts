@@ -187,7 +187,7 @@ test.for([
   const { reading } = prepared(
     scene({ cast, set: ROOM, script: `BORIS\nWell?\n\nANNA\nNo.\n\n${direction}` }),
   )
-  const said = reading.beats[2].intents.map(({ who, kind, aim }) =>
+  const said = reading.glosses[2].intents.map(({ who, kind, aim }) =>
     [who, kind, aim.away && 'away', aim.side, aim.piece, aim.door, aim.area, aim.person]
       .filter(Boolean)
       .join(' '),
@@ -222,7 +222,7 @@ test('Woodbarrow Farm has its speeches under misprinted labels as well', ({ skip
 
 describe('by what comes after', () => {
   const trafficIn = (script, cast = { ANNA: [0, 2], BORIS: [1, 4] }) =>
-    prepared(scene({ cast, set: ROOM, script })).reading.beats.flatMap(({ intents }) =>
+    prepared(scene({ cast, set: ROOM, script })).reading.glosses.flatMap(({ intents }) =>
       intents
         .filter(({ kind }) => /enter|exit/.test(kind))
         .map(({ who, kind }) => `${who} ${kind}`),
@@ -263,5 +263,5 @@ describe('by what comes after', () => {
 })
 
 test('“he” on an empty stage is nobody', () => {
-  expect(prepared(scene({ script: 'He exits. She exits.' })).reading.beats[0].intents).toEqual([])
+  expect(prepared(scene({ script: 'He exits. She exits.' })).reading.glosses[0].intents).toEqual([])
 })

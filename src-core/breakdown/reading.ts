@@ -1,8 +1,8 @@
 import { stagingOf, type Show } from '../show/show'
-import type { Beat } from './story/intent'
+import type { Gloss } from './story/intent'
 import { breakDown } from './break-down'
 
-function itemOf({ line, speakers, onstage, offstage, understood }: Beat) {
+function itemOf({ line, speakers, onstage, offstage, understood }: Gloss) {
   const { id, ...asWritten } = line
   if (line.kind === 'direction')
     return { ...asWritten, kind: line.kind, understood: understood[0] ?? true }
@@ -31,7 +31,7 @@ export function readingOf(show: Show) {
     scenes: show.scenes.map((scene) => ({
       title: scene.title,
       number: scene.number,
-      items: breakDown(scene, show.cast, stagingOf(show, scene).set).beats.map(itemOf),
+      items: breakDown(scene, show.cast, stagingOf(show, scene).set).glosses.map(itemOf),
     })),
   }
 }

@@ -8,7 +8,7 @@ import type { Prop, Sides } from '../show/set'
 import type { Staging } from '../show/show'
 import type { OnWord } from '../show/word-trail'
 import { chanceOfError } from './search/chain'
-import type { Beat, Breakdown, Doubt, Intent } from './story/intent'
+import type { Gloss, Breakdown, Doubt, Intent } from './story/intent'
 
 /** Something that someone does, with where it is written. */
 export interface Happening extends OnWord {
@@ -46,9 +46,9 @@ export interface SceneReport {
   rulings: Ruling[]
 }
 
-function spellsOf(who: string, beats: Beat[]): SceneReport['people'][0]['spells'] {
+function spellsOf(who: string, glosses: Gloss[]): SceneReport['people'][0]['spells'] {
   const spells: SceneReport['people'][0]['spells'] = []
-  beats.forEach(({ onstage, low }, index) => {
+  glosses.forEach(({ onstage, low }, index) => {
     const [spell, isLow] = [spells.at(-1), low.includes(who)]
     if (!onstage.includes(who)) return
     if (spell?.last === index - 1 && spell.isLow === isLow) spell.last = index
@@ -77,22 +77,22 @@ function happeningOf(intent: Intent, line: string, index: number): Happening {
 
 export function reportOf(
   { scene, set }: Staging,
-  { beats, opening, isEnglish, doubts }: Breakdown,
+  { glosses, opening, isEnglish, doubts }: Breakdown,
 ): SceneReport {
-  const happenings = beats.flatMap(({ line, intents }, index) =>
+  const happenings = glosses.flatMap(({ line, intents }, index) =>
     [...(index === 0 ? opening : []), ...intents].map((intent) =>
       happeningOf(intent, line.id, index),
     ),
   )
   const order = new Map(scene.lines.map(({ id }, index) => [id, index]))
   return {
-    ...{ id: scene.id, title: scene.title, lines: beats.length, isEnglish, sides: set.sides },
+    ...{ id: scene.id, title: scene.title, lines: glosses.length, isEnglish, sides: set.sides },
     people: [
       ...new Set([
         ...happenings.map(({ who }) => who),
-        ...beats.flatMap(({ speakers }) => speakers),
+        ...glosses.flatMap(({ speakers }) => speakers),
       ]),
-    ].map((who) => ({ who, spells: spellsOf(who, beats) })),
+    ].map((who) => ({ who, spells: spellsOf(who, glosses) })),
     happenings,
     places: set.doors.map(({ name, leads }) => ({ door: name, leads })),
     pieces: set.pieces.map(({ name }) => name),
@@ -101,7 +101,7 @@ export function reportOf(
       .filter(({ kind }) => kind !== 'remark')
       .sort((a, b) => order.get(a.line)! - order.get(b.line)! || a.word - b.word)
       .map((cue) => ({ ...cue, name: cueName(cue) })),
-    unread: beats.flatMap(({ line, understood }) =>
+    unread: glosses.flatMap(({ line, understood }) =>
       directionsIn(line).flatMap(({ word, text }, at) =>
         understood[at] ? [] : { line: line.id, word, text },
       ),

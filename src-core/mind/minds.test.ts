@@ -146,7 +146,7 @@ describe('hiding', () => {
     ['ANNA hides her face.', undefined],
     ['ANNA sees BORIS out.', undefined],
   ])('“%s” is read', ([script, act, others]) => {
-    const [{ stealth }] = prepared(scene({ cast: PAIR, set: SCREENED, script })).reading.beats
+    const [{ stealth }] = prepared(scene({ cast: PAIR, set: SCREENED, script })).reading.glosses
     expect(stealth).toEqual(act ? [{ act, who: 'ANNA', others }] : [])
   })
 

@@ -19,15 +19,15 @@ export interface Reply {
 /** Answers a question in SCL as things stand at a line of a scene, counted from 1. */
 export function ask({ staging, reading }: Prepared, question: string, line = 1): Reply {
   const condition = parseQuestion(question)
-  const beat = reading.beats[line - 1]
-  if (!beat && line !== 1)
-    throw new BadInput(`there is no line ${line}: the scene has ${reading.beats.length}`)
-  const entering = beat?.intents.filter(enters).map(({ who }) => who) ?? []
+  const gloss = reading.glosses[line - 1]
+  if (!gloss && line !== 1)
+    throw new BadInput(`there is no line ${line}: the scene has ${reading.glosses.length}`)
+  const entering = gloss?.intents.filter(enters).map(({ who }) => who) ?? []
   const onstage = [
-    ...new Set([...(beat?.onstage ?? reading.opening.map(({ who }) => who)), ...entering]),
+    ...new Set([...(gloss?.onstage ?? reading.opening.map(({ who }) => who)), ...entering]),
   ]
-  const parts = beat ? onstage.flatMap((who) => partIn(beat, who)) : []
-  const solver = new Situation(staging, reading.beats).solverAt(line - 1, onstage, parts)
+  const parts = gloss ? onstage.flatMap((who) => partIn(gloss, who)) : []
+  const solver = new Situation(staging, reading.glosses).solverAt(line - 1, onstage, parts)
   const names = new Set<string>()
   mapTerms(condition, (term) => {
     for (const name of variablesIn(term)) names.add(name)

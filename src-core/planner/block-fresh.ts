@@ -8,7 +8,7 @@ const MOST_RUNS = 10
 /** What each line's directions ask for, in a form that can be compared. */
 export const asksOf = (show: Show, scene: Scene) =>
   new Map(
-    prepare(stagingOf(show, scene)).reading.beats.map(({ line, intents }) => [
+    prepare(stagingOf(show, scene)).reading.glosses.map(({ line, intents }) => [
       line.id,
       JSON.stringify(
         intents.flatMap(({ who, kind, aim, direction }) => (direction ? [[who, kind, aim]] : [])),

@@ -25,16 +25,16 @@ export interface Scope {
 
 export function compositionOf(
   staging: Staging,
-  { beats, isFullyDirected }: Interpretation,
+  { glosses, isFullyDirected }: Interpretation,
   { errands, kept }: Pick<Brief, 'errands' | 'kept'>,
   variation = 0,
 ): Composition {
   const ground = groundOf(staging.set)
   return {
-    beats,
+    glosses,
     ground,
-    situation: new Situation(staging, beats),
-    outlook: new Outlook(staging, beats, errands, kept),
+    situation: new Situation(staging, glosses),
+    outlook: new Outlook(staging, glosses, errands, kept),
     picture: new Picture(ground, staging.cast, isFullyDirected),
     areaUse: new AreaUse(ground),
     seed: staging.seed,
@@ -42,12 +42,12 @@ export function compositionOf(
   }
 }
 
-export function movesByLine(moves: Move[], { beats }: Interpretation): Move[][] {
+export function movesByLine(moves: Move[], { glosses }: Interpretation): Move[][] {
   const byLine = Map.groupBy(
     moves.filter(({ kind }) => kind !== 'place'),
     ({ line }) => line,
   )
-  return beats.map(({ line }) => byLine.get(line.id) ?? [])
+  return glosses.map(({ line }) => byLine.get(line.id) ?? [])
 }
 
 /** Takes new key positions through the other three levels, each for the whole scene before the next. */
@@ -89,7 +89,7 @@ export function composeScene(
       source === 'director' || !scene.composed || !isFree(who, indexOf.get(line)!),
   )
   const kept = movesByLine(standing, reading)
-  const errands = reading.beats.map(({ intents }, index) =>
+  const errands = reading.glosses.map(({ intents }, index) =>
     errandsOf(intents, kept[index]!).filter(({ who }) => isFree(who, index)),
   )
   const brief = { opening: reading.opening, errands, kept, isFree, report }

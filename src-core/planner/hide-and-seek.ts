@@ -88,13 +88,13 @@ export const ENDINGS_BY_PURPOSE = { hide: hidingPlace, search: placeToSearch, fi
 
 /** The moves that nothing in the script asks for, but that a requirement in force at a line does. */
 export function errandsForSecrets(composition: Composition, cue: Cue): Errand[] {
-  const { beats, picture } = composition
-  const beat = beats[cue.index]!
-  return beat.secrets.flatMap((secret): Errand | [] => {
+  const { glosses, picture } = composition
+  const gloss = glosses[cue.index]!
+  return gloss.secrets.flatMap((secret): Errand | [] => {
     const { who, whom, must, sense, first, isDirected } = secret
     const mover = conceals(secret) ? whom : who
     const isDue =
-      sense === 'hear' ? beat.speakers.includes(whom) : isDirected && first === cue.index
+      sense === 'hear' ? gloss.speakers.includes(whom) : isDirected && first === cue.index
     if (!isDue || !picture.stances.has(mover)) return []
     const view = viewOf(composition, mover, cue)
     const errand = { who: mover, kind: 'cross', word: 0, step: 0 } as const

@@ -1,6 +1,6 @@
 import { enters, isTraffic } from '../actions/catalogue'
 import { placings } from '../route/route-scene'
-import type { Beat, Interpretation } from '../breakdown/story/intent'
+import type { Gloss, Interpretation } from '../breakdown/story/intent'
 import { wordsOf } from '../show/words'
 import type { Move } from '../show/move'
 import type { Staging } from '../show/show'
@@ -39,7 +39,7 @@ const WORDS_TO_MOVE_ON = 3
 const RECONSIDER = 4
 
 /** The first word of a speech, and of sentences or long clauses well into it. */
-function chancesIn({ line, offstage }: Beat): number[] {
+function chancesIn({ line, offstage }: Gloss): number[] {
   if (line.kind !== 'speech' || offstage) return []
   const words = wordsOf(line.text)
   const chances = [0]
@@ -74,8 +74,8 @@ class KeyPositions {
   }
 
   play(index: number) {
-    const { beats, outlook, picture, areaUse } = this.composition
-    const beat = beats[index]!
+    const { glosses, outlook, picture, areaUse } = this.composition
+    const gloss = glosses[index]!
     const [kept, errands] = [this.brief.kept[index]!, this.brief.errands[index]!]
     const start = outlook.cue(index, 0)
     for (const errand of errandsForSecrets(this.composition, start))
@@ -85,28 +85,28 @@ class KeyPositions {
         !this.isPinned(errand.who)
       )
         this.run(errand, start)
-    this.resumeSeats(beat, start, [...kept, ...errands])
-    const chances = chancesIn(beat)
+    this.resumeSeats(gloss, start, [...kept, ...errands])
+    const chances = chancesIn(gloss)
     const words = new Set([...chances, ...[...kept, ...errands].map(({ word }) => word)])
     for (const word of [...words].sort((a, b) => a - b)) {
       const cue = outlook.cue(index, word)
-      if (word === 0) this.fetchSpeakers(beat, cue)
+      if (word === 0) this.fetchSpeakers(gloss, cue)
       const onWord = <T extends { word: number }>(items: T[]) =>
         items.filter((item) => item.word === word)
       const calls = [...onWord(kept), ...this.inOrderOfSpeech(onWord(errands), cue)]
       for (const call of calls.sort((a, b) => (a.step ?? 0) - (b.step ?? 0)))
         if ('id' in call) this.keep(call, cue)
         else this.run(call, cue)
-      if (chances.includes(word)) this.improve(beat, cue)
+      if (chances.includes(word)) this.improve(gloss, cue)
     }
-    const speaker = picture.stances.get(beat.speakers[0] ?? '')
+    const speaker = picture.stances.get(gloss.speakers[0] ?? '')
     const partner = picture.stances.get(outlook.partnerAt(index) ?? '')
     const seconds = outlook.cue(index, Infinity).time - outlook.cue(index, 0).time
     if (speaker) areaUse.record(speaker.at, partner?.at, seconds)
   }
 
   /** Whoever had to get up to reach something, and whom the story has sitting, sits down again. */
-  private resumeSeats({ low }: Beat, cue: Cue, calls: { who: string; word: number }[]) {
+  private resumeSeats({ low }: Gloss, cue: Cue, calls: { who: string; word: number }[]) {
     for (const who of low) {
       const isUp = this.composition.picture.stances.get(who)?.posture === 'standing'
       const isBusy = calls.some((call) => call.who === who && call.word === 0)
@@ -146,7 +146,7 @@ class KeyPositions {
   }
 
   /** A kept exit can leave someone off who still has a line. */
-  private fetchSpeakers({ speakers, offstage }: Beat, cue: Cue) {
+  private fetchSpeakers({ speakers, offstage }: Gloss, cue: Cue) {
     const calls = [...this.brief.kept[cue.index]!, ...this.brief.errands[cue.index]!]
     for (const who of offstage ? [] : speakers)
       if (this.brief.isFree(who, cue.index) && !calls.some((call) => call.who === who))
@@ -162,7 +162,7 @@ class KeyPositions {
     )
     if (errands.length < 2 || !isParty) return errands
     const { advice } = viewOf(this.composition, first!.who, cue, [[first!.who, 'is', 'entering']])
-    const voice = this.composition.beats
+    const voice = this.composition.glosses
       .slice(cue.index, cue.index + 6)
       .map(({ speakers }) => errands.find(({ who }) => who === speakers[0]))
       .find(Boolean)
@@ -175,7 +175,7 @@ class KeyPositions {
   }
 
   /** The speaker may move; then the listeners mend and counter; then the speaker, if still hidden. */
-  private improve({ speakers, line }: Beat, cue: Cue) {
+  private improve({ speakers, line }: Gloss, cue: Cue) {
     const { picture } = this.composition
     const [speaker] = speakers
     if (speakers.length !== 1 || !picture.stances.has(speaker!)) return
@@ -199,9 +199,9 @@ class KeyPositions {
 export function keyPositions(staging: Staging, composition: Composition, brief: Brief) {
   const positions = new KeyPositions(composition, brief)
   positions.open(staging)
-  composition.beats.forEach((_, index, beats) => {
+  composition.glosses.forEach((_, index, glosses) => {
     positions.play(index)
-    if ((beats.length - 1 - index) % 20 === 0) brief.report?.((index + 1) / beats.length)
+    if ((glosses.length - 1 - index) % 20 === 0) brief.report?.((index + 1) / glosses.length)
   })
   return positions.found
 }

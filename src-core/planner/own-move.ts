@@ -16,9 +16,9 @@ const NO_TIME = 4
 
 /** A move that the script does not ask for, if someone has a motive and it is worth what it costs. */
 export function ownMove(view: View): Choice | undefined {
-  const { self, who, ground, character, cue, beats, speaks, picture } = view
+  const { self, who, ground, character, cue, glosses, speaks, picture } = view
   if (!self || (view.next?.time ?? Infinity) - cue.time < NO_TIME) return undefined
-  if (self.posture !== 'standing' && beats[cue.index]!.low.includes(who)) return undefined
+  if (self.posture !== 'standing' && glosses[cue.index]!.low.includes(who)) return undefined
   const motives = criteriaOf(view.advice.motives, MOTIVES, view)
     .filter(({ shortfall }) => shortfall(self) > 0)
     .sort((a, b) => b.want.weight - a.want.weight)
@@ -30,7 +30,7 @@ export function ownMove(view: View): Choice | undefined {
   const tie = picture.tieOf(who, cue.time)
   const kept = tie && marksFor(tie, seekerOf(view, { aim: tie }))
   // An author who says when someone sits has said when they stand.
-  const maySit = speaks && !kept && !beats.some(({ low }) => low.includes(who))
+  const maySit = speaks && !kept && !glosses.some(({ low }) => low.includes(who))
   const spots = [
     ...vacantSpots(view, kept ?? standingMarks(ground, character.radius)),
     ...(maySit ? seatSpots(view, vacantSeats(view, false)) : []),
@@ -46,7 +46,7 @@ export function ownMove(view: View): Choice | undefined {
     who,
     kind: spot.seat ? 'sit' : 'cross',
     source: 'planner',
-    line: beats[cue.index]!.line.id,
+    line: glosses[cue.index]!.line.id,
     word: cue.word,
     to: spot.at,
     seat: spot.seat?.piece.name,

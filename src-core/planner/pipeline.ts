@@ -45,21 +45,21 @@ export function prepare(staging: Staging): Prepared {
   const { scene } = staging
   const read = breakdownOf(staging)
   const set = { ...staging.set, props: [...staging.set.props, ...read.props] }
-  const secrets = secretsIn(read.beats, scene.requirements)
-  const beats = read.beats.map((beat, index) => {
-    const isHere = ({ line }: { line: string }) => line === beat.line.id
+  const secrets = secretsIn(read.glosses, scene.requirements)
+  const glosses = read.glosses.map((gloss, index) => {
+    const isHere = ({ line }: { line: string }) => line === gloss.line.id
     const added = scene.pauses.filter(isHere).map(({ word, seconds }) => ({ word, seconds }))
     return {
-      ...beat,
-      pauses: [...beat.pauses, ...added],
+      ...gloss,
+      pauses: [...gloss.pauses, ...added],
       focus: scene.focus.find(isHere)?.who,
       secrets: secrets.filter(({ first, last }) => first <= index && index <= last),
     }
   })
-  const reading = { ...read, beats }
-  const players = [...read.opening, ...scene.moves, ...beats.flatMap(({ intents }) => intents)]
+  const reading = { ...read, glosses }
+  const players = [...read.opening, ...scene.moves, ...glosses.flatMap(({ intents }) => intents)]
   refuseOver('characters in a scene', new Set(players.map(({ who }) => who)).size)
-  const needsDoor = [...scene.moves, ...reading.beats.flatMap(({ intents }) => intents)].some(
+  const needsDoor = [...scene.moves, ...reading.glosses.flatMap(({ intents }) => intents)].some(
     isTraffic,
   )
   return { staging: { ...staging, set: withWayIn(set, needsDoor) }, reading }
@@ -110,20 +110,20 @@ function withoutIdleProps({ staging, reading }: Prepared): Staging {
 
 /** The take, those in it who followed sketch plans, and the business of whoever is `watched`. */
 export function played(prepared: Prepared, watched?: string) {
-  const [staging, { beats }] = [withoutIdleProps(prepared), prepared.reading]
+  const [staging, { glosses }] = [withoutIdleProps(prepared), prepared.reading]
   let improvisation: Improvisation | undefined
   const improvise = (rehearsal: Rehearsal) =>
-    (improvisation = new Improvisation(staging, beats, rehearsal, watched))
+    (improvisation = new Improvisation(staging, glosses, rehearsal, watched))
   const isImprovised =
-    staging.scene.plans.length > 0 || beats.some(({ business }) => business.length > 0)
+    staging.scene.plans.length > 0 || glosses.some(({ business }) => business.length > 0)
   const routed = routeScene(
     staging,
-    beats,
+    glosses,
     isImprovised ? improvise : undefined,
     leastDuration(staging),
   )
-  const breaches = breachesIn(routed, [...new Set(beats.flatMap(({ secrets }) => secrets))])
-  const notes = [...routed.notes, ...breaches, ...storyNotes(routed, staging, beats)]
+  const breaches = breachesIn(routed, [...new Set(glosses.flatMap(({ secrets }) => secrets))])
+  const notes = [...routed.notes, ...breaches, ...storyNotes(routed, staging, glosses)]
   const take = withNotes({ ...routed, notes }, staging)
   return {
     take,

@@ -9,12 +9,12 @@ interface Told {
 }
 
 /** What is asked of someone at each line. The first has their opening place too. */
-function askedOf(who: string, { reading: { opening, beats }, props }: Told) {
+function askedOf(who: string, { reading: { opening, glosses }, props }: Told) {
   const essence = ({ kind, word, aim, prop, seated }: Intent) => [
     ...[kind, word, aim, seated],
     props.find(({ name }) => name === prop),
   ]
-  return beats.map(({ intents, onstage }, index) => [
+  return glosses.map(({ intents, onstage }, index) => [
     onstage.includes(who),
     [...(index === 0 ? opening : []), ...intents].filter((each) => each.who === who).map(essence),
   ])
@@ -22,18 +22,18 @@ function askedOf(who: string, { reading: { opening, beats }, props }: Told) {
 
 /** Each person whose story has changed, from the first line at which it has until they next come on. */
 export function retoldParts(before: Told, after: Told): Scope[] {
-  const { beats } = after.reading
+  const { glosses } = after.reading
   const people = [before, after].flatMap(({ reading }) => [
     ...reading.opening,
-    ...reading.beats.flatMap(({ intents }) => intents),
+    ...reading.glosses.flatMap(({ intents }) => intents),
   ])
   return [...new Set(people.map(({ who }) => who))].flatMap((who): Scope[] => {
     const [old, now] = [askedOf(who, before), askedOf(who, after)]
     const changed = [...now.keys()].filter((index) => !isSame(old[index], now[index]))
     if (changed.length === 0) return []
-    const off = beats.findIndex(
+    const off = glosses.findIndex(
       ({ onstage }, at) => at >= changed.at(-1)! && !onstage.includes(who),
     )
-    return [{ who, lines: [beats[changed[0]!]!.line.id, beats.at(off)!.line.id] }]
+    return [{ who, lines: [glosses[changed[0]!]!.line.id, glosses.at(off)!.line.id] }]
   })
 }

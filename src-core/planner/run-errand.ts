@@ -203,7 +203,7 @@ export function runErrand(
   const errand = towardsProp(given, composition)
   if (!errand) return undefined
   const { who, kind, word, step, aim, gait, direction, follows, meets, prop, isDirected } = errand
-  const { picture, beats, ground } = composition
+  const { picture, glosses, ground } = composition
   const isOn = picture.stances.has(who)
   if (isDirected && !isOn && !errand.isImplied && (kind === 'cross' || kind === 'sit'))
     return runErrand(
@@ -239,7 +239,7 @@ export function runErrand(
     who,
     kind: kind === 'sit' && !ending.seat && ending.to && aim.piece ? 'cross' : kind,
     source: direction === undefined ? 'planner' : 'script',
-    line: beats[cue.index]!.line.id,
+    line: glosses[cue.index]!.line.id,
     word,
     step: step || undefined,
     ...ending,

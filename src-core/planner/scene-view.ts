@@ -19,9 +19,9 @@ export function sceneViewOf(prepared: Prepared): SceneView {
   return {
     take: takeOfScene(prepared),
     moves: staging.scene.moves,
-    strengths: new Situation(staging, reading.beats).strengths,
+    strengths: new Situation(staging, reading.glosses).strengths,
     understood: Object.fromEntries(
-      reading.beats.map(({ line, understood }) => [line.id, understood]),
+      reading.glosses.map(({ line, understood }) => [line.id, understood]),
     ),
   }
 }

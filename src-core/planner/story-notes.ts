@@ -1,6 +1,6 @@
 // Where any blocking, the director's too, goes against the story.
 import { enters, isTraffic } from '../actions/catalogue'
-import type { Beat } from '../breakdown/story/intent'
+import type { Gloss } from '../breakdown/story/intent'
 import { isDeadEnd, placeBehind, samePlace } from '../breakdown/words/places'
 import { distance } from '../geometry/point'
 import { inProse } from '../show/character'
@@ -37,9 +37,9 @@ function wrongDoors({ moves, set }: SceneTake, { scene }: Staging): Note[] {
 }
 
 /** Those who are still on for a run of speeches after the story has had them go. */
-function lingerers({ lines, appearances }: SceneTake, beats: Beat[]): Note[] {
-  const needed = new Map(beats.map(({ line, onstage }) => [line.id, onstage]))
-  const isInStory = new Set(beats.flatMap(({ onstage }) => onstage))
+function lingerers({ lines, appearances }: SceneTake, glosses: Gloss[]): Note[] {
+  const needed = new Map(glosses.map(({ line, onstage }) => [line.id, onstage]))
+  const isInStory = new Set(glosses.flatMap(({ onstage }) => onstage))
   return appearances.flatMap(({ who, keys }): Note[] => {
     if (!isInStory.has(who)) return []
     const during = lines.filter(({ start }) => start >= keys[0]![0] && start <= keys.at(-1)![0])
@@ -51,7 +51,7 @@ function lingerers({ lines, appearances }: SceneTake, beats: Beat[]): Note[] {
   })
 }
 
-export const storyNotes = (take: SceneTake, staging: Staging, beats: Beat[]): Note[] => [
+export const storyNotes = (take: SceneTake, staging: Staging, glosses: Gloss[]): Note[] => [
   ...wrongDoors(take, staging),
-  ...lingerers(take, beats),
+  ...lingerers(take, glosses),
 ]

@@ -1,11 +1,11 @@
-import type { Beat } from '../breakdown/story/intent'
+import type { Gloss } from '../breakdown/story/intent'
 import { inProse } from '../show/character'
 import type { Note, SpokenLine } from '../take/take'
 import type { Body } from './body'
 
 /** One note for each run of lines that someone has while they are not on stage. */
-export function absences(beats: Beat[], lines: SpokenLine[]): Note[] {
-  const meantOff = new Set(beats.filter(({ offstage }) => offstage).map(({ line }) => line.id))
+export function absences(glosses: Gloss[], lines: SpokenLine[]): Note[] {
+  const meantOff = new Set(glosses.filter(({ offstage }) => offstage).map(({ line }) => line.id))
   const runs: SpokenLine[][] = []
   const open = new Map<string, SpokenLine[]>()
   for (const line of lines.filter(({ id }) => !meantOff.has(id)))

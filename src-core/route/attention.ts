@@ -2,7 +2,7 @@ import { enters } from '../actions/catalogue'
 import { apart, degrees, FULL_FRONT, turnedTowards } from '../geometry/angle'
 import { least } from '../geometry/least'
 import { bearing, distance, type Point } from '../geometry/point'
-import type { Beat } from '../breakdown/story/intent'
+import type { Gloss } from '../breakdown/story/intent'
 import { hiddenFrom } from '../breakdown/story/secrets'
 import type { StageSet } from '../show/set'
 import { openFacing } from '../stagecraft/house'
@@ -31,29 +31,29 @@ const NEAR_ENOUGH = degrees(58)
 /** Every change of attention in a scene: a new speech, an entrance in a silence, and the focus on the move. */
 export function momentsOf(
   bodies: Body[],
-  beats: Beat[],
+  glosses: Gloss[],
   lines: SpokenLine[],
   moves: TimedMove[],
 ): Moment[] {
   const named = new Map(bodies.map((body) => [body.who, body]))
-  const beatOf = new Map(beats.map((beat) => [beat.line.id, beat]))
+  const glossOf = new Map(glosses.map((gloss) => [gloss.line.id, gloss]))
   const spoken = lines.filter(({ offstage }) => !offstage)
   const moments = spoken.flatMap((line, index): Moment[] => {
     const speaker = named.get(line.speakers?.[0] ?? line.speaker)
     const watched = named.get(line.focus ?? '')
     const focus = watched?.stayAt(line.start) ? watched : speaker
     if (!focus) return []
-    const beat = beatOf.get(line.id)!
+    const gloss = glossOf.get(line.id)!
     const candidates = [
       speaker?.who,
-      beat.addressee,
+      gloss.addressee,
       spoken[index - 1]?.speaker,
       spoken[index + 1]?.speaker,
     ].map((who) => named.get(who ?? ''))
     const isThere = (body?: Body) =>
       body &&
       body !== focus &&
-      !hiddenFrom(beat, body.who).includes(focus.who) &&
+      !hiddenFrom(gloss, body.who).includes(focus.who) &&
       body.stayAt(line.start) &&
       body.stayAt(line.end)
     const partner =
@@ -66,8 +66,8 @@ export function momentsOf(
         time: Math.max(0, line.start - LEAD),
         focus,
         partner,
-        aside: beat.aside && !beat.addressee,
-        unaware: hiddenFrom(beat, focus.who),
+        aside: gloss.aside && !gloss.addressee,
+        unaware: hiddenFrom(gloss, focus.who),
       },
     ]
   })
@@ -77,7 +77,7 @@ export function momentsOf(
       moments.push({
         time: start + 0.5,
         focus: named.get(who)!,
-        unaware: hiddenFrom(beatOf.get(line)!, who),
+        unaware: hiddenFrom(glossOf.get(line)!, who),
       })
   }
   moments.sort((a, b) => a.time - b.time)

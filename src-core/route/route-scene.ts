@@ -1,6 +1,6 @@
 import { actionOf, isTraffic } from '../actions/catalogue'
 import { rounded, roundedPoint } from '../geometry/point'
-import type { Beat } from '../breakdown/story/intent'
+import type { Gloss } from '../breakdown/story/intent'
 import type { Move } from '../show/move'
 import type { Prop } from '../show/set'
 import type { Staging } from '../show/show'
@@ -89,14 +89,14 @@ class Routing implements Rehearsal {
 
   constructor(
     private readonly staging: Staging,
-    private readonly beats: Beat[],
+    private readonly glosses: Gloss[],
   ) {
     const { scene, set, cast } = staging
     this.opening = placings(staging)
     const involved = new Set(
       [...this.opening, ...scene.moves]
         .map(({ who }) => who)
-        .concat(beats.flatMap(({ speakers }) => speakers)),
+        .concat(glosses.flatMap(({ speakers }) => speakers)),
     )
     const bodies = cast
       .filter(({ name }) => involved.has(name))
@@ -109,7 +109,7 @@ class Routing implements Rehearsal {
 
   play(improvisers: Improvisers | undefined, shortest: number): SceneTake {
     const {
-      beats,
+      glosses,
       caller,
       schedule,
       lines,
@@ -122,12 +122,12 @@ class Routing implements Rehearsal {
       scene.moves.filter(({ kind }) => kind !== 'place'),
       ({ line }) => line,
     )
-    beats.forEach((beat, index) => {
+    glosses.forEach((gloss, index) => {
       improvisers?.reach(index, index === 0 ? 0 : schedule.next)
-      caller.line = beat.line.id
-      const moves = cued.get(beat.line.id) ?? []
+      caller.line = gloss.line.id
+      const moves = cued.get(gloss.line.id) ?? []
       schedule.play(
-        beat,
+        gloss,
         moves.filter((move) => !givesWay(move) || !improvisers?.isBusy(move.who)),
       )
     })
@@ -140,7 +140,7 @@ class Routing implements Rehearsal {
       ...caller.notes,
       ...(improvisers?.notes ?? []),
       ...this.trackedProps().notes,
-      ...absences(beats, lines),
+      ...absences(glosses, lines),
     ]
     const take = this.takeSoFar(duration)
     // Business has no cue, so it is listed on the word at which it falls.
@@ -169,14 +169,14 @@ class Routing implements Rehearsal {
     const starts = new Set(
       this.opening.filter((move) => !scene.moves.includes(move)).map(({ id }) => id),
     )
-    const moments = momentsOf(bodies, this.beats, lines, caller.moves)
+    const moments = momentsOf(bodies, this.glosses, lines, caller.moves)
     return {
       ...{ id: scene.id, title: scene.title, duration, set },
       cast: bodies.map(({ who, radius, character }) => ({
         name: who,
         radius,
         sight: character.sight,
-        fastest: fastestOf(character, scene, this.beats),
+        fastest: fastestOf(character, scene, this.glosses),
       })),
       lines: lines.map(tidied),
       cues: this.schedule.cues.map(({ line, start }) => ({ line, start: rounded(start) })),
@@ -209,10 +209,10 @@ class Routing implements Rehearsal {
 /** Makes a scene's moves exact. It chooses nothing, so the same moves and plans always give the same take. */
 export function routeScene(
   staging: Staging,
-  beats: Beat[],
+  glosses: Gloss[],
   improvise?: (rehearsal: Rehearsal) => Improvisers,
   shortest = 0,
 ): SceneTake {
-  const routing = new Routing(staging, beats)
+  const routing = new Routing(staging, glosses)
   return routing.play(improvise?.(routing), shortest)
 }

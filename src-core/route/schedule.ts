@@ -1,7 +1,7 @@
 import { actionOf, enters, isTraffic, leaves } from '../actions/catalogue'
 import { distance, rounded } from '../geometry/point'
 import { gapToSegment } from '../geometry/segment'
-import type { Beat } from '../breakdown/story/intent'
+import type { Gloss } from '../breakdown/story/intent'
 import { conceals } from '../breakdown/story/secrets'
 import type { Character } from '../show/character'
 import { isTransition } from '../show/line'
@@ -57,21 +57,21 @@ export class Schedule {
     return Math.max(this.next, ...this.traffic.bodies.map(({ freeAt }) => freeAt))
   }
 
-  play(beat: Beat, moves: Move[]) {
+  play(gloss: Gloss, moves: Move[]) {
     const { next } = this
-    const beside = beat.line.kind === 'speech' && beat.line.isDual && this.lines.at(-1)
+    const beside = gloss.line.kind === 'speech' && gloss.line.isDual && this.lines.at(-1)
     if (beside && beside.id === this.cues.at(-1)?.line) this.next = beside.start
-    this.cues.push({ line: beat.line.id, start: this.next })
-    const pause = beat.pauses.reduce((sum, { seconds }) => sum + seconds, 0)
-    if (beat.line.kind === 'speech') this.speak(beat, beat.line.speaker, moves)
+    this.cues.push({ line: gloss.line.id, start: this.next })
+    const pause = gloss.pauses.reduce((sum, { seconds }) => sum + seconds, 0)
+    if (gloss.line.kind === 'speech') this.speak(gloss, gloss.line.speaker, moves)
     else if (moves.length > 0) this.direct(moves, pause)
-    else this.next += pause || (isTransition(beat.line) ? 0 : BUSINESS)
+    else this.next += pause || (isTransition(gloss.line) ? 0 : BUSINESS)
     this.next = Math.max(this.next, next)
-    this.waitForHiders(beat)
+    this.waitForHiders(gloss)
   }
 
   /** Nobody comes on until those who are hiding from them have got there. */
-  private waitForHiders({ secrets, stealth }: Beat) {
+  private waitForHiders({ secrets, stealth }: Gloss) {
     const bodyOf = (name: string) => this.traffic.bodies.find(({ who }) => who === name)
     for (const { who, whom } of secrets.filter(conceals))
       if (!bodyOf(who)?.at && stealth.some((each) => each.who === whom))
@@ -101,15 +101,15 @@ export class Schedule {
     this.next = Math.max(silence, Math.min(end, lastStart + COVER)) + pause
   }
 
-  private speak(beat: Beat, label: string, moves: Move[]) {
-    const voices = this.traffic.bodies.filter(({ who }) => beat.speakers.includes(who))
-    const words = wordsOf(beat.line.text).length
-    const isVoice = ({ who }: Move) => beat.speakers.includes(who)
+  private speak(gloss: Gloss, label: string, moves: Move[]) {
+    const voices = this.traffic.bodies.filter(({ who }) => gloss.speakers.includes(who))
+    const words = wordsOf(gloss.line.text).length
+    const isVoice = ({ who }: Move) => gloss.speakers.includes(who)
     const exit = moves.findIndex((move) => isVoice(move) && leaves(move))
     // A speaker is on stage from the first word to the last, wherever in the speech the entrance or exit is written.
     const isBefore = (move: Move, index: number) =>
       (exit < 0 || index < exit || !isVoice(move)) &&
-      (move.word === 0 || (isVoice(move) && enters(move) && !beat.offstage))
+      (move.word === 0 || (isVoice(move) && enters(move) && !gloss.offstage))
     const before = moves.filter(isBefore)
     const others = this.call(
       before.filter((move) => !isVoice(move) && !leaves(move)),
@@ -120,7 +120,7 @@ export class Schedule {
       this.next,
     )
 
-    const pauses = [...beat.pauses]
+    const pauses = [...gloss.pauses]
     const pausedBy = (word: number) =>
       pauses.reduce((sum, pause) => sum + (pause.word <= word ? pause.seconds : 0), 0)
     const ready = Math.max(
@@ -133,7 +133,7 @@ export class Schedule {
       voices.filter(({ at }) => at),
       ready,
     )
-    const pace = secondsAWord(voices[0]?.character, beat.line.text)
+    const pace = secondsAWord(voices[0]?.character, gloss.line.text)
     const timeOf = (word: number) =>
       start + word * pace + pausedBy(word - 1) - (word > 0 ? pausedBy(0) : 0)
     const byWord = Map.groupBy(
@@ -153,11 +153,11 @@ export class Schedule {
     const within = pauses
       .filter(({ word }) => word > 0 && word < words)
       .sort((a, b) => a.word - b.word)
-    const isJoint = beat.speakers.length !== 1 || beat.speakers[0] !== label
+    const isJoint = gloss.speakers.length !== 1 || gloss.speakers[0] !== label
     const line: SpokenLine = {
-      ...{ id: beat.line.id, speaker: label, speakers: isJoint ? beat.speakers : undefined },
-      ...{ text: beat.line.text, start, end, offstage: beat.offstage, focus: beat.focus },
-      manner: beat.aside ? 'aside' : beat.whispered ? 'whisper' : undefined,
+      ...{ id: gloss.line.id, speaker: label, speakers: isJoint ? gloss.speakers : undefined },
+      ...{ text: gloss.line.text, start, end, offstage: gloss.offstage, focus: gloss.focus },
+      manner: gloss.aside ? 'aside' : gloss.whispered ? 'whisper' : undefined,
       pauses: within.length > 0 ? within : undefined,
     }
     this.lines.push(line)

@@ -1,4 +1,4 @@
-import type { Beat } from '../breakdown/story/intent'
+import type { Gloss } from '../breakdown/story/intent'
 import type { Character } from '../show/character'
 import type { Scene } from '../show/show'
 import { rounded } from '../geometry/point'
@@ -12,13 +12,13 @@ export const MOST_HASTE = 2.2
 export function fastestOf(
   { name, pace }: Character,
   { moves, plans }: Scene,
-  beats: Beat[],
+  glosses: Gloss[],
 ): number {
   const hurries = moves.some(({ meets }) => meets) ? MEETING_PACE[1] : 1
   const speeds = moves
     .filter(({ who }) => who === name)
     .map(({ speed = pace, misses }) => speed * hurries * (misses ? Math.max(...SPEED_STEPS) : 1))
-  const planned = [...plans, ...beats.flatMap(({ business }) => business)].some(
+  const planned = [...plans, ...glosses.flatMap(({ business }) => business)].some(
     ({ who }) => who === name,
   )
     ? MOST_HASTE

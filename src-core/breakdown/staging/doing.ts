@@ -13,9 +13,9 @@ const ONE_GOES_TO_THE_OTHER = 'each other'
 
 export function stealth(stager: Stager, act: 'hide' | 'seek' | 'notice' | 'overhear') {
   const { who, line } = stager.event
-  const [other, beat] = [stager.other(), stager.beats[line]!]
+  const [other, gloss] = [stager.other(), stager.glosses[line]!]
   const isHiding = (name?: string) =>
-    stager.beats.some(
+    stager.glosses.some(
       ({ stealth }, at) =>
         at <= line &&
         stealth.some((each) => each.who === name && (each.act === 'hide' || each.act === 'slip')),
@@ -25,7 +25,7 @@ export function stealth(stager: Stager, act: 'hide' | 'seek' | 'notice' | 'overh
       ? []
       : aimsOfStealth(act, { ...stager.aim(), person: other })
   for (const aim of aims) stager.walk(aim)
-  if (act !== 'seek') beat.stealth.push({ act, who, others: other ? [other] : [] })
+  if (act !== 'seek') gloss.stealth.push({ act, who, others: other ? [other] : [] })
 }
 
 export function business(stager: Stager) {
@@ -40,7 +40,7 @@ export function business(stager: Stager) {
   const about = [piece ?? door ?? mark ?? prop ?? partner ?? []].flat()
   const isWanted = !!(reading.to?.thing ?? reading.to?.mark ?? reading.prop) || goal === 'chat_with'
   if (isWanted && about.length === 0) return
-  stager.beats[line]!.business.push({ who, goal, lasts, about })
+  stager.glosses[line]!.business.push({ who, goal, lasts, about })
   stager.floor.goes(who, {})
 }
 
@@ -50,7 +50,7 @@ function errand(stager: Stager): boolean {
   const prop = reading.prop && stager.hands.meant(reading.prop, who, {}, true)
   const isOwn = stager.floor.set.props.some(({ name }) => name === prop?.name)
   if (!prop || !isOwn || !claim?.direction || !/^(take|put|give)$/.test(reading.act)) return false
-  const { business } = stager.beats[line]!
+  const { business } = stager.glosses[line]!
   const goal =
     reading.act === 'give' ? stager.other() : reading.act === 'put' ? stager.aim().piece : undefined
   // Taking it is part of taking it somewhere.
@@ -148,7 +148,7 @@ export function withProp(stager: Stager) {
     (entrance
       ? entrance.line === line && entrance.word === stager.event.word
       : line < stager.firstSpeech && stager.opening.has(who))
-  const hearer = claim?.direction && stager.beats[line]!.addressee
+  const hearer = claim?.direction && stager.glosses[line]!.addressee
   const whom =
     act === 'give'
       ? (stager.other() ??

@@ -7,7 +7,7 @@ import { isAimed, Stager } from './stager'
 /** Whoever they go with: the one who takes them, or the first of their party. */
 function leader(stager: Stager): string | undefined {
   const { who, claim, reading } = stager.event
-  const first = stager.beats[stager.event.line]!.intents.find(
+  const first = stager.glosses[stager.event.line]!.intents.find(
     (intent) =>
       intent.word === stager.event.word &&
       intent.kind === reading.act &&

@@ -2,7 +2,7 @@
 import { ACTIONS } from '../../actions/catalogue'
 import { OFF } from '../search/chain'
 import type { StoryEvent } from '../search/events'
-import type { Beat } from '../story/intent'
+import type { Gloss } from '../story/intent'
 import { Stager } from './stager'
 import { be, cross, pass, rise, sit } from './going'
 import { business, perform, stealth, telephone, withProp } from './doing'
@@ -20,7 +20,7 @@ function drawNearToWhisper({
   low,
   onstage,
   intents,
-}: Beat) {
+}: Gloss) {
   const isFree =
     who &&
     onstage.includes(who) &&
@@ -94,5 +94,5 @@ export function stageEvents(stager: Stager, events: StoryEvent[]) {
     stage(stager)
     if (isAtTelephone) telephone(stager)
   })
-  for (const beat of stager.beats) drawNearToWhisper(beat)
+  for (const gloss of stager.glosses) drawNearToWhisper(gloss)
 }

@@ -4,7 +4,7 @@ import type { StageSet } from '../../show/set'
 import { SEATED } from '../search/chain'
 import type { StoryEvent, Telling } from '../search/events'
 import type { ReadScene } from '../search/steps'
-import type { Beat, Intent } from '../story/intent'
+import type { Gloss, Intent } from '../story/intent'
 import { Floor } from './floor'
 import { Hands, type Starts } from './hands'
 import type { Passage } from './passages'
@@ -32,7 +32,7 @@ export class Stager {
     telling: Telling,
     passages: Passage[],
     set: StageSet,
-    readonly beats: Beat[],
+    readonly glosses: Gloss[],
     starts: Starts,
     fixed: string[],
   ) {
@@ -80,7 +80,7 @@ export class Stager {
       margin,
       ...more,
     }
-    this.beats[line]!.intents.push(intent)
+    this.glosses[line]!.intents.push(intent)
     if (!ACTIONS[kind].isOnTheSpot) this.unmoved.delete(intent.who)
     return intent
   }

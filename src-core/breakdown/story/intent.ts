@@ -53,7 +53,7 @@ export interface Secret extends Pick<Requirement, 'who' | 'must' | 'sense' | 'wh
 }
 
 /** One line, as a reader understands it. */
-export interface Beat {
+export interface Gloss {
   line: Line
   intents: Intent[]
   /** Who says it; nobody for a direction. */
@@ -81,7 +81,7 @@ export interface Beat {
 export interface Interpretation {
   /** Those discovered as the scene opens. */
   opening: Intent[]
-  beats: Beat[]
+  glosses: Gloss[]
   /** Whether the author writes down every move, so that nobody should stray from where they are put. */
   isFullyDirected: boolean
 }

@@ -1,6 +1,6 @@
 import type { Aim } from '../../show/move'
 import { linesOf, type Requirement } from '../../show/stretches'
-import type { Beat, Secret, Stealth } from './intent'
+import type { Gloss, Secret, Stealth } from './intent'
 
 /** The crosses that a direction of this kind makes. A search tries two places. */
 export function aimsOfStealth(
@@ -22,28 +22,32 @@ const isCovert = ({ act }: Stealth) => act === 'hide' || act === 'slip'
 function lastLineOf(
   who: string,
   first: number,
-  beats: Beat[],
-  ends: (beat: Beat) => boolean,
+  glosses: Gloss[],
+  ends: (gloss: Gloss) => boolean,
 ): number {
-  const givesItUp = (beat: Beat) =>
-    !beat.onstage.includes(who) ||
-    (beat.speakers.includes(who) && !beat.aside && !beat.whispered) ||
-    beat.intents.some((intent) => intent.who === who && intent.kind !== 'turn') ||
-    ends(beat)
-  const after = beats.findIndex((beat, index) => index > first && givesItUp(beat))
-  return (after < 0 ? beats.length : after) - 1
+  const givesItUp = (gloss: Gloss) =>
+    !gloss.onstage.includes(who) ||
+    (gloss.speakers.includes(who) && !gloss.aside && !gloss.whispered) ||
+    gloss.intents.some((intent) => intent.who === who && intent.kind !== 'turn') ||
+    ends(gloss)
+  const after = glosses.findIndex((gloss, index) => index > first && givesItUp(gloss))
+  return (after < 0 ? glosses.length : after) - 1
 }
 
-function concealment({ act, who: whom, others }: Stealth, first: number, beats: Beat[]): Secret[] {
-  const last = lastLineOf(whom, first, beats, () => false)
-  const span = beats.slice(first, last + 1)
+function concealment(
+  { act, who: whom, others }: Stealth,
+  first: number,
+  glosses: Gloss[],
+): Secret[] {
+  const last = lastLineOf(whom, first, glosses, () => false)
+  const span = glosses.slice(first, last + 1)
   // Those who hide at the same time, or were hiding already, are in on it.
-  const fellows = beats
+  const fellows = glosses
     .slice(0, last + 1)
     .flatMap(({ stealth }, index) =>
       stealth
         .filter(isCovert)
-        .filter(({ who }) => lastLineOf(who, index, beats, () => false) >= first),
+        .filter(({ who }) => lastLineOf(who, index, glosses, () => false) >= first),
     )
     .map(({ who }) => who)
   const present = new Set(
@@ -51,7 +55,7 @@ function concealment({ act, who: whom, others }: Stealth, first: number, beats: 
   )
   const watchers = others.length > 0 ? others : [...present].filter((who) => !fellows.includes(who))
   return watchers.map((who) => {
-    const findsOut = ({ stealth }: Beat) =>
+    const findsOut = ({ stealth }: Gloss) =>
       stealth.some(
         (each) => each.act === 'notice' && each.who === who && each.others.includes(whom),
       )
@@ -61,15 +65,15 @@ function concealment({ act, who: whom, others }: Stealth, first: number, beats: 
       sense: 'see',
       whom,
       first,
-      last: lastLineOf(whom, first, beats, findsOut),
+      last: lastLineOf(whom, first, glosses, findsOut),
       isAtOnce: act === 'slip',
     }
   })
 }
 
-function secretsFrom(stealth: Stealth, first: number, beats: Beat[]): Secret[] {
+function secretsFrom(stealth: Stealth, first: number, glosses: Gloss[]): Secret[] {
   const { act, who, others } = stealth
-  if (isCovert(stealth)) return concealment(stealth, first, beats)
+  if (isCovert(stealth)) return concealment(stealth, first, glosses)
   if (act === 'notice')
     return others.map((whom) => ({
       who,
@@ -77,21 +81,21 @@ function secretsFrom(stealth: Stealth, first: number, beats: Beat[]): Secret[] {
       sense: 'see',
       whom,
       first,
-      last: Math.min(first + 1, beats.length - 1),
+      last: Math.min(first + 1, glosses.length - 1),
     }))
-  const last = lastLineOf(who, first, beats, () => false)
-  const voices = new Set(beats.slice(first, last + 1).flatMap(({ speakers }) => speakers))
+  const last = lastLineOf(who, first, glosses, () => false)
+  const voices = new Set(glosses.slice(first, last + 1).flatMap(({ speakers }) => speakers))
   return [...voices]
     .filter((whom) => whom !== who && (others.length === 0 || others.includes(whom)))
     .map((whom) => ({ who, must: true, sense: 'hear', whom, first, last }))
 }
 
 /** What the script and the director require of who sees and hears whom. */
-export function secretsIn(beats: Beat[], requirements: Requirement[]): Secret[] {
-  const lines = beats.map(({ line }) => line)
+export function secretsIn(glosses: Gloss[], requirements: Requirement[]): Secret[] {
+  const lines = glosses.map(({ line }) => line)
   return [
-    ...beats.flatMap(({ stealth }, first) =>
-      stealth.flatMap((each) => secretsFrom(each, first, beats)),
+    ...glosses.flatMap(({ stealth }, first) =>
+      stealth.flatMap((each) => secretsFrom(each, first, glosses)),
     ),
     ...requirements.map((requirement): Secret => {
       const [{ who, must, sense, whom }, [first, last]] = [requirement, linesOf(requirement, lines)]
@@ -103,5 +107,5 @@ export function secretsIn(beats: Beat[], requirements: Requirement[]): Secret[] 
 export const conceals = ({ must, sense }: Secret) => sense === 'see' && !must
 
 /** Those who must not see someone during a line. */
-export const hiddenFrom = ({ secrets }: Beat, hider: string) =>
+export const hiddenFrom = ({ secrets }: Gloss, hider: string) =>
   secrets.filter((secret) => conceals(secret) && secret.whom === hider).map(({ who }) => who)

@@ -8,7 +8,7 @@ import type { Body } from '../../route/body'
 import type { Rehearsal } from '../../route/improvisers'
 import { REACH } from '../../route/prop-tracks'
 import { fastestOf } from '../../route/speeds'
-import type { Beat } from '../../breakdown/story/intent'
+import type { Gloss } from '../../breakdown/story/intent'
 import { inProse } from '../../show/character'
 import type { Prop } from '../../show/set'
 import type { Staging } from '../../show/show'
@@ -49,7 +49,7 @@ export class BusinessCast {
 
   constructor(
     private readonly staging: Staging,
-    private readonly beats: Beat[],
+    private readonly glosses: Gloss[],
     private readonly rehearsal: Rehearsal,
     private readonly world: Surroundings,
     private readonly watched?: string,
@@ -76,7 +76,7 @@ export class BusinessCast {
   reach(index: number, now: number) {
     ;[this.index, this.now] = [index, now]
     for (const each of this.busy.values()) each.reach(index)
-    if (this.isKey(index)) this.keyLines.add(this.beats[index]!.line.id)
+    if (this.isKey(index)) this.keyLines.add(this.glosses[index]!.line.id)
   }
 
   /** Business from a plan's own `pursue`s takes the place of any that they had. */
@@ -89,10 +89,10 @@ export class BusinessCast {
 
   /** What this line's directions give to someone. */
   direct(who: string) {
-    const { beats, index, staging } = this
+    const { glosses, index, staging } = this
     const [body, duties] = [
       this.bodyOf(who),
-      beats[index]!.business.filter((each) => each.who === who),
+      glosses[index]!.business.filter((each) => each.who === who),
     ]
     if (!body) return
     const kept = this.busy.get(body)
@@ -100,11 +100,11 @@ export class BusinessCast {
       ? kept
       : (kept?.release(), this.hire(body, repertoireFor(DIRECTED, staging.behaviour)))
     const { lasts } = duties.at(-1)!
-    const isOver = ({ speakers, intents }: Beat, at: number) =>
+    const isOver = ({ speakers, intents }: Gloss, at: number) =>
       at > index &&
       (intents.some((intent) => intent.who === who) ||
         (lasts === 'until they speak' && speakers.includes(who)))
-    const end = beats.findIndex(isOver)
+    const end = glosses.findIndex(isOver)
     const last =
       !lasts || (end < 0 && lasts !== 'a while')
         ? Infinity
@@ -153,7 +153,7 @@ export class BusinessCast {
   /** One that the director has called key or given a focus, or that only the house is meant to hear. */
   private isKey(index: number): boolean {
     const { number, scene, knowledge } = this.staging
-    const { aside, whispered, focus } = this.beats[index]!
+    const { aside, whispered, focus } = this.glosses[index]!
     const now = {
       scene: { number, id: scene.id },
       line: index + 1,
@@ -181,7 +181,7 @@ export class BusinessCast {
       name: who,
       radius,
       sight: character.sight,
-      fastest: fastestOf(character, staging.scene, this.beats),
+      fastest: fastestOf(character, staging.scene, this.glosses),
     }))
     const legs = new Legs(
       body,

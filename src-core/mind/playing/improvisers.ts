@@ -3,7 +3,7 @@ import { distance } from '../../geometry/point'
 import { gaitsOf } from '../../knowledge/catalogue'
 import { wantedFacing } from '../../route/attention'
 import type { Improvisers, Rehearsal } from '../../route/improvisers'
-import type { Beat } from '../../breakdown/story/intent'
+import type { Gloss } from '../../breakdown/story/intent'
 import { isBadInput } from '../../show/bad-input'
 import { inProse } from '../../show/character'
 import type { Staging } from '../../show/show'
@@ -39,12 +39,12 @@ export class Improvisation implements Improvisers, Surroundings {
   /** The business of whoever is `watched` is kept, instant by instant. */
   constructor(
     private readonly staging: Staging,
-    private readonly beats: Beat[],
+    private readonly glosses: Gloss[],
     private readonly rehearsal: Rehearsal,
     watched?: string,
   ) {
     this.paces = gaitsOf(staging.knowledge)
-    this.business = new BusinessCast(staging, beats, rehearsal, this, watched)
+    this.business = new BusinessCast(staging, glosses, rehearsal, this, watched)
   }
 
   reach(index: number, time: number) {
@@ -57,7 +57,7 @@ export class Improvisation implements Improvisers, Surroundings {
       (plan) => linesOf(plan, lines)[0] === index && !this.assignAsBusiness(plan),
     )
     if (starting.length > 0) this.start(starting, index)
-    for (const who of new Set(this.beats[index]!.business.map((duty) => duty.who)))
+    for (const who of new Set(this.glosses[index]!.business.map((duty) => duty.who)))
       if (this.playing.keys().every((plan) => plan.who !== who))
         this.following({ who }, () => this.business.direct(who))
   }

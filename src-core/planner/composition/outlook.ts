@@ -1,7 +1,7 @@
 import type { MoveKind } from '../../actions/catalogue'
 import type { Point } from '../../geometry/point'
 import { PICK_UP, secondsAWord } from '../../route/schedule'
-import type { Beat } from '../../breakdown/story/intent'
+import type { Gloss } from '../../breakdown/story/intent'
 import { wordsOf } from '../../show/words'
 import type { Aim, Move } from '../../show/move'
 import type { Door } from '../../show/set'
@@ -54,11 +54,11 @@ export class Outlook {
 
   constructor(
     { cast, set }: Staging,
-    private readonly beats: Beat[],
+    private readonly glosses: Gloss[],
     errands: Errand[][],
     kept: Move[][],
   ) {
-    beats.forEach(({ line, speakers, pauses, intents }, index) => {
+    glosses.forEach(({ line, speakers, pauses, intents }, index) => {
       this.paces.push(
         secondsAWord(
           cast.find(({ name }) => name === speakers[0]),
@@ -86,7 +86,7 @@ export class Outlook {
       }
     })
     this.comings.sort((a, b) => a.time - b.time)
-    this.partners = beats.map((beat, index) => beat.addressee ?? this.nearestVoice(index))
+    this.partners = glosses.map((gloss, index) => gloss.addressee ?? this.nearestVoice(index))
   }
 
   cue(index: number, word: number): Cue {
@@ -114,8 +114,8 @@ export class Outlook {
     const fade = (moment: number) => Math.exp(-Math.max(0, moment - time) / FADE)
     const end = Math.min(time + HORIZON, this.starts.at(-1)!)
     const whole = Math.max(0.2, 1 - fade(end))
-    for (let at = index; at < this.beats.length && this.starts[at]! < end; at++) {
-      const { speakers, offstage, focus } = this.beats[at]!
+    for (let at = index; at < this.glosses.length && this.starts[at]! < end; at++) {
+      const { speakers, offstage, focus } = this.glosses[at]!
       const [who, partner] = [speakers[0], this.partners[at]]
       if (who === undefined || offstage) continue
       const shareUntil = (cut: number) =>
@@ -135,9 +135,9 @@ export class Outlook {
   }
 
   private nearestVoice(index: number): string | undefined {
-    const { speakers, onstage } = this.beats[index]!
+    const { speakers, onstage } = this.glosses[index]!
     return [-1, 1, -2, 2, -3, 3]
-      .map((offset) => this.beats[index + offset]?.speakers[0])
+      .map((offset) => this.glosses[index + offset]?.speakers[0])
       .find((who) => who !== undefined && who !== speakers[0] && onstage.includes(who))
   }
 }

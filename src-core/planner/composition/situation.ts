@@ -5,7 +5,7 @@ import type { Clause } from '../../logic/clause'
 import { Solver } from '../../logic/solver'
 import { claimOf } from '../../logic/term'
 import { keyOf } from '../../logic/unify'
-import type { Beat } from '../../breakdown/story/intent'
+import type { Gloss } from '../../breakdown/story/intent'
 import { furnitureCalled } from '../../show/furniture'
 import { wordsOf } from '../../show/words'
 import type { Staging } from '../../show/show'
@@ -51,12 +51,12 @@ export class Situation {
 
   constructor(
     private readonly staging: Staging,
-    private readonly beats: Beat[],
+    private readonly glosses: Gloss[],
   ) {
     this.knowledge = knowledgeOf(staging.knowledge)
     this.setting = setFacts(staging).map(stated('the set'))
-    this.lineIds = beats.map(({ line }) => line.id)
-    for (const { speakers, line } of beats)
+    this.lineIds = glosses.map(({ line }) => line.id)
+    for (const { speakers, line } of glosses)
       for (const who of speakers)
         this.words.set(who, (this.words.get(who) ?? 0) + wordsOf(line.text).length)
     this.advised = adviceKeptFor(
@@ -75,7 +75,7 @@ export class Situation {
   }
 
   /** Whom someone is talking with. It is told only if a rule asks, since advice is kept by its facts. */
-  talkOf(who: string, { speakers }: Beat, partner: string | undefined): Fact[] {
+  talkOf(who: string, { speakers }: Gloss, partner: string | undefined): Fact[] {
     const other = speakers.includes(who) ? partner : speakers[0]
     return other && this.staging.knowledge.includes('talks_with')
       ? [[who, 'talks_with', other]]
@@ -108,14 +108,14 @@ export class Situation {
   }
 
   private moodsAt(index: number): Fact[] {
-    const recent = this.beats.slice(Math.max(0, index + 1 - MOOD_LINES), index + 1)
+    const recent = this.glosses.slice(Math.max(0, index + 1 - MOOD_LINES), index + 1)
     const latest = new Map(recent.flatMap(({ moods }) => moods).map(({ who, mood }) => [who, mood]))
     return [...latest].map(([who, mood]) => [who, 'is', mood])
   }
 }
 
 /** What a line says of one person's part in it. */
-export function partIn({ speakers, aside, addressee, moods }: Beat, who: string): Fact[] {
+export function partIn({ speakers, aside, addressee, moods }: Gloss, who: string): Fact[] {
   const speaks = speakers.includes(who)
   const states = [
     speakers.length > 0 && (speaks ? 'speaking' : 'listening'),

@@ -1,7 +1,7 @@
 import type { Point } from '../../geometry/point'
 import type { Advice } from '../../knowledge/advice'
 import type { Ground } from '../../route/ground'
-import type { Beat } from '../../breakdown/story/intent'
+import type { Gloss } from '../../breakdown/story/intent'
 import { conceals, hiddenFrom } from '../../breakdown/story/secrets'
 import type { Character } from '../../show/character'
 import type { Move } from '../../show/move'
@@ -12,7 +12,7 @@ import type { AreaUse } from './area-use'
 
 /** Everything that composing one scene works with. */
 export interface Composition {
-  beats: Beat[]
+  glosses: Gloss[]
   ground: Ground
   situation: Situation
   outlook: Outlook
@@ -59,8 +59,8 @@ export interface Choice {
 const SOON = { exit: 14, rise: 120 }
 
 export function viewOf(composition: Composition, who: string, cue: Cue, facts: Fact[] = []): View {
-  const { beats, picture, outlook, situation } = composition
-  const beat = beats[cue.index]!
+  const { glosses, picture, outlook, situation } = composition
+  const gloss = glosses[cue.index]!
   const self = picture.stances.get(who)
   const others = picture.others(who)
   const next = outlook.next(who, cue.time)
@@ -71,18 +71,18 @@ export function viewOf(composition: Composition, who: string, cue: Cue, facts: F
     others.length === 0 && 'alone',
     isDue('exit') && 'about_to_leave',
     isDue('rise') && 'about_to_rise',
-    hiddenFrom(beat, who).length > 0 && 'hiding',
-    beat.secrets.some((each) => conceals(each) && each.who === who) && 'unsuspecting',
-    beat.secrets.some((each) => each.sense === 'hear' && [each.who, each.whom].includes(who)) &&
+    hiddenFrom(gloss, who).length > 0 && 'hiding',
+    gloss.secrets.some((each) => conceals(each) && each.who === who) && 'unsuspecting',
+    gloss.secrets.some((each) => each.sense === 'hear' && [each.who, each.whom].includes(who)) &&
       'minding_ears',
   ].filter((state) => typeof state === 'string')
   const onstage = [who, ...others.map((other) => other.who)].sort()
   const { shares, pairs } = outlook.talkFrom(cue)
   const told: Fact[] = [
     ...facts,
-    ...partIn(beat, who),
+    ...partIn(gloss, who),
     ...states.map((state): Fact => [who, 'is', state]),
-    ...situation.talkOf(who, beat, outlook.partnerAt(cue.index)),
+    ...situation.talkOf(who, gloss, outlook.partnerAt(cue.index)),
   ]
   return {
     ...composition,
@@ -94,8 +94,8 @@ export function viewOf(composition: Composition, who: string, cue: Cue, facts: F
     self,
     from: self?.seat?.approach ?? self?.at,
     others,
-    speaker: others.find((other) => other.who === (beat.focus ?? beat.speakers[0])),
-    speaks: beat.speakers.includes(who),
+    speaker: others.find((other) => other.who === (gloss.focus ?? gloss.speakers[0])),
+    speaks: gloss.speakers.includes(who),
     shares,
     partners: pairs.get(who) ?? new Map(),
     next,

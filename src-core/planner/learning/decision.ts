@@ -46,7 +46,7 @@ function viewFor({ staging, reading }: Prepared, move: Move): View | undefined {
   let view: View | undefined
   const facts: Fact[] = enters(move) ? [[move.who, 'is', 'entering']] : []
   const brief: Brief = {
-    ...{ opening: [], errands: reading.beats.map(() => []), isFree: () => false },
+    ...{ opening: [], errands: reading.glosses.map(() => []), isFree: () => false },
     kept: movesByLine(staging.scene.moves, reading),
     remade: ({ id }, cue) =>
       void (id === move.id && (view = viewOf(composition, move.who, cue, facts))),

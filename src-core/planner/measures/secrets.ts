@@ -2,7 +2,7 @@ import { isTraffic, leaves } from '../../actions/catalogue'
 import { ahead, distance, type Point } from '../../geometry/point'
 import { subdivided } from '../../geometry/polyline'
 import { EARSHOT, isExposed } from '../../mind/perception'
-import type { Beat, Secret } from '../../breakdown/story/intent'
+import type { Gloss, Secret } from '../../breakdown/story/intent'
 import { conceals } from '../../breakdown/story/secrets'
 import type { Head } from '../../stagecraft/sight-lines'
 import { inwardAt } from '../../route/doorways'
@@ -15,9 +15,9 @@ import { broadened, hiddenShare } from './sight'
 /** Metres kept inside, or outside, the distance that a voice carries. */
 const MARGIN = 0.25
 
-const secretsOf = ({ beats, cue }: View) => beats[cue.index]!.secrets
+const secretsOf = ({ glosses, cue }: View) => glosses[cue.index]!.secrets
 
-const carryOf = ({ aside, whispered }: Beat) =>
+const carryOf = ({ aside, whispered }: Gloss) =>
   EARSHOT[aside ? 'aside' : whispered ? 'whisper' : 'aloud']
 
 /** Where a watcher is, and then every place on the way through the moves that are bound to come. */
@@ -69,12 +69,12 @@ export function exposureIn(view: View): ((spot: Head) => number) | undefined {
 
 /** Whether a spot is too far from a voice that must be heard, or too near one that must not. */
 export function strainOnEarsIn(view: View): ((spot: Head) => number) | undefined {
-  const { who, beats, cue, picture } = view
+  const { who, glosses, cue, picture } = view
   const bounds = secretsOf(view).flatMap((secret) => {
     const other = picture.stances.get(
       secret.who === who ? secret.whom : secret.whom === who ? secret.who : '',
     )
-    const carries = beats
+    const carries = glosses
       .slice(cue.index, secret.last + 1)
       .filter(({ speakers }) => speakers.includes(secret.whom))
       .map(carryOf)

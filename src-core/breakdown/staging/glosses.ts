@@ -5,7 +5,7 @@ import type { Ref, Term } from '../grammar/term'
 import { OFF, STANDING } from '../search/chain'
 import type { StoryEvent, Telling } from '../search/events'
 import type { ReadScene } from '../search/steps'
-import type { Beat } from '../story/intent'
+import type { Gloss } from '../story/intent'
 import { cuesIn } from '../story/cues'
 
 /** Whether a direction came to anything, or is plainly one that asks for no move. */
@@ -34,11 +34,11 @@ function isUnderstood(direction: Direction, events: StoryEvent[], isSetting: boo
   return unread.length === 0 && isManner && !isStrangeDoing
 }
 
-export function beatsOf({ lines, people }: ReadScene, { paths, events }: Telling): Beat[] {
+export function glossesOf({ lines, people }: ReadScene, { paths, events }: Telling): Gloss[] {
   const byLine = Map.groupBy(events, ({ line }) => line)
   const firstSpeech = lines.findIndex(({ line }) => line.kind === 'speech')
   let lastSpeakers: string[] = []
-  return lines.map(({ line, speakers: named, directions, step, talk }, index): Beat => {
+  return lines.map(({ line, speakers: named, directions, step, talk }, index): Gloss => {
     const own = byLine.get(index) ?? []
     const onstage = [...paths].flatMap(([who, path]) => (path[step]!.to === OFF ? [] : who))
     const listeners = onstage.filter((who) => !lastSpeakers.includes(who))
@@ -64,7 +64,7 @@ export function beatsOf({ lines, people }: ReadScene, { paths, events }: Telling
     const opens = (test: (direction: Direction) => boolean) =>
       directions.some(({ word, direction }) => word === 0 && test(direction))
     const addressed = directions.flatMap(({ direction }) => direction.addressee ?? [])[0]
-    const beat: Beat = {
+    const gloss: Gloss = {
       ...{ line, speakers, onstage, intents: [], business: [], secrets: [] },
       low: onstage.filter((who) => paths.get(who)![step]!.to !== STANDING),
       offstage: line.kind === 'speech' && !speakers.some((who) => onstage.includes(who)),
@@ -102,6 +102,6 @@ export function beatsOf({ lines, people }: ReadScene, { paths, events }: Telling
       ),
     }
     if (speakers.length > 0) lastSpeakers = speakers
-    return beat
+    return gloss
   })
 }
