@@ -52,7 +52,7 @@ const tasks = {
   },
   async fit() {
     const { runBundled } = await import('./bundled.js')
-    await runBundled('src-main/cli/fit-costs.ts', args)
+    await runBundled('src-main/cli/fit.ts', args)
   },
   farm() {
     ensureBuild()

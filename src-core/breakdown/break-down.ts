@@ -1,6 +1,7 @@
 import { isSame } from '../show/edits/lists'
 import type { Scene } from '../show/show'
 import type { Prop, StageSet } from '../show/set'
+import { dramaOf } from './drama/drama'
 import { glossesOf } from './staging/glosses'
 import { doubtsIn } from './staging/doubts'
 import { stageEvents } from './staging/intents'
@@ -33,7 +34,7 @@ export function breakDown(
     lines,
     cast,
     set,
-    rulings.map(({ who }) => who),
+    rulings.flatMap(({ who }) => who ?? []),
   )
   const discovered = cast.filter(({ start }) => start).map(({ name }) => name)
   const story = searchStory(scene, { rulings, discovered })
@@ -58,6 +59,7 @@ export function breakDown(
       isEnglish: scene.isEnglish,
       isFullyDirected: scene.isFullyDirected,
     },
+    drama: dramaOf(glosses, scene, rulings),
     props: hands.found.filter((prop) => !presets.includes(prop)),
     propsAfter: hands.props.map(({ name, at, holder, kept }) => ({ name, at, holder, kept })),
     doubts: () => doubtsIn(scene, story, telling, passages, rulings),

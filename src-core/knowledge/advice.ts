@@ -1,3 +1,4 @@
+import { clamp } from '../geometry/point'
 import type { Answer } from '../logic/settle'
 import type { Solver } from '../logic/solver'
 import { claimOf, isStructure, writtenClaim } from '../logic/term'
@@ -23,6 +24,11 @@ export interface Advice {
   seeks: Want[]
   /** What is reason enough to move. */
   motives: Want[]
+  /** How a move is made and told. */
+  manner: Manner
+}
+
+interface Manner {
   pulls: Pull[]
   gaits: Want[]
   /** As a share of the character's own pace. */
@@ -30,6 +36,8 @@ export interface Advice {
   /** The radius to leave clear while moving. */
   room?: number
   misses: string[]
+  /** By rule: its motive as an actor would be told it. */
+  reasons: Map<string, string>
 }
 
 const ANYTHING = { variable: 'anything' }
@@ -64,19 +72,40 @@ function pullFrom(answer: Answer): Pull {
 const numberIn = (answers: Answer[]) =>
   answers.map(({ claim }) => claim.args[1]).findLast((value) => typeof value === 'number')
 
+function once<T>(work: () => T): () => T {
+  let done: { value: T } | undefined
+  return () => (done ??= { value: work() }).value
+}
+
+/** Each part is proved only when it is wanted, since most moments come to no move. */
 export function adviceFor(who: string, solver: Solver): Advice {
   const ask = (attribute: string) =>
     reasoning(() => solver.answer(claimOf(who, attribute, ANYTHING)))
-  return {
-    seeks: ask('seeks').flatMap(wantFrom),
-    motives: ask('moves_when').flatMap(wantFrom),
+  const wants = (attribute: string) => once(() => ask(attribute).flatMap(wantFrom))
+  const [seeks, motives] = [wants('seeks'), wants('moves_when')]
+  const rest = once(() => ({
     pulls: ask('tends').map(pullFrom),
-    gaits: ask('uses_gait').flatMap(wantFrom),
+    gaits: wants('uses_gait')(),
     pace: numberIn(ask('walks_at')),
     room: numberIn(ask('needs_room')),
-    misses: ask('misses')
-      .flatMap(wantFrom)
-      .map(({ name }) => name),
+    misses: wants('misses')().map(({ name }) => name),
+    reasons: new Map(
+      ask('gives_reason').flatMap((answer) => {
+        const [, words] = answer.claim.args
+        return isStructure(words) ? [[ruleOf(answer), words.name] as const] : []
+      }),
+    ),
+  }))
+  return {
+    get seeks() {
+      return seeks()
+    },
+    get motives() {
+      return motives()
+    },
+    get manner() {
+      return rest()
+    },
   }
 }
 
@@ -86,3 +115,13 @@ export const areaStrengths = (solver: Solver): number[] =>
     (area) =>
       numberIn(reasoning(() => solver.answer(claimOf(area, 'has_strength', ANYTHING)))) ?? 0.5,
   )
+
+/** From 0, for no move that is not needed, to 1. */
+export const USUAL_RESTLESSNESS = 0.5
+
+export function restlessnessIn(solver: Solver): number {
+  const stated = numberIn(
+    reasoning(() => solver.answer(claimOf('company', 'has_restlessness', ANYTHING))),
+  )
+  return clamp(stated ?? USUAL_RESTLESSNESS, 0, 1)
+}

@@ -43,7 +43,7 @@ function endOf({ move, view: { ground, character } }: Choice): Point | undefined
 
 function hindrances({ view }: Choice, radius: number): Hindrance[] {
   const repels = (name: string) =>
-    view.advice.pulls.some(({ cause }) => cause.toLowerCase() === name.toLowerCase())
+    view.advice.manner.pulls.some(({ cause }) => cause.toLowerCase() === name.toLowerCase())
   return [
     ...view.ground.obstacles.map(({ name, outline }) => ({
       name: `the ${name}`,
@@ -69,7 +69,7 @@ export function clearPaths(choice: Choice): Way[] {
   const { ground, from, others, character, advice } = choice.view
   const to = endOf(choice)
   if (!from || !to || distance(from, to) < 1.2) return []
-  const radius = Math.max(character.radius, advice.room ?? 0)
+  const radius = Math.max(character.radius, advice.manner.room ?? 0)
   const finder = ground.finder(radius)
   const discs = others.map(({ at, radius: theirs }) => ({
     at,

@@ -1,3 +1,4 @@
+import { clamp } from '../geometry/point'
 import { groundOf } from '../route/ground'
 import type { Interpretation } from '../breakdown/story/intent'
 import { partCalled } from '../show/labels'
@@ -6,6 +7,8 @@ import { type Move, moveIdsAfter, moveSchema } from '../show/move'
 import type { Staging } from '../show/show'
 import { clearPaths } from './clear-paths'
 import { errandsOf } from './composition/errands'
+import { ideaOf } from './composition/ideas'
+import { impulsesOf } from './composition/impulses'
 import { chooseGait } from './gaits'
 import { type Brief, type KeyPosition, keyPositions, type Report } from './key-positions'
 import { Outlook } from './composition/outlook'
@@ -25,14 +28,14 @@ export interface Scope {
 
 export function compositionOf(
   staging: Staging,
-  { glosses, isFullyDirected }: Interpretation,
+  { glosses, drama, isFullyDirected }: Interpretation,
   { errands, kept }: Pick<Brief, 'errands' | 'kept'>,
   variation = 0,
 ): Composition {
   const ground = groundOf(staging.set)
   return {
-    glosses,
-    ground,
+    ...{ glosses, drama, isFullyDirected, ground },
+    idea: ideaOf(variation),
     situation: new Situation(staging, glosses),
     outlook: new Outlook(staging, glosses, errands, kept),
     picture: new Picture(ground, staging.cast, isFullyDirected),
@@ -92,8 +95,14 @@ export function composeScene(
   const errands = reading.glosses.map(({ intents }, index) =>
     errandsOf(intents, kept[index]!).filter(({ who }) => isFree(who, index)),
   )
-  const brief = { opening: reading.opening, errands, kept, isFree, report }
-  const composition = compositionOf(staging, reading, brief, scope.variation)
+  const composition = compositionOf(staging, reading, { errands, kept }, scope.variation)
+  const restlessness = clamp(
+    composition.situation.restlessness + (composition.idea?.unrest ?? 0),
+    0,
+    1,
+  )
+  const impulses = impulsesOf(reading, restlessness)
+  const brief = { opening: reading.opening, errands, kept, impulses, isFree, report }
   const positions = keyPositions(
     { ...staging, scene: { ...scene, moves: standing } },
     composition,

@@ -6,9 +6,11 @@ import type { Move } from '../show/move'
 import type { Staging } from '../show/show'
 import { type Errand, isAimed } from './composition/errands'
 import { errandsForSecrets } from './hide-and-seek'
+import type { Impulse } from './composition/impulses'
 import type { Cue } from './composition/outlook'
 import { ownMove } from './own-move'
 import { HOLD } from './composition/picture'
+import type { Fact } from './composition/situation'
 import { runErrand } from './run-errand'
 import { type Choice, type Composition, viewOf } from './composition/view'
 
@@ -24,6 +26,7 @@ export interface Brief {
   /** For each line. */
   errands: Errand[][]
   kept: Move[][]
+  impulses?: Impulse[][]
   isFree(who: string, index: number): boolean
   remade?(move: Move, cue: Cue): Remade
   report?: Report
@@ -87,7 +90,11 @@ class KeyPositions {
         this.run(errand, start)
     this.resumeSeats(gloss, start, [...kept, ...errands])
     const chances = chancesIn(gloss)
-    const words = new Set([...chances, ...[...kept, ...errands].map(({ word }) => word)])
+    const impulses = this.brief.impulses?.[index] ?? []
+    const words = new Set([
+      ...chances,
+      ...[...kept, ...errands, ...impulses].map(({ word }) => word),
+    ])
     for (const word of [...words].sort((a, b) => a - b)) {
       const cue = outlook.cue(index, word)
       if (word === 0) this.fetchSpeakers(gloss, cue)
@@ -97,12 +104,27 @@ class KeyPositions {
       for (const call of calls.sort((a, b) => (a.step ?? 0) - (b.step ?? 0)))
         if ('id' in call) this.keep(call, cue)
         else this.run(call, cue)
-      if (chances.includes(word)) this.improve(gloss, cue)
+      const hasMoved = onWord(impulses).some((impulse) => this.obey(impulse, cue))
+      if (hasMoved || chances.includes(word)) this.improve(gloss, cue)
     }
     const speaker = picture.stances.get(gloss.speakers[0] ?? '')
     const partner = picture.stances.get(outlook.partnerAt(index) ?? '')
     const seconds = outlook.cue(index, Infinity).time - outlook.cue(index, 0).time
     if (speaker) areaUse.record(speaker.at, partner?.at, seconds)
+  }
+
+  private obey(impulse: Impulse, cue: Cue): boolean {
+    const { who, occasion, of } = impulse
+    const { picture } = this.composition
+    const isFree =
+      this.brief.isFree(who, cue.index) && !picture.isHeld(who, cue.time, impulse.isNeeded)
+    if (!isFree || !picture.stances.has(who) || this.isPinned(who)) return false
+    const facts: Fact[] = [
+      [who, 'is_prompted_to', occasion],
+      [who, 'is', 'urged'],
+    ]
+    if (of && picture.stances.has(of)) facts.push([who, 'is_prompted_by', of])
+    return this.take(ownMove(viewOf(this.composition, who, cue, facts), impulse), cue)
   }
 
   /** Whoever had to get up to reach something, and whom the story has sitting, sits down again. */
@@ -114,7 +136,8 @@ class KeyPositions {
       const sat = this.found.findLast(
         ({ move }) => move.who === who && (move.seat ?? isTraffic(move)),
       )
-      const piece = sat?.move.seat
+      const last = this.found.findLast(({ move }) => move.who === who)?.move
+      const piece = last?.source !== 'planner' && sat?.move.seat
       if (piece) this.run({ who, kind: 'sit', word: 0, step: 0, aim: { piece } }, cue)
     }
   }

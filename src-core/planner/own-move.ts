@@ -1,41 +1,89 @@
 import { distance } from '../geometry/point'
 import type { Move } from '../show/move'
 import { marksFor, seekerOf } from './composition/aims'
-import { criteriaOf, reasonOf } from './composition/choose'
+import { type Criterion, criteriaOf, reasonOf } from './composition/choose'
 import { chooseMark, seatSpots, vacantSeats, vacantSpots } from './choose-mark'
+import type { Impulse } from './composition/impulses'
 import { MOTIVES } from './measures/motives'
 import type { Spot } from './composition/picture'
-import { standingMarks } from './composition/spots'
+import { ringAround, STANDING_AIR, standingMarks } from './composition/spots'
 import type { Choice, View } from './composition/view'
+import { motiveInWords } from './reasons'
 
 /** Metres. Less would look like a stumble; more, on another's line, would steal it. */
 const LEAST_STEP = 0.45
 const LISTENERS_REACH = 2.6
 /** Seconds before a move that is bound to come, in which there is no time for another. */
 const NO_TIME = 4
+/** Seconds since their last, within which a second impulse would be fidgeting. */
+const REST = 10
+
+/** The story may have them seated only for want of a word on when they get up. */
+function mayRise(
+  { next, glosses, cue, who, isFullyDirected, self }: View,
+  motive: Criterion<Spot>,
+  impulse?: Impulse,
+): boolean {
+  if (!glosses[cue.index]!.low.includes(who)) return true
+  const isMoved = !!impulse || motive.want.name === 'sitting'
+  return (
+    isMoved &&
+    self!.posture === 'seated' &&
+    !isFullyDirected &&
+    !(next?.kind === 'rise' && !next.isUnwritten)
+  )
+}
+
+/** An author who says when someone sits has said when they stand. */
+const maySit = ({ speaks, next, glosses, who, isFullyDirected }: View) =>
+  speaks &&
+  (isFullyDirected
+    ? !glosses.some(({ low }) => low.includes(who))
+    : next?.kind !== 'sit' || !!next.isUnwritten)
+
+function spotsFor(view: View, { want }: Criterion<Spot>, impulse?: Impulse): Spot[] {
+  const { self, who, ground, character, cue, speaks, picture, others } = view
+  if (want.name === 'sitting') return vacantSpots(view, [self!.seat!.approach])
+  const tie = picture.tieOf(who, cue.time, !!impulse)
+  const kept = tie && marksFor(tie, seekerOf(view, { aim: tie }))
+  const target =
+    want.name === 'too_far' &&
+    others.find((other) => other.who.toLowerCase() === want.target?.toLowerCase())
+  const beside = (target ? [0.75, 0.9] : [])
+    .flatMap((gap) => ringAround((target as Spot).at, gap))
+    .filter((at) => ground.isFree(at, character.radius + STANDING_AIR))
+  return [
+    ...(want.name === 'on_their_feet'
+      ? []
+      : vacantSpots(view, kept ?? [...standingMarks(ground, character.radius), ...beside])),
+    ...(!kept && maySit(view) ? seatSpots(view, vacantSeats(view, false)) : []),
+  ].filter(
+    ({ at }) =>
+      distance(at, self!.at) >= LEAST_STEP && (speaks || distance(at, self!.at) <= LISTENERS_REACH),
+  )
+}
 
 /** A move that the script does not ask for, if someone has a motive and it is worth what it costs. */
-export function ownMove(view: View): Choice | undefined {
-  const { self, who, ground, character, cue, glosses, speaks, picture } = view
+export function ownMove(view: View, impulse?: Impulse): Choice | undefined {
+  const { self, who, cue, glosses, advice } = view
   if (!self || (view.next?.time ?? Infinity) - cue.time < NO_TIME) return undefined
-  if (self.posture !== 'standing' && glosses[cue.index]!.low.includes(who)) return undefined
-  const motives = criteriaOf(view.advice.motives, MOTIVES, view)
+  if (impulse && !impulse.isNeeded && cue.time - self.movedAt < REST && self.earlier.length > 0)
+    return undefined
+  const motives = criteriaOf(advice.motives, MOTIVES, view)
     .filter(({ shortfall }) => shortfall(self) > 0)
-    .sort((a, b) => b.want.weight - a.want.weight)
+    .sort(
+      (a, b) =>
+        b.want.weight - a.want.weight ||
+        Number(a.want.name === 'sitting') - Number(b.want.name === 'sitting'),
+    )
   const [strongest] = motives
-  if (!strongest) return undefined
-
-  const isWithinReach = ({ at }: Spot) =>
-    distance(at, self.at) >= LEAST_STEP && (speaks || distance(at, self.at) <= LISTENERS_REACH)
-  const tie = picture.tieOf(who, cue.time)
-  const kept = tie && marksFor(tie, seekerOf(view, { aim: tie }))
-  // An author who says when someone sits has said when they stand.
-  const maySit = speaks && !kept && !glosses.some(({ low }) => low.includes(who))
-  const spots = [
-    ...vacantSpots(view, kept ?? standingMarks(ground, character.radius)),
-    ...(maySit ? seatSpots(view, vacantSeats(view, false)) : []),
-  ].filter((spot) => isWithinReach(spot) && strongest.shortfall(spot) === 0)
-  const chosen = chooseMark(view, spots)
+  if (!strongest || (self.posture !== 'standing' && !mayRise(view, strongest, impulse)))
+    return undefined
+  const isRising = strongest.want.name === 'sitting'
+  const chosen = chooseMark(
+    view,
+    spotsFor(view, strongest, impulse).filter((spot) => strongest.shortfall(spot) === 0),
+  )
   if (!chosen) return undefined
   const { spot, why, loss } = chosen
   const answered = motives.filter(({ shortfall }) => shortfall(spot) === 0).map(({ want }) => want)
@@ -44,15 +92,19 @@ export function ownMove(view: View): Choice | undefined {
   const move: Move = {
     id: '',
     who,
-    kind: spot.seat ? 'sit' : 'cross',
+    kind: spot.seat ? 'sit' : isRising ? 'rise' : 'cross',
     source: 'planner',
     line: glosses[cue.index]!.line.id,
     word: cue.word,
-    to: spot.at,
+    to: isRising ? undefined : spot.at,
     seat: spot.seat?.piece.name,
     why: {
-      ...why,
-      reasons: [...answered.map((want) => reasonOf(want)), ...why.reasons].slice(0, 5),
+      ...(!isRising && why),
+      motive: motiveInWords(view, strongest.want, impulse),
+      reasons: [...answered.map((want) => reasonOf(want)), ...(isRising ? [] : why.reasons)].slice(
+        0,
+        5,
+      ),
     },
   }
   return { move, view }

@@ -146,7 +146,7 @@ class Repairer {
       to,
       door,
       seat: newSeat,
-      why: why && { ...why, direction, gait: move.why?.gait },
+      why: why && { ...why, direction, motive: move.why?.motive, gait: move.why?.gait },
     }
     return { move: remade, view: fresh.view }
   }

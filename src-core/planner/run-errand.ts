@@ -25,6 +25,7 @@ import { ENDINGS_BY_PURPOSE } from './hide-and-seek'
 import type { Cue } from './composition/outlook'
 import { TOGETHER } from './composition/picture'
 import { clearFloor, type Ending, markBeside, placeAction, putOnPiece } from './place-action'
+import { needInWords } from './reasons'
 import type { Fact } from './composition/situation'
 import { standingMarks } from './composition/spots'
 import { type Choice, type Composition, type View, viewOf } from './composition/view'
@@ -249,7 +250,10 @@ export function runErrand(
     prop,
     follows: isTaken || (leaves(errand) && errand.isFollowing) ? follows : undefined,
     aim: isAimed(settled) ? settled : undefined,
-    why: joinedWhy(direction, ending.why, way?.why),
+    why: {
+      ...joinedWhy(direction, ending.why, way?.why),
+      motive: direction === undefined ? needInWords(view, kind) : undefined,
+    },
   }
   const objection = isDirected && picture.objectionTo(move)
   if (objection) throw new BadInput(objection)

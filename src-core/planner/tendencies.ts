@@ -48,7 +48,7 @@ export const WAY_MEASURES: Measures<View, Way> = {
       'below',
     ),
   following_tendencies(view) {
-    const felt = view.advice.pulls.flatMap((pull) => {
+    const felt = view.advice.manner.pulls.flatMap((pull) => {
       const gap = gapToCause(view, pull)
       return gap ? [{ gap, force: forceOf(pull) }] : []
     })
@@ -88,7 +88,7 @@ export function satisfyTendencies(choice: Choice, ways: Way[]) {
     [...view.others.map(({ who }) => who), ...view.ground.set.pieces.map(({ name }) => name)].find(
       (name) => name.toLowerCase() === cause.toLowerCase(),
     )!
-  const pulls = view.advice.pulls
+  const pulls = view.advice.manner.pulls
     .filter((pull) => {
       const gap = gapToCause(view, pull)
       return gap && way?.path.some((at) => Math.abs(displacementAt(pull, gap(at))) > 0.02)
@@ -109,7 +109,8 @@ export function satisfyTendencies(choice: Choice, ways: Way[]) {
   ].filter(({ rule }, index, all) => all.findIndex((other) => other.rule === rule) === index)
   move.via = bow?.via ?? (way?.via.length ? way.via : undefined)
   move.pulls = pulls.length > 0 ? pulls : undefined
-  move.radius = view.advice.room && Math.min(3, Math.max(view.advice.room, view.character.radius))
+  move.radius =
+    view.advice.manner.room && Math.min(3, Math.max(view.advice.manner.room, view.character.radius))
   move.why = {
     reasons: [],
     ...move.why,

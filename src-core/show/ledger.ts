@@ -37,7 +37,11 @@ export class Ledger {
     return this.props.get(name)
   }
 
-  lifeOf(who: string) {
+  inHandOf(who: string): Prop[] {
+return [...this.props.values()].filter((prop) => placeOfProp(prop, who) === 'hand')
+}
+
+lifeOf(who: string) {
     return this.lives.get(who)
   }
 
@@ -62,7 +66,7 @@ export class Ledger {
     if (lock?.state === 'locked' && isBarred) return `The ${door} is locked.`
     if (action.needs?.other === 'joined' && !this.partnerOf(who))
       return `${name} is not holding anyone, and is not held.`
-    const inHand = [...this.props.values()].filter((prop) => placeOfProp(prop, who) === 'hand')
+    const inHand = this.inHandOf(who)
     if (inHand.length >= HANDS && takesAHand(action) && !inHand.includes(this.prop(move.prop)!))
       return `${name}’s hands are full, with ${inHand.map((prop) => `the ${prop.name}`).join(' and ')}.`
     return this.objectionToProp(move)

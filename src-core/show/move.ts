@@ -57,6 +57,8 @@ const whySchema = verdictSchema.extend({
   direction: z.string().optional(),
   /** Or the action of a sketch plan that did. */
   plan: z.string().optional(),
+  /** Or else the planner's motive, as an actor would be told it. */
+  motive: z.string().optional(),
   way: verdictSchema.optional(),
   gait: reasonsSchema.optional(),
 })

@@ -72,8 +72,8 @@ export function whyOf(move: Move): string {
     source === 'director' && 'The director’s choice.',
     why?.direction && `${source === 'director' ? 'From' : 'The script says'} “${why.direction}”`,
     why?.plan && `The sketch plan says ${why.plan}.`,
-    source === 'planner' && actionOf(move).unwritten,
-    ...verdictInWords('', why),
+    source === 'planner' && (why?.motive ?? actionOf(move).unwritten),
+    ...verdictInWords(why?.motive ? 'The rules: ' : '', why),
     ...verdictInWords('The way: ', why?.way),
     why?.gait && `The gait: ${listed(why.gait)}.`,
   ]

@@ -139,7 +139,7 @@ export function checkReferences(show: Show, scene: Scene, index: number) {
       if (!lines.has(line)) refuse(`${list}[${at}].line`, 'the scene has no such line')
     })
   scene.rulings.forEach(({ who }, at) => {
-    if (!show.cast.some(({ name }) => name === who))
+    if (who && !show.cast.some(({ name }) => name === who))
       refuse(`rulings[${at}].who`, `the show has no "${who}"`)
   })
   scene.shots.forEach((shot, at) => {

@@ -265,7 +265,7 @@ class Pass {
         (each) =>
           each.kind === 'doer' && each.instead === member.who && this.scene.people.has(each.who),
       )
-      const own = ruling ? { who: ruling.who, tie: 'named' as const } : member
+      const own = ruling?.who ? { who: ruling.who, tie: 'named' as const } : member
       return { ...own, readings: this.readingsFor(own.who, told, line) }
     })
     const doers = names(members)

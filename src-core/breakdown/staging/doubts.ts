@@ -30,8 +30,8 @@ function aboutPresence({ lines }: ReadScene, { chains }: Story, { paths }: Telli
           ...{ line: line.id, word: 0, lines: [run[0]!.index, run.at(-1)!.index] },
           weight: run.reduce((sum, { margin }) => sum + chanceOfError(margin), 0),
           answers: [
-            { label: 'On stage', ruling: { ...at, state: 'on' }, isTaken: isOn },
-            { label: 'Off', ruling: { ...at, state: 'off' }, isTaken: !isOn },
+            { label: 'On stage', ruling: { ...at, state: 'on' as const }, isTaken: isOn },
+            { label: 'Off', ruling: { ...at, state: 'off' as const }, isTaken: !isOn },
           ],
         })
       }

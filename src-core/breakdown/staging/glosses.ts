@@ -38,7 +38,7 @@ export function glossesOf({ lines, people }: ReadScene, { paths, events }: Telli
   const byLine = Map.groupBy(events, ({ line }) => line)
   const firstSpeech = lines.findIndex(({ line }) => line.kind === 'speech')
   let lastSpeakers: string[] = []
-  return lines.map(({ line, speakers: named, directions, step, talk }, index): Gloss => {
+  const glosses = lines.map(({ line, speakers: named, directions, step, talk }, index): Gloss => {
     const own = byLine.get(index) ?? []
     const onstage = [...paths].flatMap(([who, path]) => (path[step]!.to === OFF ? [] : who))
     const listeners = onstage.filter((who) => !lastSpeakers.includes(who))
@@ -104,4 +104,11 @@ export function glossesOf({ lines, people }: ReadScene, { paths, events }: Telli
     if (speakers.length > 0) lastSpeakers = speakers
     return gloss
   })
+  glosses.forEach((gloss, index) => {
+    const voices = [-1, 1, -2, 2, -3, 3].map((offset) => glosses[index + offset]?.speakers[0])
+    gloss.hearer =
+      gloss.addressee ??
+      voices.find((who) => who && who !== gloss.speakers[0] && gloss.onstage.includes(who))
+  })
+  return glosses
 }

@@ -4,6 +4,7 @@ import type { Aim } from '../../show/move'
 import type { Requirement } from '../../show/stretches'
 import type { Ruling } from '../../show/ruling'
 import type { Prop } from '../../show/set'
+import type { Drama } from '../drama/drama'
 import type { Business } from '../words/verbs'
 
 /** What a direction asks of one person, still vague: "Bill exits". */
@@ -69,7 +70,9 @@ export interface Gloss {
   business: (Business & { who: string; about: string[] })[]
   /** Those in force. */
   secrets: Secret[]
+  /** Whom its words or its direction name, and whom it is said to in any case. */
   addressee?: string
+  hearer?: string
   /** Whom the director wants watched, where that is not the speaker. */
   focus?: string
   pauses: { word: number; seconds: number }[]
@@ -82,6 +85,7 @@ export interface Interpretation {
   /** Those discovered as the scene opens. */
   opening: Intent[]
   glosses: Gloss[]
+  drama: Drama
   /** Whether the author writes down every move, so that nobody should stray from where they are put. */
   isFullyDirected: boolean
 }

@@ -23,6 +23,8 @@ export interface Coming {
   time: number
   to?: Point
   aim?: Aim
+  /** Whether the story only implies it. */
+  isUnwritten?: boolean
   /** The names of the pieces that it may sit on, where they are known. */
   seats: string[]
   /** The doors that it may use, where they are known. */
@@ -49,7 +51,7 @@ export class Outlook {
   readonly comings: Coming[] = []
   private readonly starts = [0]
   private readonly paces: number[] = []
-  private readonly partners: (string | undefined)[]
+
   private latest: { time: number; talk: Talk } | undefined
 
   constructor(
@@ -72,12 +74,21 @@ export class Outlook {
       this.starts.push(
         pauses.reduce((sum, pause) => sum + pause.seconds, this.starts[index]! + seconds),
       )
-      for (const { who, kind, word, aim, doorAim, seated } of errands[index]!) {
+      for (const { who, kind, word, aim, doorAim, seated, direction } of errands[index]!) {
         const seats =
           (kind === 'sit' || seated) && aim.piece ? piecesFor(aim, set).map(({ name }) => name) : []
         const to = set.marks.find(({ name }) => name === aim.mark)?.at
         const doors = isAimed(doorAim) ? doorsFor(doorAim, set) : []
-        this.comings.push({ who, kind, time: this.cue(index, word).time, to, aim, doors, seats })
+        this.comings.push({
+          who,
+          kind,
+          time: this.cue(index, word).time,
+          to,
+          aim,
+          doors,
+          seats,
+          isUnwritten: !direction,
+        })
       }
       for (const { who, kind, word, to, door, seat } of kept[index]!) {
         const seats = seat ? [seat] : []
@@ -86,7 +97,6 @@ export class Outlook {
       }
     })
     this.comings.sort((a, b) => a.time - b.time)
-    this.partners = glosses.map((gloss, index) => gloss.addressee ?? this.nearestVoice(index))
   }
 
   cue(index: number, word: number): Cue {
@@ -94,9 +104,13 @@ export class Outlook {
     return { index, word, time }
   }
 
+  get end(): number {
+    return this.starts.at(-1)!
+  }
+
   /** Whom a line is said to. */
   partnerAt(index: number): string | undefined {
-    return this.partners[index]
+    return this.glosses[index]?.hearer
   }
 
   next(who: string, time: number): Coming | undefined {
@@ -116,7 +130,7 @@ export class Outlook {
     const whole = Math.max(0.2, 1 - fade(end))
     for (let at = index; at < this.glosses.length && this.starts[at]! < end; at++) {
       const { speakers, offstage, focus } = this.glosses[at]!
-      const [who, partner] = [speakers[0], this.partners[at]]
+      const [who, partner] = [speakers[0], this.partnerAt(at)]
       if (who === undefined || offstage) continue
       const shareUntil = (cut: number) =>
         Math.max(0, fade(this.starts[at]!) - fade(Math.min(cut, end, this.starts[at + 1]!))) / whole
@@ -132,12 +146,5 @@ export class Outlook {
     }
     this.latest = { time, talk }
     return talk
-  }
-
-  private nearestVoice(index: number): string | undefined {
-    const { speakers, onstage } = this.glosses[index]!
-    return [-1, 1, -2, 2, -3, 3]
-      .map((offset) => this.glosses[index + offset]?.speakers[0])
-      .find((who) => who !== undefined && who !== speakers[0] && onstage.includes(who))
   }
 }

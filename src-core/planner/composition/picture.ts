@@ -58,12 +58,13 @@ export class Picture {
   readonly stances = new Map<string, Stance>()
   readonly lastDoor = new Map<string, string>()
   readonly leftByAt = new Map<string, number>()
+  readonly cameAt = new Map<string, number>()
   readonly ledger: Ledger
   /** The last that anyone used. */
   latestDoor: string | undefined
   private readonly heldUntil = new Map<string, number>()
 
-  private readonly ties = new Map<string, { aim: Aim; until: number }>()
+  private readonly ties = new Map<string, { aim: Aim; since: number; until: number }>()
 
   constructor(
     private readonly ground: Ground,
@@ -81,22 +82,28 @@ export class Picture {
     return [...this.stances.values()].filter((stance) => stance.who !== who)
   }
 
-  isHeld(who: string, time: number): boolean {
-    return time < (this.heldUntil.get(who) ?? 0) || this.ledger.lifeOf(who) === 'dead'
+  /** What the beat needs does not wait so long. */
+  isHeld(who: string, time: number, isNeeded = false): boolean {
+    return (
+      time < (this.heldUntil.get(who) ?? 0) - (isNeeded ? HOLD.script / 2 : 0) ||
+      this.ledger.lifeOf(who) === 'dead'
+    )
   }
 
-  /** Where the script has put them, while that still holds. */
-  tieOf(who: string, time: number): Aim | undefined {
+  /** Where the script has put them, while that still holds. It holds less long against a want. */
+  tieOf(who: string, time: number, isWanting = false): Aim | undefined {
     const tie = this.ties.get(who)
-    return tie && time < tie.until ? tie.aim : undefined
+    return tie && time < (isWanting ? tie.since + TIED / (this.isFullyDirected ? 1 : 3) : tie.until)
+      ? tie.aim
+      : undefined
   }
 
   tie(who: string, aim: Aim | undefined, time: number) {
     if (!aim || aim.away || aim.purpose) return void this.ties.delete(who)
     const until = time + (this.isFullyDirected ? Infinity : TIED)
-    this.ties.set(who, { aim, until })
+    this.ties.set(who, { aim, since: time, until })
     if (aim.person && !this.tieOf(aim.person, time))
-      this.ties.set(aim.person, { aim: { person: who }, until: time + TIED })
+      this.ties.set(aim.person, { aim: { person: who }, since: time, until: time + TIED })
   }
 
   hold(who: string, until: number) {
@@ -130,6 +137,7 @@ export class Picture {
     const { seconds = 0, lasts = 0, footwork } = actionOf(move)
     this.ledger.record(move)
     if (door && isTraffic(move)) this.lastDoor.set(who, (this.latestDoor = door))
+    if (enters(move)) this.cameAt.set(who, time)
     if (leaves({ kind })) {
       this.stances.delete(who)
       this.heldUntil.delete(who)

@@ -1,6 +1,12 @@
 import { tryEnsembles } from '../../ensemble/run'
-import { type Advice, adviceFor, areaStrengths } from '../../knowledge/advice'
-import { clausesOf, factsAt, type Knowledge, knowledgeOf } from '../../knowledge/knowledge'
+import { type Advice, adviceFor, areaStrengths, restlessnessIn } from '../../knowledge/advice'
+import {
+  clausesOf,
+  factsAt,
+  type Knowledge,
+  knowledgeOf,
+  reasoning,
+} from '../../knowledge/knowledge'
 import type { Clause } from '../../logic/clause'
 import { Solver } from '../../logic/solver'
 import { claimOf } from '../../logic/term'
@@ -43,6 +49,8 @@ function adviceKeptFor(basis: string): Map<string, Advice> {
 /** Tells the rules how things stand at a line of a scene, and takes their advice. */
 export class Situation {
   readonly strengths: number[]
+  readonly restlessness: number
+  private readonly ranks = new Map<string, boolean>()
   private readonly knowledge: Knowledge
   private readonly setting: Clause[]
   private readonly words = new Map<string, number>()
@@ -62,7 +70,9 @@ export class Situation {
     this.advised = adviceKeptFor(
       JSON.stringify([staging.knowledge, setFacts(staging), [...this.words]]),
     )
-    this.strengths = areaStrengths(this.solverAt(0, [], []))
+    const solver = this.solverAt(0, [], [])
+    this.strengths = areaStrengths(solver)
+    this.restlessness = restlessnessIn(solver)
   }
 
   /** `facts` are about `who`, and `onstage` includes them. */
@@ -74,12 +84,15 @@ export class Situation {
     return this.advised.get(key)!
   }
 
-  /** Whom someone is talking with. It is told only if a rule asks, since advice is kept by its facts. */
-  talkOf(who: string, { speakers }: Gloss, partner: string | undefined): Fact[] {
-    const other = speakers.includes(who) ? partner : speakers[0]
-    return other && this.staging.knowledge.includes('talks_with')
-      ? [[who, 'talks_with', other]]
-      : []
+  /** Whether the rules give someone a rank, which is all that their being seated or standing matters for. */
+  isHighRanking(who: string): boolean {
+    if (!this.ranks.has(who))
+      this.ranks.set(
+        who,
+        reasoning(() => this.solverAt(0, [who], []).answer(claimOf(who, 'is', 'high_ranking')))
+          .length > 0,
+      )
+    return this.ranks.get(who)!
   }
 
   solverAt(index: number, onstage: string[], facts: Fact[]): Solver {
@@ -132,5 +145,5 @@ export function tryRules(staging: Staging) {
   const names = staging.cast.slice(0, 12).map(({ name }) => name)
   for (const who of names)
     for (const state of ['speaking', 'listening', 'entering', 'leaving'])
-      situation.advise(who, 0, names, [[who, 'is', state]])
+      void { ...situation.advise(who, 0, names, [[who, 'is', state]]) }
 }

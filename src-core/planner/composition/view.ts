@@ -1,10 +1,14 @@
+import { leaves } from '../../actions/catalogue'
 import type { Point } from '../../geometry/point'
 import type { Advice } from '../../knowledge/advice'
 import type { Ground } from '../../route/ground'
+import type { Drama } from '../../breakdown/drama/drama'
 import type { Gloss } from '../../breakdown/story/intent'
 import { conceals, hiddenFrom } from '../../breakdown/story/secrets'
 import type { Character } from '../../show/character'
 import type { Move } from '../../show/move'
+import { dramaticFacts } from './dramatic-facts'
+import type { Idea } from './ideas'
 import type { Coming, Cue, Outlook } from './outlook'
 import type { Picture, Stance } from './picture'
 import { type Fact, partIn, type Situation } from './situation'
@@ -13,6 +17,10 @@ import type { AreaUse } from './area-use'
 /** Everything that composing one scene works with. */
 export interface Composition {
   glosses: Gloss[]
+  drama: Drama
+  isFullyDirected: boolean
+  /** How the scene is to be played, in an alternative. */
+  idea?: Idea
   ground: Ground
   situation: Situation
   outlook: Outlook
@@ -57,6 +65,35 @@ export interface Choice {
 
 /** Seconds ahead at which an exit or a rise begins to tell. */
 const SOON = { exit: 14, rise: 120 }
+/** Seconds: within which a move of the script's is worth being placed for, for which a newcomer is new, and that make a stay. */
+const [AHEAD, NEW, STAY] = [25, 8, 60]
+const PARTY = 6
+const WEAPONS = /revolver|pistol|gun|sword|dagger|knife|rifle/
+
+/** Only what bears on manners, since advice is kept by its facts. */
+function factsOfOthers(
+  { drama, picture, situation }: Composition,
+  others: Stance[],
+  time: number,
+): Fact[] {
+  return others.flatMap(({ who, posture }): Fact[] => {
+    const [isGuest, isArmed] = [
+      drama.guests.includes(who),
+      picture.ledger.inHandOf(who).some(({ name }) => WEAPONS.test(name)),
+    ]
+    if (!isGuest && !isArmed && !situation.isHighRanking(who)) return []
+    const isNew = time - (picture.cameAt.get(who) ?? -Infinity) < NEW
+    const states = [
+      posture === 'standing' ? 'on_their_feet' : 'sitting_down',
+      isArmed && 'armed',
+      isNew && 'newly_come',
+    ]
+    return [
+      ...(isGuest ? [[who, 'is_a', 'guest'] as Fact] : []),
+      ...states.flatMap((state): Fact[] => (state ? [[who, 'is', state]] : [])),
+    ]
+  })
+}
 
 export function viewOf(composition: Composition, who: string, cue: Cue, facts: Fact[] = []): View {
   const { glosses, picture, outlook, situation } = composition
@@ -66,8 +103,15 @@ export function viewOf(composition: Composition, who: string, cue: Cue, facts: F
   const next = outlook.next(who, cue.time)
   const isDue = (kind: keyof typeof SOON) =>
     next?.kind === kind && next.time - cue.time < SOON[kind]
+  const { shares, pairs } = outlook.talkFrom(cue)
+  const wait = (next?.time ?? outlook.end) - cue.time
+  const partner = gloss.speakers.includes(who) ? gloss.hearer : gloss.speakers[0]
   const states = [
     self?.posture,
+    next && leaves(next) && wait < AHEAD && 'soon_to_leave',
+    next && !leaves(next) && wait < AHEAD && 'soon_sent',
+    wait > STAY && cue.time - (self?.movedAt ?? Infinity) > NEW && 'settling',
+    others.length + 1 >= PARTY && !shares.has(who) && 'out_of_the_talk',
     others.length === 0 && 'alone',
     isDue('exit') && 'about_to_leave',
     isDue('rise') && 'about_to_rise',
@@ -77,13 +121,16 @@ export function viewOf(composition: Composition, who: string, cue: Cue, facts: F
       'minding_ears',
   ].filter((state) => typeof state === 'string')
   const onstage = [who, ...others.map((other) => other.who)].sort()
-  const { shares, pairs } = outlook.talkFrom(cue)
   const told: Fact[] = [
     ...facts,
     ...partIn(gloss, who),
     ...states.map((state): Fact => [who, 'is', state]),
-    ...situation.talkOf(who, gloss, outlook.partnerAt(cue.index)),
+    ...dramaticFacts(composition.drama, cue.index, who),
+    ...factsOfOthers(composition, others, cue.time),
   ]
+  if (partner) told.push([who, 'talks_with', partner])
+  if (others.length + 1 >= PARTY) told.push(['company', 'is', 'a_party'])
+  if (composition.idea?.playing) told.push(['playing', 'is', composition.idea.playing])
   return {
     ...composition,
     who,

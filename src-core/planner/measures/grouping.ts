@@ -3,6 +3,8 @@ import { bearing, centreOf, clamp, distance, type Point } from '../../geometry/p
 import { clearance, middleOf } from '../../geometry/polygon'
 import type { Want } from '../../knowledge/advice'
 import { furnitureCalled } from '../../show/furniture'
+import { sharesOf } from '../../show/areas'
+import { beatAt } from '../composition/dramatic-facts'
 import { showsFace } from '../composition/area-use'
 import { longestRow } from '../../stagecraft/rows'
 import type { Measures } from '../composition/choose'
@@ -25,6 +27,8 @@ export function gapToTarget({ others, ground }: View, { target = '' }: Want) {
   const person = others.find(({ who }) => isNamed(who))
   const piece = ground.set.pieces.find(({ name }) => isNamed(name))
   if (person) return (at: Point) => distance(at, person.at)
+  const windows = ground.set.doors.filter(({ kind }) => kind === 'window')
+  if (isNamed('window') && windows.length > 0) return (at: Point) => gapToNearest(at, windows)
   if (isNamed('door') && ground.set.doors.length > 0)
     return (at: Point) => gapToNearest(at, ground.set.doors)
   const pieces = piece
@@ -33,6 +37,16 @@ export function gapToTarget({ others, ground }: View, { target = '' }: Want) {
   return pieces.length > 0
     ? (at: Point) => Math.min(...pieces.map(({ outline }) => clearance(at, outline)))
     : undefined
+}
+
+/** The distance to halfway between the one whom a want names and whoever they are at odds with. */
+export function gapToTheMiddle({ others, drama, cue }: View, { target = '' }: Want) {
+  const { who, of } =
+    drama.beats[beatAt(drama, cue.index)]?.wants.find(
+      (want) => want.who.toLowerCase() === target.toLowerCase(),
+    ) ?? {}
+  const pair = others.filter((other) => other.who === who || other.who === of).map(({ at }) => at)
+  return pair.length === 2 ? (at: Point) => distance(at, centreOf(pair)) : undefined
 }
 
 /** How many would stand in a row with someone on a spot, as a share of those standing. 0 for no row. */
@@ -109,6 +123,23 @@ export const GROUPING: Measures<View, Spot> = {
     return ({ at }) =>
       clamp(1 - gapToNearest(at, others) / beyond, 0, 1) +
       (others.some((other) => other.at[1] < at[1]) ? 0.3 : 0)
+  },
+
+  gap(view, want) {
+    const [gap, { from = 0, within = Infinity }] = [gapToTarget(view, want), want.options]
+    return gap && (({ at }) => clamp(Math.max(from - gap(at), gap(at) - within), 0, 1))
+  },
+
+  between(view, want) {
+    const gap = gapToTheMiddle(view, want)
+    return gap && (({ at }) => clamp(gap(at) / 2, 0, 1))
+  },
+
+  knot_upstage({ others, shares, ground: { bounds } }) {
+    const idle = others.filter(({ who }) => !shares.has(who))
+    return ({ at }) =>
+      Math.max(0, 0.65 - sharesOf(at, bounds)[1]) * 1.5 +
+      (idle.length > 0 ? clamp(gapToNearest(at, idle) - 1.2, 0, 1) : 0)
   },
 
   nearness(view, want) {

@@ -3,7 +3,7 @@ import { areaAt } from '../../show/areas'
 import type { Measures } from '../composition/choose'
 import type { Spot } from '../composition/picture'
 import type { View } from '../composition/view'
-import { gapToNearest, gapToTarget, rowShare, tilt } from './grouping'
+import { gapToNearest, gapToTarget, gapToTheMiddle, rowShare, tilt } from './grouping'
 import { doorsAboutToOpen, exitsOf, strengthIn } from './placing'
 import { hiddenShare, maskedShare } from './sight'
 
@@ -46,9 +46,9 @@ export const MOTIVES: Measures<View, Spot> = {
     ({ at }) =>
       +(gapToNearest(at, others) < within),
 
-  weakly_placed(view) {
+  weakly_placed(view, { options: { within = 0.5 } }) {
     const strength = strengthIn(view)
-    return ({ at }) => +(strength(at) < 0.5)
+    return ({ at }) => +(strength(at) < within)
   },
 
   upstaged(view) {
@@ -81,6 +81,16 @@ export const MOTIVES: Measures<View, Spot> = {
   far_from_exit(view, { options: { beyond = 5 } }) {
     const doors = exitsOf(view)
     return doors.length > 0 ? ({ at }) => +(gapToNearest(at, doors) > beyond) : undefined
+  },
+
+  sitting:
+    ({ self }) =>
+    (spot) =>
+      +(spot === self && !!spot.seat),
+
+  not_between(view, want) {
+    const gap = gapToTheMiddle(view, want)
+    return gap && (({ at }) => +(gap(at) > 0.8))
   },
 
   on_their_feet: () => (spot) => +!spot.seat,

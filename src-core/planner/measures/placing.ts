@@ -52,6 +52,24 @@ export const PLACING: Measures<View, Spot> = {
     return ({ at }) => 1 - strength(at)
   },
 
+  short_of_the_strongest(view) {
+    const strength = strengthIn(view)
+    return ({ at }) => clamp((strength(at) - 0.82) / 0.15, 0, 1)
+  },
+
+  near_next({ next, ground: { set }, others }) {
+    const { piece, door, person } = next?.aim ?? {}
+    const places = [
+      next?.to ?? [],
+      ...set.pieces.flatMap(({ name, outline }) => (name === piece ? [middleOf(outline)] : [])),
+      ...set.doors.flatMap(({ name, at }) => (name === door ? [at] : [])),
+      ...others.flatMap(({ who, at }) => (who === person ? [at] : [])),
+    ].filter((at): at is Point => at.length === 2)
+    return places[0] && (({ at }) => clamp((distance(at, places[0]!) - 2) / 3, 0, 1.5))
+  },
+
+  by_their_door: ({ from }) => from && (({ at }) => clamp((distance(at, from) - 1.4) / 1.5, 0, 2)),
+
   giving_focus(view) {
     const share = (who: string) => view.shares.get(who) ?? 0
     const focus = least(view.others, ({ who }) => -share(who))

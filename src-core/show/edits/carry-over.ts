@@ -6,7 +6,7 @@ import { noMarginalia, type Version } from '../marginalia'
 import type { Move } from '../move'
 import { notationOf } from '../notation'
 import { cueName, type Remark } from '../remark'
-import { type Ruling, rulingInWords } from '../ruling'
+import { isOfALine, type Ruling, rulingInWords } from '../ruling'
 import { momentsIn, type OwnShot, withMoments } from '../shot'
 import { type Scene, setOf, type Show } from '../show'
 import type { Stray } from '../strays'
@@ -95,7 +95,7 @@ export class Carrier {
     const own = line?.kind === 'speech' && line.directions.find(({ word }) => word === ruling.word)
     const heir = this.trail.heirOf(ruling.line)
     const at =
-      ruling.kind === 'state' || line?.kind === 'direction'
+      isOfALine(ruling) || line?.kind === 'direction'
         ? heir && { line: heir, word: 0 }
         : (own && this.trail.followDirection(ruling, own.text)) || this.trail.follow(ruling)
     if (at) this.homes.get(at.line)!.rulings.push({ ...ruling, ...at })

@@ -18,13 +18,13 @@ function renameEverywhere(show: Show, from: string, to: string) {
   for (const prop of everyProp(show)) rename(prop, ['holder'], from, to)
   const lost = show.scenes.flatMap(({ versions }) => versions.flatMap(({ strays }) => strays))
   for (const { item } of [...show.strays, ...lost]) {
-    rename(item as Record<string, unknown>, ['who', 'whom', 'receiver', 'instead'], from, to)
+    rename(item as Record<string, unknown>, ['who', 'whom', 'receiver', 'instead', 'of'], from, to)
     if ('subjects' in item) item.subjects = item.subjects.map((who) => (who === from ? to : who))
   }
   for (const scene of show.scenes) {
     for (const line of scene.lines) if (line.kind === 'speech') rename(line, ['speaker'], from, to)
     for (const ruling of scene.rulings)
-      rename(ruling as Record<string, unknown>, ['who', 'instead'], from, to)
+      rename(ruling as Record<string, unknown>, ['who', 'instead', 'of'], from, to)
     for (const focus of scene.focus) rename(focus, ['who'], from, to)
     for (const shot of scene.shots.filter(({ subjects }) => subjects.includes(from)))
       shot.subjects = [...new Set(shot.subjects.map((who) => (who === from ? to : who)))]
@@ -85,7 +85,10 @@ export const CAST_EDITS: Editors<'putCharacter' | 'mergeCharacters' | 'removeCha
       for (const { moves } of [scene, ...scene.versions])
         removeWhere(moves, ({ who, receiver }) => who === name || receiver === name)
       removeWhere(scene.focus, ({ who }) => who === name)
-      removeWhere(scene.rulings, ({ who }) => who === name)
+      removeWhere(
+        scene.rulings,
+        (each) => each.who === name || (each.kind === 'want' && each.of === name),
+      )
       for (const { subjects } of scene.shots) removeWhere(subjects, (who) => who === name)
     }
     for (const prop of everyProp(show).filter(({ holder }) => holder === name)) {

@@ -2,6 +2,7 @@ import { current } from 'immer'
 import { wordsOf } from '../words'
 import { type Moment, type OwnShot, withMoments } from '../shot'
 import { type Scene, sceneCalled } from '../show'
+import { isOfALine } from '../ruling'
 import { type Editors, found, freshId, put, removeWhere } from './lists'
 
 /** The moments that still have their words keep them. A start that has not goes on `moment`, and an end after its line. */
@@ -51,7 +52,7 @@ export const DRAFT_EDITS: Editors<'replaceScript' | 'reattach' | 'dropStrays' | 
     else if (list === 'pauses') put(scene.pauses, { ...item, line, word }, isHere)
     else if (list === 'focus') put(scene.focus, { ...item, line }, isHere)
     else if (list === 'rulings')
-      scene.rulings.push({ ...item, line, word: item.kind === 'state' ? 0 : word })
+      scene.rulings.push({ ...item, line, word: isOfALine(item) ? 0 : word })
     else if (list === 'remarks') {
       const { move, ...remark } = item
       scene.remarks.push({ ...remark, id: freshId('r', scene.remarks), line, word })

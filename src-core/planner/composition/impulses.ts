@@ -1,0 +1,133 @@
+// For each beat, the few words on which someone might move. Whether they do is for the rules.
+import { type Beat, HOT } from '../../breakdown/drama/beats'
+import { type Prompt, quoteAt } from '../../breakdown/drama/prompts'
+import type { Interpretation } from '../../breakdown/story/intent'
+import { isWish } from '../../show/wants'
+
+export interface Impulse extends Prompt {
+  who: string
+  /** Whether the beat's picture needs it, and it is not only likely. */
+  isNeeded: boolean
+}
+
+/** The urge that a speech must have, from the stillest playing to the most restless. */
+const [STILL, RESTLESS] = [2.1, -0.5]
+/** How much less it takes at the climax, and how much more where the author writes every move. */
+const [AT_THE_CLIMAX, AMONG_DIRECTIONS] = [0.3, 0.5]
+/** The strength of a want that the picture must show, at the same two ends. */
+const [PLAIN, FAINT] = [7, -0.5]
+const CLOSING = /^(woo|plead|comfort|confide)$/
+const YIELDING = /^(woo|comfort|rejoice|plead)$/
+
+interface Candidate {
+  index: number
+  level: number
+  impulse: Impulse
+}
+
+function candidatesIn(
+  beat: Beat,
+  at: number,
+  { glosses, drama, isFullyDirected }: Interpretation,
+  restlessness: number,
+): Candidate[] {
+  const scaled = (still: number, restless: number) => still + restlessness * (restless - still)
+  const least =
+    scaled(STILL, RESTLESS) -
+    (beat.isClimax ? AT_THE_CLIMAX : 0) +
+    (isFullyDirected ? AMONG_DIRECTIONS : 0)
+  const speeches = drama.urges.slice(beat.first, beat.last + 1).flatMap((urge, offset) => {
+    const index = beat.first + offset
+    const {
+      speakers: [who],
+      hearer,
+      aside,
+    } = glosses[index]!
+    return urge && !aside ? { ...urge, index, who: who!, hearer } : []
+  })
+  const needed = beat.wants.flatMap(({ who, wish, of, strength, isSettled }): Candidate[] => {
+    const own = speeches.filter(
+      (speech) => speech.who === who && (isSettled || speech.hearer === of),
+    )
+    const prompted = own.flatMap(({ index, level, prompts }) =>
+      prompts.flatMap((prompt) =>
+        prompt.occasion === wish ? { index, level: level + 2 * prompt.strength, prompt } : [],
+      ),
+    )
+    const [{ index, prompt } = { index: own[0]?.index, prompt: undefined }] = prompted.sort(
+      (a, b) => b.level - a.level,
+    )
+    const isPlain =
+      strength >= scaled(PLAIN, FAINT) + (isFullyDirected ? 2 : 0) && (prompt?.strength ?? 0) > 1
+    if (index === undefined || !(isSettled ?? isPlain)) return []
+    const words = prompt ?? {
+      occasion: wish,
+      strength: 2,
+      word: 0,
+      quote: quoteAt(glosses[index]!.line.text, 0),
+    }
+    return [{ index, level: Infinity, impulse: { ...words, who, of, isNeeded: true } }]
+  })
+  const isOverruled = (who: string) =>
+    drama.overruled.some(([beat, name]) => beat === at && name === who)
+  const likely = speeches.flatMap(({ index, level, prompts, who, hearer }) =>
+    prompts.flatMap((prompt): Candidate[] => {
+      const want = beat.wants.find((each) => each.who === who)
+      // One word in passing is not what they are after.
+      const isBorneOut =
+        prompt.strength > 1 || !isWish(prompt.occasion) || want?.wish === prompt.occasion
+      const isQuiet =
+        beat.heat < HOT &&
+        prompt.strength < 2 &&
+        beat.wants.some(({ wish }) => wish === 'tell' || wish === 'grieve')
+      return level >= least && isBorneOut && !isQuiet && !isOverruled(who)
+        ? [{ index, level, impulse: { ...prompt, who, of: prompt.of ?? hearer, isNeeded: false } }]
+        : []
+    }),
+  )
+  // Each wants a thing once in a beat.
+  const bests = Map.groupBy([...needed, ...likely], ({ impulse }) => impulse.who + impulse.occasion)
+  return [...bests.values()].map((alike) =>
+    alike.reduce((best, each) => (each.level > best.level ? each : best)),
+  )
+}
+
+/** By line, the weightiest first. `restlessness` is from 0 to 1, and at 0 there are only those that the director has asked for. */
+export function impulsesOf(reading: Interpretation, restlessness: number): Impulse[][] {
+  const { glosses, drama } = reading
+  const all = drama.beats
+    .flatMap((beat, at) => candidatesIn(beat, at, reading, restlessness))
+    .filter(
+      ({ impulse: { who }, index }) =>
+        restlessness > 0 ||
+        drama.overruled.some(
+          ([at, name]) =>
+            name === who && drama.beats[at]!.first <= index && index <= drama.beats[at]!.last,
+        ),
+    )
+    .sort((a, b) => a.index - b.index)
+  const between = (one: string | undefined, other: string) =>
+    all.filter(({ impulse }) => impulse.who === one && impulse.of === other)
+  /** Nobody goes after one who has refused them for the last time. */
+  const isHopeless = ({ index, impulse: { who, of, occasion } }: Candidate) => {
+    const theirs = between(of, who).findLast(
+      ({ impulse }) => impulse.occasion === 'refuse' || YIELDING.test(impulse.occasion),
+    )
+    const beats = drama.beats.filter(({ last }) => last >= (theirs?.index ?? Infinity)).slice(0, 2)
+    return (
+      CLOSING.test(occasion) &&
+      theirs?.impulse.occasion === 'refuse' &&
+      theirs.index < index &&
+      index <= beats.at(-1)!.last
+    )
+  }
+  const byLine = Map.groupBy(
+    all.filter((each) => !isHopeless(each)),
+    ({ index }) => index,
+  )
+  return glosses.map((_, index) =>
+    (byLine.get(index) ?? [])
+      .map(({ impulse }) => impulse)
+      .sort((a, b) => Number(b.isNeeded) - Number(a.isNeeded) || b.strength - a.strength),
+  )
+}
