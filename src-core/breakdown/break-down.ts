@@ -15,30 +15,42 @@ import type { Breakdown } from './story/intent'
 
 type Subject = Pick<Scene, 'lines'> & Partial<Pick<Scene, 'rulings' | 'presets'>>
 
-/**
- * Reads a scene, finds the story that makes most sense of it, and stages that on a set. `left` are the props
- * as the scene before left them.
- */
-export function breakDown(
-  { lines, rulings = [], presets = [] }: Subject,
+/** A scene's own props are found afresh each time, and start where they are preset. */
+const withoutPresets = (set: StageSet, presets: Prop[] = []): StageSet => ({
+  ...set,
+  props: set.props.filter((prop) => !presets.some((each) => isSame(each, prop))),
+})
+
+const discoveredIn = (cast: Described[]) =>
+  cast.filter(({ start }) => start).map(({ name }) => name)
+
+/** Reads a scene, and finds the story that makes most sense of it. */
+export function storyOf(
+  { lines, rulings = [] }: Subject,
   cast: Described[],
-  staged: StageSet,
-  left: Prop[] = [],
-): Breakdown {
-  // The scene's own props are found afresh each time, and start where they are preset.
-  const set = {
-    ...staged,
-    props: staged.props.filter((prop) => !presets.some((each) => isSame(each, prop))),
-  }
+  set: Partial<StageSet>,
+) {
   const scene = readScene(
     lines,
     cast,
     set,
     rulings.flatMap(({ who }) => who ?? []),
   )
-  const discovered = cast.filter(({ start }) => start).map(({ name }) => name)
-  const story = searchStory(scene, { rulings, discovered })
-  const telling = tellingOf(scene, story)
+  const story = searchStory(scene, { rulings, discovered: discoveredIn(cast) })
+  return { scene, story, telling: tellingOf(scene, story) }
+}
+
+export type SceneStory = ReturnType<typeof storyOf>
+
+/** Puts a story on a set. `left` are the props as the scene before left them. */
+export function staged(
+  { rulings = [], presets = [] }: Subject,
+  cast: Described[],
+  given: StageSet,
+  { scene, telling }: SceneStory,
+  left: Prop[] = [],
+) {
+  const [set, discovered] = [withoutPresets(given, presets), discoveredIn(cast)]
   const passages = passagesOf(telling.events, scene, set, rulings)
   const glosses = glossesOf(scene, telling)
   const stager = new Stager(scene, telling, passages, set, glosses, { presets, left }, discovered)
@@ -53,15 +65,29 @@ export function breakDown(
       )
   }
   return {
+    ...{ glosses, passages, opening: [...opening.values()] },
+    props: hands.found.filter((prop) => !presets.includes(prop)),
+    propsAfter: hands.props.map(({ name, at, holder, kept }) => ({ name, at, holder, kept })),
+  }
+}
+
+export const storyOn = (subject: Subject, cast: Described[], set: StageSet) =>
+  storyOf(subject, cast, withoutPresets(set, subject.presets))
+
+export function breakDown(subject: Subject, cast: Described[], set: StageSet): Breakdown {
+  const { rulings = [] } = subject
+  const told = storyOn(subject, cast, set)
+  const { scene, story, telling } = told
+  const { glosses, passages, opening, props } = staged(subject, cast, set, told)
+  return {
     ...{
       glosses,
-      opening: [...opening.values()],
+      opening,
+      props,
       isEnglish: scene.isEnglish,
       isFullyDirected: scene.isFullyDirected,
     },
     drama: dramaOf(glosses, scene, rulings),
-    props: hands.found.filter((prop) => !presets.includes(prop)),
-    propsAfter: hands.props.map(({ name, at, holder, kept }) => ({ name, at, holder, kept })),
     doubts: () => doubtsIn(scene, story, telling, passages, rulings),
   }
 }

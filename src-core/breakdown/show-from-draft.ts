@@ -10,6 +10,7 @@ import { noMarginalia } from '../show/marginalia'
 import { type Scene, type Show, validShow } from '../show/show'
 import { gaitsDescribed } from './parts/gaits'
 import { describe } from './parts/descriptions'
+import { storyOf } from './break-down'
 import { withFindings } from './findings'
 import { setsFor } from './set/sets'
 import { sidesOf } from './set/sides'
@@ -49,14 +50,12 @@ export function showFromManuscript(
   const { draft } = reading
   const cast = describe(withSilentParts(reading.cast, draft), draft)
   const scenes = scenesOf(draft)
-  const sets = setsFor(
-    scenes,
-    cast,
-    sidesOf(
-      scenes.flatMap(({ lines }) => lines),
-      manuscript.paragraphs.map(textOf).join('\n'),
-    ),
+  const sides = sidesOf(
+    scenes.flatMap(({ lines }) => lines),
+    manuscript.paragraphs.map(textOf).join('\n'),
   )
+  const stories = scenes.map((scene) => storyOf(scene, cast, { sides }))
+  const sets = setsFor(scenes, cast, sides, stories)
   const ids = new Map(
     draft.scenes.flatMap(({ lines }, scene) =>
       lines.map((line, at) => [line, scenes[scene]!.lines[at]!.id] as const),
@@ -80,6 +79,8 @@ export function showFromManuscript(
         review: reviewOf(reading, file, (line) => ids.get(line)),
         manuscript: kept(manuscript),
       }),
+      undefined,
+      stories,
     ),
   )
 }

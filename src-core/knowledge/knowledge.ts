@@ -1,4 +1,5 @@
 import { type Clause, RuleFault } from '../logic/clause'
+import { RuleIndex } from '../logic/relevance'
 import { BadInput } from '../show/bad-input'
 import { ENSEMBLE_LIBRARY, LIBRARY } from './library'
 import { parseStatements, type Span, type Statement } from './parse'
@@ -86,12 +87,27 @@ function covers({ scene, from, to }: Span, now: Moment): boolean {
 export const factsAt = ({ facts }: Knowledge, now?: Moment) =>
   facts.filter(({ span }) => !span || (now && covers(span, now))).map(({ clause }) => clause)
 
+const rulesIn = ({ rules }: Knowledge) =>
+  [...rules.values()].flat().filter(({ weight }) => weight > 0)
+
 /** Plain facts come first, so that rules meet them; a fact with a strategy has the last word. */
-export const clausesOf = ({ rules }: Knowledge, facts: Clause[]): Clause[] => [
+export const clausesOf = (
+  knowledge: Knowledge,
+  facts: Clause[],
+  rules = rulesIn(knowledge),
+): Clause[] => [
   ...facts.filter(({ strategy }) => !strategy),
-  ...[...rules.values()].flat().filter(({ weight }) => weight > 0),
+  ...rules,
   ...facts.filter(({ strategy }) => strategy),
 ]
+
+const indexes = new WeakMap<Knowledge, RuleIndex>()
+
+/** The same, less the rules that those facts give no chance to. */
+export function relevantClauses(knowledge: Knowledge, facts: Clause[]): Clause[] {
+  if (!indexes.has(knowledge)) indexes.set(knowledge, new RuleIndex(rulesIn(knowledge)))
+  return clausesOf(knowledge, facts, indexes.get(knowledge)!.relevantTo(facts))
+}
 
 /** Runs some reasoning. A rule that cannot be followed is its writer's mistake, and no bug. */
 export function reasoning<T>(work: () => T): T {

@@ -24,6 +24,16 @@ const DEEPEST = 200
 /** Characters in the key of the largest term allowed. */
 const LARGEST_TERM = 8_000
 
+/** A glance at the first few arguments, which rules out most clauses. */
+function mayMatch({ args }: Structure, goal: Structure, count: number): boolean {
+  for (let at = 0; at < count; at++) {
+    const [own, wanted] = [args[at], goal.args[at]]
+    if (own && wanted && isStructure(own) && isStructure(wanted) && own.key !== wanted.key)
+      return false
+  }
+  return true
+}
+
 /**
  * Backward chaining with tables: a goal met again while it is open gets the answers so far, and is
  * gone over until no more come. So "a friend's friend is a friend" ends, with every answer.
@@ -131,8 +141,10 @@ export class Solver {
 
   /** May give more than was asked for: where values meet, all of them have to be known. */
   private answersTo(claim: Structure): Answer[] {
-    const clauses = this.clauses.get(claim.key) ?? []
-    const valuesMeet = clauses.some(({ strategy }) => strategy)
+    const all = this.clauses.get(claim.key) ?? []
+    const valuesMeet = all.some(({ strategy }) => strategy)
+    const clauses = all.filter((clause) => mayMatch(clause.claim, claim, valuesMeet ? 1 : 2))
+    if (clauses.length === 0) return []
     const asked = valuesMeet ? { ...claim, args: [claim.args[0]!, { variable: ' ' }] } : claim
     const goal = renumbered(asked, ' ')
     const key = this.keyed(goal)
@@ -152,17 +164,17 @@ export class Solver {
   /** The outermost goal of a circle goes round again until no table in it changes. */
   private fill(table: Table, search: () => Answer[]) {
     const [depth, outer, firstUnsure] = [this.following.length, this.leansOn, this.unsure.length]
-    const signature = () =>
-      table.answers
+    const signature = (answers: Answer[]) =>
+      answers
         .map(({ claim }) => keyOf(claim))
         .sort()
         .join()
     Object.assign(table, { isOpen: true, leansOn: depth })
     for (let isSteady = false; !isSteady;) {
-      const [changes, before] = [this.changes, signature()]
+      const [changes, before] = [this.changes, table.answers]
       this.leansOn = Infinity
       table.answers = search()
-      if (this.leansOn < Infinity && signature() !== before) this.changes++
+      if (this.leansOn < Infinity && signature(table.answers) !== signature(before)) this.changes++
       isSteady = this.leansOn !== depth || this.changes === changes
       if (!isSteady) this.round++
     }
@@ -176,8 +188,6 @@ export class Solver {
   }
 
   private follow(clause: Clause, goal: Structure): Answer[] {
-    const [subject, wanted] = [clause.claim.args[0], goal.args[0]]
-    if (isStructure(subject) && isStructure(wanted) && subject.key !== wanted.key) return []
     const bindings = unified(goal, clause.claim, undefined)
     if (bindings === false) return []
     const answerBy = (solution: Solution): Answer => {
@@ -194,6 +204,7 @@ export class Solver {
 
   /** The first proof of each claim, unless a later rule gives the same claim more weight. */
   private distinct(answers: Answer[]): Answer[] {
+    if (answers.length < 2) return answers
     const kept = new Map<string, Answer>()
     for (const answer of answers) {
       const key = keyOf(answer.claim)

@@ -53,5 +53,7 @@ export function renumbered<T extends Term>(term: T, prefix: string, seen: string
 export function keyOf(term: Term): string {
   if (typeof term === 'number') return String(term)
   if (isVariable(term)) return `?${term.variable}`
-  return `${term.key.length}:${term.key}(${term.args.map(keyOf).join()})`
+  let key = `${term.key.length}:${term.key}(`
+  for (const arg of term.args) key += `${keyOf(arg)},`
+  return `${key})`
 }

@@ -9,7 +9,7 @@ import { errandsForSecrets } from './hide-and-seek'
 import type { Impulse } from './composition/impulses'
 import type { Cue } from './composition/outlook'
 import { ownMove } from './own-move'
-import { HOLD } from './composition/picture'
+
 import type { Fact } from './composition/situation'
 import { runErrand } from './run-errand'
 import { type Choice, type Composition, viewOf } from './composition/view'
@@ -38,7 +38,7 @@ export type KeyPosition = Choice | { move: Move; view?: undefined }
 /** Words between the chances to move within a speech, and the fewest to say while moving. */
 const PHRASE = 14
 const WORDS_TO_MOVE_ON = 3
-/** Seconds before someone who found no better mark looks again. */
+/** Seconds before a speaker who found no better mark looks again. */
 const RECONSIDER = 4
 
 /** The first word of a speech, and of sentences or long clauses well into it. */
@@ -157,7 +157,7 @@ class KeyPositions {
     const { picture } = this.composition
     const isDoneAlready = !this.take(runErrand(this.composition, errand, cue), cue)
     if (!isDoneAlready || !errand.direction) return
-    picture.hold(errand.who, cue.time + HOLD.script)
+    picture.rest(errand.who, cue.time)
     if (isAimed(errand.aim) && errand.isWhereabouts) picture.tie(errand.who, errand.aim, cue.time)
   }
 
@@ -211,10 +211,18 @@ class KeyPositions {
   private consider(who: string, cue: Cue, isLastResort: boolean): boolean {
     const { picture } = this.composition
     const key = `${who} ${isLastResort} ${this.found.length}`
-    if (!this.brief.isFree(who, cue.index) || picture.isHeld(who, cue.time)) return false
-    const view = { ...viewOf(this.composition, who, cue), isLastResort }
-    if (view.speaks && cue.time - (this.lookedAt.get(key) ?? -Infinity) < RECONSIDER) return false
-    if (view.speaks) this.lookedAt.set(key, cue.time)
+    if (!this.brief.isFree(who, cue.index) || picture.isHeld(who, cue.time, true)) return false
+    const isResting = picture.isHeld(who, cue.time)
+    // With nothing moved and the same people talking, they would only think the same again.
+    const { speakers, hearer, aside } = this.composition.glosses[cue.index]!
+    const moment = `${key} ${speakers} ${hearer} ${aside} ${isResting}`
+    if (
+      cue.time - (this.lookedAt.get(moment) ?? -Infinity) <
+      (speakers.includes(who) ? RECONSIDER : 3 * RECONSIDER)
+    )
+      return false
+    this.lookedAt.set(moment, cue.time)
+    const view = { ...viewOf(this.composition, who, cue), isLastResort, isResting }
     return this.take(ownMove(view), cue)
   }
 }

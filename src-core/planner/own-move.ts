@@ -16,7 +16,8 @@ const LISTENERS_REACH = 2.6
 /** Seconds before a move that is bound to come, in which there is no time for another. */
 const NO_TIME = 4
 /** Seconds since their last, within which a second impulse would be fidgeting. */
-const REST = 10
+const REST = 8
+const OF_SIGHT = /^(masking|hidden)$/
 
 /** The story may have them seated only for want of a word on when they get up. */
 function mayRise(
@@ -70,7 +71,9 @@ export function ownMove(view: View, impulse?: Impulse): Choice | undefined {
   if (impulse && !impulse.isNeeded && cue.time - self.movedAt < REST && self.earlier.length > 0)
     return undefined
   const motives = criteriaOf(advice.motives, MOTIVES, view)
-    .filter(({ shortfall }) => shortfall(self) > 0)
+    .filter(
+      ({ want, shortfall }) => (!view.isResting || OF_SIGHT.test(want.name)) && shortfall(self) > 0,
+    )
     .sort(
       (a, b) =>
         b.want.weight - a.want.weight ||

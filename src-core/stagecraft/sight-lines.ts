@@ -20,6 +20,11 @@ const CROWN = 0.13
 const BULK = 0.85
 
 export function bodyMasks(body: Head, seat: Eyes, head: Head): boolean {
+  const dx = head.at[0] - seat.at[0]
+  const dy = head.at[1] - seat.at[1]
+  // Most are nowhere near the line, which needs no root to tell.
+  const off = dx * (body.at[1] - seat.at[1]) - dy * (body.at[0] - seat.at[0])
+  if (off * off > body.radius * body.radius * (dx * dx + dy * dy)) return false
   if (gapToSegment(body.at, seat.at, head.at) >= BULK * body.radius) return false
   return mix(seat.eye, head.eye, shareAlong(body.at, seat.at, head.at)) < body.eye + CROWN
 }
@@ -45,6 +50,7 @@ const masksBySet = new WeakMap<StageSet, Map<string, (Piece | undefined)[]>>()
 
 /** For each of the house's seats, the piece that hides a head from it. Marks recur, so answers are kept. */
 export function piecesMasking(head: Head, set: StageSet): (Piece | undefined)[] {
+  if (set.pieces.length === 0) return []
   const known = masksBySet.get(set) ?? masksBySet.set(set, new Map()).get(set)!
   const key = `${head.at[0]} ${head.at[1]} ${head.eye}`
   if (!known.has(key))

@@ -1,6 +1,6 @@
 import { apart } from '../geometry/angle'
 import { bearing, clamp, distance, mix, type Point } from '../geometry/point'
-import { boundsOf, middleOf, reachOf } from '../geometry/polygon'
+import { type Bounds, boundsOf, middleOf, reachOf } from '../geometry/polygon'
 import { sharesOf } from '../show/areas'
 import type { StageSet } from '../show/set'
 import { houseSeats } from './house'
@@ -8,8 +8,12 @@ import { houseSeats } from './house'
 /** Strength from 0 to 1 at the middles of the nine areas, in the order of `NINE_AREAS`. */
 export type AreaStrengths = number[]
 
+const boundsBySet = new WeakMap<StageSet, Bounds>()
+
 function proscenium(at: Point, set: StageSet, strengths: AreaStrengths): number {
-  const [column, row] = sharesOf(at, boundsOf(set.floor)).map((share) => share * 3 - 0.5) as Point
+  const bounds = boundsBySet.get(set) ?? boundsBySet.set(set, boundsOf(set.floor)).get(set)!
+  const [across, up] = sharesOf(at, bounds)
+  const [column, row] = [across * 3 - 0.5, up * 3 - 0.5]
   const [left, down] = [clamp(Math.floor(column), 0, 1), clamp(Math.floor(row), 0, 1)]
   // Beyond the outer areas' middles the slope carries on, so that the corners are weakest.
   const along = (line: number) =>

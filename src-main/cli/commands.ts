@@ -177,7 +177,10 @@ export class Commands {
   async block() {
     const loaded = await this.load()
     const only = this.options.scene === undefined ? undefined : this.sceneIn(loaded).id
-    const show = await this.composed(loaded, only)
+    const { again, alternative, lines, who, json } = this.options
+    // A first take is made in one go, on the thread that has just read its scene.
+    const isFirstTake = json && !again && !lines && !who && alternative === undefined
+    const show = isFirstTake ? loaded : await this.composed(loaded, only)
     const scenes = show.scenes.filter(({ id }) => (only ?? id) === id)
     const takes = await concerning(
       this.path,

@@ -75,7 +75,7 @@ function programFor(openWindow: OpenWindow, finish: (code: number) => void): Com
       .description(description)
       .argument('<input>', input)
       .action(async function (this: Command) {
-        const workers = workersIn(BUILT)
+        const workers = workersIn(BUILT, 1)
         const [path, question] = this.args as [string, string]
         try {
           finish((await new Commands(workers, path, this.opts<Options>())[name](question)) ?? 0)

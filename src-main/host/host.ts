@@ -39,7 +39,8 @@ export interface HostOptions {
   desktop?: Desktop
 }
 
-export const workersIn = (built: URL) => new Workers(new URL('main/worker.js', built))
+export const workersIn = (built: URL, fewest?: number) =>
+  new Workers(new URL('main/worker.js', built), fewest)
 
 /** Owns the open show, its file and the workers. Every face goes through it. */
 export class Host {

@@ -58,7 +58,11 @@ export const JOBS = {
   effect: ({ staging, name, text }: { staging: Staging; name: string; text: string }) =>
     effectOf(prepare(staging), name, text),
   tryRules: (staging: Staging) => tryRules(staging),
-  take: (staging: Staging) => withEnsemble(takeOfScene(prepare(staging)), staging),
+  take(given: Staging) {
+    const read = prepare(given)
+    const prepared = given.scene.composed ? read : withMoves(read, compose(read))
+    return withEnsemble(takeOfScene(prepared), { ...given, scene: prepared.staging.scene })
+  },
   beliefs: (take: SceneTake) => beliefsIn(take),
   /** With an edit’s effects, the view as it will be once those have been repaired. */
   view({ staging, effects }: { staging: Staging; effects?: EditEffects }) {

@@ -20,7 +20,11 @@ const HEAP = 2048
 export class Workers {
   private pool: Tinypool | undefined
 
-  constructor(private readonly script: URL) {}
+  /** A window needs `fewest` to be two, so that a long job never holds up a short one. */
+  constructor(
+    private readonly script: URL,
+    private readonly fewest = 2,
+  ) {}
 
   async run<Job extends keyof Jobs>(
     job: Job,
@@ -28,7 +32,7 @@ export class Workers {
     { signal, report }: Watch = {},
   ): Promise<Awaited<ReturnType<Jobs[Job]>>> {
     signal?.throwIfAborted()
-    const threads = Math.min(MOST_THREADS, Math.max(2, availableParallelism() - 1))
+    const threads = Math.min(MOST_THREADS, Math.max(this.fewest, availableParallelism() - 1))
     this.pool ??= new Tinypool({
       filename: this.script.href,
       minThreads: threads,

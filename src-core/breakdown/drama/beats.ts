@@ -5,7 +5,7 @@ import type { Ruling } from '../../show/ruling'
 import { isWish, type Wish } from '../../show/wants'
 import { wordsOf } from '../../show/words'
 import type { Gloss } from '../story/intent'
-import { CHANGE_OF_SUBJECT, TEMPERS } from '../words/prompts'
+import { TEMPERS } from '../words/prompts'
 import type { Urge } from './urges'
 
 export interface Wanting {
@@ -77,13 +77,12 @@ function turnAt(
       ? movers(gloss).length > 0
       : before.line.kind === 'speech' && movers(before).length > 0
   const isTurn = urges[index]?.prompts.some(
-    ({ occasion, strength }) => strength > 1 && /^(shock|defeat|close)$/.test(occasion),
+    ({ occasion, strength }) => strength > 1 && /^(shock|defeat|close|broach)$/.test(occasion),
   )
   return (
     (isChanged ? 4.5 : 0) +
     (isTurn ? 2.4 : 0) +
-    (gloss.pauses.some(({ word, seconds }) => word === 0 && seconds > 1) ? 1.8 : 0) +
-    (CHANGE_OF_SUBJECT.test(gloss.line.text.slice(0, 60).toLowerCase()) ? 2.4 : 0)
+    (gloss.pauses.some(({ word, seconds }) => word === 0 && seconds > 1) ? 1.8 : 0)
   )
 }
 

@@ -24,11 +24,6 @@ const [JUST_NOW, SOON] = [3, 6]
 /** Speeches by others after which to speak is to come into the talk. */
 const LONG_SILENT = 5
 const OCCASIONS = Object.entries(SIGNS) as [Occasion, NonNullable<(typeof SIGNS)[Occasion]>][]
-const ANY_SIGN = new RegExp(
-  OCCASIONS.flatMap(([, { sure, likely }]) =>
-    [sure?.source ?? [], likely?.source ?? []].flat(),
-  ).join('|'),
-)
 
 interface Sentence {
   word: number
@@ -49,7 +44,10 @@ function sentencesOf(text: string): Sentence[] {
 }
 
 /** From the start of the clause that has the word at `index`. */
-function quoted({ word, words }: Sentence, index = 0): Pick<Prompt, 'word' | 'quote'> {
+function quoted(sentences: Sentence[], at: number, index = 0): Pick<Prompt, 'word' | 'quote'> {
+  const { word, words: own } = sentences[at]!
+  // "Oh!" alone would not say where it is.
+  const words = own.length < 3 ? [...own, ...(sentences[at + 1]?.words ?? [])] : own
   const isShort = words.length <= LONGEST_QUOTE
   const clause = words.slice(0, index).findLastIndex((each) => /[,—-]$/.test(each)) + 1
   const from = isShort ? 0 : Math.max(clause, index - 3)
@@ -63,28 +61,30 @@ function quoted({ word, words }: Sentence, index = 0): Pick<Prompt, 'word' | 'qu
 
 /** The sentence that a word is in. */
 export function quoteAt(text: string, word: number): string {
-  const sentence = sentencesOf(text).findLast((each) => each.word <= word)
-  return sentence
-    ? quoted(sentence, Math.min(word - sentence.word, sentence.words.length - 1)).quote
-    : ''
+  const sentences = sentencesOf(text)
+  const at = sentences.findLastIndex((each) => each.word <= word)
+  return at < 0
+    ? ''
+    : quoted(sentences, at, Math.min(word - sentences[at]!.word, sentences[at]!.words.length - 1))
+        .quote
 }
 
 function inTheWords({ line }: Gloss, sentences: Sentence[]): Prompt[] {
-  const spoken = sentences.flatMap((sentence) => {
-    const lower = sentence.words.join(' ').toLowerCase().replaceAll('’', "'")
-    return (ANY_SIGN.test(lower) ? OCCASIONS : []).flatMap(([occasion, { sure, likely }]) => {
+  const lowers = sentences.map(({ words }) => words.join(' ').toLowerCase().replaceAll('’', "'"))
+  const spoken: Prompt[] = []
+  for (const [occasion, { sure, likely }] of OCCASIONS)
+    lowers.forEach((lower, at) => {
       const certain = sure?.exec(lower)
       const found = certain ?? likely?.exec(lower)
-      if (!found) return []
+      if (!found) return
       const index = lower.slice(0, found.index).split(' ').length - 1
-      return { occasion, strength: certain ? 2 : 1, ...quoted(sentence, index) }
+      spoken.push({ occasion, strength: certain ? 2 : 1, ...quoted(sentences, at, index) })
     })
-  })
   const directed = directionsIn(line).flatMap(({ word, text }) => {
-    const [sentence, lower] = [sentences.find((each) => each.word >= word), text.toLowerCase()]
-    return (sentence && lower.length < 60 && !/\b(not|no)\b/.test(lower) ? OCCASIONS : []).flatMap(
+    const [at, lower] = [sentences.findIndex((each) => each.word >= word), text.toLowerCase()]
+    return (at >= 0 && lower.length < 60 && !/\b(not|no)\b/.test(lower) ? OCCASIONS : []).flatMap(
       ([occasion, { manner }]) =>
-        manner?.test(lower) ? { occasion, strength: 1, ...quoted(sentence!) } : [],
+        manner?.test(lower) ? { occasion, strength: 1, ...quoted(sentences, at) } : [],
     )
   })
   return [...spoken, ...directed]
@@ -161,8 +161,7 @@ function borneOut(prompt: Prompt, around: Surroundings): Prompt | [] {
 export function promptsIn(around: Surroundings): Prompt[] {
   const { gloss, gone, wasSilent } = around
   const sentences = sentencesOf(gloss.line.text)
-  const [opening] = sentences
-  if (!opening) return []
+  if (sentences.length === 0) return []
   const unspoken: Occasion[] =
     gone && gloss.onstage.length <= 2
       ? ['be_alone']
@@ -176,10 +175,18 @@ export function promptsIn(around: Surroundings): Prompt[] {
   ]
   return [
     ...inTheWords(gloss, sentences).flatMap((prompt) => borneOut(prompt, around)),
-    ...unspoken.map((occasion) => ({ occasion, strength: 1, ...quoted(opening) })),
-    ...(isNew ? [{ occasion: 'greet' as const, strength: 1, of: hearer, ...quoted(opening) }] : []),
+    ...unspoken.map((occasion) => ({ occasion, strength: 1, ...quoted(sentences, 0) })),
+    ...(isNew
+      ? [{ occasion: 'greet' as const, strength: 1, of: hearer, ...quoted(sentences, 0) }]
+      : []),
     ...(cries.length > 1
-      ? [{ occasion: 'burst_out' as const, strength: 1, ...quoted(cries[0]!) }]
+      ? [
+          {
+            occasion: 'burst_out' as const,
+            strength: 1,
+            ...quoted(sentences, sentences.indexOf(cries[0]!)),
+          },
+        ]
       : []),
   ]
 }

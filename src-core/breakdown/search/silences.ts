@@ -31,6 +31,10 @@ export class Silences {
   /** For each line: the last before it in which they have a part, and the first from it on. */
   private readonly lasts: number[] = []
   private readonly nexts: number[] = []
+  /** The lines in which they are called or spoken to by name. */
+  private readonly named = new Set<number>()
+  private readonly isPlain: boolean
+  private readonly remote = new Map<number, Way[]>()
 
   constructor(
     private readonly scene: ReadScene,
@@ -42,10 +46,13 @@ export class Silences {
   ) {
     const { lines } = scene
     this.doings = all.byPerson.get(person.name) ?? []
+    this.isPlain = !this.doings.some((doing) => doing?.isStooping || doing?.last === 'hide')
     const isBusy = (line: number) => !!this.doings[line] || this.speaks(line)
     for (let line = 0, last = -Infinity; line < lines.length; line++) {
       this.lasts[line] = last
       if (isBusy(line)) last = line
+      const { addressed, called } = lines[line]!.talk
+      if (addressed.includes(person.name) || called.includes(person.name)) this.named.add(line)
     }
     for (let line = lines.length, next = Infinity; line >= 0; line--)
       this.nexts[line] = next = isBusy(line) ? line : next
@@ -137,7 +144,28 @@ export class Silences {
     return signs
   }
 
+  /** Far from all that concerns them, one gap is like the next. */
   gap(line: number): Way[] {
+    const { lines } = this.scene
+    const [since, wait] = [line - this.lasts[line]!, this.nexts[line]! - line]
+    const isRemote =
+      line > NEAR &&
+      since > NEAR &&
+      wait > SOON &&
+      this.isPlain &&
+      !this.all.entrances.has(line - 1) &&
+      !this.named.has(line - 1) &&
+      !this.named.has(line - 2) &&
+      !this.named.has(line - 3)
+    if (!isRemote) return this.gapAt(line)
+    const key =
+      4 * Math.max(-1, this.lasts[line]!) +
+      (since < TELLING ? 2 : 0) +
+      Number(lines[line]!.line.kind === 'speech')
+    return this.remote.get(key) ?? this.remote.set(key, this.gapAt(line)).get(key)!
+  }
+
+  private gapAt(line: number): Way[] {
     const { ways, scene, person } = this
     if (line === 0)
       return ways.shared(`opening ${this.nexts[0]! <= NEAR}`, () =>

@@ -2,10 +2,8 @@ import { numberFrom } from '../../import/label/numbers'
 import { isTransition } from '../../show/line'
 import type { StageSet } from '../../show/set'
 import type { Scene } from '../../show/show'
+import { type SceneStory, storyOf } from '../break-down'
 import type { Described } from '../parts/portraits'
-import { tellingOf } from '../search/events'
-import { searchStory } from '../search/search'
-import { readScene } from '../search/steps'
 import { furnish } from './furnish'
 import { sidesOf } from './sides'
 
@@ -36,15 +34,13 @@ export function setsFor(
   scenes: Unset[],
   cast: Described[],
   sides = sidesOf(scenes.flatMap(({ lines }) => lines)),
+  stories: SceneStory[] = scenes.map(({ lines }) => storyOf({ lines }, cast, { sides })),
 ): StageSet[] {
   const owners: number[] = []
   scenes.forEach((_, index) => owners.push(owners[sameAs(scenes, index)] ?? index))
   const sets = new Map<number, StageSet>()
   for (const [owner, own] of Map.groupBy(scenes, (_, index) => owners[index]!)) {
-    const unstaged = own.map(({ title, lines }) => {
-      const scene = readScene(lines, cast, { sides })
-      return { title, scene, telling: tellingOf(scene, searchStory(scene)) }
-    })
+    const unstaged = own.map((each) => ({ title: each.title, ...stories[scenes.indexOf(each)]! }))
     sets.set(owner, furnish(`Set ${sets.size + 1}`, unstaged, sides))
   }
   return owners.map((owner) => sets.get(owner)!)

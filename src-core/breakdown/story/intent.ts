@@ -105,7 +105,7 @@ export interface Doubt {
 export interface Breakdown extends Interpretation {
   /** Those that the text needs and the set lacks, each as it starts. */
   props: Prop[]
-  propsAfter: Prop[]
+
   isEnglish: boolean
   doubts(): Doubt[]
 }

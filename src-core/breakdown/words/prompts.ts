@@ -17,6 +17,7 @@ export type Turn =
   | 'join'
   | 'be_alone'
   | 'burst_out'
+  | 'broach'
 
 export type Occasion = Wish | Turn
 
@@ -27,20 +28,25 @@ interface Signs {
   manner?: RegExp
 }
 
-/** Patterns are parted by commas, and each is of whole words. `^` is the start of a clause. */
-const anyOf = (list: string) =>
-  new RegExp(
-    list
-      .trim()
-      .split(/,\s+/)
-      .map(
-        (each) =>
-          (each[0] === '^'
-            ? String.raw`^\W*(?:(?:oh|o|ah|well|then|but|and|now|no|yes),? )?${each.slice(1)}`
-            : String.raw`\b${each}`) + (/[!?$]$/.test(each) ? '' : String.raw`\b`),
-      )
+/** Patterns are parted by commas, and each is of whole words. `^` is the start of a sentence. */
+function anyOf(list: string): RegExp {
+  const ended = list
+    .trim()
+    .split(/,\s+/)
+    .map((each) => (/[!?$\]]$/.test(each) ? each : String.raw`${each}\b`))
+  const { opening = [], anywhere = [] } = Object.groupBy(ended, (each) =>
+    each[0] === '^' ? 'opening' : 'anywhere',
+  )
+  return new RegExp(
+    [
+      opening.length > 0 &&
+        String.raw`^\W*(?:(?:oh|o|ah|well|then|but|and|now|no|yes),? )?(?:${opening.map((each) => each.slice(1)).join('|')})`,
+      anywhere.length > 0 && `(?<![a-z])(?=[a-z])(?:${anywhere.join('|')})`,
+    ]
+      .filter(Boolean)
       .join('|'),
   )
+}
 
 const signs = (sure: string, likely: string, manner: string): Signs => ({
   ...(sure && { sure: anyOf(sure) }),
@@ -68,7 +74,7 @@ export const SIGNS: Partial<Record<Occasion, Signs>> = {
     `plead(?:s|ing|ingly), implor(?:ing|ingly), beseechingly, appealing(?:ly)?, entreating(?:ly)?, coax(?:ing|ingly), wheedling, persuasively, earnestly`,
   ),
   comfort: signs(
-    `^there,? there, (?:don't|do not|mustn't) (?:cry|weep|fret|be (?:afraid|frightened|unhappy|sad)), my poor (?:dear|child|girl|boy|darling|fellow|friend),
+    `^there,? there, (?:don't|do not|mustn't) (?:cry|weep|fret|be (?:afraid|frightened|unhappy|sad)), ^my poor (?:dear|child|girl|boy|darling|fellow|friend)[,!.],
     ^poor (?:dear|child|girl|boy|old \\w+), cheer up, take (?:comfort|heart), dry your (?:eyes|tears), be of good (?:cheer|comfort)`,
     `(?:don't|mustn't) worry, (?:it will|it'll) (?:all )?(?:be|come) (?:all )?right, so sorry for you, ^what(?:'s| is) the matter, are you (?:ill|hurt|unwell), be brave`,
     `soothing(?:ly)?, consoling(?:ly)?, comforting(?:ly)?, sympathetically, compassionately, kindly, gently`,
@@ -151,6 +157,11 @@ export const SIGNS: Partial<Record<Occasion, Signs>> = {
     `that(?:'s| is) (?:enough|settled), that will do, ^enough!`,
     '',
   ),
+  broach: signs(
+    `^by the (?:way|bye?), ^and now, ^now (?:then|tell me|to), that reminds me, ^to business, ^but enough of, ^(?:talking|speaking) of`,
+    `^(?:now|look here|see here|here|i say)[,!], ^now \\w+ (?:you|we), i(?:'ve| have) come (?:here )?to`,
+    '',
+  ),
   think: signs(
     `^let me (?:think|see), i must think, give me time`,
     `^i wonder, ^what(?:'s| is) to be done, i (?:can't|cannot) (?:understand|make) it`,
@@ -201,11 +212,6 @@ export const TEMPERS: Partial<Record<Occasion, [heat: number, standing: number]>
     close: [0.2, 0.7],
   },
 }
-
-/** A new subject. */
-export const CHANGE_OF_SUBJECT = anyOf(
-  `^by the (?:way|bye?), ^and now, ^now (?:then|tell me|to), that reminds me, ^to business, ^but enough of, ^(?:talking|speaking) of`,
-)
 
 export const AT_A_MEAL = anyOf(
   `(?:pass|have) (?:me )?(?:the|some|more) (?:salt|bread|butter|potatoes|soup|meat|toast), another (?:cup|helping|slice), eat(?:s|ing), carv(?:es|ing)`,

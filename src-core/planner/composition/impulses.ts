@@ -11,7 +11,7 @@ export interface Impulse extends Prompt {
 }
 
 /** The urge that a speech must have, from the stillest playing to the most restless. */
-const [STILL, RESTLESS] = [2.1, -0.5]
+const [STILL, RESTLESS] = [1.8, -0.7]
 /** How much less it takes at the climax, and how much more where the author writes every move. */
 const [AT_THE_CLIMAX, AMONG_DIRECTIONS] = [0.3, 0.5]
 /** The strength of a want that the picture must show, at the same two ends. */

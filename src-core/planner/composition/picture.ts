@@ -62,7 +62,10 @@ export class Picture {
   readonly ledger: Ledger
   /** The last that anyone used. */
   latestDoor: string | undefined
+  /** Those who have sat since they came on. */
+  readonly sitters = new Set<string>()
   private readonly heldUntil = new Map<string, number>()
+  private readonly restsUntil = new Map<string, number>()
 
   private readonly ties = new Map<string, { aim: Aim; since: number; until: number }>()
 
@@ -82,12 +85,11 @@ export class Picture {
     return [...this.stances.values()].filter((stance) => stance.who !== who)
   }
 
-  /** What the beat needs does not wait so long. */
-  isHeld(who: string, time: number, isNeeded = false): boolean {
-    return (
-      time < (this.heldUntil.get(who) ?? 0) - (isNeeded ? HOLD.script / 2 : 0) ||
-      this.ledger.lifeOf(who) === 'dead'
-    )
+  /** What is urgent does not wait for a move of the script's to have been seen. */
+  isHeld(who: string, time: number, isUrgent = false): boolean {
+    const rests =
+      time < (this.restsUntil.get(who) ?? 0) - (isUrgent ? HOLD.script - HOLD.planner : 0)
+    return rests || time < (this.heldUntil.get(who) ?? 0) || this.ledger.lifeOf(who) === 'dead'
   }
 
   /** Where the script has put them, while that still holds. It holds less long against a want. */
@@ -106,7 +108,12 @@ export class Picture {
       this.ties.set(aim.person, { aim: { person: who }, since: time, until: time + TIED })
   }
 
-  hold(who: string, until: number) {
+  /** Leaves them where the script has just put them. */
+  rest(who: string, time: number) {
+    this.restsUntil.set(who, time + HOLD.script)
+  }
+
+  private hold(who: string, until: number) {
     this.heldUntil.set(who, Math.max(until, this.heldUntil.get(who) ?? 0))
   }
 
@@ -140,7 +147,7 @@ export class Picture {
     if (enters(move)) this.cameAt.set(who, time)
     if (leaves({ kind })) {
       this.stances.delete(who)
-      this.heldUntil.delete(who)
+      for (const each of [this.heldUntil, this.restsUntil, this.sitters]) each.delete(who)
       this.ties.delete(who)
       if (door) this.leftByAt.set(door, time)
       return
@@ -152,8 +159,10 @@ export class Picture {
       : kind === 'place' && source === 'director'
         ? 'script'
         : source
-    this.hold(who, time + HOLD[authority])
-    if (aim?.person && source !== 'planner') this.hold(aim.person, time + HOLD.script)
+    if (authority === 'script' && kind !== 'place') this.rest(who, time)
+    else this.hold(who, time + HOLD[authority])
+    if (move.seat) this.sitters.add(who)
+    if (aim?.person && source !== 'planner') this.rest(aim.person, time)
     if (source !== 'planner' && (move.to ?? move.receiver))
       this.tie(
         who,

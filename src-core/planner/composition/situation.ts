@@ -6,8 +6,10 @@ import {
   type Knowledge,
   knowledgeOf,
   reasoning,
+  relevantClauses,
 } from '../../knowledge/knowledge'
 import type { Clause } from '../../logic/clause'
+
 import { Solver } from '../../logic/solver'
 import { claimOf } from '../../logic/term'
 import { keyOf } from '../../logic/unify'
@@ -50,6 +52,7 @@ function adviceKeptFor(basis: string): Map<string, Advice> {
 export class Situation {
   readonly strengths: number[]
   readonly restlessness: number
+  private readonly people = new Map<string, Clause[]>()
   private readonly ranks = new Map<string, boolean>()
   private readonly knowledge: Knowledge
   private readonly setting: Clause[]
@@ -78,9 +81,15 @@ export class Situation {
   /** `facts` are about `who`, and `onstage` includes them. */
   advise(who: string, index: number, onstage: string[], facts: Fact[]): Advice {
     const spans = this.showFacts(index).map(({ claim }) => keyOf(claim))
-    const key = JSON.stringify([who, onstage, facts, this.moodsAt(index), spans])
+    const key = `${who}\n${onstage.join('\n')}\n${facts.join('\n')}\n${this.moodsAt(index).join()}\n${spans.join()}`
     if (!this.advised.has(key))
-      this.advised.set(key, adviceFor(who, this.solverAt(index, onstage, facts)))
+      this.advised.set(
+        key,
+        adviceFor(
+          who,
+          new Solver(relevantClauses(this.knowledge, this.factsAt(index, onstage, facts))),
+        ),
+      )
     return this.advised.get(key)!
   }
 
@@ -96,22 +105,30 @@ export class Situation {
   }
 
   solverAt(index: number, onstage: string[], facts: Fact[]): Solver {
-    const total = this.words.values().reduce((sum, count) => sum + count, 0)
-    const company = onstage.flatMap((who): Fact[] => [
-      [who, 'is', 'onstage'],
-      ...(total > 0
-        ? [[who, 'has_share_of_lines', (this.words.get(who) ?? 0) / total] as Fact]
-        : []),
-      ...nameWords(who).map((word): Fact => [who, 'is_called', word]),
-    ])
-    return new Solver(
-      clausesOf(this.knowledge, [
-        ...this.showFacts(index),
-        ...this.setting,
-        ...this.moodsAt(index).map(stated('a direction')),
-        ...[...company, ...facts].map(stated('the scene')),
-      ]),
-    )
+    return new Solver(clausesOf(this.knowledge, this.factsAt(index, onstage, facts)))
+  }
+
+  private factsAt(index: number, onstage: string[], facts: Fact[]): Clause[] {
+    return [
+      ...this.showFacts(index),
+      ...this.setting,
+      ...this.moodsAt(index).map(stated('a direction')),
+      ...onstage.flatMap((who) => this.factsOf(who)),
+      ...facts.map(stated('the scene')),
+    ]
+  }
+
+  private factsOf(who: string): Clause[] {
+    if (!this.people.has(who)) {
+      const total = this.words.values().reduce((sum, count) => sum + count, 0)
+      const facts: Fact[] = [
+        [who, 'is', 'onstage'],
+        ...nameWords(who).map((word): Fact => [who, 'is_called', word]),
+      ]
+      if (total > 0) facts.push([who, 'has_share_of_lines', (this.words.get(who) ?? 0) / total])
+      this.people.set(who, facts.map(stated('the scene')))
+    }
+    return this.people.get(who)!
   }
 
   private showFacts(index: number): Clause[] {

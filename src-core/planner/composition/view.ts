@@ -55,6 +55,8 @@ export interface View extends Composition {
   rehearsed?: Point
   /** Whether the listeners have had their chance to mend the picture. */
   isLastResort?: boolean
+  /** Whether the script has so lately moved them that only a mask would move them again. */
+  isResting?: boolean
 }
 
 /** A move with what was known when its mark was chosen, which the later levels go on from. */
@@ -110,7 +112,11 @@ export function viewOf(composition: Composition, who: string, cue: Cue, facts: F
     self?.posture,
     next && leaves(next) && wait < AHEAD && 'soon_to_leave',
     next && !leaves(next) && wait < AHEAD && 'soon_sent',
-    wait > STAY && cue.time - (self?.movedAt ?? Infinity) > NEW && 'settling',
+    wait > STAY &&
+      cue.time - (self?.movedAt ?? Infinity) > NEW &&
+      !picture.sitters.has(who) &&
+      !gloss.aside &&
+      'settling',
     others.length + 1 >= PARTY && !shares.has(who) && 'out_of_the_talk',
     others.length === 0 && 'alone',
     isDue('exit') && 'about_to_leave',

@@ -11,7 +11,7 @@ import { hiddenShare, maskedShare } from './sight'
 const tolerance = ({ ground }: View) => (ground.set.audience === 'proscenium' ? 0.1 : 0.14)
 
 const upstages = (above: Point, below: Point) =>
-  above[1] - below[1] > 0.7 + 0.8 * Math.abs(above[0] - below[0])
+  above[1] - below[1] > 0.9 + 0.9 * Math.abs(above[0] - below[0])
 
 const partnerIn = ({ others, outlook, cue }: View) =>
   others.find(({ who }) => who === outlook.partnerAt(cue.index))
@@ -70,7 +70,7 @@ export const MOTIVES: Measures<View, Spot> = {
     const { speaker, cue, partners } = view
     if (speaker?.movedAt !== cue.time || speaker.earlier.length === 0) return undefined
     const lean = (partners.get(speaker.who) ?? 0) > 0.3 ? tilt(view) : () => 0
-    return (spot) => +(distance(spot.at, speaker.at) < 0.8 || lean(spot) > 0.35)
+    return (spot) => +(distance(spot.at, speaker.at) < 0.6 || lean(spot) > 0.5)
   },
 
   in_a_doorway(view, { options: { within = 1.3 } }) {
