@@ -11,7 +11,7 @@ import { tellingOf } from './search/events'
 import { searchStory } from './search/search'
 import { readScene } from './search/steps'
 import type { Described } from './parts/portraits'
-import type { Breakdown } from './story/intent'
+import { type Breakdown, type Gloss, printedMoves } from './story/intent'
 
 type Subject = Pick<Scene, 'lines'> & Partial<Pick<Scene, 'rulings' | 'presets'>>
 
@@ -74,6 +74,17 @@ export function staged(
 export const storyOn = (subject: Subject, cast: Described[], set: StageSet) =>
   storyOf(subject, cast, withoutPresets(set, subject.presets))
 
+/** The share of speeches with a move of the speaker's own, in a script that leaves none to the director. */
+const MOVES_A_SPEECH = 0.04
+
+function movesItsSpeakers(glosses: Gloss[]): boolean {
+  const speeches = glosses.filter(({ speakers }) => speakers.length > 0)
+  return (
+    speeches.filter((gloss) => printedMoves(gloss).length > 0).length >=
+    MOVES_A_SPEECH * speeches.length
+  )
+}
+
 export function breakDown(subject: Subject, cast: Described[], set: StageSet): Breakdown {
   const { rulings = [] } = subject
   const told = storyOn(subject, cast, set)
@@ -85,7 +96,7 @@ export function breakDown(subject: Subject, cast: Described[], set: StageSet): B
       opening,
       props,
       isEnglish: scene.isEnglish,
-      isFullyDirected: scene.isFullyDirected,
+      isFullyDirected: scene.isFullyDirected && movesItsSpeakers(glosses),
     },
     drama: dramaOf(glosses, scene, rulings),
     doubts: () => doubtsIn(scene, story, telling, passages, rulings),

@@ -40,6 +40,8 @@ const PHRASE = 14
 const WORDS_TO_MOVE_ON = 3
 /** Seconds before a speaker who found no better mark looks again. */
 const RECONSIDER = 4
+/** Seconds after a move of the script's from which a mask or a plain want can move them again. */
+const URGENT = 2.5
 
 /** The first word of a speech, and of sentences or long clauses well into it. */
 function chancesIn({ line, offstage }: Gloss): number[] {
@@ -117,13 +119,16 @@ class KeyPositions {
     const { who, occasion, of } = impulse
     const { picture } = this.composition
     const isFree =
-      this.brief.isFree(who, cue.index) && !picture.isHeld(who, cue.time, impulse.isNeeded)
+      this.brief.isFree(who, cue.index) &&
+      !picture.isHeld(who, cue.time, impulse.strength > 1 ? URGENT : 2 * URGENT)
     if (!isFree || !picture.stances.has(who) || this.isPinned(who)) return false
     const facts: Fact[] = [
       [who, 'is_prompted_to', occasion],
       [who, 'is', 'urged'],
     ]
-    if (of && picture.stances.has(of)) facts.push([who, 'is_prompted_by', of])
+    const other = picture.stances.get(of ?? '')
+    if (other) facts.push([who, 'is_prompted_by', other.who])
+    if (other?.seat) facts.push([other.who, 'is', 'sitting_down'])
     return this.take(ownMove(viewOf(this.composition, who, cue, facts), impulse), cue)
   }
 
@@ -211,7 +216,7 @@ class KeyPositions {
   private consider(who: string, cue: Cue, isLastResort: boolean): boolean {
     const { picture } = this.composition
     const key = `${who} ${isLastResort} ${this.found.length}`
-    if (!this.brief.isFree(who, cue.index) || picture.isHeld(who, cue.time, true)) return false
+    if (!this.brief.isFree(who, cue.index) || picture.isHeld(who, cue.time, URGENT)) return false
     const isResting = picture.isHeld(who, cue.time)
     // With nothing moved and the same people talking, they would only think the same again.
     const { speakers, hearer, aside } = this.composition.glosses[cue.index]!

@@ -66,7 +66,7 @@ function spotsFor(view: View, { want }: Criterion<Spot>, impulse?: Impulse): Spo
 
 /** A move that the script does not ask for, if someone has a motive and it is worth what it costs. */
 export function ownMove(view: View, impulse?: Impulse): Choice | undefined {
-  const { self, who, cue, glosses, advice } = view
+  const { self, cue, advice } = view
   if (!self || (view.next?.time ?? Infinity) - cue.time < NO_TIME) return undefined
   if (impulse && !impulse.isNeeded && cue.time - self.movedAt < REST && self.earlier.length > 0)
     return undefined
@@ -79,9 +79,21 @@ export function ownMove(view: View, impulse?: Impulse): Choice | undefined {
         b.want.weight - a.want.weight ||
         Number(a.want.name === 'sitting') - Number(b.want.name === 'sitting'),
     )
-  const [strongest] = motives
-  if (!strongest || (self.posture !== 'standing' && !mayRise(view, strongest, impulse)))
-    return undefined
+  for (const motive of motives.slice(0, impulse ? 2 : 1)) {
+    const choice = answering(view, motive, motives, impulse)
+    if (choice) return choice
+  }
+  return undefined
+}
+
+function answering(
+  view: View,
+  strongest: Criterion<Spot>,
+  motives: Criterion<Spot>[],
+  impulse?: Impulse,
+): Choice | undefined {
+  const { self, who, cue, glosses } = view
+  if (self!.posture !== 'standing' && !mayRise(view, strongest, impulse)) return undefined
   const isRising = strongest.want.name === 'sitting'
   const chosen = chooseMark(
     view,

@@ -2,7 +2,7 @@
 import type { Line } from '../../show/line'
 import { type Show, stagingOf } from '../../show/show'
 import { breakDown } from '../break-down'
-import type { Gloss } from '../story/intent'
+import { printedMoves } from '../story/intent'
 
 interface Speech {
   signs: Record<string, number>
@@ -11,14 +11,9 @@ interface Speech {
 
 /** A play with fewer prints too few of its production's moves to learn from. */
 const FEWEST_MOVES = 15
-const [ROUNDS, SHRINK] = [60, 4]
-
-const printedMoves = ({ speakers, intents }: Gloss) =>
-  intents.flatMap(({ who, kind, direction, isWhereabouts }) =>
-    direction && speakers.includes(who) && /^(cross|sit|rise)$/.test(kind) && !isWhereabouts
-      ? direction
-      : [],
-  )
+const [ROUNDS, SHRINK] = [60, 15]
+/** Letters. A longer direction is about more than the move. */
+const LONGEST = 90
 
 /** Each speech as it reads without its speaker's printed moves, and whether it had one. */
 export const speechesOf = (show: Show): Speech[] =>
@@ -29,7 +24,9 @@ export const speechesOf = (show: Show): Speech[] =>
       line.kind === 'speech'
         ? {
             ...line,
-            directions: line.directions.filter(({ text }) => !printed[index]!.includes(text)),
+            directions: line.directions.filter(
+              ({ text }) => text.length > LONGEST || !printed[index]!.includes(text),
+            ),
           }
         : line,
     )

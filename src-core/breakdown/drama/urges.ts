@@ -1,5 +1,6 @@
 // How likely a production is to move the speaker on each speech.
 import WEIGHTS from '../../../assets/urges.json'
+import { directionsIn } from '../../show/line'
 import { wordsOf } from '../../show/words'
 import type { Gloss } from '../story/intent'
 import { type Prompt, promptsIn, Surroundings } from './prompts'
@@ -9,7 +10,7 @@ export interface Urge {
   prompts: Prompt[]
   /** What tells for or against a move, and how much of each there is. */
   signs: Record<string, number>
-  /** Log odds, against an ordinary speech of the same play. */
+  /** Log odds, against an ordinary speech of the same play and the same length. */
   level: number
 }
 
@@ -30,7 +31,7 @@ function urgeAt(around: Surroundings): Urge {
   const signs = {
     ...Object.fromEntries(prompts.map((prompt) => [signOf(prompt), 1])),
     length: lengthOf(gloss),
-    'length of the speech before': lastSpeech ? Math.max(0, lengthOf(lastSpeech)) : 0,
+    'length of the speech before': lastSpeech ? lengthOf(lastSpeech) : 0,
     exclamations: count(text, '!', 3),
     questions: count(text, '?', 2),
     'answers a question': Number(!!lastSpeech?.line.text.endsWith('?')),
@@ -46,9 +47,12 @@ function urgeAt(around: Surroundings): Urge {
       ),
     ),
     aside: Number(gloss.aside),
+    'has a direction': Number(directionsIn(gloss.line).length > 0),
+    'was silent': Number(around.wasSilent),
+    'two are on': Number(gloss.onstage.length === 2),
   }
   const level = Object.entries(signs).reduce(
-    (sum, [sign, amount]) => sum + amount * weightOf(sign),
+    (sum, [sign, amount]) => sum + (sign === 'length' ? 0 : amount * weightOf(sign)),
     0,
   )
   return { prompts, signs, level }

@@ -109,3 +109,11 @@ export interface Breakdown extends Interpretation {
   isEnglish: boolean
   doubts(): Doubt[]
 }
+
+/** The directions in which a speaker crosses, sits or rises. */
+export const printedMoves = ({ speakers, intents }: Gloss) =>
+  intents.flatMap(({ who, kind, direction, isWhereabouts }) =>
+    direction && speakers.includes(who) && /^(cross|sit|rise)$/.test(kind) && !isWhereabouts
+      ? direction
+      : [],
+  )

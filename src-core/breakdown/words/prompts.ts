@@ -18,6 +18,8 @@ export type Turn =
   | 'be_alone'
   | 'burst_out'
   | 'broach'
+  | 'urge'
+  | 'demur'
 
 export type Occasion = Wish | Turn
 
@@ -112,7 +114,7 @@ export const SIGNS: Partial<Record<Occasion, Signs>> = {
     `i ?${WONT} (?:listen|hear|marry|do it|have you|consent|forgive|see you|speak to you|be your|go with|stand it), i refuse, (?:don't|do not) (?:touch|come near|speak to) me,
     ^leave me(?: alone|$|[.!]), ^let me (?:alone|be), i (?:hate|despise|loathe|detest) ${YOU}, i (?:don't|do not|cannot|can't|never) loved? ${YOU}, ^never!, ^keep (?:away|off|your hands),
     (?:it's|it is|all is) (?:all )?over between us, i(?:'ve| have) done with you, never (?:want|wish) to see you, out of the question, i (?:can't|cannot|can never) (?:marry|forgive|be your), i loved? ${YOU} not`,
-    `^no,? no, ^certainly not, ^i (?:won't|will not|shan't)\\W*$, (?:it's|it is) (?:no use|no good|too late|impossible), ^go away, i (?:don't|do not) (?:want|wish) to, ^nonsense, i(?:'ve| have) had enough, nothing of the (?:kind|sort)`,
+    `^no,? no, ^certainly not, ^(?:pooh|bah|pshaw|rubbish|stuff|humbug), (?:how|that's|it's) (?:absurd|ridiculous|preposterous), ^i (?:don't|do not) care, ^(?:don't|do not) be (?:silly|absurd|ridiculous|a fool), ^i (?:won't|will not|shan't)\\W*$, (?:it's|it is) (?:no use|no good|too late|impossible), ^go away, i (?:don't|do not) (?:want|wish) to, ^nonsense, i(?:'ve| have) had enough, nothing of the (?:kind|sort)`,
     `coldly, haughtily, scornfully, contemptuously, disdainfully, defiantly, icily, in disgust`,
   ),
   evade: signs(

@@ -2,7 +2,9 @@
 import { type Beat, HOT } from '../../breakdown/drama/beats'
 import { type Prompt, quoteAt } from '../../breakdown/drama/prompts'
 import type { Interpretation } from '../../breakdown/story/intent'
+import type { Occasion } from '../../breakdown/words/prompts'
 import { isWish } from '../../show/wants'
+import { wordsOf } from '../../show/words'
 
 export interface Impulse extends Prompt {
   who: string
@@ -11,11 +13,17 @@ export interface Impulse extends Prompt {
 }
 
 /** The urge that a speech must have, from the stillest playing to the most restless. */
-const [STILL, RESTLESS] = [1.8, -0.7]
+const [STILL, RESTLESS] = [1, -1.3]
 /** How much less it takes at the climax, and how much more where the author writes every move. */
 const [AT_THE_CLIMAX, AMONG_DIRECTIONS] = [0.3, 0.5]
 /** The strength of a want that the picture must show, at the same two ends. */
 const [PLAIN, FAINT] = [7, -0.5]
+/** Fewer are said before a move is under way. */
+const FEWEST_WORDS = 4
+const IN_PASSING: Partial<Record<Occasion, Occasion>> = {
+  ...{ plead: 'urge', press: 'urge', confide: 'broach', accuse: 'urge', threaten: 'urge' },
+  ...{ refuse: 'demur', evade: 'demur' },
+}
 const CLOSING = /^(woo|plead|comfort|confide)$/
 const YIELDING = /^(woo|comfort|rejoice|plead)$/
 
@@ -76,12 +84,23 @@ function candidatesIn(
       // One word in passing is not what they are after.
       const isBorneOut =
         prompt.strength > 1 || !isWish(prompt.occasion) || want?.wish === prompt.occasion
+      const occasion = isBorneOut ? prompt.occasion : IN_PASSING[prompt.occasion]
       const isQuiet =
         beat.heat < HOT &&
         prompt.strength < 2 &&
         beat.wants.some(({ wish }) => wish === 'tell' || wish === 'grieve')
-      return level >= least && isBorneOut && !isQuiet && !isOverruled(who)
-        ? [{ index, level, impulse: { ...prompt, who, of: prompt.of ?? hearer, isNeeded: false } }]
+      return level >= least &&
+        wordsOf(glosses[index]!.line.text).length >= FEWEST_WORDS &&
+        occasion &&
+        !isQuiet &&
+        !isOverruled(who)
+        ? [
+            {
+              index,
+              level,
+              impulse: { ...prompt, occasion, who, of: prompt.of ?? hearer, isNeeded: false },
+            },
+          ]
         : []
     }),
   )

@@ -65,7 +65,7 @@ export class Picture {
   /** Those who have sat since they came on. */
   readonly sitters = new Set<string>()
   private readonly heldUntil = new Map<string, number>()
-  private readonly restsUntil = new Map<string, number>()
+  private readonly sentAt = new Map<string, number>()
 
   private readonly ties = new Map<string, { aim: Aim; since: number; until: number }>()
 
@@ -85,10 +85,9 @@ export class Picture {
     return [...this.stances.values()].filter((stance) => stance.who !== who)
   }
 
-  /** What is urgent does not wait for a move of the script's to have been seen. */
-  isHeld(who: string, time: number, isUrgent = false): boolean {
-    const rests =
-      time < (this.restsUntil.get(who) ?? 0) - (isUrgent ? HOLD.script - HOLD.planner : 0)
+  /** What is more urgent waits fewer `seconds` for a move of the script's to have been seen. */
+  isHeld(who: string, time: number, seconds = HOLD.script): boolean {
+    const rests = time < (this.sentAt.get(who) ?? -Infinity) + seconds
     return rests || time < (this.heldUntil.get(who) ?? 0) || this.ledger.lifeOf(who) === 'dead'
   }
 
@@ -110,7 +109,7 @@ export class Picture {
 
   /** Leaves them where the script has just put them. */
   rest(who: string, time: number) {
-    this.restsUntil.set(who, time + HOLD.script)
+    this.sentAt.set(who, time)
   }
 
   private hold(who: string, until: number) {
@@ -147,7 +146,7 @@ export class Picture {
     if (enters(move)) this.cameAt.set(who, time)
     if (leaves({ kind })) {
       this.stances.delete(who)
-      for (const each of [this.heldUntil, this.restsUntil, this.sitters]) each.delete(who)
+      for (const each of [this.heldUntil, this.sentAt, this.sitters]) each.delete(who)
       this.ties.delete(who)
       if (door) this.leftByAt.set(door, time)
       return

@@ -112,6 +112,10 @@ export function viewOf(composition: Composition, who: string, cue: Cue, facts: F
     self?.posture,
     next && leaves(next) && wait < AHEAD && 'soon_to_leave',
     next && !leaves(next) && wait < AHEAD && 'soon_sent',
+    wait > STAY / 2 && 'staying',
+    gloss.speakers.includes(who) &&
+      (composition.drama.urges[cue.index]?.level ?? 0) >= 0 &&
+      'stirred',
     wait > STAY &&
       cue.time - (self?.movedAt ?? Infinity) > NEW &&
       !picture.sitters.has(who) &&

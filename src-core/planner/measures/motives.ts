@@ -4,7 +4,7 @@ import type { Measures } from '../composition/choose'
 import type { Spot } from '../composition/picture'
 import type { View } from '../composition/view'
 import { gapToNearest, gapToTarget, gapToTheMiddle, rowShare, tilt } from './grouping'
-import { doorsAboutToOpen, exitsOf, strengthIn } from './placing'
+import { doorsAboutToOpen, exitsOf, nextPlace, strengthIn } from './placing'
 import { hiddenShare, maskedShare } from './sight'
 
 /** The share of the house that must lose the speaker before anyone stirs. More is forgiven in an arena. */
@@ -35,10 +35,14 @@ export const MOTIVES: Measures<View, Spot> = {
 
   far_from_company(view, { options: { beyond = 3.4 } }) {
     const others = view.others.filter(({ posture }) => posture !== 'lying')
-    const partner = partnerIn(view)
+    const [partner, shares] = [partnerIn(view), view.partners]
     if (others.length === 0) return undefined
     return ({ at }) =>
-      +(gapToNearest(at, others) > beyond || (!!partner && distance(at, partner.at) > 1.5 * beyond))
+      +(
+        gapToNearest(at, others) > beyond ||
+        (!!partner &&
+          distance(at, partner.at) > ((shares.get(partner.who) ?? 0) > 0.3 ? 1 : 1.5) * beyond)
+      )
   },
 
   in_the_group:
@@ -81,6 +85,11 @@ export const MOTIVES: Measures<View, Spot> = {
   far_from_exit(view, { options: { beyond = 5 } }) {
     const doors = exitsOf(view)
     return doors.length > 0 ? ({ at }) => +(gapToNearest(at, doors) > beyond) : undefined
+  },
+
+  far_from_next(view, { options: { beyond = 2.5 } }) {
+    const place = nextPlace(view)
+    return place && (({ at }) => +(distance(at, place) > beyond))
   },
 
   sitting:

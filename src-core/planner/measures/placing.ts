@@ -31,6 +31,18 @@ export function exitsOf({ next, picture, who, ground: { set } }: View) {
   return cameBy.length > 0 ? cameBy : set.doors
 }
 
+/** Where the script next sends them, if that is known. */
+export function nextPlace({ next, ground: { set }, others }: View): Point | undefined {
+  const { piece, door, person } = next?.aim ?? {}
+  const outline = set.pieces.find(({ name }) => name === piece)?.outline
+  return (
+    next?.to ??
+    (outline && middleOf(outline)) ??
+    set.doors.find(({ name }) => name === door)?.at ??
+    others.find(({ who }) => who === person)?.at
+  )
+}
+
 const stays = ({ self }: View, spot: Spot) => spot === self
 
 function gain(view: View, sign: number) {
@@ -57,15 +69,9 @@ export const PLACING: Measures<View, Spot> = {
     return ({ at }) => clamp((strength(at) - 0.82) / 0.15, 0, 1)
   },
 
-  near_next({ next, ground: { set }, others }) {
-    const { piece, door, person } = next?.aim ?? {}
-    const places = [
-      next?.to ?? [],
-      ...set.pieces.flatMap(({ name, outline }) => (name === piece ? [middleOf(outline)] : [])),
-      ...set.doors.flatMap(({ name, at }) => (name === door ? [at] : [])),
-      ...others.flatMap(({ who, at }) => (who === person ? [at] : [])),
-    ].filter((at): at is Point => at.length === 2)
-    return places[0] && (({ at }) => clamp((distance(at, places[0]!) - 2) / 3, 0, 1.5))
+  near_next(view) {
+    const place = nextPlace(view)
+    return place && (({ at }) => clamp((distance(at, place) - 2) / 3, 0, 1.5))
   },
 
   by_their_door: ({ from }) => from && (({ at }) => clamp((distance(at, from) - 1.4) / 1.5, 0, 2)),
