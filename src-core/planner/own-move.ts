@@ -26,7 +26,7 @@ function mayRise(
   impulse?: Impulse,
 ): boolean {
   if (!glosses[cue.index]!.low.includes(who)) return true
-  const isMoved = !!impulse || motive.want.name === 'sitting'
+  const isMoved = impulse ? impulse.strength > 1 : motive.want.name === 'sitting'
   return (
     isMoved &&
     self!.posture === 'seated' &&
@@ -36,11 +36,8 @@ function mayRise(
 }
 
 /** An author who says when someone sits has said when they stand. */
-const maySit = ({ speaks, next, glosses, who, isFullyDirected }: View) =>
-  speaks &&
-  (isFullyDirected
-    ? !glosses.some(({ low }) => low.includes(who))
-    : next?.kind !== 'sit' || !!next.isUnwritten)
+const maySit = ({ speaks, glosses, who }: View) =>
+  speaks && !glosses.some(({ low }) => low.includes(who))
 
 function spotsFor(view: View, { want }: Criterion<Spot>, impulse?: Impulse): Spot[] {
   const { self, who, ground, character, cue, speaks, picture, others } = view
