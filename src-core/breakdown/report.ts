@@ -7,6 +7,7 @@ import type { Ruling } from '../show/ruling'
 import type { Prop, Sides } from '../show/set'
 import type { Staging } from '../show/show'
 import type { OnWord } from '../show/word-trail'
+import { type BeatReport, beatReports } from './drama/beat-report'
 import { chanceOfError } from './search/chain'
 import type { Gloss, Breakdown, Doubt, Intent } from './story/intent'
 
@@ -36,6 +37,7 @@ export interface SceneReport {
   /** Each spell is from the index of one line to that of another. */
   people: { who: string; spells: { first: number; last: number; isLow: boolean }[] }[]
   happenings: Happening[]
+  beats: BeatReport[]
   places: { door: string; leads?: string }[]
   pieces: string[]
   props: (Prop & { starts: string })[]
@@ -75,10 +77,8 @@ function happeningOf(intent: Intent, line: string, index: number): Happening {
   }
 }
 
-export function reportOf(
-  { scene, set }: Staging,
-  { glosses, opening, isEnglish, doubts }: Breakdown,
-): SceneReport {
+export function reportOf({ scene, set }: Staging, breakdown: Breakdown): SceneReport {
+  const { glosses, opening, isEnglish, doubts } = breakdown
   const happenings = glosses.flatMap(({ line, intents }, index) =>
     [...(index === 0 ? opening : []), ...intents].map((intent) =>
       happeningOf(intent, line.id, index),
@@ -94,6 +94,7 @@ export function reportOf(
       ]),
     ].map((who) => ({ who, spells: spellsOf(who, glosses) })),
     happenings,
+    beats: beatReports(breakdown),
     places: set.doors.map(({ name, leads }) => ({ door: name, leads })),
     pieces: set.pieces.map(({ name }) => name),
     props: set.props.map((prop) => ({ ...prop, starts: startInWords(prop, set) })),

@@ -43,6 +43,10 @@ function sceneText(report: SceneReport): string[] {
       'Entrances and exits',
       happenings.filter(({ action }) => isTraffic({ kind: action })).map(passage),
     ),
+    ...section(
+      'Beats',
+      report.beats.map(({ first, words }) => `${String(first + 1).padStart(4)}  ${words}`),
+    ),
     ...section('Set', [
       sidesInWords(report.sides),
       ...places.map(({ door, leads }) => (leads ? `${door}, to the ${leads}` : door)),

@@ -1,4 +1,3 @@
-import { clamp } from '../geometry/point'
 import type { Answer } from '../logic/settle'
 import type { Solver } from '../logic/solver'
 import { claimOf, isStructure, writtenClaim } from '../logic/term'
@@ -115,13 +114,3 @@ export const areaStrengths = (solver: Solver): number[] =>
     (area) =>
       numberIn(reasoning(() => solver.answer(claimOf(area, 'has_strength', ANYTHING)))) ?? 0.5,
   )
-
-/** From 0, for no move that is not needed, to 1. */
-export const USUAL_RESTLESSNESS = 0.5
-
-export function restlessnessIn(solver: Solver): number {
-  const stated = numberIn(
-    reasoning(() => solver.answer(claimOf('company', 'has_restlessness', ANYTHING))),
-  )
-  return clamp(stated ?? USUAL_RESTLESSNESS, 0, 1)
-}

@@ -3,12 +3,14 @@ import type { Move } from '../show/move'
 import { figuresAt } from '../take/sample'
 import type { SceneTake } from '../take/take'
 import type { Scope } from './compose'
+import { ideaOf, IDEAS } from './composition/ideas'
 import type { Report } from './key-positions'
 import { compose, type Prepared, takeOfScene, withMoves } from './pipeline'
 
 export interface Alternative {
   /** Composing with this variation gives it again. */
   variation: number
+  idea: string
   moves: Move[]
   take: SceneTake
   /** Metres between where people stand in it and in the present blocking, on average. */
@@ -16,7 +18,8 @@ export interface Alternative {
 }
 
 const WANTED = 3
-const DRAFTS = 7
+/** Metres by which an idea must change where people stand, to be another. */
+const LEAST_DIFFERENCE = 0.3
 /** Metres of difference that a second of faults in every minute would cancel. */
 const PRICE_OF_FAULTS = 0.6
 /** Beyond this many metres, two versions are simply different. */
@@ -53,12 +56,18 @@ export function alternativesTo(
   report?: Report,
 ): Alternative[] {
   const present = takeOfScene(prepared)
-  let drafts = Array.from({ length: DRAFTS }, (_, index): Alternative => {
+  let drafts = Array.from({ length: IDEAS.length }, (_, index): Alternative => {
     const variation = (scope.variation ?? 0) + index + 1
     const moves = compose(prepared, { ...scope, variation })
     const take = takeOfScene(withMoves(prepared, moves))
-    report?.((index + 1) / DRAFTS)
-    return { variation, moves, take, difference: differenceBetween(take, present) }
+    report?.((index + 1) / IDEAS.length)
+    return {
+      variation,
+      idea: ideaOf(variation)!.label,
+      moves,
+      take,
+      difference: differenceBetween(take, present),
+    }
   })
   const chosen: Alternative[] = []
   while (chosen.length < WANTED && drafts.length > 0) {
@@ -70,7 +79,7 @@ export function alternativesTo(
           ...chosen.map(({ take }) => differenceBetween(take, draft.take)),
         ),
       }))
-      .filter(({ novelty }) => novelty > 0)
+      .filter(({ novelty }) => novelty > LEAST_DIFFERENCE)
     const merit = ({ draft, novelty }: (typeof rated)[number]) =>
       Math.min(novelty, QUITE_DIFFERENT) - PRICE_OF_FAULTS * faultsAMinute(draft.take)
     drafts = rated.sort((a, b) => merit(b) - merit(a)).map(({ draft }) => draft)

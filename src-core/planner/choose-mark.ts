@@ -4,7 +4,8 @@ import { noise } from '../geometry/random'
 import { type SeatPlace, seatPlaces } from '../route/seating'
 import { areaInWords, finerAreaAt } from '../show/areas'
 import type { Why } from '../show/move'
-import { criteriaOf, explain, ranked, scored } from './composition/choose'
+import { criteriaOf, explain, ranked, type Scored, scored } from './composition/choose'
+import { learntCriteria, LEVEL, settled } from './impasse'
 import { GROUPING } from './measures/grouping'
 import { PLACING } from './measures/placing'
 import { SECRETS } from './measures/secrets'
@@ -16,8 +17,8 @@ export const MARK_MEASURES = { ...SIGHT, ...GROUPING, ...PLACING, ...SECRETS }
 
 /** Metres of air round anyone's mark. */
 const AIR = 0.15
-/** How much a seed can sway a choice: slightly at first, and enough to matter in a variation. */
-const TASTE = { first: 0.15, varied: 2.2 }
+/** How much a seed can sway a choice: slightly at first, and a little more in a variation. */
+const TASTE = { first: 0.15, varied: 0.6 }
 const MOST_TRIES = 40
 /** Seconds for which a seat is kept for someone whom the script will put on it. */
 const SEAT_KEPT = 120
@@ -85,20 +86,32 @@ export interface ChosenMark {
 /** The best of some spots that can be reached. */
 export function chooseMark(view: View, spots: Spot[]): ChosenMark | undefined {
   const { ground, from, self, character } = view
-  const criteria = criteriaOf(view.advice.seeks, MARK_MEASURES, view)
+  const criteria = [...criteriaOf(view.advice.seeks, MARK_MEASURES, view), ...learntCriteria(view)]
   const field = ranked(spots, criteria, tasteOf(view))
   const finder = ground.finder(character.radius)
-  const chosen = field
-    .slice(0, MOST_TRIES)
-    .find(({ candidate: { at, seat } }) => !from || finder.find(from, seat?.approach ?? at))
-  if (!chosen) return undefined
-  const spot = chosen.candidate
+  const isReached = ({ candidate: { at, seat } }: Scored<Spot>) =>
+    !from || finder.find(from, seat?.approach ?? at)
+  const best = field.slice(0, MOST_TRIES).find(isReached)
+  if (!best) return undefined
   const placeOf = ({ at, seat }: Spot) =>
     seat ? `the ${seat.piece.name}` : areaInWords(finerAreaAt(at, ground.bounds))
-  const why = explain(chosen, field, criteria, (rival) =>
-    distance(rival.at, spot.at) > 0.9 && placeOf(rival) !== placeOf(spot)
-      ? { place: placeOf(rival), at: rival.at }
-      : undefined,
-  )
-  return { spot, why, loss: self ? chosen.total - scored<Spot>(self, criteria).total : 0 }
+  const rivalTo =
+    ({ candidate: spot }: Scored<Spot>) =>
+    (rival: Spot) =>
+      distance(rival.at, spot.at) > 0.9 && placeOf(rival) !== placeOf(spot)
+        ? { place: placeOf(rival), at: rival.at }
+        : undefined
+  const tied = field
+    .slice(field.indexOf(best) + 1, MOST_TRIES)
+    .find(
+      (each) => each.total - best.total < LEVEL && rivalTo(best)(each.candidate) && isReached(each),
+    )
+  const { winner: chosen = best, loser = tied, want } = (tied && settled(view, [best, tied])) ?? {}
+  const why = explain(chosen, field, criteria, rivalTo(chosen))
+  if (loser) why.runnerUp = { ...rivalTo(chosen)(loser.candidate)!, lostOn: want?.rule }
+  return {
+    spot: chosen.candidate,
+    why,
+    loss: self ? chosen.total - scored<Spot>(self, criteria).total : 0,
+  }
 }

@@ -1,4 +1,5 @@
 import { clamp } from '../geometry/point'
+import { restlessnessOf } from '../knowledge/restlessness'
 import { groundOf } from '../route/ground'
 import type { Interpretation } from '../breakdown/story/intent'
 import { partCalled } from '../show/labels'
@@ -40,6 +41,7 @@ export function compositionOf(
     outlook: new Outlook(staging, glosses, errands, kept),
     picture: new Picture(ground, staging.cast, isFullyDirected),
     areaUse: new AreaUse(ground),
+    learnt: new Set(),
     seed: staging.seed,
     variation,
   }
@@ -97,7 +99,8 @@ export function composeScene(
   )
   const composition = compositionOf(staging, reading, { errands, kept }, scope.variation)
   const restlessness = clamp(
-    composition.situation.restlessness + (composition.idea?.unrest ?? 0),
+    restlessnessOf(staging.knowledge, { id: scene.id, number: staging.number }).value +
+      (composition.idea?.unrest ?? 0),
     0,
     1,
   )

@@ -17,11 +17,12 @@ import { type Show, type Staging, stagingOf } from '../show/show'
 import { keyedNotes } from '../stagecraft/notes'
 import type { SceneTake, Take } from '../take/take'
 import { composeScene, type Scope } from './compose'
+import { conflictsIn } from './conflicts'
 import { withNotes } from './fixes'
 import type { EditEffects } from './edit-effects'
 import type { Report } from './key-positions'
 import { repairScene } from './repair'
-import { retoldParts } from './retell'
+import { rethoughtBeats, retoldParts } from './retell'
 import { storyNotes } from './story-notes'
 
 /** A scene that has been read, and is ready to compose or to route. */
@@ -81,8 +82,13 @@ export function repair(prepared: Prepared, effects: EditEffects): Move[] {
       ? repairScene(staging, reading, effects)
       : staging.scene.moves
   if (effects.retold) {
-    const told = ({ staging, reading }: Prepared) => ({ reading, props: staging.set.props })
-    const parts = retoldParts(told(prepare(effects.retold)), told(prepared))
+    const told = ({ staging, reading }: Prepared) => ({
+      reading,
+      props: staging.set.props,
+      rulings: staging.scene.rulings,
+    })
+    const [before, after] = [told(prepare(effects.retold)), told(prepared)]
+    const parts = [...retoldParts(before, after), ...rethoughtBeats(before, after)]
     return parts.reduce((sofar, scope) => compose(withMoves(prepared, sofar), scope), moves)
   }
   if (effects.merged) return compose(withMoves(prepared, moves), { who: effects.merged })
@@ -123,7 +129,12 @@ export function played(prepared: Prepared, watched?: string) {
     leastDuration(staging),
   )
   const breaches = breachesIn(routed, [...new Set(glosses.flatMap(({ secrets }) => secrets))])
-  const notes = [...routed.notes, ...breaches, ...storyNotes(routed, staging, glosses)]
+  const notes = [
+    ...routed.notes,
+    ...breaches,
+    ...storyNotes(routed, staging, glosses),
+    ...conflictsIn(routed, staging, prepared.reading),
+  ]
   const take = withNotes({ ...routed, notes }, staging)
   return {
     take,

@@ -1,11 +1,14 @@
+import type { Beat } from '../breakdown/drama/beats'
 import type { Breakdown, Intent } from '../breakdown/story/intent'
 import { isSame } from '../show/edits/lists'
+import type { Ruling } from '../show/ruling'
 import type { Prop } from '../show/set'
 import type { Scope } from './compose'
 
 interface Told {
   reading: Breakdown
   props: Prop[]
+  rulings: Ruling[]
 }
 
 /** What is asked of someone at each line. The first has their opening place too. */
@@ -36,4 +39,18 @@ export function retoldParts(before: Told, after: Told): Scope[] {
     )
     return [{ who, lines: [glosses[changed[0]!]!.line.id, glosses.at(off)!.line.id] }]
   })
+}
+
+/** The beats that are not as they were, where the director has moved one or changed what someone wants. */
+export function rethoughtBeats(before: Told, after: Told): Scope[] {
+  const ofBeats = ({ rulings }: Told) =>
+    rulings.filter(({ kind }) => kind === 'beat' || kind === 'want')
+  if (isSame(ofBeats(before), ofBeats(after))) return []
+  const { glosses, drama } = after.reading
+  const essence = ({ first, last, wants }: Beat) => [first, last, wants]
+  return drama.beats
+    .filter((beat) =>
+      before.reading.drama.beats.every((old) => !isSame(essence(old), essence(beat))),
+    )
+    .map(({ first, last }) => ({ lines: [glosses[first]!.line.id, glosses[last]!.line.id] }))
 }

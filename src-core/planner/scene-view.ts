@@ -1,3 +1,4 @@
+import { type BeatReport, beatReports } from '../breakdown/drama/beat-report'
 import type { Move } from '../show/move'
 import type { SceneTake } from '../take/take'
 import { type Prepared, takeOfScene } from './pipeline'
@@ -12,6 +13,7 @@ export interface SceneView {
   strengths: number[]
   /** By line id, for each of its directions. */
   understood: Record<string, boolean[]>
+  beats: BeatReport[]
 }
 
 export function sceneViewOf(prepared: Prepared): SceneView {
@@ -19,6 +21,7 @@ export function sceneViewOf(prepared: Prepared): SceneView {
   return {
     take: takeOfScene(prepared),
     moves: staging.scene.moves,
+    beats: beatReports(reading),
     strengths: new Situation(staging, reading.glosses).strengths,
     understood: Object.fromEntries(
       reading.glosses.map(({ line, understood }) => [line.id, understood]),

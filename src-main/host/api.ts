@@ -15,6 +15,7 @@ import type { Scope } from '#core/planner/compose'
 import type { TypedMove } from '#core/planner/direct'
 import type { Chunk } from '#core/planner/learning/chunk'
 import type { Effect } from '#core/planner/learning/effects'
+import type { Suggestion } from '#core/planner/learning/habits'
 import type { Preview } from '#core/script/redraft/preview'
 import type { SceneView } from '#core/planner/scene-view'
 import type { Edit, Patch } from '#core/show/edits/apply'
@@ -189,6 +190,8 @@ export interface HostApi {
   business(scene: string, who: string): Snapshot[]
   /** The rule that one of the director's moves would make. */
   chunk(scene: string, move: string): Chunk
+  /** The rule that three like corrections would make, if there have been three. */
+  suggestion(): Suggestion | null
   /** What a rule would change in a scene. */
   effect(scene: string, name: string, text: string): Effect
   /** The director's own rules, as SCL, which every new show starts with. */

@@ -73,6 +73,7 @@ const ARGUMENTS: { [Name in keyof HostApi]: z.ZodType<Parameters<HostApi[Name]>>
   awareness: sceneAfter,
   business: z.tuple([nameSchema, nameSchema]),
   chunk: z.tuple([nameSchema, nameSchema]),
+  suggestion: z.tuple([]),
   effect: z.tuple([nameSchema, ruleText, ruleText]),
   library: none,
   shelveRule: z.tuple([ruleText, ruleText.nullable()]),

@@ -2,11 +2,13 @@ import { randomUUID } from 'node:crypto'
 import { upsetIn } from '#core/planner/edit-effects'
 import { BadInput } from '#core/show/bad-input'
 import { applyEdits, type Change, type Edit, joined, patched } from '#core/show/edits/apply'
+import type { Move } from '#core/show/move'
 import { type Scene, sceneCalled, shootOf, type Show, stagingOf } from '#core/show/show'
 import type { Backups } from '../store/backups'
 import { ShowFile, writeShow } from '../store/show-file'
 import type { Workers } from '../workers/pool'
 import type { History, HostEvent, OpenShow } from './api'
+import { Backlog } from './backlog'
 import { callers } from './caller'
 import { Keeper } from './keeper'
 
@@ -15,6 +17,11 @@ interface Step extends Change {
 }
 
 const MOST_STEPS = 500
+/** The author of a scene's first blocking, which overtakes nobody. */
+const PLANNER = {}
+/** These touch nothing but their own scene's blocking and marginalia. */
+const WITHIN_A_SCENE =
+  /^(putMove|removeMoves|setMoves|putRemark|removeRemark|setPause|setFocus|putRuling|removeRuling)$/
 
 /** What some edits did to a scene that the planner may have to follow. */
 function effectsOf(edits: Edit[], before: Show, after: Show, scene: Scene) {
@@ -34,6 +41,9 @@ export class Editor {
   /** The window that made each revision, from the first. */
   private readonly authors: (object | undefined)[] = []
   private keeper: Keeper
+  readonly backlog: Backlog
+  /** The edit that is waiting for its repairs. */
+  private underWay: Promise<unknown> | undefined
 
   constructor(
     file: ShowFile,
@@ -43,6 +53,7 @@ export class Editor {
     private readonly isImported = false,
   ) {
     this.keeper = this.keeperOf(file)
+    this.backlog = new Backlog(file.show, workers, (scene, moves) => this.fill(scene, moves))
   }
 
   get file(): ShowFile {
@@ -73,6 +84,24 @@ export class Editor {
   }
 
   async edit(label: string, edits: Edit[]) {
+    for (const edit of edits)
+      await (WITHIN_A_SCENE.test(edit.kind) && 'scene' in edit
+        ? this.backlog.hurry(edit.scene as string)
+        : this.backlog.finish())
+    const work = this.change(label, edits)
+    this.underWay = work.catch(() => {}).then(() => (this.underWay = undefined))
+    await work
+  }
+
+  /** A scene's first blocking. It is no step of the history. */
+  private async fill(scene: string, moves: Move[]) {
+    while (this.underWay) await this.underWay
+    const { show, patches } = applyEdits(this.show, [{ kind: 'setMoves', scene, moves }])
+    this.keeper.save(show)
+    this.announce(patches, PLANNER)
+  }
+
+  private async change(label: string, edits: Edit[]) {
     this.refuseIfOvertaken()
     const edited = applyEdits(this.show, edits)
     if (edited.patches.length === 0) return
@@ -102,6 +131,7 @@ export class Editor {
 
   /** The same, once the planner has followed. */
   async stagingAfter(edits: Edit[], id: string) {
+    await this.backlog.hurry(id)
     const { staging, effects } = this.tried(edits, id)
     if (effects) staging.scene.moves = await this.workers.run('repair', { staging, effects })
     return staging
@@ -120,6 +150,7 @@ export class Editor {
   }
 
   close() {
+    this.backlog.stop()
     this.keeper.close()
   }
 
@@ -135,7 +166,9 @@ export class Editor {
   private refuseIfOvertaken() {
     const { window, basis } = callers.getStore() ?? {}
     if (basis?.opening !== this.opening) return
-    if (this.authors.slice(basis.revision).some((author) => author !== window))
+    if (
+      this.authors.slice(basis.revision).some((author) => author !== window && author !== PLANNER)
+    )
       throw new BadInput(
         'Another window changed the show just then, so this was not done. Look, and do it again.',
       )
@@ -156,8 +189,8 @@ export class Editor {
     this.announce(patches)
   }
 
-  private announce(patches: Change['patches']) {
-    this.authors.push(callers.getStore()?.window)
+  private announce(patches: Change['patches'], author = callers.getStore()?.window) {
+    this.authors.push(author)
     this.tell({ kind: 'changed', patches, ...this.history })
   }
 

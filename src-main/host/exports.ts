@@ -20,7 +20,8 @@ export class Exports {
     private readonly renders: Renders,
   ) {}
 
-  source() {
+  async source() {
+    await this.editor().backlog.finish()
     return this.workers.run('source', this.editor().show)
   }
 

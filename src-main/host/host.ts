@@ -53,7 +53,10 @@ export class Host {
   private readonly listeners = new Set<(event: HostEvent) => void>()
   private editor: Editor | undefined
   private offer: Offer | undefined
-  private readonly turns = new Turns((event) => this.tell(event))
+  private readonly turns = new Turns(
+    (event) => this.tell(event),
+    () => this.editor?.backlog.finish(),
+  )
   private readonly opener: Opener
   private readonly drafts: Drafts
   private readonly renders = new Renders((event) => this.tell(event))
@@ -202,6 +205,7 @@ export class Host {
 
   direct(scene: string, typed: TypedMove) {
     return this.turns.inTurn(async () => {
+      await this.editing.backlog.hurry(scene)
       const { replaced, added } = await this.workers.run('direct', {
         staging: this.editing.staging(scene),
         typed,

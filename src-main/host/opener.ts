@@ -1,6 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs'
 import { parse, resolve } from 'node:path'
 import { BadInput, isBadInput } from '#core/show/bad-input'
+import { MOST } from '#core/show/limits'
 import type { Show } from '#core/show/show'
 import { replaceFile } from '../store/files'
 import { ShowFile, writeShow } from '../store/show-file'
@@ -10,7 +11,7 @@ import type { Offer } from './api'
 import { composeAll, concerning, isShowFile, loadShow } from './load'
 import type { Shelf } from './shelf'
 
-/** Turns any input into an open show file with every scene composed. */
+/** Turns any input into an open show file with at least its first scene composed. */
 export class Opener {
   constructor(
     private readonly workers: Workers,
@@ -48,8 +49,12 @@ export class Opener {
 
   private async imported(input: Input, byHand: boolean, watch: Watch): Promise<ShowFile> {
     const read = this.shelf.library.taught(await loadShow(this.workers, input, watch))
+    // The other scenes are blocked once it is open, unless one of them might be refused for its numbers.
+    const first = read.cast.length > MOST['characters in a scene'] ? undefined : read.scenes[0]?.id
     if (!byHand)
-      return this.shelved(await concerning(input.path, composeAll(this.workers, read, watch)))
+      return this.shelved(
+        await concerning(input.path, composeAll(this.workers, read, watch, first)),
+      )
     return this.shelved({
       ...read,
       scenes: read.scenes.map((scene) => ({ ...scene, composed: true, byHand })),

@@ -1,5 +1,7 @@
 import type { Interview } from '#core/mind/playing/interview'
+import { habitIn, type Suggestion } from '#core/planner/learning/habits'
 import type { Edit } from '#core/show/edits/apply'
+import { sceneCalled, stagingOf } from '#core/show/show'
 import type { Workers } from '../workers/pool'
 import type { Editor } from './editor'
 
@@ -10,7 +12,8 @@ export class Questions {
     private readonly editor: () => Editor,
   ) {}
 
-  view(scene: string, edits: Edit[]) {
+  async view(scene: string, edits: Edit[]) {
+    await this.editor().backlog.hurry(scene)
     return this.workers.run('view', this.editor().tried(edits, scene))
   }
 
@@ -40,7 +43,25 @@ export class Questions {
     return this.workers.run('chunk', { staging: this.editor().staging(scene), move })
   }
 
-  effect(scene: string, name: string, text: string) {
+  async suggestion(): Promise<Suggestion | null> {
+    const { show } = this.editor()
+    const directed = show.scenes.filter(({ moves }) =>
+      moves.some(({ source, to }) => source === 'director' && to),
+    )
+    const corrections = await Promise.all(
+      directed.map((scene) => this.workers.run('corrections', stagingOf(show, scene))),
+    )
+    const habit = habitIn(corrections.flat(), show.knowledge)
+    if (!habit) return null
+    const staging = stagingOf(show, sceneCalled(show, habit.latest.scene))
+    return {
+      times: habit.times,
+      chunk: await this.workers.run('chunk', { staging, move: habit.latest.move, habit }),
+    }
+  }
+
+  async effect(scene: string, name: string, text: string) {
+    await this.editor().backlog.hurry(scene)
     return this.workers.run('effect', { staging: this.editor().staging(scene), name, text })
   }
 

@@ -6,7 +6,11 @@ export class Turns {
   private job: { progress: Progress; stopper: AbortController } | undefined
   private lastChange: Promise<unknown> = Promise.resolve()
 
-  constructor(private readonly tell: (event: HostEvent) => void) {}
+  /** `settled` is awaited before any long job, which may need the whole show. */
+  constructor(
+    private readonly tell: (event: HostEvent) => void,
+    private readonly settled?: () => Promise<void> | undefined,
+  ) {}
 
   get progress(): Progress | undefined {
     return this.job?.progress
@@ -34,6 +38,7 @@ export class Turns {
       }
       this.tell({ kind: 'progress', progress: job.progress })
       try {
+        await this.settled?.()
         return await work({ signal: job.stopper.signal, report })
       } finally {
         // If one part failed, the other parts are not wanted.

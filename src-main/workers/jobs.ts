@@ -6,6 +6,8 @@ import { direct, type TypedMove } from '#core/planner/direct'
 import type { EditEffects } from '#core/planner/edit-effects'
 import type { Report } from '#core/planner/key-positions'
 import { chunkFrom } from '#core/planner/learning/chunk'
+import { correctionsIn } from '#core/planner/learning/corrections'
+import type { Habit } from '#core/planner/learning/habits'
 import { effectOf } from '#core/planner/learning/effects'
 import {
   compose,
@@ -53,8 +55,9 @@ export const JOBS = {
     repair(prepare(staging), effects),
   direct: ({ staging, typed }: { staging: Staging; typed: TypedMove }) =>
     direct(prepare(staging), typed),
-  chunk: ({ staging, move }: { staging: Staging; move: string }) =>
-    chunkFrom(prepare(staging), move),
+  chunk: ({ staging, move, habit }: { staging: Staging; move: string; habit?: Habit }) =>
+    chunkFrom(prepare(staging), move, habit),
+  corrections: (staging: Staging) => correctionsIn(prepare(staging)),
   effect: ({ staging, name, text }: { staging: Staging; name: string; text: string }) =>
     effectOf(prepare(staging), name, text),
   tryRules: (staging: Staging) => tryRules(staging),

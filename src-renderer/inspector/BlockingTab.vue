@@ -2,10 +2,13 @@
 import { useEnsemble } from '../state/ensemble-store'
 import { useScene } from '../state/scene-store'
 import { useSelection } from '../state/selection'
+import RuleOffer from '../knowledge/RuleOffer.vue'
+import BeatDetails from './BeatDetails.vue'
 import FigureDetails from './FigureDetails.vue'
 import ItemDetails from './ItemDetails.vue'
 import MoveDetails from './MoveDetails.vue'
 import NoteList from '../controls/NoteList.vue'
+import RestlessnessField from './RestlessnessField.vue'
 import SeatDetails from './SeatDetails.vue'
 import WordDetails from './WordDetails.vue'
 
@@ -14,6 +17,7 @@ const [selection, scenes, ensemble] = [useSelection(), useScene(), useEnsemble()
 
 <template>
   <div class="stack">
+    <RuleOffer />
     <MoveDetails v-if="selection.timedMove" :timed="selection.timedMove" :move="selection.move" />
     <ItemDetails v-else-if="selection.picked.item" v-bind="selection.picked.item" />
     <SeatDetails v-else-if="selection.picked.seat !== undefined" :index="selection.picked.seat" />
@@ -25,8 +29,10 @@ const [selection, scenes, ensemble] = [useSelection(), useScene(), useEnsemble()
         {{ scenes.take!.moves.filter(({ number }) => number > 0).length }} moves. Pick one to see
         why it is so. To make your own, pick a word in the script and drag a figure.
       </p>
+      <RestlessnessField />
     </div>
     <WordDetails v-if="selection.lines.length > 0" :word="selection.word!" />
+    <BeatDetails v-if="selection.word && !selection.timedMove" :line="selection.word.line" />
     <NoteList :notes="[...scenes.take!.notes, ...ensemble.notes]" />
   </div>
 </template>

@@ -19,9 +19,16 @@ const IMPORTANCE = [
   ['high_ranking', 'Of rank'],
 ] as const
 
+const STOCK = [
+  ['', 'None'],
+  ...['hero', 'villain', 'innocent', 'lover', 'tyrant', 'coward', 'busybody', 'clown'].map(
+    (type) => [type, type[0]!.toUpperCase() + type.slice(1)] as const,
+  ),
+] as const
+
 const triples = computed(() => triplesIn(shows.show!.knowledge))
-const is = (state: string) =>
-  triples.value.some((triple) => isSameTriple(triple, [props.who, 'is', state]))
+const is = (state: string, relation = 'is') =>
+  triples.value.some((triple) => isSameTriple(triple, [props.who, relation, state]))
 const others = computed(() => shows.show!.cast.filter(({ name }) => name !== props.who))
 const feelings = computed(() =>
   triples.value.filter(
@@ -48,6 +55,15 @@ const setImportance = (chosen: string) =>
     ]),
   )
 
+const setStock = (chosen: string) =>
+  state(
+    'Change a stock character',
+    ...STOCK.slice(1).map(([each]): [Triple, boolean] => [
+      [props.who, 'is_a', each],
+      each === chosen,
+    ]),
+  )
+
 async function addFeeling({ target }: Event) {
   const select = target as HTMLSelectElement
   await state('Add a feeling', [[props.who, feeling.value, select.value], true])
@@ -63,6 +79,12 @@ async function addFeeling({ target }: Event) {
       :value="IMPORTANCE.find(([each]) => is(each))?.[0] ?? ''"
       :choices="IMPORTANCE"
       :set="setImportance"
+    />
+    <ChoiceField
+      label="Stock character"
+      :value="STOCK.find(([each]) => is(each, 'is_a'))?.[0] ?? ''"
+      :choices="STOCK"
+      :set="setStock"
     />
     <div class="row wrap moods">
       <button

@@ -59,6 +59,7 @@ onBeforeUnmount(() => scenes.alternatives.some(isLookedAt) && scenes.tryOut())
           :time="alternative.take.lines[alternative.take.lines.length >> 1]?.end"
         />
         <div class="stack">
+          <strong>{{ alternative.idea }}</strong>
           <p class="quiet">
             {{ counted(alternative.moves.length, 'move') }},
             {{ counted(alternative.take.notes.length, 'note') }},

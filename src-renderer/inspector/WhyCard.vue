@@ -4,6 +4,7 @@ import { ACTIONS } from '#core/actions/catalogue'
 import { runnerUpInWords } from '#core/show/notation'
 import type { Move, Verdict } from '#core/show/move'
 import type { TimedMove } from '#core/take/take'
+import { directed, putMove } from '../state/blocking-actions'
 import { useWorkspace } from '../state/workspace'
 
 const props = defineProps<{ timed: TimedMove; move?: Move }>()
@@ -15,7 +16,7 @@ const lead = computed(() => {
   if (why.direction)
     return `${source === 'director' ? 'From' : 'The script says'} “${why.direction.slice(0, 240)}”`
   return source === 'planner'
-    ? ACTIONS[kind].unwritten
+    ? (why.motive ?? ACTIONS[kind].unwritten)
     : 'You pinned it. The planner’s reasons were:'
 })
 const verdicts = computed(() => {
@@ -27,6 +28,21 @@ const verdicts = computed(() => {
   ]
   return all.flatMap(([title, verdict]) => (verdict?.reasons.length ? [{ title, ...verdict }] : []))
 })
+const isTossUp = computed(() => {
+  const { why, source, kind } = props.move ?? {}
+  return (
+    kind === 'cross' &&
+    source !== 'director' &&
+    !!why?.runnerUp &&
+    !why.runnerUp.lostOn &&
+    !why.runnerUp.place.startsWith('the ')
+  )
+})
+const takeTheOther = () =>
+  putMove(
+    'Settle a toss-up',
+    directed(props.move!, { to: props.move!.why!.runnerUp!.at, via: undefined, why: undefined }),
+  )
 const widthOf = (gain: number, { reasons }: Verdict) =>
   `${Math.max(4, 100 * Math.sqrt(gain / Math.max(1e-6, ...reasons.map((each) => each.gain))))}%`
 </script>
@@ -52,6 +68,13 @@ const widthOf = (gain: number, { reasons }: Verdict) =>
           />
         </div>
         <p v-if="verdict.runnerUp" class="quiet">{{ runnerUpInWords(verdict.runnerUp) }}</p>
+        <button
+          v-if="verdict.title === '' && isTossUp"
+          title="The rules and the look ahead leave it to you"
+          @click="takeTheOther"
+        >
+          Go {{ verdict.runnerUp!.place }} instead
+        </button>
       </template>
     </div>
   </section>

@@ -13,6 +13,7 @@ import { useScene } from '../state/scene-store'
 import { useSelection } from '../state/selection'
 import { useShow } from '../state/show-store'
 import { useWorkspace } from '../state/workspace'
+import { useSuggestion } from './suggestion-store'
 
 const [shows, scenes, workspace] = [useShow(), useScene(), useWorkspace()]
 const show = shows.show!
@@ -71,10 +72,13 @@ watch(text, async (asked, _, onCleanup) => {
   }
 })
 
-void shows.request('chunk', scenes.id, useSelection().move!.id).then((result) => {
-  if ('value' in result) chunk.value = result.value
-  else if ('error' in result) refusal.value = result.error
-})
+if (workspace.dialog === 'offered rule')
+  chunk.value = structuredClone(useSuggestion().offered!.chunk)
+else
+  void shows.request('chunk', scenes.id, useSelection().move!.id).then((result) => {
+    if ('value' in result) chunk.value = result.value
+    else if ('error' in result) refusal.value = result.error
+  })
 </script>
 
 <template>

@@ -44,6 +44,9 @@ function rowFor(
   return { chips, understood, signature: JSON.stringify([chips, understood]) }
 }
 
+const beats = computed(
+  () => new Map(scenes.view?.beats.map(({ line, words }, at) => [line, `${at + 1} · ${words}`])),
+)
 const range = computed(() => new Set(selection.lines.length > 1 ? selection.lines : []))
 
 /** An editor stays open for as long as it holds something typed. As text, so that a keystroke redraws no other line. */
@@ -64,7 +67,7 @@ const hasEditor = (line: string, isNew: boolean) =>
 
 function pick(event: MouseEvent) {
   const target = event.target as HTMLElement
-  const line = target.closest<HTMLElement>('[data-line]')?.dataset.line
+  const line = target.dataset.beat ?? target.closest<HTMLElement>('[data-line]')?.dataset.line
   if (line === undefined) return
   const { move, word = 0 } = target.dataset
   if (workspace.tab !== 'versions') workspace.tab = 'blocking'
@@ -120,6 +123,14 @@ watch(
       />
       <LineEditor v-if="hasEditor('', true)" />
       <template v-for="(line, at) in scenes.scene.lines" :key="line.id">
+        <li
+          v-if="beats.has(line.id)"
+          class="beat quiet"
+          :data-beat="line.id"
+          title="A beat starts here. Click to change it."
+        >
+          {{ beats.get(line.id) }}
+        </li>
         <LineEditor v-if="hasEditor(line.id, false)" :line="line" />
         <ScriptLine
           v-else
@@ -152,6 +163,14 @@ section {
 .head {
   gap: 6px;
   padding: 10px 12px 8px;
+}
+
+.beat {
+  margin: 8px 10px 2px;
+  padding-top: 4px;
+  border-top: 1px solid var(--line);
+  font-size: 11px;
+  cursor: pointer;
 }
 
 ol {

@@ -77,7 +77,7 @@ useEventListener('paste', ({ clipboardData: copied }) => {
     <ShortcutSheet v-if="workspace.dialog === 'shortcuts'" />
     <ExportDialog v-if="workspace.dialog === 'export' && shows.open" />
     <VideoDialog v-if="workspace.dialog === 'video' && shows.open" />
-    <RuleDialog v-if="workspace.dialog === 'rule' && shows.open" />
+    <RuleDialog v-if="workspace.dialog?.endsWith('rule') && shows.open" />
     <PrintDialog v-if="workspace.paper && shows.open" :paper="workspace.paper" />
     <DraftDialog v-if="workspace.draft && shows.open" :preview="workspace.draft" />
     <QuestionDialog

@@ -92,6 +92,7 @@ export const useWorkspace = defineStore('workspace', () => {
     | 'export'
     | 'video'
     | 'rule'
+    | 'offered rule'
     | 'restore'
     | 'paste'
     | 'shelf'

@@ -49,7 +49,7 @@ const styleOf = ({ start, end, who }: Block) => ({
                 picked: block.kind === 'move' && block.move === selection.picked.move,
               },
             ]"
-            :style="styleOf(block)"
+            :style="[styleOf(block), { '--heat': block.heat }]"
             :title="block.title"
             :aria-label="block.kind === 'note' ? block.title : undefined"
             tabindex="-1"
@@ -172,6 +172,11 @@ const styleOf = ({ start, end, who }: Block) => ({
   box-shadow: inset -2px 0 var(--frame);
   color: var(--on-colour);
   --who: #a9bfd0;
+}
+
+.beat {
+  box-shadow: inset -2px 0 var(--frame);
+  --who: color-mix(in srgb, #d9534f calc(var(--heat) * 45%), var(--hover));
 }
 
 .shot.pinned {

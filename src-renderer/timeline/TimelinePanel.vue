@@ -43,7 +43,7 @@ const { scrub, grab, caption } = useTimelineInput(surface, ruler, scale)
 
 const lanes = computed(() => (scenes.take ? characterLanes(scenes.take, minds.awareness) : []))
 const fixedLanes = computed(() =>
-  scenes.take ? sceneLanes(scenes.take, scenes.scene!, cameras, useEnsemble()) : [],
+  scenes.view ? sceneLanes(scenes.view, scenes.scene!, cameras, useEnsemble()) : [],
 )
 
 // The page holds a screenful either side, so that scrolling seldom has to change it.

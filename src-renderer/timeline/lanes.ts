@@ -1,8 +1,10 @@
+import type { BeatReport } from '#core/breakdown/drama/beat-report'
 import type { Cut } from '#core/camera/cut'
 import { shotInWords } from '#core/camera/shot-words'
 import { degrees } from '#core/geometry/angle'
 import type { Awareness } from '#core/mind/awareness'
 import { GLANCE } from '#core/mind/perception'
+import type { SceneView } from '#core/planner/scene-view'
 import { inProse } from '#core/show/character'
 import { cueName } from '#core/show/remark'
 import type { Scene } from '#core/show/show'
@@ -20,7 +22,7 @@ import type { Word } from '../state/selection'
 
 export interface Block extends Span {
   key: string
-  kind: 'presence' | 'speech' | 'move' | 'focus' | 'note' | 'cue' | 'see' | 'hear' | 'shot'
+  kind: 'presence' | 'speech' | 'move' | 'focus' | 'note' | 'cue' | 'see' | 'hear' | 'shot' | 'beat'
   who?: string
   text?: string
   title?: string
@@ -30,6 +32,7 @@ export interface Block extends Span {
   shot?: Shot
   wind?: WindKey
   isPinned?: boolean
+  heat?: number
 }
 
 export interface Lane {
@@ -186,14 +189,31 @@ const windLane = (keys: WindKey[]): Lane => ({
   })),
 })
 
+const beatLane = (take: SceneTake, beats: BeatReport[]): Lane => ({
+  label: 'Beats',
+  blocks: beats.map(({ line, words, heat }, at) => ({
+    ...{
+      key: line,
+      kind: 'beat',
+      heat,
+      word: { line, word: 0 },
+      text: `${at + 1} ${words}`,
+      title: words,
+    },
+    start: timeOfWord(take, line, 0),
+    end: beats[at + 1] ? timeOfWord(take, beats[at + 1]!.line, 0) : take.duration,
+  })),
+})
+
 export const sceneLanes = (
-  take: SceneTake,
+  { take, beats }: SceneView,
   scene: Scene,
   { shots, notes }: Cut,
   ensemble: Pick<Ensemble, 'wind' | 'notes'>,
 ): Lane[] => [
   ...(ensemble.wind.length > 0 ? [windLane(ensemble.wind)] : []),
   ...(shots.length > 0 ? [shotLane(shots)] : []),
+  beatLane(take, beats),
   focusLane(take),
   notesLane(take, scene, [...notes, ...ensemble.notes]),
 ]

@@ -1,5 +1,5 @@
 import { tryEnsembles } from '../../ensemble/run'
-import { type Advice, adviceFor, areaStrengths, restlessnessIn } from '../../knowledge/advice'
+import { type Advice, adviceFor, areaStrengths } from '../../knowledge/advice'
 import {
   clausesOf,
   factsAt,
@@ -51,7 +51,7 @@ function adviceKeptFor(basis: string): Map<string, Advice> {
 /** Tells the rules how things stand at a line of a scene, and takes their advice. */
 export class Situation {
   readonly strengths: number[]
-  readonly restlessness: number
+
   private readonly people = new Map<string, Clause[]>()
   private readonly ranks = new Map<string, boolean>()
   private readonly knowledge: Knowledge
@@ -73,9 +73,7 @@ export class Situation {
     this.advised = adviceKeptFor(
       JSON.stringify([staging.knowledge, setFacts(staging), [...this.words]]),
     )
-    const solver = this.solverAt(0, [], [])
-    this.strengths = areaStrengths(solver)
-    this.restlessness = restlessnessIn(solver)
+    this.strengths = areaStrengths(this.solverAt(0, [], []))
   }
 
   /** `facts` are about `who`, and `onstage` includes them. */

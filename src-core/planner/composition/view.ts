@@ -26,6 +26,8 @@ export interface Composition {
   outlook: Outlook
   picture: Picture
   areaUse: AreaUse
+  /** The names of the rules that impasses have taught. */
+  learnt: Set<string>
   seed: number
   /** 0 for the planner's first thought. Any other leans its near choices another way. */
   variation: number

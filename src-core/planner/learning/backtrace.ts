@@ -14,7 +14,17 @@ export interface Ground {
 }
 
 /** These hold too often, or too briefly, to tell one moment from another. */
-const IDLE = new Set(['onstage', 'changing_mood', 'minding_ears'])
+const IDLE = new Set([
+  'onstage',
+  'changing_mood',
+  'minding_ears',
+  'stirred',
+  'staying',
+  'settling',
+  'soon_sent',
+  'kept_still',
+  'kept_standing',
+])
 const INCIDENTAL = new Set([
   'standing',
   'seated',
@@ -22,6 +32,10 @@ const INCIDENTAL = new Set([
   'about_to_leave',
   'about_to_rise',
   'kept_seated',
+  'soon_to_leave',
+  'intimate',
+  'estranged',
+  'out_of_the_talk',
 ])
 /** The share of the case for the planner's mark which a rule must have made, to have tipped the choice. */
 const TIPPING = 0.25
@@ -55,6 +69,8 @@ export function groundsOf(decision: Decision): Ground[] {
   const { who, others, cue, facts, situation } = decision.view
   const solver = situation.solverAt(cue.index, [who, ...others.map((other) => other.who)], facts)
   const tipping = tippingRules(decision)
+  // What they want is the moment's own sense, whether or not a rule has yet made use of it.
+  const wants = facts.filter(([subject, relation]) => subject === who && relation === 'wants_to')
   const found = new Map<string, Ground>()
   for (const attribute of ['seeks', 'moves_when', 'tends', 'uses_gait'])
     for (const { proof, clause } of reasoning(() =>
@@ -64,9 +80,11 @@ export function groundsOf(decision: Decision): Ground[] {
         const [subject, relation, value] = fact
         if (subject.toLowerCase() !== who.toLowerCase() || IDLE.has(String(value))) continue
         const isKindOfMoment = relation === 'is' && !INCIDENTAL.has(String(value))
+        if (relation === 'talks_with' || relation === 'wants_it_of') continue
         const isDecisive =
           isKindOfMoment || tipping.has(clause.rule ?? '') || !!found.get(fact.join())?.isDecisive
         found.set(fact.join(), { fact, isDecisive })
       }
+  for (const fact of wants) found.set(fact.join(), { fact, isDecisive: true })
   return [...found.values()]
 }

@@ -3,7 +3,8 @@ import { quotedName, withRule } from '../../knowledge/rewriting'
 import { inProse } from '../../show/character'
 import type { Prepared } from '../pipeline'
 import { groundsOf } from './backtrace'
-import { decisionBehind, plannersOwn, withKnowledge } from './decision'
+import type { Habit } from './habits'
+import { type Decision, decisionBehind, plannersOwn, withKnowledge } from './decision'
 import { type Lesson, readingsOf } from './lessons'
 
 /** A rule in the making. The director may change which conditions it has, and which lesson. */
@@ -27,20 +28,28 @@ export function nameOf({ conditions, lessons, lesson }: Chunk, knowledge: string
 }
 
 export function textOf({ conditions, lessons, lesson, isMotive }: Chunk, name: string): string {
-  const { seeks, motive, needs, weight } = lessons[lesson]!
+  const { seeks, motive, needs, weight, label } = lessons[lesson]!
   const tests = [
     '?who is onstage',
     ...conditions.filter(({ isUsed }) => isUsed).map(({ text }) => text),
     ...(needs ? [needs] : []),
   ]
-  const conclusions = [`?who seeks ${seeks}`, ...(isMotive ? [`?who moves_when ${motive}`] : [])]
+  const conclusions = [
+    `?who seeks ${seeks}`,
+    ...(isMotive
+      ? [
+          `?who moves_when ${motive}`,
+          `?who gives_reason ${JSON.stringify(`Moves on LINE, to ${label}`)}`,
+        ]
+      : []),
+  ]
   return `rule ${JSON.stringify(name)} weight ${weight}\n  if ${tests.join(' and ')}\n  then ${conclusions.join('\n    and ')}.`
 }
 
-/** Soar's chunking, for a move with which the director overrode the planner. */
-export function chunkFrom(prepared: Prepared, id: string): Chunk {
-  const { cast, knowledge } = prepared.staging
-  const decision = decisionBehind(prepared, id)
+export function conditionsOf(
+  decision: Decision,
+  { staging: { cast } }: Prepared,
+): Chunk['conditions'] {
   const people = new Map<string, string>()
   const conditions = groundsOf(decision).map(({ fact: [, relation, value], isDecisive }) => {
     const key = String(value).toLowerCase()
@@ -51,7 +60,9 @@ export function chunkFrom(prepared: Prepared, id: string): Chunk {
       ? `one ${relation} someone here`
       : relation === 'is'
         ? key
-        : `one ${relation} ${key}`
+        : relation === 'wants_to'
+          ? `wanting to ${key}`
+          : `one ${relation} ${key}`
     return {
       text: variable
         ? `?who ${relation} ${variable} and ${variable} is onstage`
@@ -64,6 +75,16 @@ export function chunkFrom(prepared: Prepared, id: string): Chunk {
     words: `it is ${inProse(decision.move.who)}`,
     isUsed: false,
   })
+  return conditions
+}
+
+/** Soar's chunking, for a move with which the director overrode the planner. A `habit` says what it shares with others. */
+export function chunkFrom(prepared: Prepared, id: string, habit?: Habit): Chunk {
+  const { knowledge } = prepared.staging
+  const decision = decisionBehind(prepared, id)
+  const conditions = conditionsOf(decision, prepared).map((each) =>
+    habit ? { ...each, isUsed: habit.conditions.includes(each.text) } : each,
+  )
   const isMotive = !decision.wouldMove || decision.move.kind === 'cross'
   const lessons = readingsOf(decision).map(({ isMetAt, ...lesson }) => {
     const weight = WEIGHTS.find((weight) => {
@@ -85,7 +106,7 @@ export function chunkFrom(prepared: Prepared, id: string): Chunk {
     isMotive,
     lesson: Math.max(
       0,
-      lessons.findIndex(({ isProven }) => isProven),
+      lessons.findIndex(({ isProven, label }) => (habit ? label === habit.lesson : isProven)),
     ),
   }
 }
