@@ -83,6 +83,7 @@ class KeyPositions {
     const gloss = glosses[index]!
     const [kept, errands] = [this.brief.kept[index]!, this.brief.errands[index]!]
     const start = outlook.cue(index, 0)
+    for (const who of gloss.engaged) picture.engage(who, outlook.cue(index, Infinity).time)
     for (const errand of errandsForSecrets(this.composition, start))
       if (
         this.brief.isFree(errand.who, index) &&

@@ -1,8 +1,10 @@
+import { HOT } from '../breakdown/drama/beats'
 import { distance } from '../geometry/point'
 import type { Move } from '../show/move'
 import { marksFor, seekerOf } from './composition/aims'
 import { type Criterion, criteriaOf, reasonOf } from './composition/choose'
 import { chooseMark, seatSpots, vacantSeats, vacantSpots } from './choose-mark'
+import { beatAt } from './composition/dramatic-facts'
 import type { Impulse } from './composition/impulses'
 import { MOTIVES } from './measures/motives'
 import type { Spot } from './composition/picture'
@@ -11,22 +13,26 @@ import type { Choice, View } from './composition/view'
 import { motiveInWords } from './reasons'
 
 /** Metres. Less would look like a stumble; more, on another's line, would steal it. */
-const LEAST_STEP = 0.45
+const LEAST_STEP = { mending: 0.45, meant: 1 }
 const LISTENERS_REACH = 2.6
 /** Seconds before a move that is bound to come, in which there is no time for another. */
 const NO_TIME = 4
-/** Seconds since their last, within which a second impulse would be fidgeting. */
-const REST = 8
-const OF_SIGHT = /^(masking|hidden)$/
+/** Seconds since their last, within which another move that is not needed would be fidgeting. */
+const REST = 15
+const OF_CRAFT = /^(masking|hidden|upstag|in_a_|crossed|in_the_group)/
+/** These cannot wait. */
+const OF_SIGHT = /^(masking|hidden|in_a_doorway|in_the_group|sitting|outside)$/
 
 /** The story may have them seated only for want of a word on when they get up. */
 function mayRise(
-  { next, glosses, cue, who, isFullyDirected, self }: View,
+  { next, glosses, cue, who, isFullyDirected, self, drama }: View,
   motive: Criterion<Spot>,
   impulse?: Impulse,
 ): boolean {
   if (!glosses[cue.index]!.low.includes(who)) return true
-  const isMoved = impulse ? impulse.strength > 1 : motive.want.name === 'sitting'
+  const isHot = drama.beats[beatAt(drama, cue.index)]!.heat >= HOT
+  const isMoved =
+    motive.want.name === 'sitting' ? (impulse?.strength ?? 2) > 1 : isHot && !!impulse?.isNeeded
   return (
     isMoved &&
     self!.posture === 'seated' &&
@@ -54,10 +60,14 @@ function spotsFor(view: View, { want }: Criterion<Spot>, impulse?: Impulse): Spo
     ...(want.name === 'on_their_feet'
       ? []
       : vacantSpots(view, kept ?? [...standingMarks(ground, character.radius), ...beside])),
-    ...(!kept && maySit(view) ? seatSpots(view, vacantSeats(view, false)) : []),
+    ...(!kept && maySit(view) && (want.name === 'on_their_feet' || (target && target.seat))
+      ? seatSpots(view, vacantSeats(view, false))
+      : []),
   ].filter(
     ({ at }) =>
-      distance(at, self!.at) >= LEAST_STEP && (speaks || distance(at, self!.at) <= LISTENERS_REACH),
+      distance(at, self!.at) >=
+        LEAST_STEP[impulse?.isNeeded || OF_CRAFT.test(want.name) ? 'mending' : 'meant'] &&
+      (speaks || distance(at, self!.at) <= LISTENERS_REACH),
   )
 }
 
@@ -65,11 +75,12 @@ function spotsFor(view: View, { want }: Criterion<Spot>, impulse?: Impulse): Spo
 export function ownMove(view: View, impulse?: Impulse): Choice | undefined {
   const { self, cue, advice } = view
   if (!self || (view.next?.time ?? Infinity) - cue.time < NO_TIME) return undefined
-  if (impulse && !impulse.isNeeded && cue.time - self.movedAt < REST && self.earlier.length > 0)
-    return undefined
+  const isFresh = !impulse?.isNeeded && cue.time - self.movedAt < REST && self.earlier.length > 0
+  if (isFresh && impulse) return undefined
   const motives = criteriaOf(advice.motives, MOTIVES, view)
     .filter(
-      ({ want, shortfall }) => (!view.isResting || OF_SIGHT.test(want.name)) && shortfall(self) > 0,
+      ({ want, shortfall }) =>
+        (!(view.isResting || isFresh) || OF_SIGHT.test(want.name)) && shortfall(self) > 0,
     )
     .sort(
       (a, b) =>

@@ -53,6 +53,7 @@ export const inProse = (name: string) =>
     : name
         .toLowerCase()
         .replace(/(?<![\p{L}’'])\p{L}/gu, (letter) => letter.toUpperCase())
+        .replace(/(?<=\bO[’'])\p{L}/gu, (letter) => letter.toUpperCase())
         .replace(/ (Of|And|The)(?= )/g, (word) => word.toLowerCase())
 
 /** A move's gait with the character's own blended in. */

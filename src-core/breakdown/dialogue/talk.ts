@@ -27,6 +27,8 @@ export const NO_TALK: Talk = {
 
 /** Letters of a speech that are read, from each end. Comings and goings are not in the middle of more. */
 const ENDS = 3000
+/** A calling is taken for a name only at the end: "I agree, Doctor." */
+const HAILS_BY_OFFICE = /, $/
 const SENTENCE = /[^.!?;]+[.!?;]*\W*?(?=\s|$)/g
 
 function sentencesIn(text: string): { text: string; from: number }[] {
@@ -68,7 +70,12 @@ export function talkOf(text: string, names: Names): Talk {
       const [ref, length = 1] = (scraps[at]!.isCapital && names.personAt(scraps, at)) || []
       const [first, last] = [scraps[at]!, scraps[at + length - 1]!]
       at += length - 1
-      if (ref?.names?.length !== 1 || ref.words || ref.isPlural) continue
+      if (
+        ref?.names?.length !== 1 ||
+        ref.isPlural ||
+        (ref.words && !(HAILS_BY_OFFICE.test(sentence.text.slice(0, first.from)) && last.isDotted))
+      )
+        continue
       const who = ref.names[0]!
       const before = sentence.text.slice(Math.max(0, first.from - 20), first.from).toLowerCase()
       const isSetOff =

@@ -38,7 +38,7 @@ function sentencesOf(text: string): Sentence[] {
     .forEach((each, word) => {
       if (!isOpen) sentences.push({ word, words: [] })
       sentences.at(-1)!.words.push(each)
-      isOpen = !/[.!?;:]\W*$/.test(each) || ABBREVIATIONS.has(each.slice(0, -1).toLowerCase())
+      isOpen = !/[.!?;:]\W*$/.test(each) || ABBREVIATIONS.has(each.replace(/\W/g, '').toLowerCase())
     })
   return sentences
 }
@@ -176,7 +176,7 @@ export function promptsIn(around: Surroundings): Prompt[] {
   return [
     ...inTheWords(gloss, sentences).flatMap((prompt) => borneOut(prompt, around)),
     ...unspoken.map((occasion) => ({ occasion, strength: 1, ...quoted(sentences, 0) })),
-    ...(isNew
+    ...(isNew && gloss.isHearerSure
       ? [{ occasion: 'greet' as const, strength: 1, of: hearer, ...quoted(sentences, 0) }]
       : []),
     ...(cries.length > 1

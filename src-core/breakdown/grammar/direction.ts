@@ -5,7 +5,7 @@ import { clausesOf } from './clauses'
 import type { Names } from './names'
 import type { Statement } from './statement'
 import { statementsOf, type Understanding } from './statements'
-import type { Ref, Term } from './term'
+import { partyOf, type Ref, type Term } from './term'
 import { termsOf, type Voice } from './terms'
 
 /** All that one direction says, read without knowing who is on stage. */
@@ -68,6 +68,28 @@ const withDeath = (statement: Statement): Statement[] =>
     ? [statement, { ...statement, readings: [{ act: 'die', sign: 'state' }] }]
     : [statement]
 
+const COMPANY_SITS =
+  /\b(people|persons|guests|company|family|party) (are|is) (all )?(seated|sitting)\b/
+
+/** "Six people are seated at dinner" seats all who are named after it, unless one of them is said to stand. */
+function roundTheTable(text: string, terms: Term[]): Statement[] {
+  const from = COMPANY_SITS.exec(text)?.index
+  if (from === undefined || /\b(stand(s|ing)|enters?)\b/.test(text.slice(from))) return []
+  const thing = terms.find((term) => term.thing?.noun.endsWith('table'))?.thing
+  const named = terms.flatMap((term) =>
+    term.from > from && term.person?.names?.length === 1 ? term.person : [],
+  )
+  return named.map((person) => ({
+    ...{
+      who: partyOf(person),
+      isState: true,
+      step: 0,
+      span: [from, text.length] as [number, number],
+    },
+    readings: [{ act: 'sit', sign: 'state', to: { thing, by: 'at' } }],
+  }))
+}
+
 function pauseIn(text: string): number {
   if (!PAUSE.test(text)) return 0
   return /\blong\b/.test(text) ? 3 : /\b(short|slight|little|beat)\b/.test(text) ? 0.8 : 1.5
@@ -79,6 +101,7 @@ export function readDirection(text: string, names: Names, voice?: Voice): Direct
   const clauses = clausesOf(terms)
   const understanding = statementsOf(clauses)
   if (DEAD.test(lower)) understanding.statements = understanding.statements.flatMap(withDeath)
+  understanding.statements.push(...roundTheTable(text, terms))
   const isTraffic = understanding.statements.some(({ readings }) =>
     /^(enter|exit)$/.test(readings[0]!.act),
   )

@@ -190,7 +190,11 @@ export class Names {
       if (isVoice(part.name) && !words.some(isVoice)) return []
       const score = words.reduce(
         (sum, word, at) => sum + (part.words.has(word) ? (isLesser(word) ? 1.5 : 2 - at / 20) : 0),
-        (part.speaks || isOfSeries ? 1.2 : 0) +
+        // "Bill O’Dea" is Bill, and not Mrs. O’Dea.
+        (part.speaks && words.length > 1 && !isLesser(words[0]!) && part.labels.includes(words[0]!)
+          ? 3
+          : 0) +
+          (part.speaks || isOfSeries ? 1.2 : 0) +
           (isPlural ? 0 : (isExact ? 1 : 0) - (isWoman && !sex && !isExact ? 0.6 : 0)),
       )
       return { name: part.name, score }

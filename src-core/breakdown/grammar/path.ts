@@ -101,6 +101,7 @@ export function pathOf(terms: Term[]): Path {
       if (
         person &&
         (by === 'with' ||
+          (path.company.length > 0 && !!person.names && terms[at - 1]?.word === 'and') ||
           (terms[at - 2]?.word === 'arm' &&
             terms.slice(0, at).some((each) => each.word === 'with')))
       )

@@ -216,6 +216,12 @@ export class Silences {
       !this.doings[line - 2]
         ? []
         : ['sit at a poor time']),
+      ...(this.speaks(line) && scene.lines[line]!.line.text.slice(0, 40).includes('!')
+        ? ['sit on an outcry']
+        : []),
+      ...(/^(rise|be|sit)$/.test(this.doings[line + 1]?.first ?? this.doings[line + 2]?.first ?? '')
+        ? ['sit only just in time']
+        : []),
     ]
     const stoop = this.doings
       .slice(Math.max(0, line - TELLING), line)

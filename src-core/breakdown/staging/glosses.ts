@@ -6,6 +6,7 @@ import { OFF, STANDING } from '../search/chain'
 import type { StoryEvent, Telling } from '../search/events'
 import type { ReadScene } from '../search/steps'
 import type { Gloss } from '../story/intent'
+import { ENGAGED } from '../words/manners'
 import { cuesIn } from '../story/cues'
 
 /** Whether a direction came to anything, or is plainly one that asks for no move. */
@@ -66,6 +67,15 @@ export function glossesOf({ lines, people }: ReadScene, { paths, events }: Telli
     const addressed = directions.flatMap(({ direction }) => direction.addressee ?? [])[0]
     const gloss: Gloss = {
       ...{ line, speakers, onstage, intents: [], business: [], secrets: [] },
+      engaged: directions
+        .filter(({ direction }) => ENGAGED.test(direction.text))
+        .flatMap(({ direction }) => [
+          ...doersOf(direction),
+          ...direction.terms.flatMap(({ person, owner }) => {
+            const ref = person ?? owner
+            return (ref && meant(ref, doersOf(direction))) ?? []
+          }),
+        ]),
       low: onstage.filter((who) => paths.get(who)![step]!.to !== STANDING),
       offstage: line.kind === 'speech' && !speakers.some((who) => onstage.includes(who)),
       aside: opens(({ isAside }) => isAside),
@@ -109,6 +119,8 @@ export function glossesOf({ lines, people }: ReadScene, { paths, events }: Telli
     gloss.hearer =
       gloss.addressee ??
       voices.find((who) => who && who !== gloss.speakers[0] && gloss.onstage.includes(who))
+    gloss.isHearerSure =
+      !!gloss.addressee || gloss.onstage.length === 2 || (!!gloss.hearer && voices[0] === voices[1])
   })
   return glosses
 }

@@ -73,6 +73,10 @@ export interface Gloss {
   /** Whom its words or its direction name, and whom it is said to in any case. */
   addressee?: string
   hearer?: string
+  /** Whether there can be little doubt of the hearer. */
+  isHearerSure?: boolean
+  /** Those whom its directions have touching, or busy with something. */
+  engaged: string[]
   /** Whom the director wants watched, where that is not the speaker. */
   focus?: string
   pauses: { word: number; seconds: number }[]

@@ -32,6 +32,9 @@ export const VOICE_OFF = [
   /^(his |her )?voice\b.{0,20}$/,
 ]
 export const ASIDE = /^(aside|to (him|her)self|to the audience)\b/
+/** Whoever does one of these, or has it done to them, is not free to walk off. */
+export const ENGAGED =
+  /\b(arms?|waist|neck|knees?|lap|feet|legs|hair|cling|clasp|embrac|kiss|strok|caress|writ(es|ing)|sleep|asleep|reclin)/
 export const WHISPER = /\b(whisper(s|ing)?|sotto voce|undertone|under (his|her) breath)\b/
 export const PAUSE = /\b(pauses?|silence|beat)\b/
 export const CURTAIN =

@@ -62,7 +62,7 @@ const WONT = "(?:won't|will not|shall not|shan't|will never|shall never|'ll neve
 export const SIGNS: Partial<Record<Occasion, Signs>> = {
   woo: signs(
     `(?<!n't |not |never |if |said )i(?: do| have always|'ve always| have| still)? (?:love|adore|worship)d? ${YOU}(?! not| no more| once),
-    (?<!never |not |n't )(?:marry|kiss|love) me(?! not), be (?:my wife|mine), my (?:own )?(?:darling|dearest|beloved|angel|sweetheart),
+    (?<!never |not |n't )(?:marry|kiss|love) me(?! not), be (?:my wife|mine), my own (?:darling|dearest|love|angel), my beloved,
     in love with ${YOU}, live without ${YOU}, my heart is (?:yours|thine), i am (?:yours|thine), give me (?:a|one) kiss`,
     `darling, dearest, sweetheart, my (?:love|sweet|own), you(?:'re| are| look) (?:so |very )?(?:beautiful|lovely|pretty|sweet|charming),
     how (?:beautiful|lovely|pretty|sweet|charming) you, (?:your|thine) (?:eyes|lips|beauty), care for (?:you|me), fond of you`,
@@ -111,7 +111,7 @@ export const SIGNS: Partial<Record<Occasion, Signs>> = {
     `sternly, peremptorily, imperiously, commanding(?:ly)?, authoritatively`,
   ),
   refuse: signs(
-    `i ?${WONT} (?:listen|hear|marry|do it|have you|consent|forgive|see you|speak to you|be your|go with|stand it), i refuse, (?:don't|do not) (?:touch|come near|speak to) me,
+    `i ?${WONT} (?:listen|hear|marry|do it|have you|consent|forgive|see you|speak to you|be your|go with|stand it), i refuse(?:[.!]| to (?:listen|hear|marry|go|discuss|believe)), (?:don't|do not) (?:touch|come near|speak to) me,
     ^leave me(?: alone|$|[.!]), ^let me (?:alone|be), i (?:hate|despise|loathe|detest) ${YOU}, i (?:don't|do not|cannot|can't|never) loved? ${YOU}, ^never!, ^keep (?:away|off|your hands),
     (?:it's|it is|all is) (?:all )?over between us, i(?:'ve| have) done with you, never (?:want|wish) to see you, out of the question, i (?:can't|cannot|can never) (?:marry|forgive|be your), i loved? ${YOU} not`,
     `^no,? no, ^certainly not, ^(?:pooh|bah|pshaw|rubbish|stuff|humbug), (?:how|that's|it's) (?:absurd|ridiculous|preposterous), ^i (?:don't|do not) care, ^(?:don't|do not) be (?:silly|absurd|ridiculous|a fool), ^i (?:won't|will not|shan't)\\W*$, (?:it's|it is) (?:no use|no good|too late|impossible), ^go away, i (?:don't|do not) (?:want|wish) to, ^nonsense, i(?:'ve| have) had enough, nothing of the (?:kind|sort)`,

@@ -19,7 +19,7 @@ const [AT_THE_CLIMAX, AMONG_DIRECTIONS] = [0.3, 0.5]
 /** The strength of a want that the picture must show, at the same two ends. */
 const [PLAIN, FAINT] = [7, -0.5]
 /** Fewer are said before a move is under way. */
-const FEWEST_WORDS = 4
+const FEWEST_WORDS = 6
 const IN_PASSING: Partial<Record<Occasion, Occasion>> = {
   ...{ plead: 'urge', press: 'urge', confide: 'broach', accuse: 'urge', threaten: 'urge' },
   ...{ refuse: 'demur', evade: 'demur' },
@@ -49,9 +49,17 @@ function candidatesIn(
     const {
       speakers: [who],
       hearer,
+      isHearerSure,
       aside,
     } = glosses[index]!
-    return urge && !aside ? { ...urge, index, who: who!, hearer } : []
+    return urge && !aside
+      ? {
+          ...urge,
+          index,
+          who: who!,
+          hearer: isHearerSure && !drama.servants.includes(hearer!) ? hearer : undefined,
+        }
+      : []
   })
   const needed = beat.wants.flatMap(({ who, wish, of, strength, isSettled }): Candidate[] => {
     const own = speeches.filter(
@@ -83,7 +91,9 @@ function candidatesIn(
       const want = beat.wants.find((each) => each.who === who)
       // One word in passing is not what they are after.
       const isBorneOut =
-        prompt.strength > 1 || !isWish(prompt.occasion) || want?.wish === prompt.occasion
+        prompt.strength > 1 ||
+        !isWish(prompt.occasion) ||
+        (want?.wish === prompt.occasion && want.strength > 3)
       const occasion = isBorneOut ? prompt.occasion : IN_PASSING[prompt.occasion]
       const isQuiet =
         beat.heat < HOT &&

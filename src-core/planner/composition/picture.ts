@@ -112,6 +112,10 @@ export class Picture {
     this.sentAt.set(who, time)
   }
 
+  engage(who: string, time: number) {
+    this.hold(who, time + HOLD.script)
+  }
+
   private hold(who: string, until: number) {
     this.heldUntil.set(who, Math.max(until, this.heldUntil.get(who) ?? 0))
   }

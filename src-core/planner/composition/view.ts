@@ -6,6 +6,7 @@ import type { Drama } from '../../breakdown/drama/drama'
 import type { Gloss } from '../../breakdown/story/intent'
 import { conceals, hiddenFrom } from '../../breakdown/story/secrets'
 import type { Character } from '../../show/character'
+import { wordsOf } from '../../show/words'
 import type { Move } from '../../show/move'
 import { dramaticFacts } from './dramatic-facts'
 import type { Idea } from './ideas'
@@ -72,6 +73,8 @@ const SOON = { exit: 14, rise: 120 }
 /** Seconds: within which a move of the script's is worth being placed for, for which a newcomer is new, and that make a stay. */
 const [AHEAD, NEW, STAY] = [25, 8, 60]
 const PARTY = 6
+/** In words. */
+const [A_SENTENCE, A_SPEECH] = [8, 25]
 const WEAPONS = /revolver|pistol|gun|sword|dagger|knife|rifle/
 
 /** Only what bears on manners, since advice is kept by its facts. */
@@ -108,6 +111,7 @@ export function viewOf(composition: Composition, who: string, cue: Cue, facts: F
   const isDue = (kind: keyof typeof SOON) =>
     next?.kind === kind && next.time - cue.time < SOON[kind]
   const { shares, pairs } = outlook.talkFrom(cue)
+  const words = gloss.speakers.length > 0 ? wordsOf(gloss.line.text).length - cue.word : 0
   const wait = (next?.time ?? outlook.end) - cue.time
   const partner = gloss.speakers.includes(who) ? gloss.hearer : gloss.speakers[0]
   const states = [
@@ -116,8 +120,13 @@ export function viewOf(composition: Composition, who: string, cue: Cue, facts: F
     next && !leaves(next) && wait < AHEAD && 'soon_sent',
     wait > STAY / 2 && 'staying',
     gloss.speakers.includes(who) &&
+      !!gloss.isHearerSure &&
+      !composition.drama.servants.includes(gloss.hearer!) &&
+      words > A_SENTENCE &&
       (composition.drama.urges[cue.index]?.level ?? 0) >= 0 &&
       'stirred',
+    words > A_SPEECH && 'in_a_long_speech',
+    others.length === 1 && 'one_of_two',
     wait > STAY &&
       cue.time - (self?.movedAt ?? Infinity) > NEW &&
       !picture.sitters.has(who) &&

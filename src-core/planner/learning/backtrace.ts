@@ -19,6 +19,8 @@ const IDLE = new Set([
   'changing_mood',
   'minding_ears',
   'stirred',
+  'in_a_long_speech',
+  'one_of_two',
   'staying',
   'settling',
   'soon_sent',

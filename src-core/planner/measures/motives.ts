@@ -7,8 +7,15 @@ import { gapToNearest, gapToTarget, gapToTheMiddle, rowShare, tilt } from './gro
 import { doorsAboutToOpen, exitsOf, nextPlace, strengthIn } from './placing'
 import { hiddenShare, maskedShare } from './sight'
 
+/** Of the talk ahead. */
+const PASSING = 0.15
+
 /** The share of the house that must lose the speaker before anyone stirs. More is forgiven in an arena. */
-const tolerance = ({ ground }: View) => (ground.set.audience === 'proscenium' ? 0.1 : 0.14)
+function tolerance({ ground, shares, glosses, cue }: View): number {
+  // A few words are not worth a move, unless most of the house would lose them.
+  const isPassing = (shares.get(glosses[cue.index]!.speakers[0]!) ?? 0) < PASSING
+  return isPassing ? 0.4 : ground.set.audience === 'proscenium' ? 0.1 : 0.14
+}
 
 const upstages = (above: Point, below: Point) =>
   above[1] - below[1] > 0.9 + 0.9 * Math.abs(above[0] - below[0])
@@ -74,7 +81,7 @@ export const MOTIVES: Measures<View, Spot> = {
     const { speaker, cue, partners } = view
     if (speaker?.movedAt !== cue.time || speaker.earlier.length === 0) return undefined
     const lean = (partners.get(speaker.who) ?? 0) > 0.3 ? tilt(view) : () => 0
-    return (spot) => +(distance(spot.at, speaker.at) < 0.6 || lean(spot) > 0.5)
+    return (spot) => +(distance(spot.at, speaker.at) < 0.55 || lean(spot) > 0.65)
   },
 
   in_a_doorway(view, { options: { within = 1.3 } }) {
