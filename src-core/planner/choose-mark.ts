@@ -79,6 +79,7 @@ function tasteOf({ seed, variation, cue, who }: View): (spot: Spot) => number {
 export interface ChosenMark {
   spot: Spot
   why: Why
+  cost: number
   /** How much worse it is than staying put; negative where it is better. */
   loss: number
 }
@@ -112,6 +113,7 @@ export function chooseMark(view: View, spots: Spot[]): ChosenMark | undefined {
   return {
     spot: chosen.candidate,
     why,
+    cost: chosen.total,
     loss: self ? chosen.total - scored<Spot>(self, criteria).total : 0,
   }
 }

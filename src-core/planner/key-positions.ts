@@ -8,11 +8,12 @@ import { type Errand, isAimed } from './composition/errands'
 import { errandsForSecrets } from './hide-and-seek'
 import type { Impulse } from './composition/impulses'
 import type { Cue } from './composition/outlook'
+import { Hindsight } from './hindsight'
+import { hiddenShare } from './measures/sight'
 import { ownMove } from './own-move'
-
 import type { Fact } from './composition/situation'
 import { runErrand } from './run-errand'
-import { type Choice, type Composition, viewOf } from './composition/view'
+import { type Choice, type Composition, type KeyPosition, viewOf } from './composition/view'
 
 /** Tells how much of some work is done, from 0 to 1. */
 export type Report = (share: number) => void
@@ -32,9 +33,6 @@ export interface Brief {
   report?: Report
 }
 
-/** A kept move has no view: nothing about it is chosen again. */
-export type KeyPosition = Choice | { move: Move; view?: undefined }
-
 /** Words between the chances to move within a speech, and the fewest to say while moving. */
 const PHRASE = 14
 const WORDS_TO_MOVE_ON = 3
@@ -42,6 +40,8 @@ const WORDS_TO_MOVE_ON = 3
 const RECONSIDER = 4
 /** Seconds after a move of the script's from which a mask or a plain want can move them again. */
 const URGENT = 2.5
+/** Seconds before their next move, for which someone goes back to a seat. */
+const WORTH_SITTING = 20
 
 /** The first word of a speech, and of sentences or long clauses well into it. */
 function chancesIn({ line, offstage }: Gloss): number[] {
@@ -59,6 +59,7 @@ function chancesIn({ line, offstage }: Gloss): number[] {
 /** The first level: who is where at each word, for the whole scene. */
 class KeyPositions {
   readonly found: KeyPosition[] = []
+  private readonly hindsight = new Hindsight(this.found)
   private readonly lookedAt = new Map<string, number>()
 
   constructor(
@@ -144,7 +145,9 @@ class KeyPositions {
       )
       const last = this.found.findLast(({ move }) => move.who === who)?.move
       const piece = last?.source !== 'planner' && sat?.move.seat
-      if (piece) this.run({ who, kind: 'sit', word: 0, step: 0, aim: { piece } }, cue)
+      const stay = (this.composition.outlook.next(who, cue.time)?.time ?? Infinity) - cue.time
+      if (piece && stay > WORTH_SITTING)
+        this.run({ who, kind: 'sit', word: 0, step: 0, aim: { piece }, isImplied: true }, cue)
     }
   }
 
@@ -210,8 +213,18 @@ class KeyPositions {
     if (speakers.length !== 1 || !picture.stances.has(speaker!)) return
     const isBrief = wordsOf(line.text).length < WORDS_TO_MOVE_ON
     const hasMoved = !isBrief && this.consider(speaker!, cue, false)
+    this.unmask(speaker!, cue)
     for (const { who } of picture.others(speaker!)) this.consider(who, cue, false)
     if (!hasMoved) this.consider(speaker!, cue, true)
+    this.hindsight.record(picture.stances.get(speaker!)!, [...picture.stances.values()])
+  }
+
+  private unmask(speaker: string, cue: Cue) {
+    const { picture, ground } = this.composition
+    const others = picture.others(speaker)
+    for (const who of [...others.map((other) => other.who), speaker])
+      if (hiddenShare(picture.stances.get(speaker)!, others, ground.set) > 0)
+        this.hindsight.mend({ ...viewOf(this.composition, who, cue), isLastResort: true })
   }
 
   private consider(who: string, cue: Cue, isLastResort: boolean): boolean {
@@ -229,7 +242,7 @@ class KeyPositions {
       return false
     this.lookedAt.set(moment, cue.time)
     const view = { ...viewOf(this.composition, who, cue), isLastResort, isResting }
-    return this.take(ownMove(view), cue)
+    return !this.hindsight.mend(view) && this.take(ownMove(view), cue)
   }
 }
 

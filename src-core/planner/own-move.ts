@@ -109,6 +109,10 @@ function answering(
   )
   if (!chosen) return undefined
   const { spot, why, loss } = chosen
+  const way = view.ground
+    .finder(view.character.radius)
+    .find(view.from!, spot.seat?.approach ?? spot.at)
+  if (!view.speaks && (way?.length ?? 0) > LISTENERS_REACH) return undefined
   const answered = motives.filter(({ shortfall }) => shortfall(spot) === 0).map(({ want }) => want)
   if (loss >= answered.reduce((sum, { weight }) => sum + weight, 0)) return undefined
 

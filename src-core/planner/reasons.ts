@@ -3,6 +3,7 @@ import { quoteAt } from '../breakdown/drama/prompts'
 import type { Want } from '../knowledge/advice'
 import { inProse } from '../show/character'
 import type { Move } from '../show/move'
+import type { Errand } from './composition/errands'
 import type { Impulse } from './composition/impulses'
 import type { View } from './composition/view'
 
@@ -33,12 +34,15 @@ export function motiveInWords(view: View, { rule, target }: Want, impulse?: Impu
 const UNWRITTEN: Partial<Record<Move['kind'], string>> = {
   enter: 'Comes in on LINE, in time to take part',
   exit: 'Goes after LINE, having nothing more to stay for',
-  sit: 'Sits on LINE, since the script will have them seated',
-  rise: 'Rises on LINE, since the script will have them on their feet',
+  sit: 'Sits on LINE, to settle to the talk',
+  rise: 'Rises on LINE, to be ready for what comes',
 }
 
-export function needInWords(view: View, kind: Move['kind']): string | undefined {
-  const reason = UNWRITTEN[kind === 'bring' ? 'enter' : kind === 'remove' ? 'exit' : kind]
+export function needInWords(view: View, { kind, isImplied }: Errand): string | undefined {
+  const reason =
+    kind === 'sit' && isImplied
+      ? 'Sits down again on LINE, that being done'
+      : UNWRITTEN[kind === 'bring' ? 'enter' : kind === 'remove' ? 'exit' : kind]
   const { glosses, cue, who } = view
   const last = glosses.slice(0, cue.index).findLast(({ line }) => line.kind === 'speech')
   const isAfter = reason?.includes('after') && last && !glosses[cue.index]!.speakers.includes(who)

@@ -145,6 +145,17 @@ function towardsProp(errand: Errand, { picture }: Composition): Errand | undefin
   return { ...errand, aim: prop.holder ? { person: prop.holder } : { point: prop.at } }
 }
 
+/** Of two who shake hands, the one who is standing comes to the one who is not. */
+function byWhoeverIsUp(errand: Errand, { picture: { stances } }: Composition): Errand {
+  const [self, other] = [stances.get(errand.who), stances.get(errand.aim.person ?? '')]
+  return errand.kind === 'shake' &&
+    !errand.isDirected &&
+    self?.seat &&
+    other?.posture === 'standing'
+    ? { ...errand, who: other.who, aim: { person: errand.who } }
+    : errand
+}
+
 function endingOf(view: View, errand: Errand): Ending | undefined {
   const { self } = view
   const { placement, isOnTheSpot, keepsSeat, effects, needs } = actionOf(errand)
@@ -201,7 +212,7 @@ export function runErrand(
   cue: Cue,
   rehearsed?: Point,
 ): Choice | undefined {
-  const errand = towardsProp(given, composition)
+  const errand = towardsProp(byWhoeverIsUp(given, composition), composition)
   if (!errand) return undefined
   const { who, kind, word, step, aim, gait, direction, follows, meets, prop, isDirected } = errand
   const { picture, glosses, ground } = composition
@@ -217,6 +228,7 @@ export function runErrand(
   if (isOn === (enters(errand) || opens(errand))) return undefined
   const facts: Fact[] = []
   if (isTraffic({ kind })) facts.push([who, 'is', enters({ kind }) ? 'entering' : 'leaving'])
+  if (kind === 'sit' && !opens(errand)) facts.push([who, 'is', 'taking_a_seat'])
   if (gait) facts.push([who, 'is_directed_to', gait])
   const view = { ...viewOf(composition, who, cue, facts), rehearsed }
 
@@ -252,7 +264,7 @@ export function runErrand(
     aim: isAimed(settled) ? settled : undefined,
     why: {
       ...joinedWhy(direction, ending.why, way?.why),
-      motive: direction === undefined ? needInWords(view, kind) : undefined,
+      motive: direction === undefined ? needInWords(view, errand) : undefined,
     },
   }
   const objection = isDirected && picture.objectionTo(move)

@@ -17,6 +17,8 @@ import { findWay, type StepAside } from './wayfinding'
 const SINGLE_FILE = 0.6
 /** Seconds by which a move may start late without a note. */
 const IN_TIME = 2
+/** Metres. */
+const DOORWAY = 1.3
 
 /** Calls moves as a stage manager does, and keeps the record of what came of them. */
 export class Caller {
@@ -238,6 +240,8 @@ export class Caller {
 
   private stepBack({ body, path: [mark] }: StepAside, passing: TimedMove) {
     const { traffic } = this
+    // Whoever has stood aside from a door has no call to stand in it again.
+    if (traffic.ground.set.doors.some(({ at }) => distance(at, mark!) < DOORWAY)) return
     const isReachable = traffic.ground
       .finder(body.radius)
       .find(body.at!, mark!, traffic.discsFor(body, body.radius, [body.at!, mark!]))

@@ -5,7 +5,7 @@ import { type Draft, toldIn } from '../../import/text/draft'
 import type { Part } from '../../show/labels'
 import { isVerbForm } from '../grammar/frames'
 import { phraseOf } from '../words/lists'
-import { KINDS_OF_PEOPLE, sexByTitle, TITLES } from '../words/people'
+import { KINDS_OF_PEOPLE, sexByName, sexByTitle, TITLES } from '../words/people'
 import { ADVERBS, ARTICLES, JOINERS, PARTICLES, PREPOSITIONS } from '../words/small-words'
 import { NOUNS } from '../words/things'
 
@@ -44,6 +44,12 @@ export function otherNames(
   const known = new Set(cast.filter((part) => !isWife(part)).flatMap(wordsOf))
   // The husband of Mrs. Vale may speak under his first name.
   const married = new Set(cast.filter(isWife).flatMap(wordsOf))
+  // Miss Vale, the sister of the part called VALE, may speak under her first name too.
+  const isKinswoman = (name: string) =>
+    /^(miss|mrs) /.test(phraseOf(name)) &&
+    cast.every((part) =>
+      [part.name, ...part.aliases].every((each) => phraseOf(each) !== phraseOf(name)),
+    )
   const uses = scenes.flatMap((scene) =>
     scene.lines.flatMap((line, at) =>
       toldIn(line).flatMap((text) =>
@@ -53,9 +59,9 @@ export function otherNames(
             const word = phraseOf(name).split(' ').at(-1)!
             const isName =
               (!verb || isVerbForm(verb) || verb === 'is') &&
-              !known.has(word) &&
+              (!known.has(word) || isKinswoman(name)) &&
               !(married.has(word) && sexByTitle(phraseOf(name).split(' ')) === 'female') &&
-              !known.has(word.replace(/e?s$/, '')) &&
+              (!known.has(word.replace(/e?s$/, '')) || known.has(word)) &&
               !known.has(word.slice(0, -1)) &&
               !/\p{Lu}\p{L}+ $/u.test(
                 text.slice(0, index).replace(/(Enter|Exit|Then|As|When) $/, ''),
@@ -109,6 +115,8 @@ export function otherNames(
           const ownSex = sexByTitle(phraseOf(part.name).split(' '))
           const isPossible =
             together <= 0.25 &&
+            (!known.has(word) ||
+              (isListed && !words.includes(word) && sexByName(words) === 'female')) &&
             (!married.has(word) || (!isWife(part) && (isListed || sex === 'male'))) &&
             (!sex || !ownSex || sex === ownSex) &&
             (share > 0 || (isAlike && isEarly))

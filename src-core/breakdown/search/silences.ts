@@ -1,4 +1,5 @@
 // What the run of the dialogue says of one person: at each speech, and in each gap between lines.
+import { TALK_OFF } from '../words/manners'
 import { isVoice, type Portrait } from '../words/people'
 import type { Saying } from '../words/sayings'
 import { DOWN, OFF, ON, SEATED, STANDING, STATES, type Way } from './chain'
@@ -25,13 +26,15 @@ export interface Doings {
 /** In lines: what counts as just now, as soon, as a long absence, and how long a silence goes on telling. */
 const [NEAR, SOON, LONG, TELLING] = [3, 8, 25, 40]
 const STOOPS_FOR = 8
+/** In letters. */
+const A_SENTENCE = 35
 
 export class Silences {
   private readonly doings: (Doing | undefined)[]
   /** For each line: the last before it in which they have a part, and the first from it on. */
   private readonly lasts: number[] = []
   private readonly nexts: number[] = []
-  /** The lines in which they are called or spoken to by name. */
+  /** The lines in which they are called, spoken to or shown by name. */
   private readonly named = new Set<number>()
   private readonly isPlain: boolean
   private readonly remote = new Map<number, Way[]>()
@@ -52,7 +55,8 @@ export class Silences {
       this.lasts[line] = last
       if (isBusy(line)) last = line
       const { addressed, called } = lines[line]!.talk
-      if (addressed.includes(person.name) || called.includes(person.name)) this.named.add(line)
+      if (addressed.includes(person.name) || called.includes(person.name) || this.isShown(line))
+        this.named.add(line)
     }
     for (let line = lines.length, next = Infinity; line >= 0; line--)
       this.nexts[line] = next = isBusy(line) ? line : next
@@ -60,6 +64,19 @@ export class Silences {
 
   private speaks(line: number) {
     return !!this.scene.lines[line]?.speakers.includes(this.person.name)
+  }
+
+  /** Whether a direction by itself names them, other than as an owner. */
+  private isShown(at: number) {
+    const { line, directions } = this.scene.lines[at]!
+    return (
+      line.kind === 'direction' &&
+      directions.some(({ direction }) =>
+        direction.terms.some(
+          ({ person }) => person?.names?.length === 1 && person.names[0] === this.person.name,
+        ),
+      )
+    )
   }
 
   private says(line: number, saying: Saying) {
@@ -125,6 +142,7 @@ export class Silences {
     const add = (holds: unknown, sign: string) => holds && signs.push(sign)
     const isAlong = this.all.entrances.has(line - 1)
     add(isAlong, 'entrance with another')
+    add(line > 1 && this.isShown(line - 1) && !this.doings[line - 1], 'entrance when shown')
     const { talk, speakers } = this.scene.lines[line - 1]!
     add(
       talk.called.includes(this.person.name),
@@ -216,6 +234,9 @@ export class Silences {
       !this.doings[line - 2]
         ? []
         : ['sit at a poor time']),
+      ...(this.speaks(line) && scene.lines[line]!.line.text.length > A_SENTENCE
+        ? []
+        : ['sit with little to say']),
       ...(this.speaks(line) && scene.lines[line]!.line.text.slice(0, 40).includes('!')
         ? ['sit on an outcry']
         : []),
@@ -282,10 +303,14 @@ export class Silences {
       line - last < LONG
     )
       last = this.lasts[last]!
+    const isTalkOff = scene.lines
+      .slice(Math.max(0, last, line - 2 * SOON), line)
+      .some(({ line }) => line.kind === 'direction' && TALK_OFF.test(line.text))
     const wasOff =
-      last >= 0 &&
-      line - this.lasts[line]! <= 2 * NEAR &&
-      (doings[last] ? doings[last]!.last === 'heard' : scene.lines[last]!.isOff)
+      isTalkOff ||
+      (last >= 0 &&
+        line - this.lasts[line]! <= 2 * NEAR &&
+        (doings[last] ? doings[last]!.last === 'heard' : scene.lines[last]!.isOff))
     const isComing = doings.slice(line, line + NEAR + 1).find(Boolean)?.first === 'enter'
     const how =
       speakers.length > 1

@@ -31,6 +31,9 @@ export const VOICE_OFF = [
   /^((?!\w+ing )\w+ |(call|speak|shout|answer|sing)\w+ ){0,2}(from|in) (his |her |the )?(\w+[- ])?(room|hall|study|kitchen|garden|passage|street|bedroom|scullery|cellar|corridor|closet)\W*$/,
   /^(his |her )?voice\b.{0,20}$/,
 ]
+/** In a direction by itself, this says that the speeches which follow may be from off. */
+export const TALK_OFF =
+  /\b(talk|talking|voices?|conversation)\b[^.;]{0,40}\b(outside|without|off|in the (hall|passage|next room|garden))\b/
 export const ASIDE = /^(aside|to (him|her)self|to the audience)\b/
 /** Whoever does one of these, or has it done to them, is not free to walk off. */
 export const ENGAGED =

@@ -22,7 +22,7 @@ const MEN = `
   man gentleman boy lad fellow youth father dad papa brother uncle son husband nephew grandfather
   grandson widower bachelor king prince duke count baron earl marquis lord knight squire master sir
   footman butler manservant valet page groom coachman waiter porter gardener chauffeur priest friar
-  canon vicar parson curate clergyman bishop abbot monk dean captain colonel major general sergeant
+  canon vicar pastor parson curate clergyman bishop abbot monk dean captain colonel major general sergeant
   admiral lieutenant corporal soldier officer policeman constable inspector detective sailor workman
   postman landlord host bridegroom servingman nobleman emperor`
 const WOMEN = `

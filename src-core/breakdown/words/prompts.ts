@@ -5,6 +5,7 @@ import type { Wish } from '../../show/wants'
 export type Turn =
   | 'shock'
   | 'resolve'
+  | 'set_off'
   | 'defeat'
   | 'rejoice'
   | 'close'
@@ -124,7 +125,7 @@ export const SIGNS: Partial<Record<Occasion, Signs>> = {
     `evasively, embarrassed, uneasily, confused(?:ly)?, guiltily, uncomfortabl[ey], awkwardly`,
   ),
   tell: signs(
-    `once upon a time, when i was (?:a |little|young), (?:years|long) ago, tell you (?:a|the whole|my) (?:story|tale), it all began, tell you (?:all about it|how it (?:was|happened))`,
+    `once upon a time, when i was (?:a |little|young), ^(?:\\w+ ){0,3}(?:years|long) ago, tell you (?:a|the whole|my) (?:story|tale), it all began, tell you (?:all about it|how it (?:was|happened))`,
     `i remember, ^one (?:day|night|morning|evening|winter|summer), in those days, we used to, i used to, ^it was (?:in|on|at) `,
     `reminiscent(?:ly)?, dreamily`,
   ),
@@ -139,13 +140,17 @@ export const SIGNS: Partial<Record<Occasion, Signs>> = {
     `start(?:s|ing|led), astonish(?:ed|ment), amaze(?:d|ment), aghast, horrified, in (?:horror|alarm), alarmed, thunderstruck`,
   ),
   resolve: signs(
-    `i(?:'ve| have) (?:made up my mind|decided), my mind is made up, i am (?:resolved|determined), ^i(?:'ll| will) do it, ^i (?:have|'ve got) it!, i know what i(?:'ll| will) do,
-    ^i(?:'ll| will| must| shall) (?:go|be off|be going)(?! on), ^i(?:'m| am) (?:going|off)(?! to [a-z]+ [a-z])`,
-    `^i(?:'ll| will) (?!tell you|say|be|not|never|bet|admit)\\w+, ^i must (?!say|confess|admit|have|be)\\w+, i (?:intend|mean) to, ^let(?:'s| us) (?:go|be off), ^come (?:along|on)`,
+    `i(?:'ve| have) (?:made up my mind|decided), my mind is made up, i am (?:resolved|determined), ^i(?:'ll| will) do it, ^i (?:have|'ve got) it!, i know what i(?:'ll| will) do`,
+    `^i (?:intend|mean) to, ^i(?:'ll| will) (?:show|prove|face|fight)`,
     `resolutely, decisively, with (?:sudden )?(?:decision|determination|resolution), determined(?:ly)?`,
   ),
+  set_off: signs(
+    `^i(?:'ll| will| must| shall) (?:go|be off|be going|be getting)(?! on| the| to [a-z]+,), ^i(?:'m| am) (?:going|off)(?! to [a-z]+ [a-z])`,
+    `^i(?:'ll| will) (?!tell you|say|be|not|never|bet|admit)\\w+, ^i must (?!say|confess|admit|have|be)\\w+, ^let(?:'s| us) (?:go|be off), ^come (?:along|on)`,
+    '',
+  ),
   defeat: signs(
-    `i(?:'m| am) (?:ruined|lost|undone|done for|beaten), (?:all is|all's) (?:lost|over), (?:it's|it is) all (?:over|up)(?! between), what (?:shall i|am i to|are we to) do, what(?:'s| is) to become of, i give (?:it )?up, i (?:can't|cannot) bear (?:it|any)`,
+    `i(?:'m| am) (?:ruined|lost|undone|done for|beaten), (?:all is|all's) (?:lost|over), ^(?:it's|it is) all (?:over|up)(?! between), what (?:shall i|am i to|are we to) do, what(?:'s| is) to become of, i give (?:it )?up, i (?:can't|cannot) bear (?:it|any)`,
     `i(?:'m| am) (?:so )?(?:tired|worn out|exhausted|faint), ^phew, ^oh,? dear,? oh,? dear, what(?:'s| is) the use`,
     `wearily, brokenly, despairingly, in despair, hopelessly, helplessly, crushed, faintly, dejectedly`,
   ),

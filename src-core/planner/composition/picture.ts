@@ -16,7 +16,7 @@ export interface Spot extends Head {
   seat?: SeatPlace
 }
 
-/** Where someone rests between moves. Never changed once made. */
+/** Where someone rests between moves. Only hindsight changes one. */
 export interface Stance extends Spot {
   who: string
   posture: Posture

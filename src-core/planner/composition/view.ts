@@ -68,6 +68,9 @@ export interface Choice {
   view: View
 }
 
+/** A kept move has no view: nothing about it is chosen again. */
+export type KeyPosition = Choice | { move: Move; view?: undefined }
+
 /** Seconds ahead at which an exit or a rise begins to tell. */
 const SOON = { exit: 14, rise: 120 }
 /** Seconds: within which a move of the script's is worth being placed for, for which a newcomer is new, and that make a stay. */
@@ -131,6 +134,9 @@ export function viewOf(composition: Composition, who: string, cue: Cue, facts: F
       cue.time - (self?.movedAt ?? Infinity) > NEW &&
       !picture.sitters.has(who) &&
       !gloss.aside &&
+      words > A_SENTENCE &&
+      !gloss.line.text.includes('!') &&
+      gloss.moods.length === 0 &&
       'settling',
     others.length + 1 >= PARTY && !shares.has(who) && 'out_of_the_talk',
     others.length === 0 && 'alone',
