@@ -1,4 +1,5 @@
 import { enters, isTraffic } from '../actions/catalogue'
+import { distance } from '../geometry/point'
 import { placings } from '../route/route-scene'
 import type { Gloss, Interpretation } from '../breakdown/story/intent'
 import { wordsOf } from '../show/words'
@@ -40,6 +41,8 @@ const WORDS_TO_MOVE_ON = 3
 const RECONSIDER = 4
 /** Seconds after a move of the script's from which a mask or a plain want can move them again. */
 const URGENT = 2.5
+/** Metres. */
+const A_GROUP = 2.5
 /** Seconds before their next move, for which someone goes back to a seat. */
 const WORTH_SITTING = 20
 
@@ -118,7 +121,7 @@ class KeyPositions {
   }
 
   private obey(impulse: Impulse, cue: Cue): boolean {
-    const { who, occasion, of } = impulse
+    const { who, occasion } = impulse
     const { picture } = this.composition
     const isFree =
       this.brief.isFree(who, cue.index) &&
@@ -128,10 +131,23 @@ class KeyPositions {
       [who, 'is_prompted_to', occasion],
       [who, 'is', 'urged'],
     ]
-    const other = picture.stances.get(of ?? '')
+    const other = this.hearerOf(impulse)
     if (other) facts.push([who, 'is_prompted_by', other.who])
     if (other?.seat) facts.push([other.who, 'is', 'sitting_down'])
-    return this.take(ownMove(viewOf(this.composition, who, cue, facts), impulse), cue)
+    return this.take(
+      ownMove(viewOf(this.composition, who, cue, facts), { ...impulse, of: other?.who }),
+      cue,
+    )
+  }
+
+  /** It does not matter which of two is meant, where they stand together. */
+  private hearerOf({ of, hearers = [] }: Impulse) {
+    const { picture, drama } = this.composition
+    if (of) return picture.stances.get(of)
+    const [one, other = one] = hearers.flatMap((who) =>
+      drama.servants.includes(who) ? [] : (picture.stances.get(who) ?? []),
+    )
+    return one && distance(one.at, other!.at) < A_GROUP ? other : undefined
   }
 
   /** Whoever had to get up to reach something, and whom the story has sitting, sits down again. */

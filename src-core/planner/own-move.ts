@@ -32,7 +32,7 @@ function mayRise(
   if (!glosses[cue.index]!.low.includes(who)) return true
   const isHot = drama.beats[beatAt(drama, cue.index)]!.heat >= HOT
   const isMoved =
-    motive.want.name === 'sitting' ? (impulse?.strength ?? 2) > 1 : isHot && !!impulse?.isNeeded
+    motive.want.name === 'sitting' ? (impulse?.isStrong ?? true) : isHot && !!impulse?.isNeeded
   return (
     isMoved &&
     self!.posture === 'seated' &&

@@ -10,6 +10,10 @@ export interface Impulse extends Prompt {
   who: string
   /** Whether the beat's picture needs it, and it is not only likely. */
   isNeeded: boolean
+  /** Those to whom it may be said, where that is not sure. */
+  hearers?: string[]
+  /** Whether it would get them out of a chair. */
+  isStrong: boolean
 }
 
 /** The urge that a speech must have, from the stillest playing to the most restless. */
@@ -18,6 +22,8 @@ const [STILL, RESTLESS] = [1, -1.3]
 const [AT_THE_CLIMAX, AMONG_DIRECTIONS] = [0.3, 0.5]
 /** The strength of a want that the picture must show, at the same two ends. */
 const [PLAIN, FAINT] = [7, -0.5]
+/** Urge, above the least. */
+const STRONG = 0.8
 /** Fewer are said before a move is under way. */
 const FEWEST_WORDS = 6
 const IN_PASSING: Partial<Record<Occasion, Occasion>> = {
@@ -57,6 +63,9 @@ function candidatesIn(
           ...urge,
           index,
           who: who!,
+          hearers: [index - 1, index + 1]
+            .flatMap((at) => glosses[at]?.speakers ?? [])
+            .filter((each) => each !== who),
           hearer: isHearerSure && !drama.servants.includes(hearer!) ? hearer : undefined,
         }
       : []
@@ -82,11 +91,13 @@ function candidatesIn(
       word: 0,
       quote: quoteAt(glosses[index]!.line.text, 0),
     }
-    return [{ index, level: Infinity, impulse: { ...words, who, of, isNeeded: true } }]
+    return [
+      { index, level: Infinity, impulse: { ...words, who, of, isNeeded: true, isStrong: true } },
+    ]
   })
   const isOverruled = (who: string) =>
     drama.overruled.some(([beat, name]) => beat === at && name === who)
-  const likely = speeches.flatMap(({ index, level, prompts, who, hearer }) =>
+  const likely = speeches.flatMap(({ index, level, prompts, who, hearer, hearers }) =>
     prompts.flatMap((prompt): Candidate[] => {
       const want = beat.wants.find((each) => each.who === who)
       // One word in passing is not what they are after.
@@ -108,7 +119,15 @@ function candidatesIn(
             {
               index,
               level,
-              impulse: { ...prompt, occasion, who, of: prompt.of ?? hearer, isNeeded: false },
+              impulse: {
+                ...prompt,
+                occasion,
+                who,
+                of: prompt.of ?? hearer,
+                isNeeded: false,
+                isStrong: prompt.strength > 1 || level > least + STRONG,
+                hearers: glosses[index]!.isHearerSure ? undefined : hearers,
+              },
             },
           ]
         : []
