@@ -35,8 +35,6 @@ interface Manner {
   /** The radius to leave clear while moving. */
   room?: number
   misses: string[]
-  /** By rule: its motive as an actor would be told it. */
-  reasons: Map<string, string>
 }
 
 const ANYTHING = { variable: 'anything' }
@@ -88,12 +86,6 @@ export function adviceFor(who: string, solver: Solver): Advice {
     pace: numberIn(ask('walks_at')),
     room: numberIn(ask('needs_room')),
     misses: wants('misses')().map(({ name }) => name),
-    reasons: new Map(
-      ask('gives_reason').flatMap((answer) => {
-        const [, words] = answer.claim.args
-        return isStructure(words) ? [[ruleOf(answer), words.name] as const] : []
-      }),
-    ),
   }))
   return {
     get seeks() {

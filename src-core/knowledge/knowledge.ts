@@ -1,5 +1,6 @@
 import { type Clause, RuleFault } from '../logic/clause'
 import { RuleIndex } from '../logic/relevance'
+import { isStructure } from '../logic/term'
 import { BadInput } from '../show/bad-input'
 import { ENSEMBLE_LIBRARY, LIBRARY } from './library'
 import { parseStatements, type Span, type Statement } from './parse'
@@ -121,3 +122,10 @@ export function reasoning<T>(work: () => T): T {
 /** Whether a rule of that name comes with the library. */
 export const isLibraryRule = (name: string) =>
   libraryStatements().some((statement) => statement.kind === 'rule' && statement.name === name)
+
+/** A rule's motive as an actor would be told it. */
+export function reasonGivenBy({ rules }: Knowledge, rule: string): string | undefined {
+  const words = rules.get(rule.toLowerCase())?.find(({ claim }) => claim.key === 'gives_reason')
+    ?.claim.args[1]
+  return words && isStructure(words) ? words.name : undefined
+}

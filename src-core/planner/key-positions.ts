@@ -43,8 +43,8 @@ const RECONSIDER = 4
 const URGENT = 2.5
 /** Metres. */
 const A_GROUP = 2.5
-/** Seconds before their next move, for which someone goes back to a seat. */
-const WORTH_SITTING = 20
+/** Seconds in a seat, for less than which nobody sits unless the script says so. */
+const WORTH_SITTING = 12
 
 /** The first word of a speech, and of sentences or long clauses well into it. */
 function chancesIn({ line, offstage }: Gloss): number[] {
@@ -141,9 +141,9 @@ class KeyPositions {
   }
 
   /** It does not matter which of two is meant, where they stand together. */
-  private hearerOf({ of, hearers = [] }: Impulse) {
+  private hearerOf({ of, isNeeded, hearers = [] }: Impulse) {
     const { picture, drama } = this.composition
-    if (of) return picture.stances.get(of)
+    if (of) return drama.servants.includes(of) && !isNeeded ? undefined : picture.stances.get(of)
     const [one, other = one] = hearers.flatMap((who) =>
       drama.servants.includes(who) ? [] : (picture.stances.get(who) ?? []),
     )
@@ -152,8 +152,9 @@ class KeyPositions {
 
   /** Whoever had to get up to reach something, and whom the story has sitting, sits down again. */
   private resumeSeats({ low }: Gloss, cue: Cue, calls: { who: string; word: number }[]) {
+    const { picture, outlook } = this.composition
     for (const who of low) {
-      const isUp = this.composition.picture.stances.get(who)?.posture === 'standing'
+      const isUp = picture.stances.get(who)?.posture === 'standing'
       const isBusy = calls.some((call) => call.who === who && call.word === 0)
       if (!isUp || isBusy || !this.brief.isFree(who, cue.index) || this.isPinned(who)) continue
       const sat = this.found.findLast(
@@ -161,9 +162,13 @@ class KeyPositions {
       )
       const last = this.found.findLast(({ move }) => move.who === who)?.move
       const piece = last?.source !== 'planner' && sat?.move.seat
-      const stay = (this.composition.outlook.next(who, cue.time)?.time ?? Infinity) - cue.time
-      if (piece && stay > WORTH_SITTING)
-        this.run({ who, kind: 'sit', word: 0, step: 0, aim: { piece }, isImplied: true }, cue)
+      const isToRise = outlook.next(who, cue.time)?.kind === 'rise'
+      const isByIt = distance(picture.stances.get(who)!.at, sat?.move.to ?? [0, 0]) < A_GROUP
+      // To go to someone changes the picture, which is not then changed back.
+      const aim =
+        last?.receiver && !isByIt ? { person: last.receiver } : { piece: piece || undefined }
+      if (piece && (isToRise || isByIt || !last?.receiver))
+        this.run({ who, kind: 'sit', word: 0, step: 0, aim, isImplied: true }, cue)
     }
   }
 
@@ -179,7 +184,9 @@ class KeyPositions {
   }
 
   private run(errand: Errand, cue: Cue) {
-    const { picture } = this.composition
+    const { picture, outlook } = this.composition
+    const stay = (outlook.next(errand.who, cue.time - 1e-6, 'sit')?.time ?? outlook.end) - cue.time
+    if (errand.kind === 'sit' && errand.direction === undefined && stay < WORTH_SITTING) return
     const isDoneAlready = !this.take(runErrand(this.composition, errand, cue), cue)
     if (!isDoneAlready || !errand.direction) return
     picture.rest(errand.who, cue.time)
@@ -230,8 +237,8 @@ class KeyPositions {
     const isBrief = wordsOf(line.text).length < WORDS_TO_MOVE_ON
     const hasMoved = !isBrief && this.consider(speaker!, cue, false)
     this.unmask(speaker!, cue)
-    for (const { who } of picture.others(speaker!)) this.consider(who, cue, false)
-    if (!hasMoved) this.consider(speaker!, cue, true)
+    if (!isBrief) for (const { who } of picture.others(speaker!)) this.consider(who, cue, false)
+    if (!hasMoved && !isBrief) this.consider(speaker!, cue, true)
     this.hindsight.record(picture.stances.get(speaker!)!, [...picture.stances.values()])
   }
 

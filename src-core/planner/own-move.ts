@@ -25,11 +25,11 @@ const OF_SIGHT = /^(masking|hidden|in_a_doorway|in_the_group|sitting|outside)$/
 
 /** The story may have them seated only for want of a word on when they get up. */
 function mayRise(
-  { next, glosses, cue, who, isFullyDirected, self, drama }: View,
+  { next, glosses, cue, who, isFullyDirected, self, drama, isResting }: View,
   motive: Criterion<Spot>,
   impulse?: Impulse,
 ): boolean {
-  if (!glosses[cue.index]!.low.includes(who)) return true
+  if (!glosses[cue.index]!.low.includes(who)) return !isResting
   const isHot = drama.beats[beatAt(drama, cue.index)]!.heat >= HOT
   const isMoved =
     motive.want.name === 'sitting' ? (impulse?.isStrong ?? true) : isHot && !!impulse?.isNeeded
@@ -116,6 +116,7 @@ function answering(
   const answered = motives.filter(({ shortfall }) => shortfall(spot) === 0).map(({ want }) => want)
   if (loss >= answered.reduce((sum, { weight }) => sum + weight, 0)) return undefined
 
+  const reasons = [...answered.map((want) => reasonOf(want)), ...(isRising ? [] : why.reasons)]
   const move: Move = {
     id: '',
     who,
@@ -128,10 +129,9 @@ function answering(
     why: {
       ...(!isRising && why),
       motive: motiveInWords(view, strongest.want, impulse),
-      reasons: [...answered.map((want) => reasonOf(want)), ...(isRising ? [] : why.reasons)].slice(
-        0,
-        5,
-      ),
+      reasons: reasons
+        .filter(({ rule }, at) => reasons.findIndex((each) => each.rule === rule) === at)
+        .slice(0, 5),
     },
   }
   return { move, view }

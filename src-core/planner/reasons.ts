@@ -1,6 +1,7 @@
 // Why the planner moves someone, as an actor would be told it.
 import { quoteAt } from '../breakdown/drama/prompts'
 import type { Want } from '../knowledge/advice'
+import { reasonGivenBy } from '../knowledge/knowledge'
 import { inProse } from '../show/character'
 import type { Move } from '../show/move'
 import type { Errand } from './composition/errands'
@@ -19,11 +20,11 @@ function wordsAt({ glosses, cue }: View): string {
 }
 
 export function motiveInWords(view: View, { rule, target }: Want, impulse?: Impulse): string {
-  const { advice, others, speaker, glosses, cue } = view
+  const { situation, others, speaker, glosses, cue } = view
   const person = others.find(({ who }) => who.toLowerCase() === target?.toLowerCase())?.who
   const other = person ?? impulse?.of ?? speaker?.who ?? glosses[cue.index]!.hearer
   const whom = target && !person ? `the ${target}` : other ? inProse(other) : 'the others'
-  const reason = advice.manner.reasons.get(rule)
+  const reason = reasonGivenBy(situation.knowledge, rule)
   const quote = impulse?.quote ?? wordsAt(view)
   return reason
     ? filled(reason, quote, whom)

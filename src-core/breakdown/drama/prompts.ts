@@ -162,10 +162,11 @@ export function promptsIn(around: Surroundings): Prompt[] {
   const { gloss, gone, wasSilent } = around
   const sentences = sentencesOf(gloss.line.text)
   if (sentences.length === 0) return []
+  const isPointed = gloss.onstage.length <= 4 && wordsOf(gloss.line.text).length > LONGEST_QUOTE
   const unspoken: Occasion[] =
     gone && gloss.onstage.length <= 2
       ? ['be_alone']
-      : wasSilent || gone || around.hasJustEntered
+      : (wasSilent && isPointed) || gone || around.hasJustEntered
         ? ['join']
         : []
   const cries = sentences.filter(({ words }) => words.at(-1)!.includes('!'))

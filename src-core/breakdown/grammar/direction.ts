@@ -69,9 +69,9 @@ const withDeath = (statement: Statement): Statement[] =>
     : [statement]
 
 const COMPANY_SITS =
-  /\b(people|persons|guests|company|family|party) (are|is) (all )?(seated|sitting)\b/
+  /\b(people|persons|guests|company|family|party) (are|is) (all )?(seated|sitting)\b|\b(three|four|five|six|seven|eight|all)\b[^.;]{0,140}\b(seated|sitting) a?round (the|a) (\w+[- ])?table\b/
 
-/** "Six people are seated at dinner" seats all who are named after it, unless one of them is said to stand. */
+/** "Six people are seated at dinner" seats all who are named after it, or else everyone, unless one of them is said to stand. */
 function roundTheTable(text: string, terms: Term[]): Statement[] {
   const from = COMPANY_SITS.exec(text)?.index
   if (from === undefined || /\b(stand(s|ing)|enters?)\b/.test(text.slice(from))) return []
@@ -79,15 +79,17 @@ function roundTheTable(text: string, terms: Term[]): Statement[] {
   const named = terms.flatMap((term) =>
     term.from > from && term.person?.names?.length === 1 ? term.person : [],
   )
-  return named.map((person) => ({
-    ...{
-      who: partyOf(person),
-      isState: true,
-      step: 0,
-      span: [from, text.length] as [number, number],
-    },
-    readings: [{ act: 'sit', sign: 'state', to: { thing, by: 'at' } }],
-  }))
+  return (named.length > 0 ? named : [{ pronoun: 'all' as const, isPlural: true }]).map(
+    (person) => ({
+      ...{
+        who: partyOf(person),
+        isState: true,
+        step: 0,
+        span: [from, text.length] as [number, number],
+      },
+      readings: [{ act: 'sit', sign: 'state', to: { thing, by: 'at' } }],
+    }),
+  )
 }
 
 function pauseIn(text: string): number {

@@ -30,7 +30,31 @@ const unwritten = (from: number, to: number): Reading => ({
   sign: 'unwritten',
 })
 
-export function tellingOf({ steps }: ReadScene, { claims, chains }: Story): Telling {
+/** Nobody comes on only to go off, or goes only to come back, with no word said between. */
+function withoutFalseStarts(
+  events: StoryEvent[],
+  opening: Telling['opening'],
+  lines: ReadScene['lines'],
+): StoryEvent[] {
+  const firstSpeech = lines.findIndex(({ line }) => line.kind === 'speech')
+  const needless = new Set<StoryEvent>()
+  for (const [who, own] of Map.groupBy(events, ({ who }) => who))
+    own.forEach((event, at) => {
+      const [{ claim, from, to, line }, then] = [event, own[at + 1]]
+      if (claim || (from !== OFF && to !== OFF)) return
+      if (at === 0 && to === OFF && line <= firstSpeech && opening.delete(who)) needless.add(event)
+      else if (
+        then?.line === line &&
+        then.to === from &&
+        lines[line]!.line.kind === 'direction' &&
+        !then.reading.prop
+      )
+        needless.add(event).add(then)
+    })
+  return events.filter((event) => !needless.has(event))
+}
+
+export function tellingOf({ steps, lines }: ReadScene, { claims, chains }: Story): Telling {
   const paths = new Map([...chains].map(([who, chain]) => [who, chain.path()]))
   const opening = new Map(
     [...paths].flatMap(([who, [way]]) => (way?.to ? [[who, way.to] as const] : [])),
@@ -54,5 +78,5 @@ export function tellingOf({ steps }: ReadScene, { claims, chains }: Story): Tell
       if (reading) events.push({ ...event, from: comesToAct ? STANDING : from, reading, claim })
     }
   })
-  return { opening, events, paths }
+  return { opening, events: withoutFalseStarts(events, opening, lines), paths }
 }

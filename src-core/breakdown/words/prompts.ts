@@ -113,15 +113,15 @@ export const SIGNS: Partial<Record<Occasion, Signs>> = {
   ),
   refuse: signs(
     `i ?${WONT} (?:listen|hear|marry|do it|have you|consent|forgive|see you|speak to you|be your|go with|stand it), i refuse(?:[.!]| to (?:listen|hear|marry|go|discuss|believe)), (?:don't|do not) (?:touch|come near|speak to) me,
-    ^leave me(?: alone|$|[.!]), ^let me (?:alone|be), i (?:hate|despise|loathe|detest) ${YOU}, i (?:don't|do not|cannot|can't|never) loved? ${YOU}, ^never!, ^keep (?:away|off|your hands),
+    ^leave me(?: alone|$|[.!]), ^let me (?:alone|be\\W*$), i (?:hate|despise|loathe|detest) ${YOU}, (?<!if |think |say )i (?:don't|do not|cannot|can't|never) loved? ${YOU}, ^never!, ^keep (?:away|off|your hands),
     (?:it's|it is|all is) (?:all )?over between us, i(?:'ve| have) done with you, never (?:want|wish) to see you, out of the question, i (?:can't|cannot|can never) (?:marry|forgive|be your), i loved? ${YOU} not`,
-    `^no,? no, ^certainly not, ^(?:pooh|bah|pshaw|rubbish|stuff|humbug), (?:how|that's|it's) (?:absurd|ridiculous|preposterous), ^i (?:don't|do not) care, ^(?:don't|do not) be (?:silly|absurd|ridiculous|a fool), ^i (?:won't|will not|shan't)\\W*$, (?:it's|it is) (?:no use|no good|too late|impossible), ^go away, i (?:don't|do not) (?:want|wish) to, ^nonsense, i(?:'ve| have) had enough, nothing of the (?:kind|sort)`,
+    `^no,? no\\W*$, ^certainly not, ^(?:pooh|bah|pshaw|rubbish|stuff|humbug), (?:how|that's|it's) (?:absurd|ridiculous|preposterous), ^i (?:don't|do not) care, ^(?:don't|do not) be (?:silly|absurd|ridiculous|a fool), ^i (?:won't|will not|shan't)\\W*$, (?:it's|it is) (?:no use|no good|too late|impossible), ^go away, i (?:don't|do not) (?:want|wish) to, ^nonsense, i(?:'ve| have) had enough, nothing of the (?:kind|sort)`,
     `coldly, haughtily, scornfully, contemptuously, disdainfully, defiantly, icily, in disgust`,
   ),
   evade: signs(
     `(?:don't|do not) ask me, i (?:can't|cannot|mustn't|daren't|dare not) tell you, rather not (?:say|talk|speak|discuss), (?:don't let(?: us|'s)|let(?: us|'s) not) (?:talk|speak), change the subject,
     (?:don't|do not) (?:want|wish) to (?:talk|speak|discuss)`,
-    `i (?:don't|do not) know what you mean, ^(?:it's |it is )?nothing\\W+nothing, ^never mind, it (?:doesn't|does not) matter, i--i, none of your business`,
+    `i (?:don't|do not) know what you mean, ^(?:it's |it is )?nothing\\W+nothing, ^never mind\\W*$, it (?:doesn't|does not) matter, i--i, none of your business`,
     `evasively, embarrassed, uneasily, confused(?:ly)?, guiltily, uncomfortabl[ey], awkwardly`,
   ),
   tell: signs(

@@ -107,9 +107,10 @@ function candidatesIn(
         (want?.wish === prompt.occasion && want.strength > 3)
       const occasion = isBorneOut ? prompt.occasion : IN_PASSING[prompt.occasion]
       const isQuiet =
-        beat.heat < HOT &&
+        beat.heat < (occasion === 'demur' ? HOT / 2 : HOT) &&
         prompt.strength < 2 &&
-        beat.wants.some(({ wish }) => wish === 'tell' || wish === 'grieve')
+        (occasion === 'demur' ||
+          beat.wants.some(({ wish }) => wish === 'tell' || wish === 'grieve'))
       return level >= least &&
         wordsOf(glosses[index]!.line.text).length >= FEWEST_WORDS &&
         occasion &&

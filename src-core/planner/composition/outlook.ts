@@ -113,8 +113,11 @@ export class Outlook {
     return this.glosses[index]?.hearer
   }
 
-  next(who: string, time: number): Coming | undefined {
-    return this.comings.find((each) => each.time > time && each.who === who && each.kind !== 'turn')
+  next(who: string, time: number, apartFrom?: MoveKind): Coming | undefined {
+    return this.comings.find(
+      (each) =>
+        each.time > time && each.who === who && each.kind !== 'turn' && each.kind !== apartFrom,
+    )
   }
 
   talkFrom({ index, time }: Cue): Talk {

@@ -51,10 +51,10 @@ function adviceKeptFor(basis: string): Map<string, Advice> {
 /** Tells the rules how things stand at a line of a scene, and takes their advice. */
 export class Situation {
   readonly strengths: number[]
+  readonly knowledge: Knowledge
 
   private readonly people = new Map<string, Clause[]>()
   private readonly ranks = new Map<string, boolean>()
-  private readonly knowledge: Knowledge
   private readonly setting: Clause[]
   private readonly words = new Map<string, number>()
   private readonly lineIds: string[]

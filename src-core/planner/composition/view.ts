@@ -76,6 +76,8 @@ const SOON = { exit: 14, rise: 120 }
 /** Seconds: within which a move of the script's is worth being placed for, for which a newcomer is new, and that make a stay. */
 const [AHEAD, NEW, STAY] = [25, 8, 60]
 const PARTY = 6
+/** Of urge. */
+const STIRRING = 0.2
 /** In words. */
 const [A_SENTENCE, A_SPEECH] = [8, 25]
 const WEAPONS = /revolver|pistol|gun|sword|dagger|knife|rifle/
@@ -126,7 +128,8 @@ export function viewOf(composition: Composition, who: string, cue: Cue, facts: F
       !!gloss.isHearerSure &&
       !composition.drama.servants.includes(gloss.hearer!) &&
       words > A_SENTENCE &&
-      (composition.drama.urges[cue.index]?.level ?? 0) >= 0 &&
+      (others.length < 3 || !!gloss.addressee) &&
+      (composition.drama.urges[cue.index]?.level ?? 0) >= STIRRING &&
       'stirred',
     words > A_SPEECH && 'in_a_long_speech',
     others.length === 1 && 'one_of_two',
