@@ -26,41 +26,57 @@ function topicsGiven({ claim, condition }: Clause): string[] {
   return [claim.key, isOpen ? `${claim.key} *` : topicOf(claim)]
 }
 
+interface Topic {
+  /** The rule of each need that it meets, and that need's own number. */
+  meets: { rule: number; need: number }[]
+  /** The number of the last search that came to it. */
+  seenIn: number
+}
+
 /** Rules, indexed by what each needs. */
 export class RuleIndex {
-  private readonly gives: string[][]
+  private readonly topics = new Map<string, Topic>()
+  private readonly gives: Topic[][]
+  private readonly given = new WeakMap<Clause, Topic[]>()
   private readonly lacks: number[]
-  /** By topic: the rule of each need that it meets, and that need's own number. */
-  private readonly waiting = new Map<string, [rule: number, need: number][]>()
+  private needs = 0
+  private searches = 0
 
   constructor(private readonly rules: Clause[]) {
-    let count = 0
-    this.gives = rules.map(topicsGiven)
     this.lacks = rules.map(({ condition }, rule) => {
       const claims = claimsIn(condition)
       for (const claim of claims) {
-        count++
-        for (const topic of [topicOf(claim), `${claim.key} *`])
-          this.waiting.set(topic, [...(this.waiting.get(topic) ?? []), [rule, count]])
+        const need = this.needs++
+        for (const name of [topicOf(claim), `${claim.key} *`]) {
+          if (!this.topics.has(name)) this.topics.set(name, { meets: [], seenIn: 0 })
+          this.topics.get(name)!.meets.push({ rule, need })
+        }
       }
       return claims.length
     })
+    this.gives = rules.map((rule) => this.givenBy(rule))
+  }
+
+  private givenBy(clause: Clause): Topic[] {
+    if (!this.given.has(clause))
+      this.given.set(
+        clause,
+        topicsGiven(clause).flatMap((name) => this.topics.get(name) ?? []),
+      )
+    return this.given.get(clause)!
   }
 
   /** Those that could take part in a proof from some facts, in their order. */
   relevantTo(facts: Clause[]): Clause[] {
-    const [lacks, met] = [[...this.lacks], [] as boolean[]]
-    const topics = new Set([
-      ...facts.flatMap(topicsGiven),
-      ...this.gives.filter((_, rule) => lacks[rule] === 0).flat(),
-    ])
-    // A set is gone through to the end of whatever is added meanwhile.
-    for (const topic of topics)
-      for (const [rule, need] of this.waiting.get(topic) ?? []) {
-        if (met[need]) continue
-        met[need] = true
-        if (--lacks[rule]! === 0) for (const given of this.gives[rule]!) topics.add(given)
-      }
+    const [lacks, met, search] = [this.lacks.slice(), new Uint8Array(this.needs), ++this.searches]
+    const reach = (topic: Topic) => {
+      if (topic.seenIn === search) return
+      topic.seenIn = search
+      for (const { rule, need } of topic.meets)
+        if (met[need]!++ === 0 && --lacks[rule]! === 0) this.gives[rule]!.forEach(reach)
+    }
+    this.lacks.forEach((count, rule) => count === 0 && this.gives[rule]!.forEach(reach))
+    for (const fact of facts) this.givenBy(fact).forEach(reach)
     return this.rules.filter((_, rule) => lacks[rule] === 0)
   }
 }

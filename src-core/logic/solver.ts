@@ -34,6 +34,20 @@ function mayMatch({ args }: Structure, goal: Structure, count: number): boolean 
   return true
 }
 
+const tested = (condition: Condition, bindings: Bindings, proofs: Proof[]): Solution => ({
+  bindings,
+  proofs: [
+    ...proofs,
+    {
+      kind: 'test',
+      // Most proofs are never read.
+      get condition() {
+        return mapTerms(condition, (term) => resolved(term, bindings))
+      },
+    },
+  ],
+})
+
 /**
  * Backward chaining with tables: a goal met again while it is open gets the answers so far, and is
  * gone over until no more come. So "a friend's friend is a friend" ends, with every answer.
@@ -42,6 +56,8 @@ export class Solver {
   /** Rules that led back to the goal that they were proving. */
   readonly circular = new Set<string>()
   private readonly clauses: Map<string, Clause[]>
+  /** The attributes that some clause has a strategy for. */
+  private readonly meeting = new Set<string>()
   private readonly tables = new Map<string, Table>()
   private readonly following: Clause[] = []
   /** The depth of the shallowest open goal that the present work has leant on. */
@@ -54,6 +70,7 @@ export class Solver {
   /** Where values meet, earlier clauses are the earlier values. */
   constructor(clauses: Clause[]) {
     this.clauses = Map.groupBy(clauses, ({ claim }) => claim.key)
+    for (const { strategy, claim } of clauses) if (strategy) this.meeting.add(claim.key)
   }
 
   solve(condition: Condition): Solution[] {
@@ -90,25 +107,15 @@ export class Solver {
   private prove(condition: Condition, soFar: Solution): Solution[] {
     this.spend(1)
     const { bindings, proofs } = soFar
-    const tested = (way: Bindings): Solution => ({
-      bindings: way,
-      proofs: [
-        ...proofs,
-        { kind: 'test', condition: mapTerms(condition, (term) => resolved(term, way)) },
-      ],
-    })
     switch (condition.kind) {
       case 'and':
-        return condition.parts.reduce(
-          (solutions, part) => solutions.flatMap((solution) => this.prove(part, solution)),
-          [soFar],
-        )
+        return this.proveAll(condition.parts, soFar)
       case 'or':
         return condition.parts.flatMap((part) => this.prove(part, soFar))
       case 'not':
-        return this.fails(condition.part, soFar) ? [tested(bindings)] : []
+        return this.fails(condition.part, soFar) ? [tested(condition, bindings, proofs)] : []
       case 'compare':
-        return this.compare(condition, bindings).map(tested)
+        return this.compare(condition, bindings).map((way) => tested(condition, way, proofs))
       case 'claim':
         return this.answersTo(resolved(condition.claim, bindings)).flatMap(({ claim, proof }) => {
           this.spend(1)
@@ -116,6 +123,18 @@ export class Solver {
           return way === false ? [] : [{ bindings: way, proofs: [...proofs, proof] }]
         })
     }
+  }
+
+  private proveAll(parts: Condition[], soFar: Solution): Solution[] {
+    let solutions = [soFar]
+    for (const part of parts) {
+      if (solutions.length === 0) break
+      solutions =
+        solutions.length === 1
+          ? this.prove(part, solutions[0]!)
+          : solutions.flatMap((solution) => this.prove(part, solution))
+    }
+    return solutions
   }
 
   private fails(condition: Condition, soFar: Solution): boolean {
@@ -142,9 +161,12 @@ export class Solver {
   /** May give more than was asked for: where values meet, all of them have to be known. */
   private answersTo(claim: Structure): Answer[] {
     const all = this.clauses.get(claim.key) ?? []
-    const valuesMeet = all.some(({ strategy }) => strategy)
+    const valuesMeet = this.meeting.has(claim.key)
     const clauses = all.filter((clause) => mayMatch(clause.claim, claim, valuesMeet ? 1 : 2))
     if (clauses.length === 0) return []
+    // One plain fact cannot loop, so it needs no table.
+    if (clauses.length === 1 && !valuesMeet && !clauses[0]!.condition)
+      return this.follow(clauses[0]!, renumbered(claim, ' '))
     const asked = valuesMeet ? { ...claim, args: [claim.args[0]!, { variable: ' ' }] } : claim
     const goal = renumbered(asked, ' ')
     const key = this.keyed(goal)

@@ -14,7 +14,8 @@ function followed(term: Term, bindings: Bindings): Term {
 export function resolved<T extends Term>(term: T, bindings: Bindings): T {
   const value = followed(term, bindings)
   if (!isStructure(value) || value.args.length === 0) return value as T
-  return { ...value, args: value.args.map((arg) => resolved(arg, bindings)) } as T
+  const { name, key, args } = value
+  return { name, key, args: args.map((arg) => resolved(arg, bindings)) } as T
 }
 
 /** The bindings that make two terms equal, or false where none do. */

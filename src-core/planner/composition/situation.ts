@@ -54,6 +54,7 @@ export class Situation {
   readonly knowledge: Knowledge
 
   private readonly people = new Map<string, Clause[]>()
+  private readonly told = new Map<string, Clause>()
   private readonly ranks = new Map<string, boolean>()
   private readonly setting: Clause[]
   private readonly words = new Map<string, number>()
@@ -79,7 +80,7 @@ export class Situation {
   /** `facts` are about `who`, and `onstage` includes them. */
   advise(who: string, index: number, onstage: string[], facts: Fact[]): Advice {
     const spans = this.showFacts(index).map(({ claim }) => keyOf(claim))
-    const key = `${who}\n${onstage.join('\n')}\n${facts.join('\n')}\n${this.moodsAt(index).join()}\n${spans.join()}`
+    const key = JSON.stringify([who, onstage, facts, this.moodsAt(index), spans])
     if (!this.advised.has(key))
       this.advised.set(
         key,
@@ -112,8 +113,14 @@ export class Situation {
       ...this.setting,
       ...this.moodsAt(index).map(stated('a direction')),
       ...onstage.flatMap((who) => this.factsOf(who)),
-      ...facts.map(stated('the scene')),
+      ...facts.map((fact) => this.clauseOf(fact)),
     ]
+  }
+
+  private clauseOf(fact: Fact): Clause {
+    const key = `${fact[0]}\n${fact[1]}\n${fact[2]}`
+    if (!this.told.has(key)) this.told.set(key, stated('the scene')(fact))
+    return this.told.get(key)!
   }
 
   private factsOf(who: string): Clause[] {
