@@ -1,5 +1,4 @@
 import { isSame } from '../show/edits/lists'
-import type { Scene } from '../show/show'
 import type { Prop, StageSet } from '../show/set'
 import { dramaOf } from './drama/drama'
 import { glossesOf } from './staging/glosses'
@@ -7,40 +6,16 @@ import { doubtsIn } from './staging/doubts'
 import { stageEvents } from './staging/intents'
 import { Stager } from './staging/stager'
 import { passagesOf } from './staging/passages'
-import { tellingOf } from './search/events'
-import { searchStory } from './search/search'
-import { readScene } from './search/steps'
+import { discoveredIn, type SceneStory, storyOf, type Subject } from './search/story-of'
 import type { Described } from './parts/portraits'
-import { type Breakdown, type Gloss, printedMoves } from './story/intent'
-
-type Subject = Pick<Scene, 'lines'> & Partial<Pick<Scene, 'rulings' | 'presets'>>
+import type { Breakdown } from './drama/interpretation'
+import { type Gloss, printedMoves } from './story/intent'
 
 /** A scene's own props are found afresh each time, and start where they are preset. */
 const withoutPresets = (set: StageSet, presets: Prop[] = []): StageSet => ({
   ...set,
   props: set.props.filter((prop) => !presets.some((each) => isSame(each, prop))),
 })
-
-const discoveredIn = (cast: Described[]) =>
-  cast.filter(({ start }) => start).map(({ name }) => name)
-
-/** Reads a scene, and finds the story that makes most sense of it. */
-export function storyOf(
-  { lines, rulings = [] }: Subject,
-  cast: Described[],
-  set: Partial<StageSet>,
-) {
-  const scene = readScene(
-    lines,
-    cast,
-    set,
-    rulings.flatMap(({ who }) => who ?? []),
-  )
-  const story = searchStory(scene, { rulings, discovered: discoveredIn(cast) })
-  return { scene, story, telling: tellingOf(scene, story) }
-}
-
-export type SceneStory = ReturnType<typeof storyOf>
 
 /** Puts a story on a set. `left` are the props as the scene before left them. */
 export function staged(

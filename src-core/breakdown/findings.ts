@@ -1,7 +1,8 @@
+import type { SceneStory } from './search/story-of'
 import type { Line } from '../show/line'
 import type { Prop } from '../show/set'
 import { type Scene, type Show, stagingOf } from '../show/show'
-import { type SceneStory, staged, storyOn } from './break-down'
+import { staged, storyOn } from './break-down'
 import { cueCounts, withCues } from './story/cues'
 
 /** A show with the props that some of its scenes call for. A prop starts where the scene before left it. `stories` spare a second search. */

@@ -128,7 +128,7 @@ test.for([
   ['ANNA turns towards the table.', 'ANNA turn table'],
   [
     'ANNA comes in with Clara Petrovna, who is thin and wary, and Dmitri Ivanov, who is not.',
-    'ANNA exit; ANNA enter; CLARA enter; DMITRI enter',
+    'CLARA enter; DMITRI enter',
   ],
   ['BORIS gets up, then storms out.', 'BORIS rise; BORIS exit'],
   ['BORIS falls to his knees before her.', 'BORIS kneel to ANNA'],

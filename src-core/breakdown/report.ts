@@ -9,7 +9,8 @@ import type { Staging } from '../show/show'
 import type { OnWord } from '../show/word-trail'
 import { type BeatReport, beatReports } from './drama/beat-report'
 import { chanceOfError } from './search/chain'
-import type { Gloss, Breakdown, Doubt, Intent } from './story/intent'
+import type { Breakdown } from './drama/interpretation'
+import type { Gloss, Doubt, Intent } from './story/intent'
 
 /** Something that someone does, with where it is written. */
 export interface Happening extends OnWord {

@@ -66,6 +66,9 @@ export function vacantSeats(view: View, isScripted: boolean): SeatPlace[] {
   )
 }
 
+/** An author who says when someone sits has said when they stand. */
+export const isLeftToSit = ({ glosses, who }: View) => !glosses.some(({ low }) => low.includes(who))
+
 export const seatSpots = (view: View, seats: SeatPlace[]) =>
   seats.map((seat) => spotOn(seat, view.character, view.ground))
 

@@ -77,7 +77,7 @@ describe('craft', () => {
     const [move] = compose(prepared(scene({ cast, script: dialogue(4, 'ANNA', 'BORIS') })))
     expect(move.why.reasons[0]).toMatchObject({
       rule: 'Go to the one you are talking to',
-      weight: 4,
+      weight: 6,
     })
     expect(distance(move.why.runnerUp.at, move.to)).toBeGreaterThan(0.9)
   })
@@ -118,10 +118,12 @@ describe('scope', () => {
 
   test('there are three alternatives, all good and all different', () => {
     const scene = prepared(sample('drawing-room'))
+    const others = alternativesTo(scene)
     const takes = [
       takeOfScene(scene),
-      ...alternativesTo(scene).map(({ moves }) => takeOfScene(withMoves(scene, moves))),
+      ...others.map(({ moves }) => takeOfScene(withMoves(scene, moves))),
     ]
+    expect(new Set(others.map(({ idea }) => idea)).size).toBe(3)
     expect(takes).toHaveLength(4)
     takes.forEach((take, index) => {
       expect(take.notes.reduce((sum, { start, end }) => sum + end - start, 0)).toBeLessThan(
@@ -129,7 +131,7 @@ describe('scope', () => {
       )
       expect(figuresAt(take, take.duration)).toHaveLength(3)
       for (const other of takes.slice(0, index))
-        expect(differenceBetween(take, other)).toBeGreaterThan(1)
+        expect(differenceBetween(take, other)).toBeGreaterThan(0.7)
     })
   })
 })

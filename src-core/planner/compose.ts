@@ -1,7 +1,7 @@
 import { clamp } from '../geometry/point'
 import { restlessnessOf } from '../knowledge/restlessness'
 import { groundOf } from '../route/ground'
-import type { Interpretation } from '../breakdown/story/intent'
+import type { Interpretation } from '../breakdown/drama/interpretation'
 import { partCalled } from '../show/labels'
 import { BadInput } from '../show/bad-input'
 import { type Move, moveIdsAfter, moveSchema } from '../show/move'

@@ -1,5 +1,5 @@
 // Rules that ask opposite things of one person.
-import type { Interpretation } from '../breakdown/story/intent'
+import type { Interpretation } from '../breakdown/drama/interpretation'
 import type { Want } from '../knowledge/advice'
 import { inProse } from '../show/character'
 import type { Staging } from '../show/show'

@@ -1,6 +1,7 @@
 // A mask that need not have come about is mended where it began: the mark before is shifted, and nobody moves for it.
 import { enters } from '../actions/catalogue'
 import { distance } from '../geometry/point'
+import { otherIn } from '../show/move'
 import { chooseMark, vacantSpots } from './choose-mark'
 import { marksFor, seekerOf } from './composition/aims'
 import { criteriaOf, reasonOf } from './composition/choose'
@@ -79,9 +80,10 @@ export class Hindsight {
     const since = this.moments.slice(this.moments.findLastIndex(({ moves }) => moves <= at) + 1)
     const everyone = new Set([...view.others, ...since.flatMap(({ stances }) => stances)])
     const others = [...everyone].filter((other) => other.who !== who)
-    const joiners = others.filter(
-      (other) => !last.view.others.includes(other) && distance(other.at, self.at) < BESIDE,
-    )
+    const joiners = this.found.slice(at + 1).flatMap(({ move }) => {
+      const mayBeToThem = otherIn(move) === who || move.source !== 'script' || !move.aim
+      return mayBeToThem && move.to && distance(move.to, self.at) < BESIDE ? [move.to] : []
+    })
     const wouldHaveDone = (spot: Spot) =>
       motives.every(({ shortfall }) => shortfall(spot) === 0) &&
       others.every(
@@ -89,7 +91,7 @@ export class Hindsight {
           Math.min(distance(at, spot.at), distance(seat?.approach ?? at, spot.at)) >
           radius + spot.radius + AIR,
       ) &&
-      joiners.every(({ at }) => Math.abs(distance(at, spot.at) - distance(at, self.at)) < PLAY) &&
+      joiners.every((at) => Math.abs(distance(at, spot.at) - distance(at, self.at)) < PLAY) &&
       since.every(({ speaker, stances }) => {
         const rest = stances.filter((other) => other.who !== who).map(broadened)
         const lost = (head: Spot) =>

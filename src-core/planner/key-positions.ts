@@ -1,7 +1,9 @@
 import { enters, isTraffic } from '../actions/catalogue'
+import { quoteAt } from '../breakdown/drama/prompts'
 import { distance } from '../geometry/point'
 import { placings } from '../route/route-scene'
-import type { Gloss, Interpretation } from '../breakdown/story/intent'
+import type { Interpretation } from '../breakdown/drama/interpretation'
+import type { Gloss } from '../breakdown/story/intent'
 import { wordsOf } from '../show/words'
 import type { Move } from '../show/move'
 import type { Staging } from '../show/show'
@@ -63,6 +65,7 @@ function chancesIn({ line, offstage }: Gloss): number[] {
 class KeyPositions {
   readonly found: KeyPosition[] = []
   private readonly hindsight = new Hindsight(this.found)
+  private readonly putOff = new Map<string, Impulse>()
   private readonly lookedAt = new Map<string, number>()
 
   constructor(
@@ -71,15 +74,23 @@ class KeyPositions {
   ) {}
 
   open(staging: Staging) {
-    const { outlook } = this.composition
+    const { outlook, picture } = this.composition
     const cue = outlook.cue(0, 0)
     for (const move of placings(staging))
       if (staging.scene.moves.includes(move)) this.keep(move, cue)
-      else this.composition.picture.apply(move, 0)
+      else picture.apply(move, 0)
     const { shares } = outlook.talkFrom(cue)
     const claim = ({ who, direction }: Errand) => (direction ? 1 : 0) + (shares.get(who) ?? 0)
-    for (const errand of this.brief.opening.toSorted((a, b) => claim(b) - claim(a)))
-      if (this.brief.isFree(errand.who, 0)) this.take(runErrand(this.composition, errand, cue), cue)
+    const errands = this.brief.opening
+      .filter(({ who }) => this.brief.isFree(who, 0))
+      .sort((a, b) => claim(b) - claim(a))
+    for (const errand of errands) this.take(runErrand(this.composition, errand, cue), cue)
+    // The first chose with nobody else there, whom they might fear or want.
+    const first = this.found.findIndex(({ move, view }) => view && move.who === errands[0]!.who)
+    if (first < 0 || errands.length < 2 || errands.some(({ aim }) => aim.person)) return
+    picture.stances.delete(errands[0]!.who)
+    this.found.splice(first, 1)
+    this.take(runErrand(this.composition, errands[0]!, cue), cue)
   }
 
   play(index: number) {
@@ -97,7 +108,7 @@ class KeyPositions {
         this.run(errand, start)
     this.resumeSeats(gloss, start, [...kept, ...errands])
     const chances = chancesIn(gloss)
-    const impulses = this.brief.impulses?.[index] ?? []
+    const impulses = [...(this.brief.impulses?.[index] ?? []), ...this.overdue(index)]
     const words = new Set([
       ...chances,
       ...[...kept, ...errands, ...impulses].map(({ word }) => word),
@@ -112,12 +123,26 @@ class KeyPositions {
         if ('id' in call) this.keep(call, cue)
         else this.run(call, cue)
       const hasMoved = onWord(impulses).some((impulse) => this.obey(impulse, cue))
-      if (hasMoved || chances.includes(word)) this.improve(gloss, cue)
+      if (hasMoved || chances.includes(word))
+        this.improve(
+          gloss,
+          cue,
+          impulses.some((impulse) => impulse.word > word && impulse.strength > 1),
+        )
     }
     const speaker = picture.stances.get(gloss.speakers[0] ?? '')
     const partner = picture.stances.get(outlook.partnerAt(index) ?? '')
     const seconds = outlook.cue(index, Infinity).time - outlook.cue(index, 0).time
     if (speaker) areaUse.record(speaker.at, partner?.at, seconds)
+  }
+
+  /** What a beat needs of the speaker, who was not free to do it on the words that prompted it. */
+  private overdue(index: number): Impulse[] {
+    const { speakers, line, aside } = this.composition.glosses[index]!
+    const impulse = this.putOff.get(speakers[0]!)
+    if (!impulse || aside || wordsOf(line.text).length < WORDS_TO_MOVE_ON) return []
+    this.putOff.delete(impulse.who)
+    return index <= impulse.until! ? [{ ...impulse, word: 0, quote: quoteAt(line.text, 0) }] : []
   }
 
   private obey(impulse: Impulse, cue: Cue): boolean {
@@ -126,6 +151,7 @@ class KeyPositions {
     const isFree =
       this.brief.isFree(who, cue.index) &&
       !picture.isHeld(who, cue.time, impulse.strength > 1 ? URGENT : 2 * URGENT)
+    if (!isFree && impulse.isNeeded) this.putOff.set(who, impulse)
     if (!isFree || !picture.stances.has(who) || this.isPinned(who)) return false
     const facts: Fact[] = [
       [who, 'is_prompted_to', occasion],
@@ -230,15 +256,15 @@ class KeyPositions {
   }
 
   /** The speaker may move; then the listeners mend and counter; then the speaker, if still hidden. */
-  private improve({ speakers, line }: Gloss, cue: Cue) {
+  private improve({ speakers, line }: Gloss, cue: Cue, hasBetterToCome: boolean) {
     const { picture } = this.composition
     const [speaker] = speakers
     if (speakers.length !== 1 || !picture.stances.has(speaker!)) return
     const isBrief = wordsOf(line.text).length < WORDS_TO_MOVE_ON
-    const hasMoved = !isBrief && this.consider(speaker!, cue, false)
+    const hasMoved = !isBrief && !hasBetterToCome && this.consider(speaker!, cue, false)
     this.unmask(speaker!, cue)
     if (!isBrief) for (const { who } of picture.others(speaker!)) this.consider(who, cue, false)
-    if (!hasMoved && !isBrief) this.consider(speaker!, cue, true)
+    if (!hasMoved && !isBrief && !hasBetterToCome) this.consider(speaker!, cue, true)
     this.hindsight.record(picture.stances.get(speaker!)!, [...picture.stances.values()])
   }
 

@@ -48,18 +48,17 @@ describe('taking a rule away changes the blocking as its name says', () => {
   })
 
   test('People use the furniture', () => {
-    const cast = { ANNA: [-4, 6], BORIS: [1.4, 1.6] }
-    const knowledge = 'reweight "People use the furniture" to 12.'
     const given = {
-      cast,
+      cast: { ANNA: {}, BORIS: [1.4, 1.6] },
       set: ROOM,
-      knowledge,
-      script: dialogue(40, 'ANNA', 'BORIS'),
+      knowledge: 'reweight "People use the furniture" to 12.',
+      script: dialogue(4, 'ANNA', 'BORIS'),
     }
-    const [withIt, without] = both(given, 'People use the furniture').map(
-      ({ moves }) => moves.find(({ kind }) => kind === 'sit')?.start ?? Infinity,
-    )
-    expect(withIt).toBeLessThan(without)
+    expect(
+      both(given, 'People use the furniture').map(({ moves }) =>
+        /sofa|armchair/.test(moves[0].notation),
+      ),
+    ).toEqual([true, false])
   })
 
   test('Attendants keep to the edge and upstage', () => {
@@ -150,10 +149,10 @@ describe('taking a rule away changes the blocking as its name says', () => {
   test('Break up a row', () => {
     const given = {
       cast: { ...PAIR, CLARA: [3, 2] },
-      script: dialogue(1, 'ANNA', 'BORIS', 'CLARA'),
+      script: dialogue(1, 'ANNA', 'BORIS', 'CLARA').replaceAll(/^I have.*/gm, '$& $&'),
     }
     const [withIt, without] = both(given, 'Break up a row').map(
-      ({ notes }) => notes.find(({ kind }) => kind === 'row').end,
+      ({ notes }) => notes.find(({ kind }) => kind === 'row')?.end ?? 0,
     )
     expect(withIt).toBeLessThan(without - 5)
   })

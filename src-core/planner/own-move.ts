@@ -3,7 +3,7 @@ import { distance } from '../geometry/point'
 import type { Move } from '../show/move'
 import { marksFor, seekerOf } from './composition/aims'
 import { type Criterion, criteriaOf, reasonOf } from './composition/choose'
-import { chooseMark, seatSpots, vacantSeats, vacantSpots } from './choose-mark'
+import { chooseMark, isLeftToSit, seatSpots, vacantSeats, vacantSpots } from './choose-mark'
 import { beatAt } from './composition/dramatic-facts'
 import type { Impulse } from './composition/impulses'
 import { MOTIVES } from './measures/motives'
@@ -41,14 +41,10 @@ function mayRise(
   )
 }
 
-/** An author who says when someone sits has said when they stand. */
-const maySit = ({ speaks, glosses, who }: View) =>
-  speaks && !glosses.some(({ low }) => low.includes(who))
-
 function spotsFor(view: View, { want }: Criterion<Spot>, impulse?: Impulse): Spot[] {
   const { self, who, ground, character, cue, speaks, picture, others } = view
   if (want.name === 'sitting') return vacantSpots(view, [self!.seat!.approach])
-  const tie = picture.tieOf(who, cue.time, !!impulse)
+  const tie = picture.tieOf(who, cue.time, !!impulse || want.name === 'far_from_company')
   const kept = tie && marksFor(tie, seekerOf(view, { aim: tie }))
   const target =
     want.name === 'too_far' &&
@@ -60,7 +56,10 @@ function spotsFor(view: View, { want }: Criterion<Spot>, impulse?: Impulse): Spo
     ...(want.name === 'on_their_feet'
       ? []
       : vacantSpots(view, kept ?? [...standingMarks(ground, character.radius), ...beside])),
-    ...(!kept && maySit(view) && (want.name === 'on_their_feet' || (target && target.seat))
+    ...(!kept &&
+    speaks &&
+    isLeftToSit(view) &&
+    (want.name === 'on_their_feet' || (target && target.seat))
       ? seatSpots(view, vacantSeats(view, false))
       : []),
   ].filter(

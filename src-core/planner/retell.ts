@@ -1,5 +1,6 @@
 import type { Beat } from '../breakdown/drama/beats'
-import type { Breakdown, Intent } from '../breakdown/story/intent'
+import type { Breakdown } from '../breakdown/drama/interpretation'
+import type { Intent } from '../breakdown/story/intent'
 import { isSame } from '../show/edits/lists'
 import type { Ruling } from '../show/ruling'
 import type { Prop } from '../show/set'

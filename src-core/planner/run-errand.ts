@@ -19,7 +19,7 @@ import { placeOfProp } from '../show/props'
 import { openFacing } from '../stagecraft/house'
 import { doorsFor, marksFor, narrowed, piecesFor, seatsFor, seekerOf } from './composition/aims'
 import { chooseDoor } from './choose-door'
-import { chooseMark, seatSpots, vacantSeats, vacantSpots } from './choose-mark'
+import { chooseMark, isLeftToSit, seatSpots, vacantSeats, vacantSpots } from './choose-mark'
 import { type Errand, isAimed } from './composition/errands'
 import { ENDINGS_BY_PURPOSE } from './hide-and-seek'
 import type { Cue } from './composition/outlook'
@@ -104,6 +104,13 @@ function takeMark(view: View, errand: Errand): Ending | undefined {
       ),
     )
   const chosen = aimed ? choose(aimed) : choose(anywhere)
+  const sitting =
+    opens(errand) &&
+    !errand.direction &&
+    isLeftToSit(view) &&
+    chooseMark(view, seatSpots(view, vacantSeats(view, false)))
+  if (sitting && sitting.cost < (chosen?.cost ?? Infinity))
+    return { to: sitting.spot.at, seat: sitting.spot.seat!.piece.name, why: sitting.why }
   if (chosen) return { to: chosen.spot.at, why: chosen.why }
   // Routing will go as near as it can, and say what is in the way.
   return { to: aimed?.[0] ?? self?.at ?? anywhere[0] }

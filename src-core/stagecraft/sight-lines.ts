@@ -50,9 +50,8 @@ const masksBySet = new WeakMap<StageSet, Map<string, (Piece | undefined)[]>>()
 
 /** For each of the house's seats, the piece that hides a head from it. Marks recur, so answers are kept. */
 export function piecesMasking(head: Head, set: StageSet): (Piece | undefined)[] {
-  if (set.pieces.length === 0) return []
   const known = masksBySet.get(set) ?? masksBySet.set(set, new Map()).get(set)!
-  const key = `${head.at[0]} ${head.at[1]} ${head.eye}`
+  const key = set.pieces.length === 0 ? '' : `${head.at[0]} ${head.at[1]} ${head.eye}`
   if (!known.has(key))
     known.set(
       key,

@@ -1,7 +1,7 @@
 // `npm run fit -- story FOLDER…` fits assets/story-costs.json to each NAME.story.json there, with its NAME.txt.
 // `npm run fit -- urges PLAY…` fits assets/urges.json to the moves that those plays print.
 import { globSync, readFileSync, writeFileSync } from 'node:fs'
-import { fitUrges, speechesOf } from '#core/breakdown/drama/fit-urges'
+import { fitUrges, speechesOf } from '#core/breakdown/fit-urges'
 import { type Example, fitPrices } from '#core/breakdown/search/fit'
 import { examplesOf, type Labelled } from '#core/breakdown/search/labelled'
 import { GUESSES } from '#core/breakdown/search/prices'

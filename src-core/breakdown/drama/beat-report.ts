@@ -1,6 +1,6 @@
 import { inProse } from '../../show/character'
 import { wantInWords } from '../../show/wants'
-import type { Interpretation } from '../story/intent'
+import type { Interpretation } from './interpretation'
 import { type Beat, HOT } from './beats'
 
 /** A beat as a window or a report has it, with the ids of its first line and its last. */

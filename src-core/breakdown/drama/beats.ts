@@ -82,6 +82,7 @@ function turnAt(
   return (
     (isChanged ? 4.5 : 0) +
     (isTurn ? 2.4 : 0) +
+    (urges[index]?.prompts.some(({ strength }) => strength > 1) ? 0.2 : 0) +
     (gloss.pauses.some(({ word, seconds }) => word === 0 && seconds > 1) ? 1.8 : 0)
   )
 }
@@ -103,7 +104,8 @@ function cutsOf(glosses: Gloss[], wishes: Map<Wish, number>[], turns: number[]):
       }
       const worth =
         best[from]!.worth + explained + turns[from]! - BREAK - (end - from < SHORTEST ? BREAK : 0)
-      if (worth > best[end]!.worth) best[end] = { worth, from }
+      // Of equal cuts, the earliest is on the first word of the new want.
+      if (worth > best[end]!.worth - 1e-9) best[end] = { worth, from }
     }
   }
   const cuts: number[] = []

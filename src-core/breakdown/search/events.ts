@@ -30,7 +30,7 @@ const unwritten = (from: number, to: number): Reading => ({
   sign: 'unwritten',
 })
 
-/** Nobody comes on only to go off, or goes only to come back, with no word said between. */
+/** Nobody comes on only to go off, goes only to come back or sits only to rise, with no word said between. */
 function withoutFalseStarts(
   events: StoryEvent[],
   opening: Telling['opening'],
@@ -41,7 +41,10 @@ function withoutFalseStarts(
   for (const [who, own] of Map.groupBy(events, ({ who }) => who))
     own.forEach((event, at) => {
       const [{ claim, from, to, line }, then] = [event, own[at + 1]]
-      if (claim || (from !== OFF && to !== OFF)) return
+      if (claim) return
+      if (to === SEATED && then?.line === line && then.to === STANDING && !then.word)
+        needless.add(event)
+      if (from !== OFF && to !== OFF) return
       if (at === 0 && to === OFF && line <= firstSpeech && opening.delete(who)) needless.add(event)
       else if (
         then?.line === line &&

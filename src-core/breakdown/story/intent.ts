@@ -3,8 +3,6 @@ import type { Line } from '../../show/line'
 import type { Aim } from '../../show/move'
 import type { Requirement } from '../../show/stretches'
 import type { Ruling } from '../../show/ruling'
-import type { Prop } from '../../show/set'
-import type { Drama } from '../drama/drama'
 import type { Business } from '../words/verbs'
 
 /** What a direction asks of one person, still vague: "Bill exits". */
@@ -85,15 +83,6 @@ export interface Gloss {
   understood: boolean[]
 }
 
-export interface Interpretation {
-  /** Those discovered as the scene opens. */
-  opening: Intent[]
-  glosses: Gloss[]
-  drama: Drama
-  /** Whether the author writes down every move, so that nobody should stray from where they are put. */
-  isFullyDirected: boolean
-}
-
 /** A question about the story, with the ruling that each answer is. */
 export interface Doubt {
   question: string
@@ -104,14 +93,6 @@ export interface Doubt {
   /** About how many lines would be wrong for want of an answer. */
   weight: number
   answers: { label: string; ruling: Ruling; isTaken?: boolean }[]
-}
-
-export interface Breakdown extends Interpretation {
-  /** Those that the text needs and the set lacks, each as it starts. */
-  props: Prop[]
-
-  isEnglish: boolean
-  doubts(): Doubt[]
 }
 
 /** The directions in which a speaker crosses, sits or rises. */

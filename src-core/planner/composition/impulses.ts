@@ -1,7 +1,7 @@
 // For each beat, the few words on which someone might move. Whether they do is for the rules.
 import { type Beat, HOT } from '../../breakdown/drama/beats'
 import { type Prompt, quoteAt } from '../../breakdown/drama/prompts'
-import type { Interpretation } from '../../breakdown/story/intent'
+import type { Interpretation } from '../../breakdown/drama/interpretation'
 import type { Occasion } from '../../breakdown/words/prompts'
 import { isWish } from '../../show/wants'
 import { wordsOf } from '../../show/words'
@@ -10,6 +10,8 @@ export interface Impulse extends Prompt {
   who: string
   /** Whether the beat's picture needs it, and it is not only likely. */
   isNeeded: boolean
+  /** The index of the last line on which a needed one could still be obeyed. */
+  until?: number
   /** Those to whom it may be said, where that is not sure. */
   hearers?: string[]
   /** Whether it would get them out of a chair. */
@@ -22,6 +24,8 @@ const [STILL, RESTLESS] = [1, -1.3]
 const [AT_THE_CLIMAX, AMONG_DIRECTIONS] = [0.3, 0.5]
 /** The strength of a want that the picture must show, at the same two ends. */
 const [PLAIN, FAINT] = [7, -0.5]
+/** The urge that sure words make up for. */
+const SURE = 0.6
 /** Urge, above the least. */
 const STRONG = 0.8
 /** Fewer are said before a move is under way. */
@@ -92,7 +96,11 @@ function candidatesIn(
       quote: quoteAt(glosses[index]!.line.text, 0),
     }
     return [
-      { index, level: Infinity, impulse: { ...words, who, of, isNeeded: true, isStrong: true } },
+      {
+        index,
+        level: Infinity,
+        impulse: { ...words, who, of, isNeeded: true, isStrong: true, until: beat.last },
+      },
     ]
   })
   const isOverruled = (who: string) =>
@@ -111,7 +119,7 @@ function candidatesIn(
         prompt.strength < 2 &&
         (occasion === 'demur' ||
           beat.wants.some(({ wish }) => wish === 'tell' || wish === 'grieve'))
-      return level >= least &&
+      return level + (prompt.strength > 1 ? SURE : 0) >= least &&
         wordsOf(glosses[index]!.line.text).length >= FEWEST_WORDS &&
         occasion &&
         !isQuiet &&

@@ -100,7 +100,7 @@ export class Picture {
   }
 
   tie(who: string, aim: Aim | undefined, time: number) {
-    if (!aim || aim.away || aim.purpose) return void this.ties.delete(who)
+    if (!aim || aim.away || aim.purpose || aim.point) return void this.ties.delete(who)
     const until = time + (this.isFullyDirected ? Infinity : TIED)
     this.ties.set(who, { aim, since: time, until })
     if (aim.person && !this.tieOf(aim.person, time))
@@ -155,15 +155,12 @@ export class Picture {
       if (door) this.leftByAt.set(door, time)
       return
     }
-    // Where the planner chose the mark, an entrance or an opening place binds it no more than its own moves.
-    const isFreeChoice = source === 'script' && (enters({ kind }) || kind === 'place') && !aim
-    const authority = isFreeChoice
-      ? 'planner'
-      : kind === 'place' && source === 'director'
-        ? 'script'
-        : source
-    if (authority === 'script' && kind !== 'place') this.rest(who, time)
-    else this.hold(who, time + HOLD[authority])
+    // Where the planner chose the mark, an entrance binds it no more than its own moves.
+    const isFreeChoice = source === 'script' && enters({ kind }) && !aim
+    if (isFreeChoice) this.hold(who, time + HOLD.planner)
+    // An opening place is no reason not to move on the first line.
+    else if (source === 'script' && kind !== 'place') this.rest(who, time)
+    else if (kind !== 'place') this.hold(who, time + HOLD[source])
     if (move.seat) this.sitters.add(who)
     if (aim?.person && source !== 'planner') this.rest(aim.person, time)
     if (source !== 'planner' && (move.to ?? move.receiver))

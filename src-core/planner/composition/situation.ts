@@ -167,5 +167,5 @@ export function tryRules(staging: Staging) {
   const names = staging.cast.slice(0, 12).map(({ name }) => name)
   for (const who of names)
     for (const state of ['speaking', 'listening', 'entering', 'leaving'])
-      void { ...situation.advise(who, 0, names, [[who, 'is', state]]) }
+      void { ...adviceFor(who, situation.solverAt(0, names, [[who, 'is', state]])) }
 }

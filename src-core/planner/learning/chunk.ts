@@ -39,7 +39,7 @@ export function textOf({ conditions, lessons, lesson, isMotive }: Chunk, name: s
     ...(isMotive
       ? [
           `?who moves_when ${motive}`,
-          `?who gives_reason ${JSON.stringify(`Moves on LINE, to ${label}`)}`,
+          `?who gives_reason ${JSON.stringify(`Moves on LINE, to ${label.replace(/the .*, or any/, 'the')}`)}`,
         ]
       : []),
   ]

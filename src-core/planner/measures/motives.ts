@@ -81,7 +81,7 @@ export const MOTIVES: Measures<View, Spot> = {
     const { speaker, cue, partners } = view
     if (speaker?.movedAt !== cue.time || speaker.earlier.length === 0) return undefined
     const lean = (partners.get(speaker.who) ?? 0) > 0.3 ? tilt(view) : () => 0
-    return (spot) => +(distance(spot.at, speaker.at) < 0.55 || lean(spot) > 0.65)
+    return (spot) => +(distance(spot.at, speaker.at) < 0.8 || lean(spot) > 0.65)
   },
 
   in_a_doorway(view, { options: { within = 1.3 } }) {

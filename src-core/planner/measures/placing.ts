@@ -74,7 +74,7 @@ export const PLACING: Measures<View, Spot> = {
     return place && (({ at }) => clamp((distance(at, place) - 2) / 3, 0, 1.5))
   },
 
-  by_their_door: ({ from }) => from && (({ at }) => clamp((distance(at, from) - 1.4) / 1.5, 0, 2)),
+  by_their_door: ({ from }) => from && (({ at }) => clamp((distance(at, from) - 1.4) / 1.5, 0, 3)),
 
   giving_focus(view) {
     const share = (who: string) => view.shares.get(who) ?? 0

@@ -111,7 +111,7 @@ test('a new name reaches lines and moves, and directions still read', () => {
   })
   expect(show.scenes[0].lines[2].speaker).toBe('IVAN')
   expect(show.scenes[0].moves[1].who).toBe('IVAN')
-  expect(prepared(show).reading.beats[1].intents).toMatchObject([{ who: 'IVAN', kind: 'sit' }])
+  expect(prepared(show).reading.glosses[1].intents).toMatchObject([{ who: 'IVAN', kind: 'sit' }])
 })
 
 test.for([

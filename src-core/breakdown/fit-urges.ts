@@ -1,8 +1,8 @@
 // Fits the weights of the signs to the moves that acting editions print, by logistic regression.
-import type { Line } from '../../show/line'
-import { type Show, stagingOf } from '../../show/show'
-import { breakDown } from '../break-down'
-import { printedMoves } from '../story/intent'
+import type { Line } from '../show/line'
+import { type Show, stagingOf } from '../show/show'
+import { breakDown } from './break-down'
+import { printedMoves } from './story/intent'
 
 interface Speech {
   signs: Record<string, number>
