@@ -4,6 +4,7 @@ import type { Move } from '../show/move'
 import { marksFor, seekerOf } from './composition/aims'
 import { type Criterion, criteriaOf, reasonOf } from './composition/choose'
 import { chooseMark, isLeftToSit, seatSpots, vacantSeats, vacantSpots } from './choose-mark'
+import { clearPaths } from './clear-paths'
 import { beatAt } from './composition/dramatic-facts'
 import type { Impulse } from './composition/impulses'
 import { MOTIVES } from './measures/motives'
@@ -14,7 +15,7 @@ import { motiveInWords } from './reasons'
 
 /** Metres. Less would look like a stumble; more, on another's line, would steal it. */
 const LEAST_STEP = { mending: 0.45, meant: 1 }
-const LISTENERS_REACH = 2.6
+const [LISTENERS_REACH, LONGEST_MEND] = [2.6, 4]
 /** Seconds before a move that is bound to come, in which there is no time for another. */
 const NO_TIME = 4
 /** Seconds since their last, within which another move that is not needed would be fidgeting. */
@@ -59,7 +60,7 @@ function spotsFor(view: View, { want }: Criterion<Spot>, impulse?: Impulse): Spo
     ...(!kept &&
     speaks &&
     isLeftToSit(view) &&
-    (want.name === 'on_their_feet' || (target && target.seat))
+    (want.name === 'on_their_feet' || (target && target.seat && impulse?.occasion !== 'burst_out'))
       ? seatSpots(view, vacantSeats(view, false))
       : []),
   ].filter(
@@ -108,10 +109,6 @@ function answering(
   )
   if (!chosen) return undefined
   const { spot, why, loss } = chosen
-  const way = view.ground
-    .finder(view.character.radius)
-    .find(view.from!, spot.seat?.approach ?? spot.at)
-  if (!view.speaks && (way?.length ?? 0) > LISTENERS_REACH) return undefined
   const answered = motives.filter(({ shortfall }) => shortfall(spot) === 0).map(({ want }) => want)
   if (loss >= answered.reduce((sum, { weight }) => sum + weight, 0)) return undefined
 
@@ -133,5 +130,11 @@ function answering(
         .slice(0, 5),
     },
   }
-  return { move, view }
+  const reach = !view.speaks
+    ? LISTENERS_REACH
+    : OF_CRAFT.test(strongest.want.name)
+      ? LONGEST_MEND
+      : Infinity
+  const [way] = reach < Infinity ? clearPaths({ move, view }) : []
+  return (way?.length ?? 0) > reach ? undefined : { move, view }
 }

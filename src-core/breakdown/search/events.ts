@@ -45,7 +45,18 @@ function withoutFalseStarts(
       if (to === SEATED && then?.line === line && then.to === STANDING && !then.word)
         needless.add(event)
       if (from !== OFF && to !== OFF) return
-      if (at === 0 && to === OFF && line <= firstSpeech && opening.delete(who)) needless.add(event)
+      const before = own[at - 1]
+      // They were only seen in the doorway, and come in later.
+      const wasGlimpsed =
+        to === OFF &&
+        before?.from === OFF &&
+        before.line === line - 1 &&
+        !lines[line - 1]!.speakers.includes(who) &&
+        !!then &&
+        then.line <= line + 1
+      if (wasGlimpsed) needless.add(before).add(event)
+      else if (at === 0 && to === OFF && line <= firstSpeech && opening.delete(who))
+        needless.add(event)
       else if (
         then?.line === line &&
         then.to === from &&

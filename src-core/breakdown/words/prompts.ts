@@ -160,7 +160,7 @@ export const SIGNS: Partial<Record<Occasion, Signs>> = {
     `joyfully, delighted(?:ly)?, gratefully, radiant(?:ly)?`,
   ),
   close: signs(
-    `(?:nothing|no) more to (?:say|be said), (?:won't|will not|needn't|need not) (?:detain|keep) you, that (?:ends|settles) (?:it|the matter), leave (?:my|this|the) (?:house|room), wish you good[- ](?:day|morning|afternoon|evening)`,
+    `(?:nothing|no) more to (?:say|be said), (?:won't|will not|needn't|need not) (?:detain|keep) you, that (?:ends|settles) (?:it|the matter), ^(?:you will |kindly |please )?leave (?:my|this|the) (?:house|room), wish you good[- ](?:day|morning|afternoon|evening)`,
     `that(?:'s| is) (?:enough|settled), that will do, ^enough!`,
     '',
   ),
@@ -171,7 +171,7 @@ export const SIGNS: Partial<Record<Occasion, Signs>> = {
   ),
   think: signs(
     `^let me (?:think|see), i must think, give me time`,
-    `^i wonder, ^what(?:'s| is) to be done, i (?:can't|cannot) (?:understand|make) it`,
+    `^i wonder (?:if|whether|wh[yo]|what|how|where), ^what(?:'s| is) to be done, i (?:can't|cannot) (?:understand|make) it`,
     `thoughtfully, musing(?:ly)?, reflectively, pondering, meditatively`,
   ),
   calm: signs(
