@@ -14,6 +14,8 @@ import type { Mention, Relation } from './mentions'
 const AISLES = [0.9, 0.7]
 const [DOOR_ROOM, WINDOW_ROOM, BY_THE_WALL] = [1.15, 0.7, 0.1]
 const GRID = 0.25
+/** Metres from the stage to the middle of the house. */
+const HOUSE = 6
 
 interface Stance {
   centre: Point
@@ -89,6 +91,18 @@ const outlineOf = (
   { size: [width, depth] }: Furniture,
   { centre, facing }: Omit<Stance, 'isAtWall'>,
 ) => rectangle(centre, width, depth, facing)
+
+const seatsOf = (item: Item, stance: Stance): Point[] => [
+  ...(item.furniture.use === 'seat' ? [stance.centre] : []),
+  ...chairsAt(item, stance).map(({ centre }) => centre),
+]
+
+/** From 0 to 1: how nearly one seat is behind another, as the house sees them. */
+function inLine(one: Point, other: Point): number {
+  const across = ([x, y]: Point) => (x * (HOUSE + Math.min(one[1], other[1]))) / (HOUSE + y)
+  const spread = 0.7 + 0.25 * Math.abs(one[1] - other[1])
+  return Math.max(0, 1 - Math.abs(across(one) - across(other)) / spread)
+}
 
 const gapBetween = (a: Bounds, b: Bounds) =>
   Math.hypot(
@@ -178,7 +192,12 @@ class Layout {
         ]
       : [isBack && !hasHand ? 0 : x * 0.92, hasRow ? y + (name[0] === 'D' ? 0.3 : 0) : y - 0.6]
     const loose = ties.length > 0 ? 0.03 : 0.2
-    return ({ centre, isAtWall }, bounds) => {
+    const seats = this.stood.flatMap((other) => seatsOf(other.item, other))
+    return (stance, bounds) => {
+      const { centre, isAtWall } = stance
+      let hidden = 0
+      for (const own of seatsOf(item, stance))
+        for (const other of seats) hidden += inLine(own, other)
       const said =
         (hasHand ? 1 : loose) * Math.abs(centre[0] - home[0]) +
         (hasRow ? 0.9 : hasHand && ties.length === 0 ? 0.4 : loose) * Math.abs(centre[1] - home[1])
@@ -215,7 +234,7 @@ class Layout {
           : isAtWall && furniture.use === 'seat'
             ? 0.5
             : 0
-      return said + related + (isInTheWay ? 1 : 0) + masks + crowding + wall
+      return said + related + (isInTheWay ? 1 : 0) + masks + 0.9 * hidden + crowding + wall
     }
   }
 
