@@ -181,7 +181,9 @@ class KeyPositions {
     const { picture, outlook } = this.composition
     for (const who of low) {
       const isUp = picture.stances.get(who)?.posture === 'standing'
-      const isBusy = calls.some((call) => call.who === who && call.word === 0)
+      const isBusy =
+        picture.isHeld(who, cue.time, 0) ||
+        calls.some((call) => call.who === who && call.word === 0)
       if (!isUp || isBusy || !this.brief.isFree(who, cue.index) || this.isPinned(who)) continue
       const sat = this.found.findLast(
         ({ move }) => move.who === who && (move.seat ?? isTraffic(move)),

@@ -16,6 +16,8 @@ import { motiveInWords } from './reasons'
 /** Metres. Less would look like a stumble; more, on another's line, would steal it. */
 const LEAST_STEP = { mending: 0.45, meant: 1 }
 const [LISTENERS_REACH, LONGEST_MEND] = [2.6, 4]
+/** Metres. Nobody crosses the room to sit on an impulse. */
+const NEAR_A_SEAT = 3.5
 /** Seconds before a move that is bound to come, in which there is no time for another. */
 const NO_TIME = 4
 /** Seconds since their last, within which another move that is not needed would be fidgeting. */
@@ -61,7 +63,9 @@ function spotsFor(view: View, { want }: Criterion<Spot>, impulse?: Impulse): Spo
     speaks &&
     isLeftToSit(view) &&
     (want.name === 'on_their_feet' || (target && target.seat && impulse?.occasion !== 'burst_out'))
-      ? seatSpots(view, vacantSeats(view, false))
+      ? seatSpots(view, vacantSeats(view, false)).filter(
+          ({ at }) => !!target || distance(at, self!.at) < NEAR_A_SEAT,
+        )
       : []),
   ].filter(
     ({ at }) =>

@@ -14,7 +14,7 @@ export const partCalled = <T extends Part>(cast: T[], label: string) =>
   )
 
 const EVERYONE =
-  /^(ALL|BOTH|OMNES|EVERYONE|EVERYBODY|TOGETHER|MEN|WOMEN|GIRLS|BOYS|(THE )?OTHERS|(ALL|BOTH) .+|ALLE|BEIDE|TOUS|TOUTES|TODOS|TODAS|TUTTI|ВСЕ|ОБА|众人|眾人|全員)$/i
+  /^(ALL|BOTH|OMNES|EVERYONE|EVERYBODY|TOGETHER|MEN|WOMEN|GIRLS|BOYS|(THE )?OTHERS|(ALL|BOTH) .+|THE (TWO|THREE|FOUR)|ALLE|BEIDE|TOUS|TOUTES|TODOS|TODAS|TUTTI|ВСЕ|ОБА|众人|眾人|全員)$/i
 
 /** The names in a label such as "A and B"; none for "ALL"; undefined for one person's label. */
 export function jointNames(label: string): string[] | undefined {

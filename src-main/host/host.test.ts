@@ -1,3 +1,4 @@
+import { actOf, chat, PARLOUR } from '#core/testing/acts'
 import { mkdirSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -79,3 +80,21 @@ test('a worker that dies is replaced, and the show is untouched', async () => {
   expect(host.state().open).toEqual(before)
   expect((await host.questions.view('s1', [])).take.title).toBe('Scene 1')
 }, 30_000)
+
+test('a play opens with its first scene blocked, and the rest follow without a step to undo', async () => {
+  const host = scratchHost()
+  const path = join(scratchFolder(), 'coal.txt')
+  const acts = ['I', 'II', 'III'].map((number) =>
+    actOf(`[Enter MARTA and OSKAR, C.]\n${chat('MARTA', 'OSKAR')}`, PARLOUR, number),
+  )
+  writeFileSync(path, acts.join(''))
+  await host.openFile({ path })
+  const blocked = (show) => show.scenes.map(({ moves }) => moves.length > 0)
+  expect(blocked(host.state().open.show)).toEqual([true, false, false])
+  await vi.waitFor(
+    () => expect(blocked(readShow(host.state().open.path))).toEqual([true, true, true]),
+    20_000,
+  )
+  await host.undo()
+  expect(blocked(host.state().open.show)).toEqual([true, true, true])
+})

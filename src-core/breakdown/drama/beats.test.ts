@@ -15,7 +15,8 @@ test.for([
   expect(beatsIn(script).map(({ words }) => words)).toEqual([expect.stringContaining(want)])
 })
 
-test('small talk wants nothing', () => {
+test('small talk wants nothing, though a wooing follows', () => {
+  expect(beatsIn(SMALL_TALK, WOOING).map(({ wants }) => wants.length)).toEqual([0, 2])
   expect(beatsIn(SMALL_TALK)).toMatchObject([{ words: 'Quiet', wants: [] }])
 })
 

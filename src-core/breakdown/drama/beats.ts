@@ -136,6 +136,15 @@ function wantsIn(speeches: Speech[]): Wanting[] {
   })
 }
 
+/** What is said before anyone shows a want is a beat by itself, if there is enough of it. */
+function endOfSmallTalk(speeches: Speech[]): number[] {
+  const wants = wantsIn(speeches)
+  const at = speeches.findIndex(({ gloss, wishes }) =>
+    wants.some(({ who, wish }) => who === gloss.speakers[0] && wishes.has(wish)),
+  )
+  return at > SHORTEST ? [speeches[at]!.index] : []
+}
+
 function upperHandIn(speeches: Speech[], wants: Wanting[]): string | undefined {
   const standings = new Map<string, number>()
   const add = (who: string | undefined, amount: number) =>
@@ -163,7 +172,17 @@ export function beatsOf(
   )
   const indexOf = (id: string) => glosses.findIndex(({ line }) => line.id === id)
   // The director's cuts are made afterwards, so that moving one shifts no other.
-  const cuts = new Set(cutsOf(glosses, wishes, turns))
+  const speechesIn = (first: number, end: number): Speech[] =>
+    urges.slice(first, end).flatMap((urge, offset) => {
+      const index = first + offset
+      return urge ? { index, gloss: glosses[index]!, urge, wishes: wishes[index]! } : []
+    })
+  const cuts = new Set(
+    cutsOf(glosses, wishes, turns).flatMap((first, at, all) => [
+      first,
+      ...endOfSmallTalk(speechesIn(first, all[at + 1] ?? glosses.length)),
+    ]),
+  )
   for (const ruling of rulings)
     if (ruling.kind === 'beat' && indexOf(ruling.line) > 0)
       cuts[ruling.starts ? 'add' : 'delete'](indexOf(ruling.line))
@@ -171,16 +190,7 @@ export function beatsOf(
     .sort((a, b) => a - b)
     .map((first, at, all): Beat => {
       const last = (all[at + 1] ?? glosses.length) - 1
-      const speeches = urges.slice(first, last + 1).flatMap((urge, offset) =>
-        urge
-          ? {
-              index: first + offset,
-              gloss: glosses[first + offset]!,
-              urge,
-              wishes: wishes[first + offset]!,
-            }
-          : [],
-      )
+      const speeches = speechesIn(first, last + 1)
       const wants = new Map(wantsIn(speeches).map((want) => [want.who, want]))
       for (const ruling of rulings) {
         if (ruling.kind !== 'want' || indexOf(ruling.line) < first || indexOf(ruling.line) > last)

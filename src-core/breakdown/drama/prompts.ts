@@ -23,6 +23,7 @@ const LONGEST_SPEECH = 600
 const [JUST_NOW, SOON] = [3, 6]
 /** Speeches by others after which to speak is to come into the talk. */
 const LONG_SILENT = 5
+const AT_SOMEONE = /\b(you|your|thou|thee)\b/i
 const OCCASIONS = Object.entries(SIGNS) as [Occasion, NonNullable<(typeof SIGNS)[Occasion]>][]
 
 interface Sentence {
@@ -166,15 +167,19 @@ export function promptsIn(around: Surroundings): Prompt[] {
   const unspoken: Occasion[] =
     gone && gloss.onstage.length <= 2
       ? ['be_alone']
-      : (wasSilent && isPointed) || gone || around.hasJustEntered
+      : (wasSilent && isPointed) ||
+          gone ||
+          (around.hasJustEntered && !around.newcomers.includes(gloss.hearer!))
         ? ['join']
         : []
   const cries = sentences.filter(({ words }) => words.at(-1)!.includes('!'))
   const [hearer, isNew] = [
     gloss.hearer,
-    around.newcomers.includes(gloss.hearer!) && !around.hasJustEntered,
+    around.newcomers.includes(gloss.hearer!) &&
+      !around.newcomers.includes(around.who) &&
+      !around.hasJustEntered,
   ]
-  return [
+  const prompts: Prompt[] = [
     ...inTheWords(gloss, sentences).flatMap((prompt) => borneOut(prompt, around)),
     ...unspoken.map((occasion) => ({ occasion, strength: 1, ...quoted(sentences, 0) })),
     ...(isNew && gloss.isHearerSure
@@ -183,11 +188,17 @@ export function promptsIn(around: Surroundings): Prompt[] {
     ...(cries.length > 1
       ? [
           {
-            occasion: 'burst_out' as const,
+            // An outburst at someone is an attack, and not a flight.
+            occasion:
+              gloss.addressee || AT_SOMEONE.test(gloss.line.text)
+                ? ('urge' as const)
+                : ('burst_out' as const),
             strength: 1,
             ...quoted(sentences, sentences.indexOf(cries[0]!)),
           },
         ]
       : []),
   ]
+  // What comes before they turn to someone is said to another.
+  return prompts.filter(({ word }) => word >= (gloss.addressedFrom ?? 0))
 }

@@ -11,7 +11,7 @@ import { NOUNS } from '../words/things'
 
 const NAME = String.raw`(?:(?:Mrs?|MRS?|Dr|DR)\.? |(?:Miss|MISS|Lady|LADY|Lord|LORD|Sir|SIR|Aunt|AUNT) )?\p{Lu}\p{L}{2,}`
 const DOER = new RegExp(
-  String.raw`(?<=\b(?:[Ee]nter|[Ee]xit) )(${NAME})|(${NAME})(?=,? (?:\p{Ll}+ly )?(\p{Ll}+s|seated)\b)`,
+  String.raw`(?<=\b(?:[Ee]nter|[Ee]xit) )(${NAME})|(${NAME})(?=,? (?:\p{Ll}+ly )?(\p{Ll}+s|seated|enter)\b)`,
   'gu',
 )
 const NOT_NAMES =

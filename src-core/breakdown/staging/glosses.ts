@@ -64,7 +64,8 @@ export function glossesOf({ lines, people }: ReadScene, { paths, events }: Telli
     }
     const opens = (test: (direction: Direction) => boolean) =>
       directions.some(({ word, direction }) => word === 0 && test(direction))
-    const addressed = directions.flatMap(({ direction }) => direction.addressee ?? [])[0]
+    const turned = directions.find(({ direction }) => direction.addressee)
+    const addressed = turned?.direction.addressee
     const gloss: Gloss = {
       ...{ line, speakers, onstage, intents: [], business: [], secrets: [] },
       engaged: directions
@@ -86,6 +87,7 @@ export function glossesOf({ lines, people }: ReadScene, { paths, events }: Telli
           : addressed
             ? meant(addressed, speakers)
             : talk.addressed.find((who) => onstage.includes(who) && !speakers.includes(who)),
+      addressedFrom: turned?.word,
       pauses: directions.flatMap(({ word, direction }) =>
         direction.pause > 0 ? { word, seconds: direction.pause } : [],
       ),

@@ -71,6 +71,8 @@ export interface Gloss {
   /** Whom its words or its direction name, and whom it is said to in any case. */
   addressee?: string
   hearer?: string
+  /** The word from which a direction has it said to them. */
+  addressedFrom?: number
   /** Whether there can be little doubt of the hearer. */
   isHearerSure?: boolean
   /** Those whom its directions have touching, or busy with something. */

@@ -62,9 +62,9 @@ const WONT = "(?:won't|will not|shall not|shan't|will never|shall never|'ll neve
 
 export const SIGNS: Partial<Record<Occasion, Signs>> = {
   woo: signs(
-    `(?<!n't |not |never |if |said )i(?: do| have always|'ve always| have| still)? (?:love|adore|worship)d? ${YOU}(?! not| no more| once),
+    `(?<!n't |not |never |if |said )i(?: do| have always|'ve always| have| still)? (?:(?:love|adore|worship)|(?<=always )(?:loved|adored)) ${YOU}(?! not| no more| once),
     (?<!never |not |n't )(?:marry|kiss|love) me(?! not), be (?:my wife|mine), my own (?:darling|dearest|love|angel), my beloved,
-    in love with ${YOU}, live without ${YOU}, my heart is (?:yours|thine), i am (?:yours|thine), give me (?:a|one) kiss`,
+    i(?:'m| am|'ve been| have been)(?: \\w+)? in love with ${YOU}, live without ${YOU}, my heart is (?:yours|thine), i am (?:yours|thine), give me (?:a|one) kiss`,
     `darling, dearest, sweetheart, my (?:love|sweet|own), you(?:'re| are| look) (?:so |very )?(?:beautiful|lovely|pretty|sweet|charming),
     how (?:beautiful|lovely|pretty|sweet|charming) you, (?:your|thine) (?:eyes|lips|beauty), care for (?:you|me), fond of you`,
     `tenderly, lovingly, ardently, fondly, amorously, caressingly, affectionately`,
@@ -150,7 +150,7 @@ export const SIGNS: Partial<Record<Occasion, Signs>> = {
     '',
   ),
   defeat: signs(
-    `i(?:'m| am) (?:ruined|lost|undone|done for|beaten), (?:all is|all's) (?:lost|over), ^(?:it's|it is) all (?:over|up)(?! between), what (?:shall i|am i to|are we to) do, what(?:'s| is) to become of, i give (?:it )?up, i (?:can't|cannot) bear (?:it|any)`,
+    `i(?:'m| am) (?:ruined|lost|undone|done for|beaten), (?:all is|all's) (?:lost|over), ^(?:it's|it is) all (?:over|up)(?! between), ^what (?:shall i|am i to|are we to) do, what(?:'s| is) to become of, i give (?:it )?up, i (?:can't|cannot) bear (?:it|any)`,
     `i(?:'m| am) (?:so )?(?:tired|worn out|exhausted|faint), ^phew, ^oh,? dear,? oh,? dear, what(?:'s| is) the use`,
     `wearily, brokenly, despairingly, in despair, hopelessly, helplessly, crushed, faintly, dejectedly`,
   ),

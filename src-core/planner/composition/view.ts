@@ -126,6 +126,7 @@ export function viewOf(composition: Composition, who: string, cue: Cue, facts: F
     wait > STAY / 2 && 'staying',
     gloss.speakers.includes(who) &&
       !!gloss.isHearerSure &&
+      cue.word >= (gloss.addressedFrom ?? 0) &&
       !composition.drama.servants.includes(gloss.hearer!) &&
       words > A_SENTENCE &&
       (others.length < 3 || !!gloss.addressee) &&
