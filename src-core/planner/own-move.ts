@@ -1,5 +1,6 @@
 import { HOT } from '../breakdown/drama/beats'
 import { distance } from '../geometry/point'
+import { isLibraryRule } from '../knowledge/knowledge'
 import type { Move } from '../show/move'
 import { marksFor, seekerOf } from './composition/aims'
 import { type Criterion, criteriaOf, reasonOf } from './composition/choose'
@@ -47,7 +48,10 @@ function mayRise(
 function spotsFor(view: View, { want }: Criterion<Spot>, impulse?: Impulse): Spot[] {
   const { self, who, ground, character, cue, speaks, picture, others } = view
   if (want.name === 'sitting') return vacantSpots(view, [self!.seat!.approach])
-  const tie = picture.tieOf(who, cue.time, !!impulse || want.name === 'far_from_company')
+  // The director's own rules outrank where the script last left them.
+  const tie = isLibraryRule(want.rule)
+    ? picture.tieOf(who, cue.time, !!impulse || want.name === 'far_from_company')
+    : undefined
   const kept = tie && marksFor(tie, seekerOf(view, { aim: tie }))
   const target =
     want.name === 'too_far' &&

@@ -54,7 +54,14 @@ function withoutFalseStarts(
         !lines[line - 1]!.speakers.includes(who) &&
         !!then &&
         then.line <= line + 1
-      if (wasGlimpsed) needless.add(before).add(event)
+      // They only made to go.
+      const hasLingered =
+        from === OFF &&
+        before?.to === OFF &&
+        before.line >= line - 1 &&
+        !!before.claim &&
+        !/\bex(it|eunt)\b/i.test(before.claim.words.slice(0, 20))
+      if (wasGlimpsed || hasLingered) needless.add(before).add(event)
       else if (at === 0 && to === OFF && line <= firstSpeech && opening.delete(who))
         needless.add(event)
       else if (
