@@ -1,20 +1,15 @@
 import { enters, isTraffic } from '../actions/catalogue'
-import { quoteAt } from '../breakdown/drama/prompts'
 import { distance } from '../geometry/point'
 import { placings } from '../route/route-scene'
 import type { Interpretation } from '../breakdown/drama/interpretation'
 import type { Gloss } from '../breakdown/story/intent'
-import { wordsOf } from '../show/words'
 import type { Move } from '../show/move'
 import type { Staging } from '../show/show'
 import { type Errand, isAimed } from './composition/errands'
 import { errandsForSecrets } from './hide-and-seek'
 import type { Impulse } from './composition/impulses'
 import type { Cue } from './composition/outlook'
-import { Hindsight } from './hindsight'
-import { hiddenShare } from './measures/sight'
-import { ownMove } from './own-move'
-import type { Fact } from './composition/situation'
+import { chancesIn, Initiative } from './initiative'
 import { runErrand } from './run-errand'
 import { type Choice, type Composition, type KeyPosition, viewOf } from './composition/view'
 
@@ -36,42 +31,28 @@ export interface Brief {
   report?: Report
 }
 
-/** Words between the chances to move within a speech, and the fewest to say while moving. */
-const PHRASE = 14
-const WORDS_TO_MOVE_ON = 3
-/** Seconds before a speaker who found no better mark looks again. */
-const RECONSIDER = 4
-/** Seconds after a move of the script's from which a mask or a plain want can move them again. */
-const URGENT = 2.5
-/** Metres. */
-const A_GROUP = 2.5
+/** Metres within which someone is still by their seat. */
+const BY_THE_SEAT = 2.5
 /** Seconds in a seat, for less than which nobody sits unless the script says so. */
 const WORTH_SITTING = 12
-
-/** The first word of a speech, and of sentences or long clauses well into it. */
-function chancesIn({ line, offstage }: Gloss): number[] {
-  if (line.kind !== 'speech' || offstage) return []
-  const words = wordsOf(line.text)
-  const chances = [0]
-  words.slice(0, -2 * WORDS_TO_MOVE_ON).forEach((word, index) => {
-    const since = index + 1 - chances.at(-1)!
-    const stop = since >= 2 * PHRASE ? /[.?!;:,—]\W*$/ : /[.?!]\W*$/
-    if ((since >= PHRASE && stop.test(word)) || since >= 4 * PHRASE) chances.push(index + 1)
-  })
-  return chances
-}
+/** A story that would be this much dearer without a move has been settled by the director. */
+const SETTLED = 50
 
 /** The first level: who is where at each word, for the whole scene. */
 class KeyPositions {
   readonly found: KeyPosition[] = []
-  private readonly hindsight = new Hindsight(this.found)
-  private readonly putOff = new Map<string, Impulse>()
-  private readonly lookedAt = new Map<string, number>()
+  private readonly initiative: Initiative
 
   constructor(
     private readonly composition: Composition,
     private readonly brief: Brief,
-  ) {}
+  ) {
+    this.initiative = new Initiative(composition, this.found, {
+      isFree: (who, index) => brief.isFree(who, index),
+      isPinned: (who) => this.isPinned(who),
+      take: (choice, cue) => this.take(choice, cue),
+    })
+  }
 
   open(staging: Staging) {
     const { outlook, picture } = this.composition
@@ -108,7 +89,7 @@ class KeyPositions {
         this.run(errand, start)
     this.resumeSeats(gloss, start, [...kept, ...errands])
     const chances = chancesIn(gloss)
-    const impulses = [...(this.brief.impulses?.[index] ?? []), ...this.overdue(index)]
+    const impulses = [...(this.brief.impulses?.[index] ?? []), ...this.initiative.overdue(index)]
     const words = new Set([
       ...chances,
       ...[...kept, ...errands, ...impulses].map(({ word }) => word),
@@ -122,9 +103,9 @@ class KeyPositions {
       for (const call of calls.sort((a, b) => (a.step ?? 0) - (b.step ?? 0)))
         if ('id' in call) this.keep(call, cue)
         else this.run(call, cue)
-      const hasMoved = onWord(impulses).some((impulse) => this.obey(impulse, cue))
+      const hasMoved = onWord(impulses).some((impulse) => this.initiative.obey(impulse, cue))
       if (hasMoved || chances.includes(word))
-        this.improve(
+        this.initiative.improve(
           gloss,
           cue,
           impulses.some((impulse) => impulse.word > word && impulse.strength > 1),
@@ -134,46 +115,6 @@ class KeyPositions {
     const partner = picture.stances.get(outlook.partnerAt(index) ?? '')
     const seconds = outlook.cue(index, Infinity).time - outlook.cue(index, 0).time
     if (speaker) areaUse.record(speaker.at, partner?.at, seconds)
-  }
-
-  /** What a beat needs of the speaker, who was not free to do it on the words that prompted it. */
-  private overdue(index: number): Impulse[] {
-    const { speakers, line, aside } = this.composition.glosses[index]!
-    const impulse = this.putOff.get(speakers[0]!)
-    if (!impulse || aside || wordsOf(line.text).length < WORDS_TO_MOVE_ON) return []
-    this.putOff.delete(impulse.who)
-    return index <= impulse.until! ? [{ ...impulse, word: 0, quote: quoteAt(line.text, 0) }] : []
-  }
-
-  private obey(impulse: Impulse, cue: Cue): boolean {
-    const { who, occasion } = impulse
-    const { picture } = this.composition
-    const isFree =
-      this.brief.isFree(who, cue.index) &&
-      !picture.isHeld(who, cue.time, impulse.strength > 1 ? URGENT : 2 * URGENT)
-    if (!isFree && impulse.isNeeded) this.putOff.set(who, impulse)
-    if (!isFree || !picture.stances.has(who) || this.isPinned(who)) return false
-    const facts: Fact[] = [
-      [who, 'is_prompted_to', occasion],
-      [who, 'is', 'urged'],
-    ]
-    const other = this.hearerOf(impulse)
-    if (other) facts.push([who, 'is_prompted_by', other.who])
-    if (other?.seat) facts.push([other.who, 'is', 'sitting_down'])
-    return this.take(
-      ownMove(viewOf(this.composition, who, cue, facts), { ...impulse, of: other?.who }),
-      cue,
-    )
-  }
-
-  /** It does not matter which of two is meant, where they stand together. */
-  private hearerOf({ of, isNeeded, hearers = [] }: Impulse) {
-    const { picture, drama } = this.composition
-    if (of) return drama.servants.includes(of) && !isNeeded ? undefined : picture.stances.get(of)
-    const [one, other = one] = hearers.flatMap((who) =>
-      drama.servants.includes(who) ? [] : (picture.stances.get(who) ?? []),
-    )
-    return one && distance(one.at, other!.at) < A_GROUP ? other : undefined
   }
 
   /** Whoever had to get up to reach something, and whom the story has sitting, sits down again. */
@@ -191,7 +132,7 @@ class KeyPositions {
       const last = this.found.findLast(({ move }) => move.who === who)?.move
       const piece = last?.source !== 'planner' && sat?.move.seat
       const isToRise = outlook.next(who, cue.time)?.kind === 'rise'
-      const isByIt = distance(picture.stances.get(who)!.at, sat?.move.to ?? [0, 0]) < A_GROUP
+      const isByIt = distance(picture.stances.get(who)!.at, sat?.move.to ?? [0, 0]) < BY_THE_SEAT
       // To go to someone changes the picture, which is not then changed back.
       const aim =
         last?.receiver && !isByIt ? { person: last.receiver } : { piece: piece || undefined }
@@ -214,7 +155,13 @@ class KeyPositions {
   private run(errand: Errand, cue: Cue) {
     const { picture, outlook } = this.composition
     const stay = (outlook.next(errand.who, cue.time - 1e-6, 'sit')?.time ?? outlook.end) - cue.time
-    if (errand.kind === 'sit' && errand.direction === undefined && stay < WORTH_SITTING) return
+    if (
+      errand.kind === 'sit' &&
+      errand.direction === undefined &&
+      stay < WORTH_SITTING &&
+      (errand.margin ?? 0) < SETTLED
+    )
+      return
     const isDoneAlready = !this.take(runErrand(this.composition, errand, cue), cue)
     if (!isDoneAlready || !errand.direction) return
     picture.rest(errand.who, cue.time)
@@ -255,45 +202,6 @@ class KeyPositions {
       { ...voice, follows: undefined },
       ...rest.map((errand) => ({ ...errand, follows: voice.who })),
     ]
-  }
-
-  /** The speaker may move; then the listeners mend and counter; then the speaker, if still hidden. */
-  private improve({ speakers, line }: Gloss, cue: Cue, hasBetterToCome: boolean) {
-    const { picture } = this.composition
-    const [speaker] = speakers
-    if (speakers.length !== 1 || !picture.stances.has(speaker!)) return
-    const isBrief = wordsOf(line.text).length < WORDS_TO_MOVE_ON
-    const hasMoved = !isBrief && !hasBetterToCome && this.consider(speaker!, cue, false)
-    this.unmask(speaker!, cue)
-    if (!isBrief) for (const { who } of picture.others(speaker!)) this.consider(who, cue, false)
-    if (!hasMoved && !isBrief && !hasBetterToCome) this.consider(speaker!, cue, true)
-    this.hindsight.record(picture.stances.get(speaker!)!, [...picture.stances.values()])
-  }
-
-  private unmask(speaker: string, cue: Cue) {
-    const { picture, ground } = this.composition
-    const others = picture.others(speaker)
-    for (const who of [...others.map((other) => other.who), speaker])
-      if (hiddenShare(picture.stances.get(speaker)!, others, ground.set) > 0)
-        this.hindsight.mend({ ...viewOf(this.composition, who, cue), isLastResort: true })
-  }
-
-  private consider(who: string, cue: Cue, isLastResort: boolean): boolean {
-    const { picture } = this.composition
-    const key = `${who} ${isLastResort} ${this.found.length}`
-    if (!this.brief.isFree(who, cue.index) || picture.isHeld(who, cue.time, URGENT)) return false
-    const isResting = picture.isHeld(who, cue.time)
-    // With nothing moved and the same people talking, they would only think the same again.
-    const { speakers, hearer, aside } = this.composition.glosses[cue.index]!
-    const moment = `${key} ${speakers} ${hearer} ${aside} ${isResting}`
-    if (
-      cue.time - (this.lookedAt.get(moment) ?? -Infinity) <
-      (speakers.includes(who) ? RECONSIDER : 3 * RECONSIDER)
-    )
-      return false
-    this.lookedAt.set(moment, cue.time)
-    const view = { ...viewOf(this.composition, who, cue), isLastResort, isResting }
-    return !this.hindsight.mend(view) && this.take(ownMove(view), cue)
   }
 }
 

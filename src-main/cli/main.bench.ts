@@ -3,13 +3,13 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { hasShared, NEEDS_SHARED, ROOT, sharedPath } from '#core/testing/shared'
-import { median, millisecondsOf, report } from '#core/testing/timing'
+import { inTurns, median, millisecondsOf, report } from '#core/testing/timing'
 
 /** Loaded before the command. The peak is the whole process's, workers included. */
 const PEAK = `data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))`
 
-function measured(...command) {
-  const args = ['--import', PEAK, join(ROOT, 'scripts', 'apprentice.js'), ...command]
+function measured(checkout, ...command) {
+  const args = ['--import', PEAK, join(checkout, 'scripts', 'apprentice.js'), ...command]
   let result
   const time = millisecondsOf(
     () => (result = spawnSync(process.execPath, args, { encoding: 'utf8', maxBuffer: 2 ** 28 })),
@@ -25,18 +25,34 @@ function reportOn(what, run, seconds, megabytes) {
   report('  its peak memory', peak, 'MB', `under ${megabytes}`)
 }
 
-const hamlet = () => measured('block', sharedPath('data/plays/shakespeare-hamlet.txt'), '--json')
-if (hasShared) reportOn('Read and block all of Hamlet, by the command line', hamlet, 10, 500)
+const hamlet = (checkout) =>
+  measured(checkout, 'block', sharedPath('data/plays/shakespeare-hamlet.txt'), '--json')
+if (hasShared)
+  reportOn('Read and block all of Hamlet, by the command line', () => hamlet(ROOT), 10, 400)
 else console.log(`Skipped Hamlet: ${NEEDS_SHARED}`)
+
+// PEER is the path of another checkout, such as that of the last release.
+const { PEER } = process.env
+if (hasShared && PEER) {
+  const [own, other] = inTurns(
+    5,
+    1,
+    () => hamlet(ROOT),
+    () => hamlet(PEER),
+  )
+  report('  the same by the checkout in PEER', other / 1000, 's')
+  report('  which is, against this one', other / own, 'times', 'at least 2')
+}
 
 const scratch = mkdtempSync(join(tmpdir(), 'apprentice-'))
 process.env.APPRENTICE_STATE = join(scratch, 'state')
 const sample = join(ROOT, 'projects', 'drawing-room', 'show.json')
 const shots = (round) =>
-  measured('export', sample, '--format', 'shots', '-o', join(scratch, `${round}`))
+  measured(ROOT, 'export', sample, '--format', 'shots', '-o', join(scratch, `${round}`))
 reportOn('Export the drawing room as shots: five parts, over five minutes', shots, 15, 1000)
 const book = (round) =>
   measured(
+    ROOT,
     'export',
     sharedPath('data/plays/shakespeare-hamlet.txt'),
     '--format',
