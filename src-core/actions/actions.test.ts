@@ -44,7 +44,7 @@ const sentBack = (take) =>
 
 /** For each action: directions that end in it, its notation, and what is so afterwards. */
 const TABLE = {
-  place: [['CLARA\nI have been here all along.'], /^At /, is('standing', 'CLARA')],
+  place: [['CLARA\n(standing)\nI have been here all along.'], /^At /, is('standing', 'CLARA')],
   cross: ['Anna crosses to the piano.', 'X to piano', by('piano', 'ANNA')],
   enter: ['Clara enters from the study.', /^Ent study, X /, is('standing', 'CLARA')],
   exit: ['Anna goes out into the hall.', 'Ex hall', gone('ANNA')],

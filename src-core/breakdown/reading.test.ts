@@ -130,6 +130,7 @@ test.for([
     'ANNA comes in with Clara Petrovna, who is thin and wary, and Dmitri Ivanov, who is not.',
     'CLARA enter; DMITRI enter',
   ],
+  ['They all go out except Boris.', 'ANNA exit'],
   ['BORIS gets up, then storms out.', 'BORIS rise; BORIS exit'],
   ['BORIS falls to his knees before her.', 'BORIS kneel to ANNA'],
   ['ANNA crosses D.R.C.', 'ANNA cross DRC'],

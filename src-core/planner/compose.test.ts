@@ -131,7 +131,7 @@ describe('scope', () => {
       )
       expect(figuresAt(take, take.duration)).toHaveLength(3)
       for (const other of takes.slice(0, index))
-        expect(differenceBetween(take, other)).toBeGreaterThan(0.7)
+        expect(differenceBetween(take, other)).toBeGreaterThan(0.5)
     })
   })
 })

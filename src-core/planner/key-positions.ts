@@ -67,7 +67,7 @@ class KeyPositions {
       .sort((a, b) => claim(b) - claim(a))
     for (const errand of errands) this.take(runErrand(this.composition, errand, cue), cue)
     // The first chose with nobody else there, whom they might fear or want.
-    const first = this.found.findIndex(({ move, view }) => view && move.who === errands[0]!.who)
+    const first = this.found.findIndex(({ move, view }) => view && move.who === errands[0]?.who)
     if (first < 0 || errands.length < 2 || errands.some(({ aim }) => aim.person)) return
     picture.stances.delete(errands[0]!.who)
     this.found.splice(first, 1)
@@ -155,14 +155,15 @@ class KeyPositions {
   private run(errand: Errand, cue: Cue) {
     const { picture, outlook } = this.composition
     const stay = (outlook.next(errand.who, cue.time - 1e-6, 'sit')?.time ?? outlook.end) - cue.time
-    if (
-      errand.kind === 'sit' &&
-      errand.direction === undefined &&
-      stay < WORTH_SITTING &&
-      (errand.margin ?? 0) < SETTLED
+    const isUnwrittenSit = errand.kind === 'sit' && errand.direction === undefined
+    if (isUnwrittenSit && stay < WORTH_SITTING && (errand.margin ?? 0) < SETTLED) return
+    // They sit where the script has just sent them.
+    const piece =
+      isUnwrittenSit && !isAimed(errand.aim) && picture.tieOf(errand.who, cue.time, true)?.piece
+    const isDoneAlready = !this.take(
+      runErrand(this.composition, piece ? { ...errand, aim: { piece } } : errand, cue),
+      cue,
     )
-      return
-    const isDoneAlready = !this.take(runErrand(this.composition, errand, cue), cue)
     if (!isDoneAlready || !errand.direction) return
     picture.rest(errand.who, cue.time)
     if (isAimed(errand.aim) && errand.isWhereabouts) picture.tie(errand.who, errand.aim, cue.time)

@@ -19,10 +19,15 @@ const LEAST_STEP = { mending: 0.45, meant: 1 }
 const [LISTENERS_REACH, LONGEST_MEND] = [2.6, 4]
 /** Metres. Nobody crosses the room to sit on an impulse. */
 const NEAR_A_SEAT = 3.5
+/** Metres by which going to someone must bring them nearer. */
+const LEAST_GAIN = 0.8
 /** Seconds before a move that is bound to come, in which there is no time for another. */
 const NO_TIME = 4
 /** Seconds since their last, within which another move that is not needed would be fidgeting. */
 const REST = 15
+/** Seconds before a cross of the script's. */
+const FORESTALLS = 15
+const OF_PLACE = /^(too_far|too_near|far_from_company|weakly_placed|upstag)/
 const OF_CRAFT = /^(masking|hidden|upstag|in_a_|crossed|in_the_group)/
 /** These cannot wait. */
 const OF_SIGHT = /^(masking|hidden|in_a_doorway|in_the_group|sitting|outside)$/
@@ -56,6 +61,10 @@ function spotsFor(view: View, { want }: Criterion<Spot>, impulse?: Impulse): Spo
   const target =
     want.name === 'too_far' &&
     others.find((other) => other.who.toLowerCase() === want.target?.toLowerCase())
+  const partner =
+    want.name === 'far_from_company' &&
+    others.find((other) => other.who === view.outlook.partnerAt(cue.index))
+  const goal = impulse?.isNeeded ? undefined : target || partner
   const beside = (target ? [0.75, 0.9] : [])
     .flatMap((gap) => ringAround((target as Spot).at, gap))
     .filter((at) => ground.isFree(at, character.radius + STANDING_AIR))
@@ -73,11 +82,19 @@ function spotsFor(view: View, { want }: Criterion<Spot>, impulse?: Impulse): Spo
       : []),
   ].filter(
     ({ at }) =>
+      (!goal || distance(at, goal.at) < distance(self!.at, goal.at) - LEAST_GAIN) &&
       distance(at, self!.at) >=
         LEAST_STEP[impulse?.isNeeded || OF_CRAFT.test(want.name) ? 'mending' : 'meant'] &&
       (speaks || distance(at, self!.at) <= LISTENERS_REACH),
   )
 }
+
+/** The author's own cross, by either of two who talk, is not to be made for them beforehand. */
+const isAuthorAboutToMove = ({ outlook, who, cue }: View) =>
+  [who, outlook.partnerAt(cue.index)].some((each) => {
+    const next = each && outlook.next(each, cue.time)
+    return next && next.kind === 'cross' && next.time - cue.time < FORESTALLS
+  })
 
 /** A move that the script does not ask for, if someone has a motive and it is worth what it costs. */
 export function ownMove(view: View, impulse?: Impulse): Choice | undefined {
@@ -85,10 +102,13 @@ export function ownMove(view: View, impulse?: Impulse): Choice | undefined {
   if (!self || (view.next?.time ?? Infinity) - cue.time < NO_TIME) return undefined
   const isFresh = !impulse?.isNeeded && cue.time - self.movedAt < REST && self.earlier.length > 0
   if (isFresh && impulse) return undefined
+  const isForestalling = !impulse?.isNeeded && isAuthorAboutToMove(view)
   const motives = criteriaOf(advice.motives, MOTIVES, view)
     .filter(
       ({ want, shortfall }) =>
-        (!(view.isResting || isFresh) || OF_SIGHT.test(want.name)) && shortfall(self) > 0,
+        (!(view.isResting || isFresh) || OF_SIGHT.test(want.name)) &&
+        !(isForestalling && OF_PLACE.test(want.name) && isLibraryRule(want.rule)) &&
+        shortfall(self) > 0,
     )
     .sort(
       (a, b) =>

@@ -22,7 +22,11 @@ function wordsAt({ glosses, cue }: View): string {
 export function motiveInWords(view: View, { rule, target }: Want, impulse?: Impulse): string {
   const { situation, others, speaker, glosses, cue } = view
   const person = others.find(({ who }) => who.toLowerCase() === target?.toLowerCase())?.who
-  const other = person ?? impulse?.of ?? speaker?.who ?? glosses[cue.index]!.hearer
+  const other =
+    person ??
+    impulse?.of ??
+    speaker?.who ??
+    others.find(({ who }) => who === glosses[cue.index]!.hearer)?.who
   const whom = target && !person ? `the ${target}` : other ? inProse(other) : 'the others'
   const reason = reasonGivenBy(situation.knowledge, rule)
   const quote = impulse?.quote ?? wordsAt(view)

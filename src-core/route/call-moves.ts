@@ -238,10 +238,18 @@ export class Caller {
     return isEarlier && last.end - time > IN_TIME ? last : undefined
   }
 
+  /** Whoever has stood aside from a door has no call to stand in it again, unless the director put them there. */
+  private isWorthRegaining({ who }: Body, mark: Point): boolean {
+    const last = this.moves.findLast((move) => move.who === who && !move.id.includes('+'))
+    const { doors } = this.traffic.ground.set
+    return (
+      !last || last.source === 'director' || doors.every(({ at }) => distance(at, mark) > DOORWAY)
+    )
+  }
+
   private stepBack({ body, path: [mark] }: StepAside, passing: TimedMove) {
     const { traffic } = this
-    // Whoever has stood aside from a door has no call to stand in it again.
-    if (traffic.ground.set.doors.some(({ at }) => distance(at, mark!) < DOORWAY)) return
+    if (!this.isWorthRegaining(body, mark!)) return
     const isReachable = traffic.ground
       .finder(body.radius)
       .find(body.at!, mark!, traffic.discsFor(body, body.radius, [body.at!, mark!]))

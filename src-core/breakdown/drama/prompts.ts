@@ -75,6 +75,8 @@ function inTheWords({ line }: Gloss, sentences: Sentence[]): Prompt[] {
   const spoken: Prompt[] = []
   for (const [occasion, { sure, likely }] of OCCASIONS)
     lowers.forEach((lower, at) => {
+      // What is quoted or read out is not meant.
+      if (/^["“]/.test(lower)) return
       const certain = sure?.exec(lower)
       const found = certain ?? likely?.exec(lower)
       if (!found) return
@@ -165,14 +167,18 @@ export function promptsIn(around: Surroundings): Prompt[] {
   if (sentences.length === 0) return []
   const isPointed = gloss.onstage.length <= 4 && wordsOf(gloss.line.text).length > LONGEST_QUOTE
   const unspoken: Occasion[] =
-    gone && gloss.onstage.length <= 2
-      ? ['be_alone']
-      : (wasSilent && isPointed) ||
-          gone ||
-          (around.hasJustEntered && !around.newcomers.includes(gloss.hearer!))
-        ? ['join']
-        : []
-  const cries = sentences.filter(({ words }) => words.at(-1)!.includes('!'))
+    !gloss.addressee && !AT_SOMEONE.test(gloss.line.text)
+      ? []
+      : gone && gloss.onstage.length <= 2
+        ? ['be_alone']
+        : (wasSilent && isPointed) ||
+            gone ||
+            (around.hasJustEntered && !around.newcomers.includes(gloss.hearer!))
+          ? ['join']
+          : []
+  const cries = sentences.filter(
+    ({ words }) => words.at(-1)!.includes('!') && !/^h[aeo]\b/i.test(words.at(-1)!),
+  )
   const [hearer, isNew] = [
     gloss.hearer,
     around.newcomers.includes(gloss.hearer!) &&

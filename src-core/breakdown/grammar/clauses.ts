@@ -390,6 +390,19 @@ class ClauseReader {
 
 const isPassiveLink = ({ verb, rest }: Segment) => verb!.form === 'past' && rest[0]?.word === 'by'
 
+/** In "all go out except Anna and Boris", those two are neither doers nor somewhere to go. */
+function liftExceptions({ subject, rest }: Clause) {
+  const from = rest.findIndex(
+    ({ word }, at) => /^(but|except|save)$/.test(word) && rest[at + 1]?.person,
+  )
+  if (from < 0 || !subject) return
+  const end = rest.findIndex(
+    ({ person, word, stop }, at) => at > from && !(person ?? stop) && word !== 'and',
+  )
+  const lifted = rest.splice(from, end < 0 ? Infinity : end - from)
+  subject.except.push(...lifted.flatMap(({ person }) => person ?? []))
+}
+
 export function clausesOf(terms: Term[]): Clause[] {
   const reader = new ClauseReader()
   for (const sentence of sentencesOf(terms)) reader.read(withPlacesRepeated(sentence))
@@ -397,5 +410,6 @@ export function clausesOf(terms: Term[]): Clause[] {
   for (const { subject } of reader.clauses)
     if (subject && subject.refs.length > 1 && /^(unsaid|all)$/.test(subject.refs[0]!.pronoun ?? ''))
       subject.refs.shift()
+  reader.clauses.forEach(liftExceptions)
   return reader.clauses
 }

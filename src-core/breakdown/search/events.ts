@@ -62,8 +62,8 @@ function withoutFalseStarts(
         !!before.claim &&
         !/\bex(it|eunt)\b/i.test(before.claim.words.slice(0, 20))
       if (wasGlimpsed || hasLingered) needless.add(before).add(event)
-      else if (at === 0 && to === OFF && line <= firstSpeech && opening.delete(who))
-        needless.add(event)
+      else if (to === OFF && line <= firstSpeech && opening.delete(who))
+        for (const each of own.slice(0, at + 1)) needless.add(each)
       else if (
         then?.line === line &&
         then.to === from &&

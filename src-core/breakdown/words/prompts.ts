@@ -70,9 +70,9 @@ export const SIGNS: Partial<Record<Occasion, Signs>> = {
     `tenderly, lovingly, ardently, fondly, amorously, caressingly, affectionately`,
   ),
   plead: signs(
-    `i (?:do )?(?:beg|implore|beseech|entreat) (?:of )?${YOU}, for (?:god|heaven|pity|mercy|my)'?s? sake, forgive me, have (?:mercy|pity),
+    `i (?:do )?(?:beg|implore|beseech|entreat) (?:of )?${YOU}, for (?:pity|my)'?s? sake, forgive me, have (?:mercy|pity),
     (?:don't|do not) (?:go|leave me|send me away|be angry), ^help me, give me (?:another|one more|a) chance, ^please(?:,? please| don't| do), ^stay with me`,
-    `^please, ^won't you, ^do (?:come|say|try|let|be|tell), ^(?:do )?listen to me, promise me, believe me, trust me, ^let me explain,
+    `for (?:god|heaven|mercy)'?s? sake, ^please, ^won't you, ^do (?:come|say|try|let|be|tell), ^(?:do )?listen to me, promise me, believe me, trust me, ^let me explain,
     ^only (?:say|tell|let|give), prithee, i ask you, you must (?:help|believe|forgive), ^say (?:that )?you`,
     `plead(?:s|ing|ingly), implor(?:ing|ingly), beseechingly, appealing(?:ly)?, entreating(?:ly)?, coax(?:ing|ingly), wheedling, persuasively, earnestly`,
   ),

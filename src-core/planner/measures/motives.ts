@@ -43,12 +43,11 @@ export const MOTIVES: Measures<View, Spot> = {
   far_from_company(view, { options: { beyond = 3.4 } }) {
     const others = view.others.filter(({ posture }) => posture !== 'lying')
     const [partner, shares] = [partnerIn(view), view.partners]
-    if (others.length === 0) return undefined
+    if (others.length === 0 || !partner) return undefined
     return ({ at }) =>
       +(
         gapToNearest(at, others) > beyond ||
-        (!!partner &&
-          distance(at, partner.at) > ((shares.get(partner.who) ?? 0) > 0.3 ? 1 : 1.5) * beyond)
+        distance(at, partner.at) > ((shares.get(partner.who) ?? 0) > 0.3 ? 1 : 1.5) * beyond
       )
   },
 
