@@ -11,7 +11,7 @@ export interface Scrap {
 }
 
 const SCRAP =
-  /(o['’]clock|(?:[Rr][Ee]-(?=[eEaA]))?[\p{L}\p{N}]+(?:n['’]t|['’](?:ll|ve|re|d|m)\b)?|&c?)(['’][sS]?(?!\p{L}))?(\.(?!\.))?|[,;:!?.—()]|--/gu
+  /(o['’]clock|(?:[Rr][Ee]-(?=[eEaA])|[Tt]ip-(?=toe))?[\p{L}\p{N}]+(?:n['’]t|['’](?:ll|ve|re|d|m)\b)?|&c?)(['’][sS]?(?!\p{L}))?(\.(?!\.))?|[,;:!?.—()]|--/gu
 const CONTRACTED = /^(?:(can)not|(ca|wo|sha|\w+?)n't)$/
 const IN_FULL: Record<string, string> = { ca: 'can', wo: 'will', sha: 'shall' }
 
@@ -23,6 +23,7 @@ export function scrapsOf(text: string): Scrap[] {
       .toLowerCase()
       .replace('’', "'")
       .replace(/^re(?:-|(?=ë))/, 're')
+      .replace('tip-', 'tip')
       .replace(/^reë/, 'ree')
     const scrap = {
       text: printed,

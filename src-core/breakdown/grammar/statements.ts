@@ -5,7 +5,7 @@ import type { Clause } from './clause'
 import { entering, leaving } from './journeys'
 import { pathOf } from './path'
 import type { Statement } from './statement'
-import { partyOf } from './term'
+import { type Party, partyOf } from './term'
 import { carried, type Said } from './said'
 import { inMode, isPlacing, saidIn, whereabouts } from './clause-meaning'
 import { together, withEntrancesFirst } from './ordering'
@@ -36,6 +36,19 @@ function byTheStairs(said: Said, before?: Statement): Said {
         ],
       }
     : said
+}
+
+/** Whoever shares a journey, as in "leading Boris by the hand" and "Boris, who accompanies her". */
+function companionIn({ verb, subject, rest }: Clause, { who }: Statement): Party | undefined {
+  const [object, next] = rest
+  if (!object?.person || object.owner || !subject) return undefined
+  if (verb?.lemma === 'accompany' && subject !== who) return subject
+  return verb?.lemma === 'lead' &&
+    verb.form === 'ing' &&
+    subject === who &&
+    (!next || next.word === 'by')
+    ? partyOf(object.person)
+    : undefined
 }
 
 export function statementsOf(clauses: Clause[]): Understanding {
@@ -138,6 +151,23 @@ export function statementsOf(clauses: Clause[]): Understanding {
       })
       continue
     }
+    const companion = ahead && companionIn(clause, ahead)
+    if (companion) {
+      found.statements.push({ ...ahead, who: companion, leader: ahead.who, apartFrom: ahead.who })
+      continue
+    }
+    // A door that is shut behind someone is shut from outside.
+    const isShutBehind =
+      ahead?.readings[0]!.act === 'exit' &&
+      ahead.who === subject &&
+      /^(close|shut|slam|bang)$/.test(verb?.lemma ?? '') &&
+      rest.some(({ word }) => /^(behind|after)$/.test(word))
+    // "Enter Anna, Boris following" has brought him on already.
+    const isListed =
+      verb?.lemma === 'follow' &&
+      rest.length === 0 &&
+      subject?.refs.every((ref) => ahead?.who.refs.includes(ref))
+    if (isShutBehind || isListed) continue
     // "Anna runs off L., Boris R."
     const way = !verb && subject?.refs[0]!.names && ahead && ahead.who !== subject && pathOf(rest)
     if (way && (way.way ?? way.to.area)) {

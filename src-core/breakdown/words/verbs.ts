@@ -48,10 +48,16 @@ export const JOURNEY_FRAMES: Partial<Record<Journey, string[]>> = {
     'start for|towards|toward|forward|across|after',
     'draw near|nearer|close|closer|up AHEAD',
     'drop down AREA',
+    'sweep from room',
+    'slam|bang out .',
   ],
   exit: ['make WHOSE? exit|escape', 'take WHOSE? leave|departure', 'make off', 'take SELF off'],
   enter: ['make WHOSE? entrance|entry|appearance', 'let SELF in'],
-  appear: ['put|poke|thrust|stick|pop WHOSE? head in|through|round|out', 'look|peep|peer in .'],
+  appear: [
+    'put|poke|thrust|stick|pop WHOSE? head in|through|round|out',
+    'put|poke|thrust|stick|pop WHOSE? head into room',
+    'look|peep|peer in .',
+  ],
   back: ['draw|start|fall|step back|away AHEAD', 'break away'],
 }
 
@@ -214,7 +220,11 @@ export const SENSES: Partial<Record<Sense, string[]>> = {
   ],
   consult: ['look|glance|stare|gaze|peer|refer|turn|return up|down|again? at|into|to|from PROP'],
   eject: [`${SEND} WHOM ... out|off|into|through`, 'eject|dismiss|expel WHOM'],
-  'show out': [`${TAKE} WHOM ... out|off|into|through`, `${TAKE}|lead|take out|off WHOM`],
+  'show out': [
+    `${TAKE} WHOM ... out|off|into|through`,
+    `${TAKE}|lead|take out|off WHOM`,
+    'show|see|escort|conduct WHOM to DOOR',
+  ],
   'show in': [
     `${TAKE}|lead|bring|drag|pull|push|carry|support|wheel WHOM in|on .`,
     `${TAKE}|lead|bring|drag|pull|push|carry|wheel in|on WHOM`,
@@ -252,7 +262,8 @@ export const IDIOMS = [
   'rise to occasion|bait',
   'enter into',
   'burst|break|go|fall out|off? into|in WHOSE? tears|laughter|song|fit|fits|hysterics|peal|roar|reverie|silence|rage|passion',
-  'burst|break out|in|off|down|forth .',
+  'burst|break out|off|down|forth .',
+  'break in .',
   'burst|break out ING',
   'fly|get|work|run SELF? up? into ... rage|passion|temper|fury',
   'return to WHOSE? subject|attack|charge|work|reading|book|paper|task|letter',
