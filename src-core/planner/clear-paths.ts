@@ -64,14 +64,8 @@ function sideInWords(heading: number): string {
   return x > 0 ? 'left of' : 'right of'
 }
 
-/** The second level: the shortest clear path, and one on each side of whatever stands near it. */
-export function clearPaths(choice: Choice): Way[] {
-  const { ground, from, others, character, advice } = choice.view
-  const to = endOf(choice)
-  if (!from || !to || distance(from, to) < 1.2) return []
-  const radius = Math.max(character.radius, advice.manner.room ?? 0)
-  const finder = ground.finder(radius)
-  const discs = others.map(({ at, radius: theirs }) => ({
+const discsOf = ({ view }: Choice, from: Point, to: Point, radius: number) =>
+  view.others.map(({ at, radius: theirs }) => ({
     at,
     radius: Math.min(
       radius + theirs + PERSONAL_SPACE,
@@ -79,6 +73,30 @@ export function clearPaths(choice: Choice): Way[] {
       distance(at, to) - 1e-6,
     ),
   }))
+
+/** Metres, round the furniture and the people. */
+export function lengthOfWay(choice: Choice): number {
+  const [
+    {
+      ground,
+      from,
+      character: { radius },
+    },
+    to,
+  ] = [choice.view, endOf(choice)]
+  return from && to
+    ? (ground.finder(radius).find(from, to, discsOf(choice, from, to, radius))?.length ?? Infinity)
+    : 0
+}
+
+/** The second level: the shortest clear path, and one on each side of whatever stands near it. */
+export function clearPaths(choice: Choice): Way[] {
+  const { ground, from, character, advice } = choice.view
+  const to = endOf(choice)
+  if (!from || !to || distance(from, to) < 1.2) return []
+  const radius = Math.max(character.radius, advice.manner.room ?? 0)
+  const finder = ground.finder(radius)
+  const discs = discsOf(choice, from, to, radius)
   const wayBy = (via: Point[], place: string): Way | undefined => {
     const path = tautPath(finder, from, via, to, discs)
     if (!path || via.some((point) => gapToPath(point, path) > 1e-6)) return undefined

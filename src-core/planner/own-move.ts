@@ -5,7 +5,7 @@ import type { Move } from '../show/move'
 import { marksFor, seekerOf } from './composition/aims'
 import { type Criterion, criteriaOf, reasonOf } from './composition/choose'
 import { chooseMark, isLeftToSit, seatSpots, vacantSeats, vacantSpots } from './choose-mark'
-import { clearPaths } from './clear-paths'
+import { lengthOfWay } from './clear-paths'
 import { beatAt } from './composition/dramatic-facts'
 import type { Impulse } from './composition/impulses'
 import { MOTIVES } from './measures/motives'
@@ -163,6 +163,5 @@ function answering(
     : OF_CRAFT.test(strongest.want.name)
       ? LONGEST_MEND
       : Infinity
-  const [way] = reach < Infinity ? clearPaths({ move, view }) : []
-  return (way?.length ?? 0) > reach ? undefined : { move, view }
+  return reach < Infinity && lengthOfWay({ move, view }) > reach ? undefined : { move, view }
 }

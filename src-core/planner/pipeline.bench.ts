@@ -57,6 +57,7 @@ report(
   'under 30',
 )
 report('  and first, remake the planner’s choices that it touched', repairing, 'ms')
+report('  both together', repairing + routing, 'ms', 'under 16')
 
 const [short, long] = inTurns(
   3,

@@ -5,10 +5,11 @@ import { pathToFileURL } from 'node:url'
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 import { composeShow } from '#core/planner/pipeline'
-import { hasShared, NEEDS_SHARED, ROOT } from '#core/testing/shared'
+import { hasShared, NEEDS_SHARED, ROOT, sharedPath } from '#core/testing/shared'
 import { sharedPlay } from '#core/testing/shows'
 import { median, report } from '#core/testing/timing'
 import { writeShow } from '../store/show-file'
+import { answer } from './calls'
 import { Host } from './host'
 import { Shelf } from './shelf'
 
@@ -61,6 +62,24 @@ async function measured(host, folder, show) {
 if (hasShared) {
   const folder = mkdtempSync(join(tmpdir(), 'apprentice-'))
   const host = new Host({ built: pathToFileURL(join(ROOT, 'out', '/')), shelf: new Shelf(folder) })
+  const firsts = []
+  for (let round = 0; round < 4; round++) {
+    const path = sharedPath('data/plays/shakespeare-hamlet.txt')
+    firsts.push(
+      await timed(async () => {
+        await host.openFile({ path })
+        await answer(host, 'view', [host.state().open.show.scenes[0].id, []])
+      }),
+    )
+    await host.close()
+  }
+  report(
+    'From Hamlet’s file to its first scene, with cold threads',
+    firsts[0] / 1000,
+    's',
+    'under 1',
+  )
+  report('  and with warm ones', median(firsts.slice(1)) / 1000, 's', 'under 1')
   const hamlet = composeShow(sharedPlay('shakespeare-hamlet'))
   const [once, tenfold] = [
     await measured(host, folder, hamlet),

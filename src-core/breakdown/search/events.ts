@@ -54,13 +54,14 @@ function withoutFalseStarts(
         !lines[line - 1]!.speakers.includes(who) &&
         !!then &&
         then.line <= line + 1
-      // They only made to go.
+      // They only made to go, or were not among the several who went.
       const hasLingered =
         from === OFF &&
         before?.to === OFF &&
-        before.line >= line - 1 &&
         !!before.claim &&
-        !/\bex(it|eunt)\b/i.test(before.claim.words.slice(0, 20))
+        (before.claim.members.length > 2
+          ? before.line >= line - 2
+          : before.line >= line - 1 && !/\bex(it|eunt)\b/i.test(before.claim.words.slice(0, 20)))
       if (wasGlimpsed || hasLingered) needless.add(before).add(event)
       else if (to === OFF && line <= firstSpeech && opening.delete(who))
         for (const each of own.slice(0, at + 1)) needless.add(each)

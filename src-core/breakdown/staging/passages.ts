@@ -160,9 +160,7 @@ export function passagesOf(
     if (passage.door) return
     const before = passages[at - 1]
     const isAfter =
-      event.reading.act === 'exit' &&
-      before?.event.reading.act === 'exit' &&
-      event.line - before.event.line <= 1
+      before?.event.reading.act === event.reading.act && event.line - before.event.line <= 1
     const guesses =
       event.reading.act === 'exit'
         ? [
@@ -170,9 +168,11 @@ export function passagesOf(
             isAfter ? before.door : undefined,
             neighbour(passage, -1)?.door,
           ]
-        : [neighbour(passage, 1)?.door].filter(
-            (door) => !door?.leads || isWayIn(door.leads) || door.kind === 'window',
-          )
+        : isAfter && !event.claim
+          ? [before.door]
+          : [neighbour(passage, 1)?.door].filter(
+              (door) => !door?.leads || isWayIn(door.leads) || door.kind === 'window',
+            )
     settle(
       passage,
       [...guesses, main, ...allowed].find((door) => door && allowed.includes(door)),

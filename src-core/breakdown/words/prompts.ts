@@ -63,7 +63,7 @@ const WONT = "(?:won't|will not|shall not|shan't|will never|shall never|'ll neve
 export const SIGNS: Partial<Record<Occasion, Signs>> = {
   woo: signs(
     `(?<!n't |not |never |if |said )i(?: do| have always|'ve always| have| still)? (?:(?:love|adore|worship)|(?<=always )(?:loved|adored)) ${YOU}(?! not| no more| once),
-    (?<!never |not |n't )(?:marry|kiss|love) me(?! not), be (?:my wife|mine), my own (?:darling|dearest|love|angel), my beloved,
+    (?<!never |not |n't )(?:marry|kiss|love) me(?! not), (?<!shall )be (?:my wife|mine), my own (?:darling|dearest|love|angel), my beloved,
     i(?:'m| am|'ve been| have been)(?: \\w+)? in love with ${YOU}, live without ${YOU}, my heart is (?:yours|thine), i am (?:yours|thine), give me (?:a|one) kiss`,
     `darling, dearest, sweetheart, my (?:love|sweet|own), you(?:'re| are| look) (?:so |very )?(?:beautiful|lovely|pretty|sweet|charming),
     how (?:beautiful|lovely|pretty|sweet|charming) you, (?:your|thine) (?:eyes|lips|beauty), care for (?:you|me), fond of you`,

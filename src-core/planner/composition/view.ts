@@ -6,6 +6,7 @@ import type { Drama } from '../../breakdown/drama/drama'
 import type { Gloss } from '../../breakdown/story/intent'
 import { conceals, hiddenFrom } from '../../breakdown/story/secrets'
 import type { Character } from '../../show/character'
+import { directionsIn } from '../../show/line'
 import { wordsOf } from '../../show/words'
 import type { Move } from '../../show/move'
 import { dramaticFacts } from './dramatic-facts'
@@ -140,7 +141,8 @@ export function viewOf(composition: Composition, who: string, cue: Cue, facts: F
       !gloss.aside &&
       words > A_SENTENCE &&
       !gloss.line.text.includes('!') &&
-      gloss.moods.length === 0 &&
+      directionsIn(gloss.line).length === 0 &&
+      !composition.drama.urges[cue.index]?.prompts.some(({ occasion }) => occasion !== 'join') &&
       'settling',
     others.length + 1 >= PARTY && !shares.has(who) && 'out_of_the_talk',
     others.length === 0 && 'alone',
