@@ -24,7 +24,7 @@ const LEAST_GAIN = 0.8
 /** Seconds before a move that is bound to come, in which there is no time for another. */
 const NO_TIME = 4
 /** Seconds since their last, within which another move that is not needed would be fidgeting. */
-const REST = 15
+const REST = 10
 /** Seconds before a cross of the script's. */
 const FORESTALLS = 15
 const OF_PLACE = /^(too_far|too_near|far_from_company|weakly_placed|upstag)/

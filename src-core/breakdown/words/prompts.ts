@@ -19,6 +19,7 @@ export type Turn =
   | 'be_alone'
   | 'burst_out'
   | 'broach'
+  | 'rouse'
   | 'urge'
   | 'demur'
 

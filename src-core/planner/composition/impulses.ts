@@ -3,6 +3,7 @@ import { type Beat, HOT } from '../../breakdown/drama/beats'
 import { type Prompt, quoteAt } from '../../breakdown/drama/prompts'
 import type { Interpretation } from '../../breakdown/drama/interpretation'
 import type { Occasion } from '../../breakdown/words/prompts'
+import type { Gloss } from '../../breakdown/story/intent'
 import { isWish } from '../../show/wants'
 import { wordsOf } from '../../show/words'
 
@@ -19,15 +20,15 @@ export interface Impulse extends Prompt {
 }
 
 /** The urge that a speech must have, from the stillest playing to the most restless. */
-const [STILL, RESTLESS] = [1, -1.3]
+const [STILL, RESTLESS] = [1, -1]
 /** How much less it takes at the climax, and how much more where the author writes every move. */
 const [AT_THE_CLIMAX, AMONG_DIRECTIONS] = [0.3, 0.5]
 /** The strength of a want that the picture must show, at the same two ends. */
 const [PLAIN, FAINT] = [7, -0.5]
 /** The urge that sure words make up for. */
-const SURE = 0.6
+const SURE = 0.5
 /** Urge, above the least. */
-const STRONG = 0.8
+const STRONG = 0.45
 /** Fewer are said before a move is under way. */
 const FEWEST_WORDS = 6
 const IN_PASSING: Partial<Record<Occasion, Occasion>> = {
@@ -42,6 +43,14 @@ interface Candidate {
   level: number
   impulse: Impulse
 }
+
+/** No word may show it, and yet the run of the scene has brought them to a point. */
+const rousedAt = ({ line, addressedFrom: word = 0 }: Gloss): Prompt => ({
+  occasion: 'rouse',
+  strength: 0.5,
+  word,
+  quote: quoteAt(line.text, word),
+})
 
 function candidatesIn(
   beat: Beat,
@@ -106,44 +115,49 @@ function candidatesIn(
   const isOverruled = (who: string) =>
     drama.overruled.some(([beat, name]) => beat === at && name === who)
   const likely = speeches.flatMap(({ index, level, prompts, who, hearer, hearers }) =>
-    prompts.flatMap((prompt): Candidate[] => {
-      const want = beat.wants.find((each) => each.who === who)
-      // One word in passing is not what they are after.
-      const isBorneOut =
-        prompt.strength > 1 ||
-        !isWish(prompt.occasion) ||
-        (want?.wish === prompt.occasion && want.strength > 3)
-      const occasion = isBorneOut ? prompt.occasion : IN_PASSING[prompt.occasion]
-      const isQuiet =
-        beat.heat < (occasion === 'demur' ? HOT / 2 : HOT) &&
-        prompt.strength < 2 &&
-        (occasion === 'demur' ||
-          beat.wants.some(({ wish }) => wish === 'tell' || wish === 'grieve'))
-      return level + (prompt.strength > 1 ? SURE : 0) >= least &&
-        wordsOf(glosses[index]!.line.text).length >= FEWEST_WORDS &&
-        occasion &&
-        !isQuiet &&
-        !isOverruled(who)
-        ? [
-            {
-              index,
-              level,
-              impulse: {
-                ...prompt,
-                occasion,
-                who,
-                of: prompt.of ?? hearer,
-                isNeeded: false,
-                isStrong: prompt.strength > 1 || level > least + STRONG,
-                hearers: glosses[index]!.isHearerSure ? undefined : hearers,
+    (level > least + STRONG ? [...prompts, rousedAt(glosses[index]!)] : prompts).flatMap(
+      (prompt): Candidate[] => {
+        const want = beat.wants.find((each) => each.who === who)
+        // One word in passing is not what they are after.
+        const isBorneOut =
+          prompt.strength > 1 ||
+          !isWish(prompt.occasion) ||
+          (want?.wish === prompt.occasion && want.strength > 3)
+        const occasion = isBorneOut ? prompt.occasion : IN_PASSING[prompt.occasion]
+        const isQuiet =
+          beat.heat < (occasion === 'demur' ? HOT / 2 : HOT) &&
+          prompt.strength < 2 &&
+          (occasion === 'demur' ||
+            beat.wants.some(({ wish }) => wish === 'tell' || wish === 'grieve'))
+        return level + (prompt.strength > 1 ? SURE : 0) >= least &&
+          wordsOf(glosses[index]!.line.text).length >= FEWEST_WORDS &&
+          occasion &&
+          !isQuiet &&
+          !isOverruled(who)
+          ? [
+              {
+                index,
+                level,
+                impulse: {
+                  ...prompt,
+                  occasion,
+                  who,
+                  of: prompt.of ?? hearer,
+                  isNeeded: false,
+                  isStrong: prompt.strength > 1 || level > least + STRONG,
+                  hearers: glosses[index]!.isHearerSure ? undefined : hearers,
+                },
               },
-            },
-          ]
-        : []
-    }),
+            ]
+          : []
+      },
+    ),
   )
   // Each wants a thing once in a beat.
-  const bests = Map.groupBy([...needed, ...likely], ({ impulse }) => impulse.who + impulse.occasion)
+  const bests = Map.groupBy(
+    [...needed, ...likely],
+    ({ impulse, index }) => impulse.who + (impulse.occasion === 'rouse' ? index : impulse.occasion),
+  )
   return [...bests.values()].map((alike) =>
     alike.reduce((best, each) => (each.level > best.level ? each : best)),
   )
