@@ -26,7 +26,7 @@ async function gapAtTheEnd(desk) {
 test('a beat is shown, and is blocked afresh when a want is changed or it is moved', async ({
   desk,
 }) => {
-  const page = await desk.start(desk.file('books.txt', WOOING))
+  await desk.start(desk.file('books.txt', WOOING))
   const wooing = desk.region('Script').getByText('Oskar wants to woo Marta')
   await expect(desk.region('Timeline')).toContainText('Beats')
   expect(await gapAtTheEnd(desk)).toBeLessThan(1)

@@ -25,8 +25,8 @@ const LEAST_GAIN = 0.8
 const NO_TIME = 4
 /** Seconds since their last, within which another move that is not needed would be fidgeting. */
 const REST = 10
-/** Seconds before a cross of the script's. */
-const FORESTALLS = 15
+/** Seconds before a cross of the script's, and before they must be up. */
+const [FORESTALLS, EARLY_RISE] = [15, 90]
 const OF_PLACE = /^(too_far|too_near|far_from_company|weakly_placed|upstag)/
 const OF_CRAFT = /^(masking|hidden|upstag|in_a_|crossed|in_the_group)/
 /** These cannot wait. */
@@ -42,8 +42,11 @@ function mayRise(
   const isHot = drama.beats[beatAt(drama, cue.index)]!.heat >= HOT
   const isMoved =
     motive.want.name === 'sitting' ? (impulse?.isStrong ?? true) : isHot && !!impulse?.isNeeded
+  // With no word to show it, they only get up a little before they would have had to.
+  const isTimely = impulse?.occasion !== 'rouse' || (next?.time ?? Infinity) - cue.time < EARLY_RISE
   return (
     isMoved &&
+    isTimely &&
     self!.posture === 'seated' &&
     !isFullyDirected &&
     !(next?.kind === 'rise' && !next.isUnwritten)
