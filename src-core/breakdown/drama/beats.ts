@@ -8,7 +8,7 @@ import type { Gloss } from '../story/intent'
 import { TEMPERS } from '../words/prompts'
 import type { Urge } from './urges'
 
-export interface Wanting {
+interface Wanting {
   who: string
   wish: Wish
   of?: string

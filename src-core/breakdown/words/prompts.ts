@@ -2,7 +2,7 @@
 import type { Wish } from '../../show/wants'
 
 /** `close` ends an interview, `calm` parts two who quarrel, and `join` is to come into the talk. */
-export type Turn =
+type Turn =
   | 'shock'
   | 'resolve'
   | 'set_off'
