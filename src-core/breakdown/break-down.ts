@@ -46,8 +46,18 @@ export function staged(
   }
 }
 
-export const storyOn = (subject: Subject, cast: Described[], set: StageSet) =>
-  storyOf(subject, cast, withoutPresets(set, subject.presets))
+let latest: { key: string; told: SceneStory } | undefined
+
+/** The story knows a set only by its names, so it outlasts a drag of the furniture. */
+export function storyOn(subject: Subject, cast: Described[], given: StageSet): SceneStory {
+  const set = withoutPresets(given, subject.presets)
+  const names = [set.doors, set.pieces, set.props, set.marks].map((some) =>
+    some.map(({ name }) => name),
+  )
+  const key = JSON.stringify([subject.lines, subject.rulings, cast, names, set.sides])
+  if (latest?.key !== key) latest = { key, told: storyOf(subject, cast, set) }
+  return latest.told
+}
 
 /** The share of speeches with a move of the speaker's own, in a script that leaves none to the director. */
 const MOVES_A_SPEECH = 0.04

@@ -11,8 +11,8 @@ export interface Watch {
 
 /** Each thread holds its own copy of the planner, so more than a few cost more memory than they save time. */
 const MOST_THREADS = 3
-/** Megabytes. A small nursery keeps a thread's footprint small. */
-const NURSERY = 16
+/** Megabytes. A small nursery keeps each of several threads small, and a large one makes a lone thread quicker. */
+const NURSERY = { shared: 16, alone: 48 }
 /** A job that needs more than this ends its own thread, and not the host. */
 const HEAP = 2048
 
@@ -37,7 +37,10 @@ export class Workers {
       filename: this.script.href,
       minThreads: threads,
       maxThreads: threads,
-      resourceLimits: { maxYoungGenerationSizeMb: NURSERY, maxOldGenerationSizeMb: HEAP },
+      resourceLimits: {
+        maxYoungGenerationSizeMb: NURSERY[threads > 1 ? 'shared' : 'alone'],
+        maxOldGenerationSizeMb: HEAP,
+      },
     })
     const channel = report && new MessageChannel()
     channel?.port1.on('message', report!)

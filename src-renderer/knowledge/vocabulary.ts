@@ -24,6 +24,7 @@ export const ATTRIBUTES = [
   'is_a',
   'seeks',
   'moves_when',
+  'gives_reason',
   'tends',
   'uses_gait',
   'has_pace',
