@@ -38,10 +38,10 @@ export class Ledger {
   }
 
   inHandOf(who: string): Prop[] {
-return [...this.props.values()].filter((prop) => placeOfProp(prop, who) === 'hand')
-}
+    return [...this.props.values()].filter((prop) => placeOfProp(prop, who) === 'hand')
+  }
 
-lifeOf(who: string) {
+  lifeOf(who: string) {
     return this.lives.get(who)
   }
 
