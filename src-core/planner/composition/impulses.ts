@@ -45,12 +45,11 @@ interface Candidate {
 }
 
 /** No word may show it, and yet the run of the scene has brought them to a point. */
-const rousedAt = ({ line, addressedFrom: word = 0 }: Gloss): Prompt => ({
-  occasion: 'rouse',
-  strength: 0.5,
-  word,
-  quote: quoteAt(line.text, word),
-})
+function rousedAt({ line, addressedFrom = 0 }: Gloss, [first]: Prompt[]): Prompt {
+  // It waits for sure words, which have the better claim.
+  const word = first && first.strength > 1 ? first.word : addressedFrom
+  return { occasion: 'rouse', strength: 0.5, word, quote: quoteAt(line.text, word) }
+}
 
 function candidatesIn(
   beat: Beat,
@@ -115,7 +114,7 @@ function candidatesIn(
   const isOverruled = (who: string) =>
     drama.overruled.some(([beat, name]) => beat === at && name === who)
   const likely = speeches.flatMap(({ index, level, prompts, who, hearer, hearers }) =>
-    (level > least + STRONG ? [...prompts, rousedAt(glosses[index]!)] : prompts).flatMap(
+    (level > least + STRONG ? [...prompts, rousedAt(glosses[index]!, prompts)] : prompts).flatMap(
       (prompt): Candidate[] => {
         const want = beat.wants.find((each) => each.who === who)
         // One word in passing is not what they are after.
