@@ -132,7 +132,7 @@ test('the focus is named, and a range, a character and the scene are blocked aro
     script,
     scenes: [{ composed: true, moves: [mine] }],
   })
-  const lines = desk.region('Script').getByRole('listitem')
+  const lines = desk.region('Script').locator('li[data-line]')
   const kinds = async () =>
     (await movesIn(desk))
       .filter(({ source }) => source === 'script')

@@ -138,14 +138,14 @@ export const useWorkspace = defineStore('workspace', () => {
   watch(
     () => [shows.openings, shows.line],
     ([openings], before) => {
-      const { isImported, revision, show } = shows.open ?? {}
+      const { isImported, undo, redo, show } = shows.open ?? {}
       const isNew = openings !== before?.[0]
       if (isNew) {
         ;[centre.value, tab.value] = ['plan', 'blocking']
         figureMenu.value = writing.value = paper.value = draft.value = undefined
         if (dialog.value !== 'paste' && dialog.value !== 'shelf') dialog.value = undefined
       }
-      if (isImported && revision === 0 && show?.review && isDoubtful(show.review))
+      if (isImported && !undo && !redo && show?.review && isDoubtful(show.review))
         centre.value = 'review'
     },
     { immediate: true },
