@@ -69,7 +69,7 @@ test('a speaker and a direction are corrected, and scenes are split, searched an
   await desk.word('Well?').click()
   await desk.button('Split the scene at this line').click()
   await desk.did('Split the scene')
-  await expect(script.getByRole('listitem')).toHaveCount(1)
+  await expect(script.locator('li[data-line]')).toHaveCount(1)
   expect((await desk.show()).scenes[1].moves).toContainEqual(
     expect.objectContaining({ who: 'BORIS', kind: 'place', seat: 'sofa' }),
   )
