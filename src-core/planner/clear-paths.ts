@@ -76,14 +76,8 @@ const discsOf = ({ view }: Choice, from: Point, to: Point, radius: number) =>
 
 /** Metres, round the furniture and the people. */
 export function lengthOfWay(choice: Choice): number {
-  const [
-    {
-      ground,
-      from,
-      character: { radius },
-    },
-    to,
-  ] = [choice.view, endOf(choice)]
+  const { ground, from, character } = choice.view
+  const [{ radius }, to] = [character, endOf(choice)]
   return from && to
     ? (ground.finder(radius).find(from, to, discsOf(choice, from, to, radius))?.length ?? Infinity)
     : 0

@@ -153,10 +153,9 @@ class KeyPositions {
   }
 
   private run(errand: Errand, cue: Cue) {
-    const { picture, outlook } = this.composition
-    const stay = (outlook.next(errand.who, cue.time - 1e-6, 'sit')?.time ?? outlook.end) - cue.time
+    const { picture } = this.composition
     const isUnwrittenSit = errand.kind === 'sit' && errand.direction === undefined
-    if (isUnwrittenSit && stay < WORTH_SITTING && (errand.margin ?? 0) < SETTLED) return
+    if (isUnwrittenSit && this.isTooBrief(errand, cue)) return
     // They sit where the script has just sent them.
     const piece =
       isUnwrittenSit && !isAimed(errand.aim) && picture.tieOf(errand.who, cue.time, true)?.piece
@@ -167,6 +166,12 @@ class KeyPositions {
     if (!isDoneAlready || !errand.direction) return
     picture.rest(errand.who, cue.time)
     if (isAimed(errand.aim) && errand.isWhereabouts) picture.tie(errand.who, errand.aim, cue.time)
+  }
+
+  private isTooBrief({ who, margin = 0 }: Errand, { time }: Cue): boolean {
+    const { outlook } = this.composition
+    const stay = (outlook.next(who, time - 1e-6, 'sit')?.time ?? outlook.end) - time
+    return stay < WORTH_SITTING && margin < SETTLED
   }
 
   private take(position: KeyPosition | undefined, cue: Cue): boolean {

@@ -8,7 +8,7 @@ import { chooseMark, isLeftToSit, seatSpots, vacantSeats, vacantSpots } from './
 import { lengthOfWay } from './clear-paths'
 import { beatAt } from './composition/dramatic-facts'
 import type { Impulse } from './composition/impulses'
-import { MOTIVES } from './measures/motives'
+import { MOTIVES, partnerIn } from './measures/motives'
 import type { Spot } from './composition/picture'
 import { ringAround, STANDING_AIR, standingMarks } from './composition/spots'
 import type { Choice, View } from './composition/view'
@@ -64,9 +64,7 @@ function spotsFor(view: View, { want }: Criterion<Spot>, impulse?: Impulse): Spo
   const target =
     want.name === 'too_far' &&
     others.find((other) => other.who.toLowerCase() === want.target?.toLowerCase())
-  const partner =
-    want.name === 'far_from_company' &&
-    others.find((other) => other.who === view.outlook.partnerAt(cue.index))
+  const partner = want.name === 'far_from_company' && partnerIn(view)
   const goal = impulse?.isNeeded ? undefined : target || partner
   const beside = (target ? [0.75, 0.9] : [])
     .flatMap((gap) => ringAround((target as Spot).at, gap))

@@ -171,7 +171,6 @@ export function beatsOf(
     index === 0 ? 0 : turnAt(glosses, urges, index, servants),
   )
   const indexOf = (id: string) => glosses.findIndex(({ line }) => line.id === id)
-  // The director's cuts are made afterwards, so that moving one shifts no other.
   const speechesIn = (first: number, end: number): Speech[] =>
     urges.slice(first, end).flatMap((urge, offset) => {
       const index = first + offset
@@ -183,6 +182,7 @@ export function beatsOf(
       ...endOfSmallTalk(speechesIn(first, all[at + 1] ?? glosses.length)),
     ]),
   )
+  // The director's cuts are made afterwards, so that moving one shifts no other.
   for (const ruling of rulings)
     if (ruling.kind === 'beat' && indexOf(ruling.line) > 0)
       cuts[ruling.starts ? 'add' : 'delete'](indexOf(ruling.line))

@@ -165,17 +165,17 @@ export function promptsIn(around: Surroundings): Prompt[] {
   const { gloss, gone, wasSilent } = around
   const sentences = sentencesOf(gloss.line.text)
   if (sentences.length === 0) return []
+  const isAtSomeone = !!gloss.addressee || AT_SOMEONE.test(gloss.line.text)
   const isPointed = gloss.onstage.length <= 4 && wordsOf(gloss.line.text).length > LONGEST_QUOTE
-  const unspoken: Occasion[] =
-    !gloss.addressee && !AT_SOMEONE.test(gloss.line.text)
-      ? []
-      : gone && gloss.onstage.length <= 2
-        ? ['be_alone']
-        : (wasSilent && isPointed) ||
-            gone ||
-            (around.hasJustEntered && !around.newcomers.includes(gloss.hearer!))
-          ? ['join']
-          : []
+  const unspoken: Occasion[] = !isAtSomeone
+    ? []
+    : gone && gloss.onstage.length <= 2
+      ? ['be_alone']
+      : (wasSilent && isPointed) ||
+          gone ||
+          (around.hasJustEntered && !around.newcomers.includes(gloss.hearer!))
+        ? ['join']
+        : []
   const cries = sentences.filter(
     ({ words }) => words.at(-1)!.includes('!') && !/^h[aeo]\b/i.test(words.at(-1)!),
   )
@@ -195,10 +195,7 @@ export function promptsIn(around: Surroundings): Prompt[] {
       ? [
           {
             // An outburst at someone is an attack, and not a flight.
-            occasion:
-              gloss.addressee || AT_SOMEONE.test(gloss.line.text)
-                ? ('urge' as const)
-                : ('burst_out' as const),
+            occasion: isAtSomeone ? ('urge' as const) : ('burst_out' as const),
             strength: 1,
             ...quoted(sentences, sentences.indexOf(cries[0]!)),
           },

@@ -4,6 +4,7 @@ import { TRAFFIC } from './find-verbs'
 import { type Party, partyOf, type Ref, sentencesOf, type Term } from './term'
 import { isFinite, type Segment, segmentsOf, withPlacesRepeated } from './segments'
 import type { Clause } from './clause'
+import { exceptedIn, liftExceptions } from './exceptions'
 import { modeOf } from './modes'
 
 const governs = (term?: Term) =>
@@ -20,11 +21,6 @@ const freePeople = (terms: Term[]) =>
       !term.owner &&
       !governs(terms[at - 1]) &&
       !/^(but|save)$/.test(terms[at - 1]?.word ?? ''),
-  )
-
-const exceptedIn = (terms: Term[]) =>
-  terms.flatMap(({ person }, at) =>
-    person && /^(but|except|save)$/.test(terms[at - 1]?.word ?? '') ? person : [],
   )
 
 const isDescribing = (ref: Ref) => !ref.pronoun && !ref.isPlural && !!ref.words
@@ -389,19 +385,6 @@ class ClauseReader {
 }
 
 const isPassiveLink = ({ verb, rest }: Segment) => verb!.form === 'past' && rest[0]?.word === 'by'
-
-/** In "all go out except Anna and Boris", those two are neither doers nor somewhere to go. */
-function liftExceptions({ subject, rest }: Clause) {
-  const from = rest.findIndex(
-    ({ word }, at) => /^(but|except|save)$/.test(word) && rest[at + 1]?.person,
-  )
-  if (from < 0 || !subject) return
-  const end = rest.findIndex(
-    ({ person, word, stop }, at) => at > from && !(person ?? stop) && word !== 'and',
-  )
-  const lifted = rest.splice(from, end < 0 ? Infinity : end - from)
-  subject.except.push(...lifted.flatMap(({ person }) => person ?? []))
-}
 
 export function clausesOf(terms: Term[]): Clause[] {
   const reader = new ClauseReader()

@@ -12,9 +12,8 @@ import { type Slot, slotsOf } from '../words/slots'
 import { isAdverb, PARTICLES, PREPOSITIONS } from '../words/small-words'
 import { verbLemma } from '../words/tagger'
 import { DRINKS, NOUNS } from '../words/things'
+import { BUSINESS, type Business } from '../words/business'
 import {
-  BUSINESS,
-  type Business,
   IDIOMS,
   type Journey,
   JOURNEY_FRAMES,

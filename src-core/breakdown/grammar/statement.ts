@@ -1,5 +1,5 @@
 import type { MoveKind } from '../../actions/catalogue'
-import type { Business } from '../words/verbs'
+import type { Business } from '../words/business'
 import type { Where } from './path'
 import type { Party, Ref, Thing } from './term'
 

@@ -3,7 +3,7 @@ import type { Line } from '../../show/line'
 import type { Aim } from '../../show/move'
 import type { Requirement } from '../../show/stretches'
 import type { Ruling } from '../../show/ruling'
-import type { Business } from '../words/verbs'
+import type { Business } from '../words/business'
 
 /** What a direction asks of one person, still vague: "Bill exits". */
 export interface Intent {

@@ -20,7 +20,7 @@ function tolerance({ ground, shares, glosses, cue }: View): number {
 const upstages = (above: Point, below: Point) =>
   above[1] - below[1] > 0.9 + 0.9 * Math.abs(above[0] - below[0])
 
-const partnerIn = ({ others, outlook, cue }: View) =>
+export const partnerIn = ({ others, outlook, cue }: View) =>
   others.find(({ who }) => who === outlook.partnerAt(cue.index))
 
 /** Each gives 1 for a spot on which its motive would hold, and 0 for one that would answer it. */
