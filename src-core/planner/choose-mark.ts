@@ -66,8 +66,18 @@ export function vacantSeats(view: View, isScripted: boolean): SeatPlace[] {
   )
 }
 
-/** An author who says when someone sits has said when they stand. */
-export const isLeftToSit = ({ glosses, who }: View) => !glosses.some(({ low }) => low.includes(who))
+/** An author who says when someone sits has said when they stand, and needs seats for those who do. */
+export function isLeftToSit({ glosses, who, cue, ground, character, others }: View): boolean {
+  if (glosses.some(({ low }) => low.includes(who))) return false
+  const leaving = glosses.findIndex(({ onstage }, at) => at > cue.index && !onstage.includes(who))
+  const stay = glosses.slice(cue.index, leaving < 0 ? undefined : leaving)
+  const needed = stay.reduce((most, { low }) => Math.max(most, low.length), 0)
+  const idlers = others.filter((other) => other.seat && !stay[0]!.low.includes(other.who))
+  const places: Point[] = []
+  for (const { at } of seatPlaces(ground, character.radius))
+    if (places.every((each) => distance(each, at) >= 2 * character.radius)) places.push(at)
+  return places.length > needed + idlers.length
+}
 
 export const seatSpots = (view: View, seats: SeatPlace[]) =>
   seats.map((seat) => spotOn(seat, view.character, view.ground))
@@ -87,10 +97,20 @@ export interface ChosenMark {
   loss: number
 }
 
+const criteriaIn = (view: View) => [
+  ...criteriaOf(view.advice.seeks, MARK_MEASURES, view),
+  ...learntCriteria(view),
+]
+
+/** Best first, whether or not they can be reached. */
+export const bestMarks = (view: View, spots: Spot[]) =>
+  ranked(spots, criteriaIn(view), tasteOf(view))
+
 /** The best of some spots that can be reached. */
 export function chooseMark(view: View, spots: Spot[]): ChosenMark | undefined {
   const { ground, from, self, character } = view
-  const criteria = [...criteriaOf(view.advice.seeks, MARK_MEASURES, view), ...learntCriteria(view)]
+  if (spots.length === 0) return undefined
+  const criteria = criteriaIn(view)
   const field = ranked(spots, criteria, tasteOf(view))
   const finder = ground.finder(character.radius)
   const isReached = ({ candidate: { at, seat } }: Scored<Spot>) =>

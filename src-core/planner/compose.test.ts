@@ -116,6 +116,22 @@ describe('scope', () => {
     expect(alternativesTo(prepared(scene({ cast: PAIR, script: talk('ANNA') })))).toEqual([])
   })
 
+  test('an alternative is what its label says', () => {
+    const script = `ANNA and BORIS enter.\n\n${dialogue(6, 'ANNA', 'BORIS')}`
+    const show = composeShow(scene({ cast: { ANNA: {}, BORIS: {} }, set: ROOM, script }))
+    const holds = {
+      'Across the room': (anna, boris) => distance(anna.at, boris.at) > 3.2,
+      'Close together': (anna, boris) => distance(anna.at, boris.at) < 1.4,
+      'Sitting down': (...both) => both.some(({ posture }) => posture === 'seated'),
+      'Down right': (...both) => both.every(({ at }) => at[0] < -0.5),
+      'Down left': (...both) => both.every(({ at }) => at[0] > 0.5),
+    }
+    const others = alternativesTo(prepared(show))
+    expect(others).toHaveLength(3)
+    for (const { idea, take } of others)
+      expect([idea, holds[idea](...figuresAt(take, take.duration))]).toEqual([idea, true])
+  })
+
   test('there are three alternatives, all good and all different', () => {
     const scene = prepared(sample('drawing-room'))
     const others = alternativesTo(scene)
@@ -131,7 +147,7 @@ describe('scope', () => {
       )
       expect(figuresAt(take, take.duration)).toHaveLength(3)
       for (const other of takes.slice(0, index))
-        expect(differenceBetween(take, other)).toBeGreaterThan(0.5)
+        expect(differenceBetween(take, other)).toBeGreaterThan(1)
     })
   })
 })

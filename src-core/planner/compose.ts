@@ -41,6 +41,7 @@ export function compositionOf(
     outlook: new Outlook(staging, glosses, errands, kept),
     picture: new Picture(ground, staging.cast, isFullyDirected),
     areaUse: new AreaUse(ground),
+    peakMarks: new Map(),
     learnt: new Set(),
     seed: staging.seed,
     variation,

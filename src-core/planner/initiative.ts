@@ -3,13 +3,13 @@ import { quoteAt } from '../breakdown/drama/prompts'
 import type { Gloss } from '../breakdown/story/intent'
 import { distance } from '../geometry/point'
 import { wordsOf } from '../show/words'
-import type { Impulse } from './composition/impulses'
+import { type Impulse, promptFacts } from './composition/impulses'
 import type { Cue } from './composition/outlook'
-import type { Fact } from './composition/situation'
 import { type Choice, type Composition, type KeyPosition, viewOf } from './composition/view'
 import { Hindsight } from './hindsight'
 import { hiddenShare } from './measures/sight'
 import { ownMove } from './own-move'
+import { byGettingUp } from './no-rule'
 
 interface Stage {
   isFree(who: string, index: number): boolean
@@ -63,24 +63,17 @@ export class Initiative {
   }
 
   obey(impulse: Impulse, cue: Cue): boolean {
-    const { who, occasion } = impulse
+    const { who } = impulse
     const { picture } = this.composition
     const isFree =
       this.stage.isFree(who, cue.index) &&
       !picture.isHeld(who, cue.time, impulse.strength > 1 ? URGENT : 2 * URGENT)
     if (!isFree && impulse.isNeeded) this.putOff.set(who, impulse)
     if (!isFree || !picture.stances.has(who) || this.stage.isPinned(who)) return false
-    const facts: Fact[] = [
-      [who, 'is_prompted_to', occasion],
-      [who, 'is', 'urged'],
-    ]
     const other = this.hearerOf(impulse)
-    if (other) facts.push([who, 'is_prompted_by', other.who])
-    if (other?.seat) facts.push([other.who, 'is', 'sitting_down'])
-    return this.stage.take(
-      ownMove(viewOf(this.composition, who, cue, facts), { ...impulse, of: other?.who }),
-      cue,
-    )
+    const [facts, aimed] = [promptFacts(impulse, other), { ...impulse, of: other?.who }]
+    const view = viewOf(this.composition, who, cue, facts)
+    return this.stage.take(ownMove(view, aimed) ?? byGettingUp(view, facts, aimed), cue)
   }
 
   /** It does not matter which of two is meant, where they stand together. */

@@ -12,6 +12,7 @@ import type { Cue } from './composition/outlook'
 import { chancesIn, Initiative } from './initiative'
 import { runErrand } from './run-errand'
 import { type Choice, type Composition, type KeyPosition, viewOf } from './composition/view'
+import { Peaks } from './peaks'
 
 /** Tells how much of some work is done, from 0 to 1. */
 export type Report = (share: number) => void
@@ -42,11 +43,13 @@ const SETTLED = 50
 class KeyPositions {
   readonly found: KeyPosition[] = []
   private readonly initiative: Initiative
+  private readonly peaks: Peaks
 
   constructor(
     private readonly composition: Composition,
     private readonly brief: Brief,
   ) {
+    this.peaks = new Peaks(composition, brief.impulses)
     this.initiative = new Initiative(composition, this.found, {
       isFree: (who, index) => brief.isFree(who, index),
       isPinned: (who) => this.isPinned(who),
@@ -65,7 +68,10 @@ class KeyPositions {
     const errands = this.brief.opening
       .filter(({ who }) => this.brief.isFree(who, 0))
       .sort((a, b) => claim(b) - claim(a))
-    for (const errand of errands) this.take(runErrand(this.composition, errand, cue), cue)
+    for (const errand of errands) {
+      this.peaks.prepare(errand, cue)
+      this.take(runErrand(this.composition, errand, cue), cue)
+    }
     // The first chose with nobody else there, whom they might fear or want.
     const first = this.found.findIndex(({ move, view }) => view && move.who === errands[0]?.who)
     if (first < 0 || errands.length < 2 || errands.some(({ aim }) => aim.person)) return
@@ -126,13 +132,14 @@ class KeyPositions {
         picture.isHeld(who, cue.time, 0) ||
         calls.some((call) => call.who === who && call.word === 0)
       if (!isUp || isBusy || !this.brief.isFree(who, cue.index) || this.isPinned(who)) continue
-      const sat = this.found.findLast(
-        ({ move }) => move.who === who && (move.seat ?? isTraffic(move)),
-      )
-      const last = this.found.findLast(({ move }) => move.who === who)?.move
-      const piece = last?.source !== 'planner' && sat?.move.seat
+      const own = this.found.filter(({ move }) => move.who === who).map(({ move }) => move)
+      const sat = own.findLast((move) => move.seat ?? isTraffic(move))
+      const last = own.at(-1)
       const isToRise = outlook.next(who, cue.time)?.kind === 'rise'
-      const isByIt = distance(picture.stances.get(who)!.at, sat?.move.to ?? [0, 0]) < BY_THE_SEAT
+      // One who got up for a reason of their own stays up.
+      const roseUnbidden = own[own.indexOf(sat!) + 1]?.source === 'planner'
+      const piece = last?.source !== 'planner' && (isToRise || !roseUnbidden) && sat?.seat
+      const isByIt = distance(picture.stances.get(who)!.at, sat?.to ?? [0, 0]) < BY_THE_SEAT
       // To go to someone changes the picture, which is not then changed back.
       const aim =
         last?.receiver && !isByIt ? { person: last.receiver } : { piece: piece || undefined }
@@ -156,6 +163,7 @@ class KeyPositions {
     const { picture } = this.composition
     const isUnwrittenSit = errand.kind === 'sit' && errand.direction === undefined
     if (isUnwrittenSit && this.isTooBrief(errand, cue)) return
+    this.peaks.prepare(errand, cue)
     // They sit where the script has just sent them.
     const piece =
       isUnwrittenSit && !isAimed(errand.aim) && picture.tieOf(errand.who, cue.time, true)?.piece

@@ -170,3 +170,71 @@ test('two rules with the same reason both give it', () => {
   const knowledge = `${rule('Idle', 'ANNA').replace('2.5 m', '1 cm')}\n${rule('Busy', 'ANNA')}`
   expect(reasonsOf(played(SMALL_TALK, { knowledge }), 'ANNA')).toMatch(/^Goes off on “The carrier/)
 })
+
+test('someone who gets up for a reason of their own is not sat down again', () => {
+  const take = played(
+    rows(
+      'ANNA is sitting on the sofa.',
+      SMALL_TALK,
+      said(
+        'BORIS: The mill has been sold.\nANNA: Good heavens! It is not possible! Who has bought it?',
+      ),
+      'ANNA takes a letter from her pocket.',
+      SMALL_TALK,
+    ),
+    { cast: { ANNA: {}, BORIS: [0.5, 1.5] } },
+  )
+  expect(movesOf(take, 'ANNA').map(({ kind }) => kind)).toEqual(['rise', 'produce'])
+})
+
+test('nobody takes a seat unbidden that the script will need', () => {
+  const set = { doors: ROOM.doors, pieces: ROOM.pieces.filter(({ name }) => name === 'armchair') }
+  const script = rows(dialogue(12, 'ANNA', 'BORIS'), 'BORIS sits.', dialogue(3, 'ANNA', 'BORIS'))
+  const take = blocked({
+    cast: { ANNA: {}, BORIS: {} },
+    set,
+    script,
+    knowledge: 'ANNA is tired.\nANNA is old.',
+  })
+  expect(['ANNA', 'BORIS'].map((who) => figureOf(take, who).seated)).toEqual([false, true])
+})
+
+describe('a want that the director sets', () => {
+  const wanting = (given, wish, index) => {
+    const show = composeShow(scene({ cast: PAIR, set: ROOM, ...given }))
+    const line = show.scenes[0].lines[index].id
+    const ruling = { kind: 'want', who: 'ANNA', line, word: 0, wish, of: 'BORIS' }
+    return takeOf(corrected(show, { kind: 'putRuling', ruling })).scenes[0]
+  }
+
+  test('moves them in any language', () => {
+    const script = said(`
+      ANNA: Der Wagen steht seit heute früh im Hof, und niemand hat ihn abgeladen.
+      BORIS: Ich habe es dem Knecht gesagt, aber er ist zur Mühle gegangen.
+      ANNA: Dann musst du es eben selbst tun, bevor der Regen kommt.`)
+    expect(gapIn(wanting({ script }, 'woo', 0))).toBeLessThanOrEqual(1)
+  })
+
+  test('gets them up, where no rule applies to one who sits', () => {
+    const script = rows('ANNA is sitting on the sofa.', SMALL_TALK)
+    const take = wanting({ script, cast: { ANNA: {}, BORIS: [-2, 1.2] } }, 'press', 1)
+    expect(reasonsOf(take, 'ANNA')).toMatch(/to get an answer from Boris.*Learnt: when seated/s)
+    expect(take.notes.filter(({ kind }) => kind === 'no rule')).toEqual([])
+  })
+
+  test('is put to the director, where no rule applies at all', () => {
+    const { notes } = wanting({ script: SMALL_TALK }, 'command', 0)
+    expect(notes.map(({ text }) => text)).toEqual([
+      expect.stringMatching(/^Anna wants to command Boris, and no rule gives a move/),
+    ])
+  })
+})
+
+test('entrances are placed for the peak, which one move then makes', () => {
+  const script = rows('ANNA enters by the study door.', 'BORIS enters by the garden door.', WOOING)
+  const take = played(script, { cast: { ANNA: {}, BORIS: {} } })
+  expect(movesOf(take, 'ANNA').map(({ kind }) => kind)).toEqual(['enter'])
+  expect(movesOf(take, 'BORIS').map(({ kind }) => kind)).toEqual(['enter', 'cross'])
+  expect(reasonsOf(take, 'ANNA')).toContain('Be where the peak will need you')
+  expect(gapIn(take)).toBeLessThanOrEqual(1)
+})

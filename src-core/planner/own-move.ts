@@ -38,12 +38,14 @@ function mayRise(
   motive: Criterion<Spot>,
   impulse?: Impulse,
 ): boolean {
+  if (impulse?.isSettled) return self!.posture === 'seated'
   if (!glosses[cue.index]!.low.includes(who)) return !isResting
   const isHot = drama.beats[beatAt(drama, cue.index)]!.heat >= HOT
   const isMoved =
     motive.want.name === 'sitting' ? (impulse?.isStrong ?? true) : isHot && !!impulse?.isNeeded
   // With no word to show it, they only get up a little before they would have had to.
-  const isTimely = impulse?.occasion !== 'rouse' || (next?.time ?? Infinity) - cue.time < EARLY_RISE
+  const isTimely =
+    !impulse || impulse.strength >= 1 || (next?.time ?? Infinity) - cue.time < EARLY_RISE
   return (
     isMoved &&
     isTimely &&
@@ -56,10 +58,11 @@ function mayRise(
 function spotsFor(view: View, { want }: Criterion<Spot>, impulse?: Impulse): Spot[] {
   const { self, who, ground, character, cue, speaks, picture, others } = view
   if (want.name === 'sitting') return vacantSpots(view, [self!.seat!.approach])
-  // The director's own rules outrank where the script last left them.
-  const tie = isLibraryRule(want.rule)
-    ? picture.tieOf(who, cue.time, !!impulse || want.name === 'far_from_company')
-    : undefined
+  // The director's own rules and wants outrank where the script last left them.
+  const tie =
+    isLibraryRule(want.rule) && !impulse?.isSettled
+      ? picture.tieOf(who, cue.time, !!impulse || want.name === 'far_from_company')
+      : undefined
   const kept = tie && marksFor(tie, seekerOf(view, { aim: tie }))
   const target =
     want.name === 'too_far' &&
@@ -97,13 +100,18 @@ const isAuthorAboutToMove = ({ outlook, who, cue }: View) =>
     return next && next.kind === 'cross' && next.time - cue.time < FORESTALLS
   })
 
+function isPeakNear({ peakMarks, who, cue }: View): boolean {
+  const wait = (peakMarks.get(who)?.time ?? Infinity) - cue.time
+  return wait > 0 && wait < FORESTALLS
+}
+
 /** A move that the script does not ask for, if someone has a motive and it is worth what it costs. */
 export function ownMove(view: View, impulse?: Impulse): Choice | undefined {
   const { self, cue, advice } = view
   if (!self || (view.next?.time ?? Infinity) - cue.time < NO_TIME) return undefined
   const isFresh = !impulse?.isNeeded && cue.time - self.movedAt < REST && self.earlier.length > 0
   if (isFresh && impulse) return undefined
-  const isForestalling = !impulse?.isNeeded && isAuthorAboutToMove(view)
+  const isForestalling = !impulse?.isNeeded && (isAuthorAboutToMove(view) || isPeakNear(view))
   const motives = criteriaOf(advice.motives, MOTIVES, view)
     .filter(
       ({ want, shortfall }) =>

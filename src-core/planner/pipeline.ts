@@ -24,6 +24,7 @@ import type { Report } from './key-positions'
 import { repairScene } from './repair'
 import { rethoughtBeats, retoldParts } from './retell'
 import { storyNotes } from './story-notes'
+import { unansweredWants } from './no-rule'
 
 /** A scene that has been read, and is ready to compose or to route. */
 export interface Prepared {
@@ -134,6 +135,7 @@ export function played(prepared: Prepared, watched?: string) {
     ...breaches,
     ...storyNotes(routed, staging, glosses),
     ...conflictsIn(routed, staging, prepared.reading),
+    ...unansweredWants(routed, staging, prepared.reading),
   ]
   const take = withNotes({ ...routed, notes }, staging)
   return {

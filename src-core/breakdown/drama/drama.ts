@@ -55,7 +55,7 @@ export function dramaOf(
   const servants = new Set(
     [...people.values()].flatMap(({ name, isServant }) => (isServant ? name : [])),
   )
-  const urges = isEnglish ? urgesOf(glosses) : glosses.map(() => undefined)
+  const urges = urgesOf(glosses, isEnglish)
   const beats = beatsOf(glosses, urges, servants, rulings)
   const linesOf = ({ first, last }: Beat) => glosses.slice(first, last + 1).map(({ line }) => line)
   const isMeal = (beat: Beat) =>

@@ -60,15 +60,16 @@ function quoted(sentences: Sentence[], at: number, index = 0): Pick<Prompt, 'wor
   return { word: word + from, quote: isCut ? `${quote}…` : quote }
 }
 
-/** The sentence that a word is in. */
-export function quoteAt(text: string, word: number): string {
+/** The sentence that a word is in, or as much of it as leads up to the word. */
+export function clauseAt(text: string, word: number): Pick<Prompt, 'word' | 'quote'> {
   const sentences = sentencesOf(text)
   const at = sentences.findLastIndex((each) => each.word <= word)
-  return at < 0
-    ? ''
-    : quoted(sentences, at, Math.min(word - sentences[at]!.word, sentences[at]!.words.length - 1))
-        .quote
+  if (at < 0) return { word: 0, quote: '' }
+  const { word: first, words } = sentences[at]!
+  return quoted(sentences, at, Math.min(word - first, words.length - 1))
 }
+
+export const quoteAt = (text: string, word: number) => clauseAt(text, word).quote
 
 function inTheWords({ line }: Gloss, sentences: Sentence[]): Prompt[] {
   const lowers = sentences.map(({ words }) => words.join(' ').toLowerCase().replaceAll('’', "'"))
@@ -179,12 +180,14 @@ export function promptsIn(around: Surroundings): Prompt[] {
   const cries = sentences.filter(
     ({ words }) => words.at(-1)!.includes('!') && !/^h[aeo]\b/i.test(words.at(-1)!),
   )
-  const [hearer, isNew] = [
-    gloss.hearer,
-    around.newcomers.includes(gloss.hearer!) &&
-      !around.newcomers.includes(around.who) &&
-      !around.hasJustEntered,
-  ]
+  const { hearer } = gloss
+  // One who has already been spoken to is past greeting.
+  const isNew =
+    around.lately.some(({ intents }) =>
+      intents.some((each) => each.who === hearer && enters(each)),
+    ) &&
+    !around.newcomers.includes(around.who) &&
+    !around.hasJustEntered
   const prompts: Prompt[] = [
     ...inTheWords(gloss, sentences).flatMap((prompt) => borneOut(prompt, around)),
     ...unspoken.map((occasion) => ({ occasion, strength: 1, ...quoted(sentences, 0) })),

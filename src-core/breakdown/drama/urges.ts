@@ -22,10 +22,10 @@ const count = (text: string, mark: string, most: number) =>
 /** Doublings of a speech of eight words. */
 const lengthOf = ({ line }: Gloss) => Math.min(3, Math.log2((1 + wordsOf(line.text).length) / 8))
 
-function urgeAt(around: Surroundings): Urge {
+function urgeAt(around: Surroundings, isEnglish: boolean): Urge {
   const { gloss, lastSpeech, who } = around
   const { text } = gloss.line
-  const prompts = promptsIn(around).sort(
+  const prompts = (isEnglish ? promptsIn(around) : []).sort(
     (a, b) => b.strength - a.strength || weightOf(signOf(b)) - weightOf(signOf(a)),
   )
   const signs = {
@@ -58,8 +58,10 @@ function urgeAt(around: Surroundings): Urge {
   return { prompts, signs, level }
 }
 
-/** By line. Only a speech by one person on stage has any. */
-export const urgesOf = (glosses: Gloss[]): (Urge | undefined)[] =>
+/** By line. Only a speech by one person on stage has any, and only an English one has prompts. */
+export const urgesOf = (glosses: Gloss[], isEnglish = true): (Urge | undefined)[] =>
   glosses.map(({ speakers, offstage }, index) =>
-    speakers.length === 1 && !offstage ? urgeAt(new Surroundings(glosses, index)) : undefined,
+    speakers.length === 1 && !offstage
+      ? urgeAt(new Surroundings(glosses, index), isEnglish)
+      : undefined,
   )

@@ -7,6 +7,7 @@ import type { ReadScene } from './steps'
 export interface StoryEvent {
   who: string
   reading: Reading
+  step: number
   line: number
   word: number
   /** Their state before it and after. */
@@ -76,6 +77,19 @@ function withoutFalseStarts(
   return events.filter((event) => !needless.has(event))
 }
 
+/** A path as it is with only some of its events, so that the two tell one story. */
+function pathBy(events: StoryEvent[], opening: number, path: Way[]): Way[] {
+  const changes = new Map(
+    events.flatMap(({ step, from, to }) => (from === to ? [] : [[step, to] as const])),
+  )
+  let state = opening
+  return path.map((way, step) => ({
+    ...way,
+    from: state,
+    to: (state = changes.get(step) ?? state),
+  }))
+}
+
 export function tellingOf({ steps, lines }: ReadScene, { claims, chains }: Story): Telling {
   const paths = new Map([...chains].map(([who, chain]) => [who, chain.path()]))
   const opening = new Map(
@@ -93,12 +107,17 @@ export function tellingOf({ steps, lines }: ReadScene, { claims, chains }: Story
           : claim!.members.find((member) => member.who === who)!.readings[index]
       if (!reading && from === to) continue
       const margin = from === to ? Infinity : chains.get(who)!.margin(step + 1, [from])
-      const event = { who, line, word: claim?.word ?? 0, from, to, margin }
+      const event = { who, step, line, word: claim?.word ?? 0, from, to, margin }
       const comesToAct = reading && from === OFF && to !== OFF && reading.act !== 'enter'
       if (!reading || comesToAct)
         events.push({ ...event, to: comesToAct ? STANDING : to, reading: unwritten(from, to) })
       if (reading) events.push({ ...event, from: comesToAct ? STANDING : from, reading, claim })
     }
   })
-  return { opening, events: withoutFalseStarts(events, opening, lines), paths }
+  const kept = withoutFalseStarts(events, opening, lines)
+  for (const [who, path] of paths) {
+    const [own, all] = [kept, events].map((some) => some.filter((event) => event.who === who))
+    if (own!.length < all!.length) paths.set(who, pathBy(own!, opening.get(who) ?? OFF, path))
+  }
+  return { opening, events: kept, paths }
 }

@@ -20,6 +20,7 @@ type Turn =
   | 'burst_out'
   | 'broach'
   | 'rouse'
+  | 'ask'
   | 'urge'
   | 'demur'
 

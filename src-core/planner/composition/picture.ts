@@ -77,6 +77,12 @@ export class Picture {
     this.ledger = new Ledger(ground.set.props)
   }
 
+  /** The same stage with people placed otherwise, to think with. */
+  imagined(stances: Stance[]): Picture {
+    const own = { stances: new Map(stances.map((stance) => [stance.who, stance])) }
+    return Object.assign(Object.create(this) as Picture, own)
+  }
+
   characterOf(who: string): Character {
     return this.cast.find(({ name }) => name === who)!
   }

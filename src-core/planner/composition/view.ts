@@ -15,6 +15,7 @@ import type { Coming, Cue, Outlook } from './outlook'
 import type { Picture, Stance } from './picture'
 import { type Fact, partIn, type Situation } from './situation'
 import type { AreaUse } from './area-use'
+import { least } from '../../geometry/least'
 
 /** Everything that composing one scene works with. */
 export interface Composition {
@@ -28,6 +29,8 @@ export interface Composition {
   outlook: Outlook
   picture: Picture
   areaUse: AreaUse
+  /** Where each is to be at their next peak, and when that is. The mover gets there only on the words. */
+  peakMarks: Map<string, { at: Point; time: number; isMover?: boolean }>
   /** The names of the rules that impasses have taught. */
   learnt: Set<string>
   seed: number
@@ -119,7 +122,10 @@ export function viewOf(composition: Composition, who: string, cue: Cue, facts: F
   const { shares, pairs } = outlook.talkFrom(cue)
   const words = gloss.speakers.length > 0 ? wordsOf(gloss.line.text).length - cue.word : 0
   const wait = (next?.time ?? outlook.end) - cue.time
-  const partner = gloss.speakers.includes(who) ? gloss.hearer : gloss.speakers[0]
+  // On a direction, it is whoever they are about to talk with.
+  const partner = gloss.speakers.includes(who)
+    ? gloss.hearer
+    : (gloss.speakers[0] ?? least(others, (other) => -(pairs.get(who)?.get(other.who) ?? 0))?.who)
   const states = [
     self?.posture,
     next && leaves(next) && wait < AHEAD && 'soon_to_leave',

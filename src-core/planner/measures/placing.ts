@@ -12,6 +12,8 @@ import { gapToNearest } from './grouping'
 
 /** Seconds before an entrance from which its door should be clear. */
 const DOOR_WARNING = 9
+/** Metres. */
+const ONE_MOVE = 1.6
 
 export const strengthIn =
   ({ ground, situation }: View) =>
@@ -72,6 +74,13 @@ export const PLACING: Measures<View, Spot> = {
   near_next(view) {
     const place = nextPlace(view)
     return place && (({ at }) => clamp((distance(at, place) - 2) / 3, 0, 1.5))
+  },
+
+  peak_mark({ peakMarks, who, cue }) {
+    const mark = peakMarks.get(who)
+    if (!mark || cue.time > mark.time) return undefined
+    const short = mark.isMover && cue.time < mark.time ? ONE_MOVE : 0
+    return ({ at }) => clamp((Math.abs(distance(at, mark.at) - short) - 0.3) / 1.5, 0, 1)
   },
 
   by_their_door: ({ from }) => from && (({ at }) => clamp((distance(at, from) - 1.4) / 1.5, 0, 3)),
