@@ -34,18 +34,29 @@ function mayMatch({ args }: Structure, goal: Structure, count: number): boolean 
   return true
 }
 
+const signature = (answers: Answer[]) =>
+  answers
+    .map(({ claim }) => keyOf(claim))
+    .sort()
+    .join()
+
+/** Most proofs are never read, so a test's terms are filled in only when one is. */
+class Test {
+  readonly kind = 'test'
+
+  constructor(
+    private readonly given: Condition,
+    private readonly bindings: Bindings,
+  ) {}
+
+  get condition() {
+    return mapTerms(this.given, (term) => resolved(term, this.bindings))
+  }
+}
+
 const tested = (condition: Condition, bindings: Bindings, proofs: Proof[]): Solution => ({
   bindings,
-  proofs: [
-    ...proofs,
-    {
-      kind: 'test',
-      // Most proofs are never read.
-      get condition() {
-        return mapTerms(condition, (term) => resolved(term, bindings))
-      },
-    },
-  ],
+  proofs: [...proofs, new Test(condition, bindings)],
 })
 
 /**
@@ -117,12 +128,18 @@ export class Solver {
       case 'compare':
         return this.compare(condition, bindings).map((way) => tested(condition, way, proofs))
       case 'claim':
-        return this.answersTo(resolved(condition.claim, bindings)).flatMap(({ claim, proof }) => {
-          this.spend(1)
-          const way = unified(condition.claim, renumbered(claim, `${this.steps} `), bindings)
-          return way === false ? [] : [{ bindings: way, proofs: [...proofs, proof] }]
-        })
+        return this.proveClaim(condition.claim, soFar)
     }
+  }
+
+  private proveClaim(goal: Structure, { bindings, proofs }: Solution): Solution[] {
+    const solutions: Solution[] = []
+    for (const { claim, proof } of this.answersTo(resolved(goal, bindings))) {
+      this.spend(1)
+      const way = unified(goal, renumbered(claim, `${this.steps} `), bindings)
+      if (way !== false) solutions.push({ bindings: way, proofs: [...proofs, proof] })
+    }
+    return solutions
   }
 
   private proveAll(parts: Condition[], soFar: Solution): Solution[] {
@@ -160,9 +177,12 @@ export class Solver {
 
   /** May give more than was asked for: where values meet, all of them have to be known. */
   private answersTo(claim: Structure): Answer[] {
-    const all = this.clauses.get(claim.key) ?? []
+    const all = this.clauses.get(claim.key)
+    if (!all) return []
     const valuesMeet = this.meeting.has(claim.key)
-    const clauses = all.filter((clause) => mayMatch(clause.claim, claim, valuesMeet ? 1 : 2))
+    const clauses: Clause[] = []
+    for (const clause of all)
+      if (mayMatch(clause.claim, claim, valuesMeet ? 1 : 2)) clauses.push(clause)
     if (clauses.length === 0) return []
     // One plain fact cannot loop, so it needs no table.
     if (clauses.length === 1 && !valuesMeet && !clauses[0]!.condition)
@@ -186,12 +206,8 @@ export class Solver {
   /** The outermost goal of a circle goes round again until no table in it changes. */
   private fill(table: Table, search: () => Answer[]) {
     const [depth, outer, firstUnsure] = [this.following.length, this.leansOn, this.unsure.length]
-    const signature = (answers: Answer[]) =>
-      answers
-        .map(({ claim }) => keyOf(claim))
-        .sort()
-        .join()
-    Object.assign(table, { isOpen: true, leansOn: depth })
+    table.isOpen = true
+    table.leansOn = depth
     for (let isSteady = false; !isSteady;) {
       const [changes, before] = [this.changes, table.answers]
       this.leansOn = Infinity
@@ -200,7 +216,8 @@ export class Solver {
       isSteady = this.leansOn !== depth || this.changes === changes
       if (!isSteady) this.round++
     }
-    Object.assign(table, { isOpen: false, round: this.round })
+    table.isOpen = false
+    table.round = this.round
     this.unsure.push(table)
     const isSure = this.leansOn >= depth
     for (const each of this.unsure.slice(firstUnsure))

@@ -10,6 +10,9 @@ function followed(term: Term, bindings: Bindings): Term {
   return term
 }
 
+const isGround = (term: Term): boolean =>
+  typeof term === 'number' || (!isVariable(term) && term.args.every(isGround))
+
 /** The term with every bound variable replaced by its value. */
 export function resolved<T extends Term>(term: T, bindings: Bindings): T {
   const value = followed(term, bindings)
@@ -45,7 +48,7 @@ export function renumbered<T extends Term>(term: T, prefix: string, seen: string
     if (!seen.includes(term.variable)) seen.push(term.variable)
     return { variable: prefix + seen.indexOf(term.variable) } as T
   }
-  if (!isStructure(term) || term.args.length === 0) return term
+  if (!isStructure(term) || isGround(term)) return term
   const { name, key, args } = term
   return { name, key, args: args.map((arg) => renumbered(arg, prefix, seen)) } as T
 }

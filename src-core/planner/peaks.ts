@@ -84,7 +84,9 @@ export class Peaks {
       const close = (facts.length > 0 ? ringAround(others.at(-1)!.at, 0.8, 12) : []).filter((at) =>
         ground.isFree(at, radius + STANDING_AIR),
       )
-      const field = bestMarks(view, vacantSpots(view, [...standingMarks(ground, radius), ...close]))
+      // A picture is a sketch, for which every other mark will do.
+      const rough = standingMarks(ground, radius).filter((_, index) => index % 2 === 0)
+      const field = bestMarks(view, vacantSpots(view, [...rough, ...close]))
       const kept: typeof field = []
       for (const each of field)
         if (

@@ -46,12 +46,15 @@ export const maskOf = <T extends Head>(head: Head, others: T[], set: StageSet, s
   others.find((body) => bodyMasks(body, seat, head)) ??
   set.pieces.find((piece) => pieceMasks(piece, seat, head))
 
-const masksBySet = new WeakMap<StageSet, Map<string, (Piece | undefined)[]>>()
+const masksBySet = new WeakMap<StageSet, Map<number, (Piece | undefined)[]>>()
 
 /** For each of the house's seats, the piece that hides a head from it. Marks recur, so answers are kept. */
 export function piecesMasking(head: Head, set: StageSet): (Piece | undefined)[] {
   const known = masksBySet.get(set) ?? masksBySet.set(set, new Map()).get(set)!
-  const key = set.pieces.length === 0 ? '' : `${head.at[0]} ${head.at[1]} ${head.eye}`
+  // To the millimetre, as one number.
+  const mm = (metres: number) => Math.round(metres * 1000)
+  const key =
+    set.pieces.length === 0 ? 0 : (mm(head.at[0]) * 2e5 + mm(head.at[1])) * 2e4 + mm(head.eye)
   if (!known.has(key))
     known.set(
       key,

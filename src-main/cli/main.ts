@@ -5,17 +5,20 @@ import { USUAL_BUDGET } from '#core/mind/cml/run'
 import { isBadInput } from '#core/show/bad-input'
 import { version } from '../../package.json'
 import type { RenderOptions } from '../farm/render'
-import { workersIn } from '../host/host'
+import { workersIn } from '../workers/pool'
 import { withFile } from '../store/files'
 import { Commands, FORMATS, type Options } from './commands'
 import { cancelCommand, renderCommand } from './render'
-import { runWorkstation } from './workstation'
 
 /** Hands the process over to Electron, and resolves only if no window could be opened, to the reason. */
 export type OpenWindow = (input: string | undefined) => Promise<string>
 
 const BUILT = new URL(/* @vite-ignore */ '..', import.meta.url)
 const INPUT = 'a script, a .show file or a show’s source JSON'
+
+/** Loaded only when it is wanted, which spares every other command the server's libraries. */
+const runWorkstation = async (input: string | undefined, port: number, opensBrowser: boolean) =>
+  (await import('./workstation')).runWorkstation(BUILT, input, port, opensBrowser)
 
 const wholeNumber = (low: number, high: number) => (text: string) => {
   if (/^\d+$/.test(text) && Number(text) >= low && Number(text) <= high) return Number(text)
@@ -57,7 +60,7 @@ function programFor(openWindow: OpenWindow, finish: (code: number) => void): Com
       if (input !== undefined) withFile(input, () => statSync(input))
       const reason = await openWindow(input)
       console.error(`apprentice: ${reason}, so the workstation is served to a browser`)
-      await runWorkstation(BUILT, input, 0, true)
+      await runWorkstation(input, 0, true)
     })
 
   program
@@ -66,7 +69,7 @@ function programFor(openWindow: OpenWindow, finish: (code: number) => void): Com
     .argument('[input]', INPUT)
     .option('--port <n>', '0 picks a free one', wholeNumber(0, 65535), 0)
     .action((input: string | undefined, { port }: { port: number }) =>
-      runWorkstation(BUILT, input, port, false),
+      runWorkstation(input, port, false),
     )
 
   const onInput = (name: keyof Commands, description: string, input = INPUT) =>

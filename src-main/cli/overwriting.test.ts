@@ -12,7 +12,7 @@ import {
 import { join } from 'node:path'
 import { afterAll, afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { FLOOR, scene } from '#core/testing/shows'
-import { workersIn } from '../host/host'
+import { workersIn } from '../workers/pool'
 import { ShowFile, writeShow } from '../store/show-file'
 import { apprentice, BIN, started } from '../testing/command'
 import { contentsOf, lostFrom } from '../testing/contents'

@@ -7,7 +7,7 @@ import { BadInput } from '#core/show/bad-input'
 import { type Edit } from '#core/show/edits/apply'
 import { emptyShow } from '#core/show/stock'
 import type { ShowFile } from '../store/show-file'
-import { Workers } from '../workers/pool'
+import { Workers, workersIn } from '../workers/pool'
 import type { Input } from '../workers/read-input'
 import type { HostEvent, MenuItem, Offer } from './api'
 import { callers } from './caller'
@@ -38,9 +38,6 @@ export interface HostOptions {
   shelf?: Shelf
   desktop?: Desktop
 }
-
-export const workersIn = (built: URL, fewest?: number) =>
-  new Workers(new URL('main/worker.js', built), fewest)
 
 /** Owns the open show, its file and the workers. Every face goes through it. */
 export class Host {

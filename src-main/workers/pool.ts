@@ -63,3 +63,6 @@ export class Workers {
     this.pool = undefined
   }
 }
+
+export const workersIn = (built: URL, fewest?: number) =>
+  new Workers(new URL('main/worker.js', built), fewest)

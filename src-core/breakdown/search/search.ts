@@ -25,6 +25,8 @@ export interface Story {
   /** By step. */
   claims: (Claim | undefined)[]
   chains: Map<string, Chain>
+  /** For each person, all that their silences were costed by. */
+  grounds: Map<string, string>
 }
 
 export interface Given {
@@ -342,27 +344,32 @@ class Pass {
   }
 
   solved(): Story {
-    const { scene, ways, given } = this
     const doings = this.doings()
-    const chains = new Map<string, Chain>()
-    for (const [who, person] of scene.people) {
-      const [steps, silences] = [
-        this.steps.get(who)!,
-        new Silences(scene, person, doings, ways, !!given.discovered?.includes(who)),
-      ]
-      scene.steps.forEach(({ kind, line }, step) => {
-        if (kind !== 'statement') steps[step] = silences[kind](line)
-      })
-      if (steps[0] && given.discovered?.includes(who)) steps[0] = restricted(steps[0], [STANDING])
-      for (const ruling of given.rulings ?? []) {
-        const step =
-          ruling.who === who && scene.lines.find(({ line }) => line.id === ruling.line)?.step
-        if (step && ruling.kind === 'state')
-          steps[step] = restricted(steps[step]!, ALLOWED[ruling.state])
-      }
-      chains.set(who, new Chain(steps))
+    const [chains, grounds] = [new Map<string, Chain>(), new Map<string, string>()]
+    const traffic = [[...doings.entrances], [...doings.exits]]
+    for (const who of this.scene.people.keys()) {
+      grounds.set(who, JSON.stringify([traffic, Object.entries(doings.byPerson.get(who) ?? [])]))
+      // Otherwise the last pass's costs stand.
+      if (grounds.get(who) !== this.earlier?.grounds.get(who)) this.costSilences(who, doings)
+      chains.set(who, new Chain(this.steps.get(who)!))
     }
-    return { claims: this.claims, chains }
+    return { claims: this.claims, chains, grounds }
+  }
+
+  private costSilences(who: string, doings: Doings) {
+    const { scene, ways, given } = this
+    const [steps, isDiscovered] = [this.steps.get(who)!, !!given.discovered?.includes(who)]
+    const silences = new Silences(scene, scene.people.get(who)!, doings, ways, isDiscovered)
+    scene.steps.forEach(({ kind, line }, step) => {
+      if (kind !== 'statement') steps[step] = silences[kind](line)
+    })
+    if (steps[0] && isDiscovered) steps[0] = restricted(steps[0], [STANDING])
+    for (const ruling of given.rulings ?? []) {
+      const step =
+        ruling.who === who && scene.lines.find(({ line }) => line.id === ruling.line)?.step
+      if (step && ruling.kind === 'state')
+        steps[step] = restricted(steps[step]!, ALLOWED[ruling.state])
+    }
   }
 }
 

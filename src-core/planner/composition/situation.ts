@@ -12,7 +12,6 @@ import type { Clause } from '../../logic/clause'
 
 import { Solver } from '../../logic/solver'
 import { claimOf } from '../../logic/term'
-import { keyOf } from '../../logic/unify'
 import type { Gloss } from '../../breakdown/story/intent'
 import { furnitureCalled } from '../../show/furniture'
 import { wordsOf } from '../../show/words'
@@ -60,6 +59,7 @@ export class Situation {
   private readonly words = new Map<string, number>()
   private readonly lineIds: string[]
   private readonly advised: Map<string, Advice>
+  private latest: { index: number; clauses: Clause[]; key: string } | undefined
 
   constructor(
     private readonly staging: Staging,
@@ -79,17 +79,13 @@ export class Situation {
 
   /** `facts` are about `who`, and `onstage` includes them. */
   advise(who: string, index: number, onstage: string[], facts: Fact[]): Advice {
-    const spans = this.showFacts(index).map(({ claim }) => keyOf(claim))
-    const key = JSON.stringify([who, onstage, facts, this.moodsAt(index), spans])
-    if (!this.advised.has(key))
-      this.advised.set(
-        key,
-        adviceFor(
-          who,
-          new Solver(relevantClauses(this.knowledge, this.factsAt(index, onstage, facts))),
-        ),
-      )
-    return this.advised.get(key)!
+    const key = this.lineAt(index).key + JSON.stringify([who, onstage, facts])
+    let advice = this.advised.get(key)
+    if (!advice) {
+      const clauses = relevantClauses(this.knowledge, this.factsAt(index, onstage, facts))
+      this.advised.set(key, (advice = adviceFor(who, new Solver(clauses))))
+    }
+    return advice
   }
 
   /** Whether the rules give someone a rank, which is all that their being seated or standing matters for. */
@@ -109,12 +105,23 @@ export class Situation {
 
   private factsAt(index: number, onstage: string[], facts: Fact[]): Clause[] {
     return [
-      ...this.showFacts(index),
-      ...this.setting,
-      ...this.moodsAt(index).map(stated('a direction')),
+      ...this.lineAt(index).clauses,
       ...onstage.flatMap((who) => this.factsOf(who)),
       ...facts.map((fact) => this.clauseOf(fact)),
     ]
+  }
+
+  /** What is so for everyone at a line. */
+  private lineAt(index: number) {
+    if (this.latest?.index !== index) {
+      const [own, moods] = [this.showFacts(index), this.moodsAt(index)]
+      const spans = this.knowledge.facts.flatMap(({ span, clause }) =>
+        span ? +own.includes(clause) : [],
+      )
+      const clauses = [...own, ...this.setting, ...moods.map(stated('a direction'))]
+      this.latest = { index, clauses, key: JSON.stringify([moods, spans]) }
+    }
+    return this.latest
   }
 
   private clauseOf(fact: Fact): Clause {

@@ -24,18 +24,28 @@ export const broadened = <T extends Head>(head: T): T => ({
   radius: head.radius * BROADER,
 })
 
+/** Behind a proscenium, nobody is hidden by someone upstage of them. */
+const mayMask = (body: Head, head: Head, { audience }: StageSet) =>
+  audience !== 'proscenium' || body.at[1] < head.at[1] + body.radius
+
 /** The share of the house that cannot see a head, for some bodies and the set. */
 export function hiddenShare(head: Head, bodies: Head[], set: StageSet): number {
   const seats = houseSeats(set)
   const byPieces = piecesMasking(head, set)
   let hidden = 0
-  for (let i = 0; i < seats.length; i++)
-    if (byPieces[i] || bodies.some((body) => bodyMasks(body, seats[i]!, head))) hidden++
+  const near = bodies.filter((body) => mayMask(body, head, set))
+  for (let i = 0; i < seats.length; i++) {
+    let isHidden = !!byPieces[i]
+    for (let k = 0; k < near.length && !isHidden; k++)
+      isHidden = bodyMasks(near[k]!, seats[i]!, head)
+    if (isHidden) hidden++
+  }
   return hidden / seats.length
 }
 
 /** The share of the house from which one body hides a head. */
 export function maskedShare(body: Head, head: Head, set: StageSet): number {
+  if (!mayMask(body, head, set)) return 0
   const seats = houseSeats(set)
   let masked = 0
   for (const seat of seats) if (bodyMasks(body, seat, head)) masked++
