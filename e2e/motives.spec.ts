@@ -1,5 +1,5 @@
 import { actOf } from '../src-core/testing/acts.ts'
-import { expect, test } from './support/fixture.ts'
+import { expect, PARLOUR, test } from './support/fixture.ts'
 
 const TALK = `MARTA. The carrier was late again with the seed potatoes this week.
   OSKAR. He stops at the mill on the way, and the road there is soft.
@@ -77,4 +77,38 @@ test('three like corrections bring the offer of a rule', async ({ desk }) => {
   await desk.button('Keep the rule').click()
   await desk.did('Make a rule')
   await expect(desk.region('A rule is offered')).toBeHidden()
+})
+
+test('a toss-up is left to the director, whose choice is then pinned', async ({ desk }) => {
+  const why = {
+    reasons: [{ rule: 'Balance the picture', weight: 2, gain: 1 }],
+    runnerUp: { place: 'down right', at: [-3, 1.5] },
+  }
+  const move = {
+    id: 'm1',
+    who: 'ANNA',
+    kind: 'cross',
+    source: 'planner',
+    line: 1,
+    word: 0,
+    to: [3, 1.5],
+    why,
+  }
+  await desk.startWith({ ...PARLOUR, scenes: [{ composed: true, moves: [move] }] })
+  await desk.region('Script').locator('.chip').first().click()
+  await desk.button('Go down right instead').click()
+  await desk.did('Settle a toss-up')
+  expect((await desk.stored()).scenes[0].moves).toMatchObject([
+    { source: 'director', to: [-3, 1.5] },
+  ])
+})
+
+test('a want that no rule answers is put to the director, and rules that conflict are named', async ({
+  desk,
+}) => {
+  await desk.startWith({ ...PARLOUR, knowledge: 'ANNA desires BORIS.\nANNA fears BORIS.' })
+  await expect(desk.region('Notes')).toContainText('ask opposite things of Anna')
+  await desk.word('carrier').click()
+  await desk.choose('Boris wants', 'To command')
+  await expect(desk.region('Notes')).toContainText(/Boris wants to command Anna, and no rule/)
 })

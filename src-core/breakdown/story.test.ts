@@ -48,6 +48,34 @@ describe('who is on', () => {
     expect(companyAt(show, 'price of bread')).toEqual(['DOCTOR', 'MARTA', 'OSKAR'])
   })
 
+  test('a couple who share one surname both come in', () => {
+    const show = playOf(`${OPENING}
+      [Enter MR. and MRS. DOVE.]
+      MRS. DOVE. We have come about the pony.
+      ${chat('MR. DOVE', 'MRS. DOVE')}`)
+    expect(companyAt(show, 'the pony')).toEqual(['MARTA', 'MR. DOVE', 'MRS. DOVE', 'OSKAR'])
+  })
+
+  test('“without” may come after the words', () => {
+    const show = playOf(`${OPENING}
+      DOCTOR. Open the door, for pity. [Without.]
+      MARTA. Who is there at this hour?
+      ${chat('MARTA', 'OSKAR')}
+      [Enter DOCTOR.]
+      ${chat('DOCTOR', 'MARTA')}`)
+    expect(companyAt(show, 'for pity')).toEqual(['MARTA', 'OSKAR'])
+  })
+
+  test('an open bracket ends with its italics', () => {
+    const show = playOf(
+      `${OPENING}\nOSKAR. [_Rising._ And I am gone, as I told you. [_Exit._\n${chat('MARTA')}`,
+    )
+    expect(show.scenes[0].lines.find(({ text }) => text.includes('I told'))).toMatchObject({
+      text: 'And I am gone, as I told you.',
+      directions: [{ text: 'Rising.' }, { text: 'Exit.' }],
+    })
+  })
+
   test('whoever refuses to go is still there', () => {
     const show = playOf(`${OPENING}
       MARTA. Leave the room, Oskar.

@@ -49,7 +49,9 @@ export function needInWords(view: View, { kind, isImplied }: Errand): string | u
       ? 'Sits down again on LINE, that being done'
       : UNWRITTEN[kind === 'bring' ? 'enter' : kind === 'remove' ? 'exit' : kind]
   const { glosses, cue, who } = view
-  const last = glosses.slice(0, cue.index).findLast(({ line }) => line.kind === 'speech')
+  const last = glosses
+    .slice(0, cue.index)
+    .findLast(({ line }) => line.kind === 'speech' && /\p{L}/u.test(line.text))
   const isAfter = reason?.includes('after') && last && !glosses[cue.index]!.speakers.includes(who)
   return reason && filled(reason, isAfter ? quoteAt(last.line.text, Infinity) : wordsAt(view))
 }

@@ -1,5 +1,5 @@
 // From a text to its terms: names and areas first, then tags and verbs, then phrases.
-import { KINDS_OF_PEOPLE } from '../words/people'
+import { KINDS_OF_PEOPLE, TITLES } from '../words/people'
 import { ABBREVIATIONS } from '../words/small-words'
 import { tagsOf } from '../words/tagger'
 import { NOUNS } from '../words/things'
@@ -101,9 +101,20 @@ const withoutQuotations = (text: string) =>
     (/[.!?]\W$/.test(quoted) ? '.' : '').padStart(quoted.length),
   )
 
+/** "Mr. and Mrs. Dove" are both called Dove. */
+const withNamesShared = (scraps: Scrap[]) =>
+  scraps.flatMap((scrap, at) => {
+    if (scraps[at + 1]?.lower !== 'and' || !ABBREVIATIONS.has(scrap.lower)) return scrap
+    const [title, name] = scraps.slice(at + 2, at + 4)
+    const isShared = TITLES.has(scrap.lower) && TITLES.has(title?.lower ?? '') && name?.isCapital
+    return isShared
+      ? [scrap, { ...name, from: scrap.to, to: scrap.to, isDotted: false, owns: false }]
+      : scrap
+  })
+
 function plainTerms(text: string, names: Names, voice: Voice): Term[] {
   const [scraps, terms] = [
-    scrapsOf(withoutQuotations(text.slice(0, LONGEST_DIRECTION))),
+    withNamesShared(scrapsOf(withoutQuotations(text.slice(0, LONGEST_DIRECTION)))),
     [] as Term[],
   ]
   for (let at = 0; at < scraps.length;) {

@@ -10,6 +10,7 @@ import type { StageSet } from '../../show/set'
 import { type Described, portraitsOf } from '../parts/portraits'
 import { COMMON_ENGLISH } from '../words/manners'
 import type { Portrait } from '../words/people'
+import { wordsOf } from '../../show/words'
 
 interface ReadLine {
   line: Line
@@ -66,6 +67,11 @@ function speakersOf(line: Line, cast: Described[]): string[] {
   const labels = partCalled(cast, line.speaker) ? [line.speaker] : (jointNames(line.speaker) ?? [])
   return labels.flatMap((label) => partCalled(cast, label)?.name ?? [])
 }
+
+/** The mark may close a speech as well as open it, if it says nothing else. */
+const marksOff = ({ text }: Line, { word, direction }: ReadLine['directions'][number]) =>
+  direction.isOff &&
+  (word === 0 || (wordsOf(direction.text).length === 1 && word >= wordsOf(text).length))
 
 function toldIn({ directions, talk }: ReadLine): Told[] {
   const written = directions.flatMap(({ word, direction }) =>
@@ -140,7 +146,7 @@ export function readScene(
     const own = {
       ...{ line, directions, speakers: speakers[index]!, step: 0 },
       talk: isSpeech && isEnglish ? talkOf(line.text, names) : NO_TALK,
-      isOff: isSpeech && directions.some(({ word, direction }) => word === 0 && direction.isOff),
+      isOff: isSpeech && directions.some((each) => marksOff(line, each)),
     }
     const told = toldIn(own).map((each): Step => ({ kind: 'statement', line: index, told: each }))
     const first = isSpeech ? told.filter((each) => each.told!.word === 0).length : 0

@@ -55,6 +55,20 @@ export function roundBracketsIn(speeches: Styled[]): { round: Round; isClose: bo
   return { round, isClose: count >= 8 && Math.abs(share - 0.55) < 0.12 }
 }
 
+/** Where a direction in italics ends, if its bracket is never closed and upright talk follows it. */
+function endOfOpenItalics({ text, faces }: Styled, from: number): number | undefined {
+  const own = text.slice(from, from + 2000).split('[')[0]!
+  if (own.includes(']') || !HAS_ITALIC.test(faces[from] ?? '')) return undefined
+  const end = [...own.matchAll(/\.\s+(?=\p{Lu})/gu)]
+    .map(({ 0: stop, index }) => index + stop.length)
+    .find(
+      (at) =>
+        !HAS_ITALIC.test(faces.slice(from + at, from + Math.min(own.length, at + 14))) &&
+        /\p{Ll}/u.test(own.slice(at, at + 14)),
+    )
+  return end && talkIn(own.slice(end)) > 0 ? from + end : undefined
+}
+
 /** Parts a speech's words from the directions among them. */
 export class Brackets {
   constructor(
@@ -70,10 +84,16 @@ export class Brackets {
     const words = (end: number) => stretches.push(...this.withItalics(sliceOf(styled, start, end)))
     for (const { 0: mark, index } of text.matchAll(BRACKET))
       if (depth === 0) {
-        if (!(mark in CLOSERS) || (mark === '(' && !this.isDirection(styled, index, standsAlone)))
+        if (
+          index < start ||
+          !(mark in CLOSERS) ||
+          (mark === '(' && !this.isDirection(styled, index, standsAlone))
+        )
           continue
         words(index)
-        ;[start, depth, opener] = [index + 1, 1, mark]
+        const end = mark === '[' ? endOfOpenItalics(styled, index + 1) : undefined
+        if (end) stretches.push({ kind: 'direction', text: text.slice(index + 1, end) })
+        ;[start, depth, opener] = end ? [end, 0, ''] : [index + 1, 1, mark]
       } else if (mark === opener) depth++
       else if (CLOSERS[opener]!.includes(mark) && --depth === 0) {
         stretches.push({ kind: 'direction', text: text.slice(start, index) })

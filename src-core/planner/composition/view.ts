@@ -80,6 +80,8 @@ const SOON = { exit: 14, rise: 120 }
 /** Seconds: within which a move of the script's is worth being placed for, for which a newcomer is new, and that make a stay. */
 const [AHEAD, NEW, STAY] = [25, 8, 60]
 const PARTY = 6
+/** Of the talk ahead. */
+const CARRYING = 0.3
 /** Of urge. */
 const STIRRING = 0.2
 /** In words. */
@@ -151,6 +153,10 @@ export function viewOf(composition: Composition, who: string, cue: Cue, facts: F
       !composition.drama.urges[cue.index]?.prompts.some(({ occasion }) => occasion !== 'join') &&
       'settling',
     others.length + 1 >= PARTY && !shares.has(who) && 'out_of_the_talk',
+    composition.drama.servants.includes(who) &&
+      (shares.get(who) ?? 0) > CARRYING &&
+      wait > AHEAD &&
+      'carrying_the_talk',
     others.length === 0 && 'alone',
     isDue('exit') && 'about_to_leave',
     isDue('rise') && 'about_to_rise',

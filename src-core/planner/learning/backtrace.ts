@@ -22,6 +22,7 @@ const IDLE = new Set([
   'in_a_long_speech',
   'one_of_two',
   'staying',
+  'carrying_the_talk',
   'settling',
   'soon_sent',
   'kept_still',
