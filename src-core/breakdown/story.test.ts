@@ -27,6 +27,7 @@ describe('who is on', () => {
     ['a going that is only watched', '[MARTA watches him go out.]'],
     ['a going in other words', '[OSKAR takes himself off.]'],
     ['a pronoun', 'OSKAR. I have had enough of it.\n[He takes his hat and withdraws.]'],
+    ['a door that is passed through', '[OSKAR goes to the door L., and passes through.]'],
     ['someone left alone', '[MARTA is left alone.]'],
     ['a farewell', 'OSKAR. Good night, Marta. I am going to bed.\nMARTA. Good night, Oskar.'],
   ])('%s', ([, lines]) => {
@@ -65,6 +66,14 @@ describe('who is on', () => {
       ${chat('DOCTOR', 'MARTA')}`)
     expect(companyAt(show, 'for pity')).toEqual(['MARTA', 'OSKAR'])
   })
+
+  test('those whom a direction announces come in', () =>
+    expect(
+      doings(
+        '[MAID, coming in, announces: "Doctor Vale."]\nMARTA. How kind of you.\nMAID. Yes.\nOSKAR. So it is.\nDOCTOR VALE. Not at all.',
+        /enter/,
+      ).slice(0, 2),
+    ).toEqual([expect.stringMatching(/^MAID/), expect.stringMatching(/^DOCTOR VALE/)]))
 
   test('an open bracket ends with its italics', () => {
     const show = playOf(

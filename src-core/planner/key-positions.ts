@@ -26,6 +26,7 @@ export interface Brief {
   /** For each line. */
   errands: Errand[][]
   kept: Move[][]
+  /** Absent where nobody is to move unbidden. */
   impulses?: Impulse[][]
   isFree(who: string, index: number): boolean
   remade?(move: Move, cue: Cue): Remade
@@ -94,7 +95,7 @@ class KeyPositions {
       )
         this.run(errand, start)
     this.resumeSeats(gloss, start, [...kept, ...errands])
-    const chances = chancesIn(gloss)
+    const chances = this.brief.impulses ? chancesIn(gloss) : []
     const impulses = [...(this.brief.impulses?.[index] ?? []), ...this.initiative.overdue(index)]
     const words = new Set([
       ...chances,

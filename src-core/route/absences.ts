@@ -3,13 +3,15 @@ import { inProse } from '../show/character'
 import type { Note, SpokenLine } from '../take/take'
 import type { Body } from './body'
 
-/** One note for each run of lines that someone has while they are not on stage. */
-export function absences(glosses: Gloss[], lines: SpokenLine[]): Note[] {
+/** One note for each run of lines that someone has while they are not on stage. To begin or finish one from off is no fault. */
+export function absences(glosses: Gloss[], lines: SpokenLine[], bodies: Body[]): Note[] {
+  const isSeenIn = ({ speaker, start, end }: SpokenLine) =>
+    bodies.some((body) => body.who === speaker && (body.stayAt(start) ?? body.stayAt(end)))
   const meantOff = new Set(glosses.filter(({ offstage }) => offstage).map(({ line }) => line.id))
   const runs: SpokenLine[][] = []
   const open = new Map<string, SpokenLine[]>()
   for (const line of lines.filter(({ id }) => !meantOff.has(id)))
-    if (!line.offstage) open.delete(line.speaker)
+    if (!line.offstage || isSeenIn(line)) open.delete(line.speaker)
     else if (open.has(line.speaker)) open.get(line.speaker)!.push(line)
     else runs.push(open.set(line.speaker, [line]).get(line.speaker)!)
   return runs.map((run) => {

@@ -12,11 +12,10 @@ import { type Cue, MEETING_PACE, Performer } from './performer'
 import { walkingTime } from './stride'
 import type { Traffic } from './traffic'
 import { findWay, type StepAside } from './wayfinding'
+import { lateness } from './lateness'
 
 /** Seconds between one and the next through a door. */
 const SINGLE_FILE = 0.6
-/** Seconds by which a move may start late without a note. */
-const IN_TIME = 2
 /** Metres. */
 const DOORWAY = 1.3
 
@@ -64,7 +63,11 @@ export class Caller {
             ? undefined
             : { time: exitAt, byPace: false }
         const door = enters(move) ? move.door : undefined
-        const cue = { time: Math.max(lastStart, throughDoor.get(door ?? '') ?? 0), arrival }
+        const cue = {
+          time: Math.max(lastStart, throughDoor.get(door ?? '') ?? 0),
+          arrival,
+          due: lastStart,
+        }
         const made = this.performWithAnyCompanion(move, cue, waiting, exitsAt)
         if (door) throughDoor.set(door, made[0]!.start + SINGLE_FILE)
         end = Math.max(end, ...made.map((timed) => timed.end))
@@ -87,7 +90,7 @@ export class Caller {
     const lastWord = Math.max(
       ...[move, theirs].map(({ who }) => (leaves(move) && exitsAt?.get(who)) || 0),
     )
-    const together = { time: cue.time, arrival: { time: lastWord, byPace: false } }
+    const together = { ...cue, arrival: { time: lastWord, byPace: false } }
     const engagement = body.engagement!
     const shared = goTogether(this.traffic, engagement, [move, theirs], together)
     return [move, theirs].map((each, index) => {
@@ -186,7 +189,7 @@ export class Caller {
     waiting: Move[],
     begun?: { start: number; path: Point[] },
   ): TimedMove {
-    const unfinished = this.unfinishedAt(move, cue.time)
+    const before = this.moves.findLast(({ who }) => who === move.who)
     const performer = new Performer(this.traffic, this.bodyOf(move.who), move, cue)
     const { start, end, path, asides, trouble, ...acted } = performer.perform(begun)
     const { id, who, kind, source, line, word } = move
@@ -211,10 +214,7 @@ export class Caller {
     }
     this.moves.push(timed)
     if (trouble) this.complain(timed, trouble)
-    if (unfinished && !cue.arrival) {
-      const text = `${inProse(who)} cannot make move ${number} in time: it starts ${Math.round(start - cue.time)} s late, since move ${unfinished.number} is not over.`
-      this.notes.push({ kind: 'late', who, start: cue.time, end: start, text, move: id })
-    }
+    this.notes.push(...lateness(move, timed, cue, before, this.moves))
     this.makeWay(asides, timed, waiting, true)
     return timed
   }
@@ -229,13 +229,6 @@ export class Caller {
     for (const aside of goesBack ? asides.toReversed() : [])
       if (!waiting.some((next) => next.who === aside.body.who && next.to))
         this.stepBack(aside, passing)
-  }
-
-  /** The move on an earlier word that someone is still far from finishing as this one falls due. */
-  private unfinishedAt({ who, line, word }: Move, time: number): TimedMove | undefined {
-    const last = this.moves.findLast((move) => move.who === who)
-    const isEarlier = last && (last.line !== line || last.word !== word)
-    return isEarlier && last.end - time > IN_TIME ? last : undefined
   }
 
   /** Whoever has stood aside from a door has no call to stand in it again, unless the director put them there. */

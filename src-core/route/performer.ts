@@ -1,4 +1,4 @@
-import { actionOf, leaves, opens, postureAfter } from '../actions/catalogue'
+import { actionOf, enters, leaves, opens, postureAfter } from '../actions/catalogue'
 import { isBorne, type Posture } from '../actions/postures'
 import { between, distance, type Point } from '../geometry/point'
 import { lengthOf } from '../geometry/polyline'
@@ -17,6 +17,8 @@ import { clearPath, findWay, type Journey, type StepAside } from './wayfinding'
 
 export interface Cue {
   time: number
+  /** When its word falls, for a move that has one. */
+  due?: number
   /** A time to arrive at: a meeting, or the end of a speech that an exit must not cut short. */
   arrival?: { time: number; byPace: boolean }
 }
@@ -57,6 +59,7 @@ export class Performer {
   perform(begun?: { start: number; path: Point[] }): Performance {
     const { body, move, done } = this
     const { seconds, pose } = actionOf(move)
+    const wasOn = !!body.at
     body.releaseHold(done.start)
     if (begun) {
       this.begin(begun.start)
@@ -66,6 +69,7 @@ export class Performer {
     else if (leaves(move)) this.exit()
     else if (!begun || move.seat || postureAfter(move)) this.goAndSettle(!!begun)
     if ((seconds || pose) && body.at) this.act()
+    if (move.source === 'director' && !begun) this.tellOfChanges(wasOn)
     if (move.to) body.pinned = move.source === 'director'
     done.end = Math.max(done.start + (move.kind === 'turn' ? TURN_SECONDS : 0), body.freeAt)
     if (move.facing !== undefined && body.at)
@@ -79,6 +83,24 @@ export class Performer {
 
   private get name() {
     return inProse(this.body.who)
+  }
+
+  /** What has come about since the director gave the move, so that it is no longer as it was meant. */
+  private tellOfChanges(wasOn: boolean) {
+    const { move, name } = this
+    const { pieces, doors, marks } = this.traffic.ground.set
+    if (enters(move) && wasOn) this.complain(`${name} cannot enter, being on stage already.`)
+    if (!enters(move) && !opens(move) && !wasOn)
+      this.complain(
+        `${name} is off stage when this move comes${this.body.at ? ', and has to come on for it' : ''}.`,
+      )
+    const names = [...pieces, ...doors, ...marks].flatMap((each) => [
+      each.name,
+      each.name.replace(/ \d+$/, ''),
+    ])
+    const gone = [move.aim?.piece, move.aim?.mark].find((each) => each && !names.includes(each))
+    if (gone && move.to)
+      this.complain(`${name} goes to where the ${gone} was, but it is not on this set.`)
   }
 
   private place() {
@@ -169,6 +191,10 @@ export class Performer {
         `${this.name} cannot use the ${wanted.name}: ${this.markFinder.obstruction(near, wanted.at)}.`,
       )
     else if (!used) this.complain(`${this.name} cannot reach any door.`)
+    else if (!wanted && this.move.door)
+      this.complain(
+        `The ${this.move.door} is not on this set, so ${this.name} uses the ${used.door.name}.`,
+      )
     return used !== undefined
   }
 

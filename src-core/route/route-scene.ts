@@ -140,7 +140,7 @@ class Routing implements Rehearsal {
       ...caller.notes,
       ...(improvisers?.notes ?? []),
       ...this.trackedProps().notes,
-      ...absences(glosses, lines),
+      ...absences(glosses, lines, bodies),
     ]
     const take = this.takeSoFar(duration)
     // Business has no cue, so it is listed on the word at which it falls.

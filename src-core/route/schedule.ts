@@ -37,6 +37,18 @@ export function secondsAWord(speaker: Character | undefined, text = ''): number 
   return (60 * bulk) / (speaker?.wordsPerMinute ?? 150)
 }
 
+/** The script's and the planner's moves are timed to suit the talk. The director's start on their word, which waits only for what stops the talk. */
+const isOnItsWord = (move: Move) =>
+  move.source === 'director' && !(move.word === 0 && actionOf(move).stopsTalk)
+
+/** Those that may be retimed, and the rest: the director's, with all else that the same people do on the same word. */
+function parted(moves: Move[]): [loose: Move[], strict: Move[]] {
+  const own = moves.filter(isOnItsWord)
+  const isStrict = (move: Move) =>
+    own.some(({ who, word }) => who === move.who && word === move.word)
+  return [moves.filter((move) => !isStrict(move)), moves.filter(isStrict)]
+}
+
 /** Runs the clock through a scene's lines, calling each move on its word. */
 export class Schedule {
   readonly lines: SpokenLine[] = []
@@ -61,6 +73,9 @@ export class Schedule {
     const { next } = this
     const beside = gloss.line.kind === 'speech' && gloss.line.isDual && this.lines.at(-1)
     if (beside && beside.id === this.cues.at(-1)?.line) this.next = beside.start
+    // A direction's own moment waits for the last to be over, so that a director's move on it is not late.
+    if (gloss.line.kind !== 'speech' && moves.some(isOnItsWord))
+      this.next = Math.max(this.next, this.settled)
     this.cues.push({ line: gloss.line.id, start: this.next })
     const pause = gloss.pauses.reduce((sum, { seconds }) => sum + seconds, 0)
     if (gloss.line.kind === 'speech') this.speak(gloss, gloss.line.speaker, moves)
@@ -90,15 +105,16 @@ export class Schedule {
     return Math.max(0, Math.min(LONGEST_HOLD, this.due - LEAD - time))
   }
 
-  private direct(moves: Move[], pause: number) {
-    // An entrance may overlap an exit. Anything else waits its turn.
-    const mayOverlap = moves.every(isTraffic)
-    const { lastStart, end, silence } = this.call(
-      moves,
-      mayOverlap ? this.next : Math.max(this.next, this.settled),
-    )
+  /** An entrance may overlap an exit. Anything else waits its turn. */
+  private turnOf(moves: Move[]): number {
+    return moves.every(isTraffic) ? this.next : Math.max(this.next, this.settled)
+  }
+
+  private direct(moves: Move[], pause: number, time = this.turnOf(moves)) {
+    if (moves.length === 0) return
+    const { lastStart, end, silence } = this.call(moves, time)
     this.settled = end
-    this.next = Math.max(silence, Math.min(end, lastStart + COVER)) + pause
+    this.next = Math.max(this.next, silence, Math.min(end, lastStart + COVER)) + pause
   }
 
   private speak(gloss: Gloss, label: string, moves: Move[]) {
@@ -106,11 +122,12 @@ export class Schedule {
     const words = wordsOf(gloss.line.text).length
     const isVoice = ({ who }: Move) => gloss.speakers.includes(who)
     const exit = moves.findIndex((move) => isVoice(move) && leaves(move))
-    // A speaker is on stage from the first word to the last, wherever in the speech the entrance or exit is written.
+    // A speaker is on stage from the first word to the last, wherever in the speech the script has the entrance or exit.
     const isBefore = (move: Move, index: number) =>
       (exit < 0 || index < exit || !isVoice(move)) &&
       (move.word === 0 || (isVoice(move) && enters(move) && !gloss.offstage))
-    const before = moves.filter(isBefore)
+    const [loose] = parted(moves)
+    const before = moves.filter((move, index) => loose.includes(move) && isBefore(move, index))
     const others = this.call(
       before.filter((move) => !isVoice(move) && !leaves(move)),
       this.next,
@@ -143,11 +160,15 @@ export class Schedule {
     const endNow = () => Math.max(timeOf(words), start + 0.5)
     for (const [word, cued] of [...byWord].sort(([a], [b]) => a - b)) {
       if (word === words) break
-      const time = timeOf(word) + pausedBy(word) - pausedBy(word - 1)
-      this.call(cued, time, new Map(voices.map(({ who }) => [who, endNow() + 0.1])))
+      const [early, strict] = parted(cued)
+      const saidAt = () => timeOf(word) + (word > 0 ? pausedBy(word) - pausedBy(word - 1) : 0)
+      const time = saidAt()
+      this.call(early, time, new Map(voices.map(({ who }) => [who, endNow() + 0.1])))
       // Whoever is on their way out has been timed to leave on the last word.
-      const seconds = exit >= 0 && moves[exit]!.word <= word ? 0 : rounded(this.waitAt(time))
+      const isPast = word === 0 || (exit >= 0 && moves[exit]!.word <= word)
+      const seconds = isPast ? 0 : rounded(this.waitAt(time))
       if (seconds > 0.5) pauses.push({ word, seconds })
+      this.call(strict, saidAt())
     }
     const end = endNow()
     const within = pauses
@@ -162,7 +183,9 @@ export class Schedule {
     }
     this.lines.push(line)
     this.next = end + PICK_UP + (words > 0 ? pausedBy(words) - pausedBy(words - 1) : 0)
-    if (byWord.has(words)) this.direct(byWord.get(words)!, 0)
+    const [after, onTheEnd] = parted(byWord.get(words) ?? [])
+    this.direct(onTheEnd, 0, end)
+    this.direct(after, 0)
 
     const present = voices
       .filter((body) => body.stayAt(start) && body.stayAt(start) === body.stayAt(end))

@@ -64,6 +64,7 @@ function nounAt(scraps: Scrap[], at: number): Found | undefined {
 function termAt(scraps: Scrap[], at: number, names: Names, voice: Voice): Found {
   const { lower, text } = scraps[at]!
   if (/^[,—()]|--/.test(text)) return [{ stop: ',' }, 1]
+  if (text === ':' && /^announc/.test(scraps[at - 1]?.lower ?? '')) return [{ word: 'now' }, 1]
   if (/^[;:!?.]/.test(text)) return [{ stop: /[;:]/.test(text) ? ';' : '.' }, 1]
   if (/^(each other|one another)$/.test(`${lower} ${scraps[at + 1]?.lower}`))
     return [{ person: { pronoun: 'each other' } }, 2]
@@ -95,9 +96,9 @@ function endsSentence(term: Term, last: Scrap, next: Scrap | undefined): boolean
   return !mayBeShort || !next || next.isCapital
 }
 
-/** Nobody does anything in what is quoted. Its length is kept, so that the rest stays where it was. */
+/** Nobody does anything in what is quoted, unless they are announced. Its length is kept, so that the rest stays where it was. */
 const withoutQuotations = (text: string) =>
-  text.replace(/(?<=\S\s+)["“][^"“”]{3,200}["”]/g, (quoted) =>
+  text.replace(/(?<=\S\s+)(?<!announc(?:es|ing)\W{1,3})["“][^"“”]{3,200}["”]/g, (quoted) =>
     (/[.!?]\W$/.test(quoted) ? '.' : '').padStart(quoted.length),
   )
 

@@ -51,7 +51,13 @@ export const JOURNEY_FRAMES: Partial<Record<Journey, string[]>> = {
     'sweep from room',
     'slam|bang out .',
   ],
-  exit: ['make WHOSE? exit|escape', 'take WHOSE? leave|departure', 'make off', 'take SELF off'],
+  exit: [
+    'make WHOSE? exit|escape',
+    'take WHOSE? leave|departure',
+    'make off',
+    'take SELF off',
+    'pass|go through .',
+  ],
   enter: ['make WHOSE? entrance|entry|appearance', 'let SELF in'],
   appear: [
     'put|poke|thrust|stick|pop WHOSE? head in|through|round|out',
