@@ -88,11 +88,13 @@ test('walls, a platform, stairs and a mark are drawn, and someone climbs to the 
   await page.keyboard.press('t')
   await desk.drag([-1.5, 5], [1.5, 6.2])
   await desk.did('Add a platform')
+  await desk.button('Draw stairs').click()
+  await desk.drag([0, 5.3], [0, 4])
+  await desk.did('Add stairs')
+  await expect(desk.region('Inspector')).toContainText('They climb 0.3 m to the platform')
+  await desk.click([-1.2, 5.9])
   await desk.fill('Height', '75 cm')
   await desk.did('Change the platform')
-  await desk.button('Draw stairs').click()
-  await desk.drag([0, 4], [0, 5])
-  await desk.did('Add stairs')
   await desk.button('Add a spike mark').click()
   await desk.click([1, 5.6])
   await desk.did('Add a spike mark')
@@ -106,9 +108,10 @@ test('walls, a platform, stairs and a mark are drawn, and someone climbs to the 
   expect(set.pieces.slice(2).map(({ name, height }) => [name, height])).toEqual([
     ['wall', 2.4],
     ['platform', 0.75],
-    ['stair', 0.188],
-    ['stair 2', 0.375],
-    ['stair 3', 0.563],
+    ['stairs', 0],
+    ['stairs step 1', 0.188],
+    ['stairs step 2', 0.375],
+    ['stairs step 3', 0.563],
   ])
   expect(appearances[0].keys.at(-1).slice(1, 4)).toEqual([1, 5.6, 0.75])
 })

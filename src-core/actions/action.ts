@@ -10,6 +10,8 @@ export interface Names {
   /** Its target and the way that it lies, as "to the sofa" or "above Anna", or else its area. */
   place?: string
   isAway?: boolean
+  /** For a turn that is measured from the house, such as "front". */
+  position?: string
   /** Whether it is only a step or two, to nowhere in particular. */
   isSlight?: boolean
   whom?: string

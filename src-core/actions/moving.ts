@@ -46,8 +46,12 @@ export const MOVING = {
     title: 'Sit',
     offered: 'sit SEAT',
     effects: { posture: 'grounded' },
-    notation: ({ seat, area }) => ['Sit', seat ?? area],
-    words: ({ seat, area }) => ['sits', seat ? `on ${seat}` : area],
+    notation: ({ seat, area }) => ['Sit', seat ?? 'floor', !seat && area],
+    words: ({ seat, place }) => [
+      'sits',
+      `on ${seat ?? 'the floor'}`,
+      !seat && place?.replace(/^to /, 'by '),
+    ],
     shorthand: ['sit', 'sits'],
   },
   rise: {
@@ -77,8 +81,14 @@ export const MOVING = {
     title: 'Turn',
     offered: 'turn to WHOM',
     isOnTheSpot: true,
-    notation: ({ target, isAway }) => ['Turn', target && `${isAway ? 'from' : 'to'} ${target}`],
-    words: ({ target, place }) => ['turns', target && place],
+    notation: ({ target, isAway, position }) => [
+      'Turn',
+      position ?? (target ? `${isAway ? 'from' : 'to'} ${target}` : isAway && 'away'),
+    ],
+    words: ({ target, place, position, isAway }) => [
+      'turns',
+      position ?? (target ? place : isAway ? 'away' : place),
+    ],
     shorthand: ['turn', 'turns to'],
   },
 } satisfies Record<string, Action>

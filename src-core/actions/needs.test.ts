@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { distance } from '../geometry/point'
 import { direct } from '../planner/direct'
 import { composeShow, takeOf } from '../planner/pipeline'
-import { offersOf } from '../breakdown/offers'
+import { offersOf } from '../breakdown/typed/offers'
 import { isBadInput } from '../show/bad-input'
 import { applyEdits } from '../show/edits/apply'
 import { stagingOf, validShow } from '../show/show'
@@ -193,7 +193,7 @@ test('whatever is on the menu is understood, and no run of it that is accepted h
           typed([...texts, text])
           texts.push(text)
         } catch (error) {
-          if (!isBadInput(error) || /not a move|names no|Say wh|no such/.test(error.message))
+          if (!isBadInput(error) || /not a move|not understood|Say wh|no such/.test(error.message))
             throw error
         }
       }

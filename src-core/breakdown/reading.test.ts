@@ -145,7 +145,7 @@ test.for([
   ['ANNA crosses D.R.C.', 'ANNA cross DRC'],
   ['ANNA moves downstage left.', 'ANNA cross DL'],
   ['ANNA goes behind the sofa.', 'ANNA cross above sofa'],
-  ['ANNA comes round in front of the table.', 'ANNA cross below table'],
+  ['ANNA comes round in front of the table.', 'ANNA cross front table'],
   ['ANNA walks away from him.', 'ANNA cross away BORIS'],
   ['ANNA leaves the room.', 'ANNA exit'],
   ['ANNA shows BORIS out.', 'BORIS exit; ANNA exit'],

@@ -48,8 +48,8 @@ test('a move with no name is for whoever is picked, and replaces their move on t
 })
 
 test.for([
-  ['anna flies a kite', /is not a move that I know/],
-  ['anna x mars', /names no place or person/],
+  ['anna flies a kite', /“kite” was not understood/],
+  ['anna x mars', /“mars” was not understood/],
   ['b x dr', /could be BORIS or LADY BETTY/],
   ['x dr', /Say who moves/],
   ['anna rise', /Anna is standing already/],
@@ -92,5 +92,5 @@ test('an entrance takes the place of a presence that the planner only presumed',
 })
 
 test('a prop that the set lacks is said to be lacking', () => {
-  expect(() => typed(SHOW, 'anna take sword')).toThrow('no such hand prop, only: letter')
+  expect(() => typed(SHOW, 'anna take sword')).toThrow('no sword, only: letter')
 })

@@ -1,12 +1,14 @@
-import { actionOf, enters, isTraffic } from '../actions/catalogue'
-import { typedIntents } from '../breakdown/typed-move'
+import { actionOf, enters, isTraffic, leaves, opens } from '../actions/catalogue'
+import { typedIntents } from '../breakdown/typed/typed-move'
 import { BadInput } from '../show/bad-input'
-import { inProse } from '../show/character'
 import { type Move, moveIdsAfter } from '../show/move'
 import { canonical, compositionOf, elaborate, movesByLine } from './compose'
 import { errandsOf } from './composition/errands'
 import { keyPositions } from './key-positions'
 import type { Prepared } from './pipeline'
+import { doneAlready } from './as-asked'
+import { withSecrets } from '../breakdown/story/secrets'
+import { placings } from '../route/route-scene'
 
 export interface TypedMove {
   text: string
@@ -24,16 +26,31 @@ const isAdded = (move: Pick<Move, 'kind'>) =>
  * The director's moves for some typed text, and the ids of those that they replace: whatever the
  * same people did on that word. The planner settles all that the text leaves vague.
  */
-export function direct({ staging, reading }: Prepared, { text, line, word, who }: TypedMove) {
+export function direct({ staging, reading: read }: Prepared, { text, line, word, who }: TypedMove) {
   const { scene, cast, set } = staging
   const index = scene.lines.findIndex(({ id }) => id === line)
   if (index < 0) throw new BadInput('The scene has no such line.')
-  const intents = typedIntents(text, cast, set, who).map((intent) => ({ ...intent, word }))
-  const asked = errandsOf(intents, []).map((errand) => ({ ...errand, isDirected: true }))
-  // To bring on someone who was only taken to be there from the start is to say that they were not.
+  const indexOf = new Map(scene.lines.map(({ id }, at) => [id, at]))
   const isBefore = (move: Move) =>
-    (scene.lines.findIndex(({ id }) => id === move.line) - index || move.word - word) < 0 ||
-    move.kind === 'place'
+    (indexOf.get(move.line)! - index || move.word - word) < 0 || move.kind === 'place'
+  const isOn = (name: string) => {
+    const passages = [...placings(staging), ...scene.moves.filter(isTraffic)].filter(
+      (move) => move.who === name && isBefore(move),
+    )
+    const last = passages
+      .toSorted(
+        (a, b) =>
+          +opens(b) - +opens(a) || indexOf.get(a.line)! - indexOf.get(b.line)! || a.word - b.word,
+      )
+      .at(-1)
+    return !!last && !leaves(last)
+  }
+  const intents = typedIntents(text, cast, set, { fallback: who, isOn })
+  const asked = errandsOf(
+    intents.map((intent) => ({ ...intent, word, isDirected: true })),
+    [],
+  ).map((errand) => ({ ...errand, isDirected: true }))
+  // To bring on someone who was only taken to be there from the start is to say that they were not.
   const presumed = asked.flatMap(({ who, kind }) => {
     const earlier = scene.moves.filter((move) => move.who === who && isBefore(move))
     return enters({ kind }) &&
@@ -56,6 +73,11 @@ export function direct({ staging, reading }: Prepared, { text, line, word, who }
             (move.kind === errand.kind || !(isAdded(move) || isAdded(errand))),
         ),
     )
+  const given = asked.map((errand) => ({ ...errand, line, source: 'director' as const }))
+  const reading = {
+    ...read,
+    glosses: withSecrets(read.glosses, scene.requirements, [...standing, ...given]),
+  }
   const errands = scene.lines.map((_, at) => (at === index ? asked : []))
   const brief = { opening: [], errands, kept: movesByLine(standing, reading), isFree: () => false }
   const composition = compositionOf(staging, reading, brief)
@@ -69,18 +91,7 @@ export function direct({ staging, reading }: Prepared, { text, line, word, who }
   const added = positions.flatMap(({ move, view }) =>
     view ? [canonical({ ...move, id: nextId(), source: 'director' })] : [],
   )
-  if (added.length === 0) {
-    const { who: name, kind } = asked[0]!
-    const state = {
-      enter: 'is on stage',
-      exit: 'is off',
-      rise: 'is standing',
-      sit: 'is sitting there',
-    }[kind as string]
-    throw new BadInput(
-      `${inProse(name)} ${state ? `${state} already` : 'cannot do that'} at that word.`,
-    )
-  }
+  if (added.length === 0) throw new BadInput(doneAlready(asked[0]!))
   return {
     added,
     replaced: scene.moves.filter((move) => !standing.includes(move)).map(({ id }) => id),

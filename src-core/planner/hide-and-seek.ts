@@ -4,7 +4,7 @@ import { isExposed } from '../mind/perception'
 import { conceals } from '../breakdown/story/secrets'
 import type { Move } from '../show/move'
 import { openFacing } from '../stagecraft/house'
-import { marksFor, narrowed } from './composition/aims'
+import { marksFor, narrowed, piecesFor } from './composition/aims'
 import { chooseMark, vacantSpots } from './choose-mark'
 import type { Errand } from './composition/errands'
 import { exposureIn, strainOnEarsIn } from './measures/secrets'
@@ -12,12 +12,19 @@ import type { Cue } from './composition/outlook'
 import type { Spot } from './composition/picture'
 import { ringAround, standingMarks } from './composition/spots'
 import { type Composition, type View, viewOf } from './composition/view'
+import { eyeHeight } from '../actions/postures'
 
 type Ending = Partial<Pick<Move, 'kind' | 'to' | 'facing' | 'why'>>
 
 /** Metres: the least height that gives cover, and the least that a search moves on by. */
 const COVER = 0.7
 const MOVING_ON = 1.5
+
+export const WAYS_TO_HIDE = [
+  ['cross', 'standing'],
+  ['crouch', 'crouching'],
+  ['sit', 'grounded'],
+] as const
 
 const marksBeside = ({ ground, character }: View, pieces: string[]) =>
   pieces.flatMap((piece) => marksFor({ piece }, { ground, radius: character.radius }) ?? [])
@@ -34,20 +41,33 @@ function endingAt(view: View, spots: Spot[]): Ending | undefined {
 }
 
 /** On their feet if anything is tall enough, and otherwise down behind something lower. */
-function hidingPlace(view: View, { aim, kind }: Errand): Ending | undefined {
-  const named = aim.piece ? marksBeside(view, [aim.piece]) : []
+function hidingPlace(view: View, errand: Errand): Ending | undefined {
+  const { aim, kind } = errand
+  const exposure = exposureIn(view) ?? (() => 0)
+  const seeker = { ground: view.ground, radius: view.character.radius }
+  const named =
+    (aim.piece &&
+      marksFor({ piece: aim.piece, side: errand.isDirected ? aim.side : undefined }, seeker)) ||
+    []
   const marks =
     named.length > 0
       ? named
       : [...marksBeside(view, coverIn(view)), ...standingMarks(view.ground, view.character.radius)]
-  const exposure = exposureIn(view) ?? (() => 0)
   const isSafe = (spot: Spot) => exposure(spot) === 0
-  const standing = vacantSpots(view, marks)
-  const low =
-    standing.some(isSafe) || kind !== 'cross'
-      ? []
-      : vacantSpots(view, marks, 'grounded').filter(isSafe)
-  return low.length > 0 ? { ...endingAt(view, low), kind: 'sit' } : endingAt(view, standing)
+  const pieces = aim.piece ? piecesFor(aim, view.ground.set) : []
+  const isLowCover = pieces.some(({ height }) => height < eyeHeight(view.character, 'standing'))
+  const ways = (kind === 'cross' ? WAYS_TO_HIDE : WAYS_TO_HIDE.slice(0, 1)).map(
+    ([own, posture]) => ({
+      kind: own,
+      spots: vacantSpots(view, marks, posture),
+    }),
+  )
+  // Behind something low they get down, though it may not save them.
+  const likely = errand.isDirected && isLowCover && ways.length > 1 ? ways.slice(1) : ways
+  const safe = likely.find(({ spots }) => spots.some(isSafe))
+  const way = safe ?? likely[0]!
+  const ending = endingAt(view, safe && safe !== ways[0] ? way.spots.filter(isSafe) : way.spots)
+  return ending && { ...ending, ...(way !== ways[0] && { kind: way.kind }) }
 }
 
 /** First where the other was last seen, and after that round the furniture. */

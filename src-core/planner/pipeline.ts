@@ -10,7 +10,7 @@ import type { Rehearsal } from '../route/improvisers'
 import { routeScene } from '../route/route-scene'
 import type { Breakdown } from '../breakdown/drama/interpretation'
 import { breakDown } from '../breakdown/break-down'
-import { secretsIn } from '../breakdown/story/secrets'
+import { withSecrets } from '../breakdown/story/secrets'
 import { refuseOver } from '../show/limits'
 import type { Move } from '../show/move'
 import { type Show, type Staging, stagingOf } from '../show/show'
@@ -47,15 +47,13 @@ export function prepare(staging: Staging): Prepared {
   const { scene } = staging
   const read = breakdownOf(staging)
   const set = { ...staging.set, props: [...staging.set.props, ...read.props] }
-  const secrets = secretsIn(read.glosses, scene.requirements)
-  const glosses = read.glosses.map((gloss, index) => {
+  const glosses = withSecrets(read.glosses, scene.requirements, scene.moves).map((gloss) => {
     const isHere = ({ line }: { line: string }) => line === gloss.line.id
     const added = scene.pauses.filter(isHere).map(({ word, seconds }) => ({ word, seconds }))
     return {
       ...gloss,
       pauses: [...gloss.pauses, ...added],
       focus: scene.focus.find(isHere)?.who,
-      secrets: secrets.filter(({ first, last }) => first <= index && index <= last),
     }
   })
   const reading = { ...read, glosses }

@@ -1,9 +1,10 @@
 import { actionOf, enters, isTraffic, leaves, opens, postureAfter } from '../actions/catalogue'
-import { turn } from '../geometry/angle'
+import { degrees, FULL_FRONT, turn } from '../geometry/angle'
 import {
   ahead,
   bearing,
   between,
+  clamp,
   distance,
   type Point,
   rounded,
@@ -14,10 +15,18 @@ import { SEATED_REACH } from '../route/standing-by'
 import { middleOfArea } from '../show/areas'
 import { BadInput } from '../show/bad-input'
 import { inProse } from '../show/character'
-import type { Move, Why } from '../show/move'
+import { isRelative, type Move, type Why } from '../show/move'
 import { placeOfProp } from '../show/props'
 import { openFacing } from '../stagecraft/house'
-import { doorsFor, marksFor, narrowed, piecesFor, seatsFor, seekerOf } from './composition/aims'
+import {
+  doorsFor,
+  marksFor,
+  narrowed,
+  piecesFor,
+  placeOf,
+  seatsFor,
+  seekerOf,
+} from './composition/aims'
 import { chooseDoor } from './choose-door'
 import { chooseMark, isLeftToSit, seatSpots, vacantSeats, vacantSpots } from './choose-mark'
 import { type Errand, isAimed } from './composition/errands'
@@ -29,6 +38,7 @@ import { needInWords } from './reasons'
 import type { Fact } from './composition/situation'
 import { standingMarks } from './composition/spots'
 import { type Choice, type Composition, type View, viewOf } from './composition/view'
+import { doneAlready, refuseIfElsewhere, shortfallOf } from './as-asked'
 
 /** Metres that a cross must cover to be one. */
 const LEAST_CROSS = { aimed: 0.7, unaimed: 1.8 }
@@ -55,11 +65,20 @@ function meetingMark(view: View, errand: Errand, named: Point | undefined): Poin
 
 function onNamedMark(view: View, errand: Errand): Point | undefined {
   const mark = view.ground.set.marks.find(({ name }) => name === errand.aim.mark)?.at
+  const other =
+    errand.aim.how === 'swap' && view.others.find(({ who }) => who === errand.aim.person)
+  if (other) {
+    const theirs =
+      (other.movedAt === view.cue.time && other.earlier[0]) || (other.seat?.approach ?? other.at)
+    return roundedPoint(
+      view.ground.freeAround(theirs, view.character.radius).next().value ?? theirs,
+    )
+  }
   if (errand.meets) {
     const at = meetingMark(view, errand, mark)
     return at && roundedPoint(at)
   }
-  if (!mark || errand.aim.away) return undefined
+  if (!mark || errand.aim.away || isRelative(errand.aim)) return undefined
   // Of two sent to one mark together, the second stands beside the first.
   const { radius } = view.character
   const arrivals = view.others.filter(
@@ -82,6 +101,8 @@ function takeMark(view: View, errand: Errand): Ending | undefined {
   if (named) return { to: named }
   const { ground, character, self } = view
   const aimed = marksFor(errand.aim, seekerOf(view, errand))
+  // A step that there is no room for is not made somewhere else.
+  if (!aimed && isRelative(errand.aim)) return undefined
   const isThere = self && (!aimed || aimed.some((at) => distance(at, self.at) < THERE))
   if (errand.isWhereabouts && isThere) return undefined
   const { point } = errand.aim
@@ -94,7 +115,10 @@ function takeMark(view: View, errand: Errand): Ending | undefined {
     standingMarks(ground, character.radius),
     (at) => !view.rehearsed || distance(at, view.rehearsed) < NEAR_THE_OLD_MARK,
   )
-  const least = errand.kind !== 'cross' ? 0 : LEAST_CROSS[aimed ? 'aimed' : 'unaimed']
+  const least =
+    errand.kind !== 'cross' || (errand.isDirected && aimed)
+      ? 0
+      : LEAST_CROSS[aimed ? 'aimed' : 'unaimed']
   const choose = (marks: Point[]) =>
     chooseMark(
       view,
@@ -117,18 +141,21 @@ function takeMark(view: View, errand: Errand): Ending | undefined {
 }
 
 function turnFor(view: View, errand: Errand): Ending | undefined {
-  const { aim } = errand
+  const { aim, isDirected } = errand
   const { set, bounds } = view.ground
-  const at = view.self!.at
-  const piece = aim.piece && piecesFor(aim, set)[0]
-  const target =
-    seekerOf(view, errand).person?.at ??
-    (piece ? middleOf(piece.outline) : aim.door ? doorsFor(aim, set)[0]?.at : undefined) ??
-    (aim.area ? middleOfArea(aim.area, bounds) : undefined)
+  const [{ at }, seeker] = [view.self!, seekerOf(view, errand)]
+  if (aim.degrees !== undefined)
+    return { facing: rounded(turn(0, FULL_FRONT + degrees(aim.degrees))) }
+  const outline = placeOf(aim, seeker)
+  const target = outline
+    ? middleOf(outline)
+    : aim.area
+      ? middleOfArea(aim.area, bounds)
+      : isDirected && aim.away && seeker.partner
   if (!target) return undefined
   const exact = aim.away ? bearing(target, at) : bearing(at, target)
-  // An actor cheats every turn a little towards the house.
-  const cheat = Math.max(-0.6, Math.min(0.6, turn(exact, openFacing(set, at) ?? exact)))
+  // An actor cheats the script's turns a little towards the house.
+  const cheat = isDirected ? 0 : clamp(turn(exact, openFacing(set, at) ?? exact), -0.6, 0.6)
   return { facing: rounded(turn(0, exact + cheat)) }
 }
 
@@ -183,7 +210,10 @@ function endingOf(view: View, errand: Errand): Ending | undefined {
   if (placement) {
     const ending = placeAction(view, errand)
     // Nobody climbs on to a hearth or a rug: they go to it.
-    const isFloor = placement.on === 'top' && !ending?.to && !errand.isDirected
+    const isFloor =
+      placement.on === 'top' &&
+      !ending?.to &&
+      (!errand.isDirected || piecesFor(errand.aim, view.ground.set)[0]?.use === 'floor')
     return isFloor ? { kind: 'cross', ...takeMark(view, { ...errand, kind: 'cross' }) } : ending
   }
   if (effects?.prop === 'set') return putOnPiece(view, errand) ?? takeMark(view, errand)
@@ -193,14 +223,10 @@ function endingOf(view: View, errand: Errand): Ending | undefined {
   if (errand.kind === 'turn') return turnFor(view, errand)
   if (errand.kind === 'rise') return self!.posture === 'standing' ? undefined : {}
   if (errand.kind !== 'sit' && !errand.seated) return takeMark(view, errand)
+  if (errand.aim.how === 'floor') return takeMark(view, errand)
   const wanted = self?.seat && seatsFor(errand.aim, vacantSeats(view, true), seekerOf(view, errand))
   if (wanted?.includes(self!.seat!) && !view.rehearsed) return undefined
   return takeSeat(view, errand) ?? takeMark(view, errand)
-}
-
-function lackOf(errand: Errand): string {
-  const { roles, among } = actionOf(errand)
-  return `This set has no ${errand.aim[roles?.door ? 'door' : 'piece'] ?? among?.[0] ?? 'door'} for that.`
 }
 
 const joinedWhy = (direction: string | undefined, ...parts: (Why | undefined)[]): Why => ({
@@ -219,6 +245,7 @@ export function runErrand(
   cue: Cue,
   rehearsed?: Point,
 ): Choice | undefined {
+  if (given.isDirected) refuseIfElsewhere(given, composition)
   const errand = towardsProp(byWhoeverIsUp(given, composition), composition)
   if (!errand) return undefined
   const { who, kind, word, step, aim, gait, direction, follows, meets, prop, isDirected } = errand
@@ -232,7 +259,11 @@ export function runErrand(
     )
   if (isDirected && !isOn && !isTraffic(errand))
     throw new BadInput(`${inProse(who)} is off stage at that word.`)
-  if (isOn === (enters(errand) || opens(errand))) return undefined
+  const needless = () => {
+    if (isDirected && !errand.isImplied && !follows) throw new BadInput(doneAlready(errand))
+    return undefined
+  }
+  if (isOn === (enters(errand) || opens(errand))) return needless()
   const facts: Fact[] = []
   if (isTraffic({ kind })) facts.push([who, 'is', enters({ kind }) ? 'entering' : 'leaving'])
   if (kind === 'sit' && !opens(errand)) facts.push([who, 'is', 'taking_a_seat'])
@@ -249,15 +280,16 @@ export function runErrand(
   const way = doorAim && chooseDoor(view, doorAim)
   if (enters({ kind })) view.from = way?.doorway.inside
   const ending = endingOf(view, errand)
-  if (!ending && isDirected && actionOf(errand).placement) throw new BadInput(lackOf(errand))
-  if (!ending) return undefined
+  const shortfall = isDirected && !errand.isImplied && shortfallOf(view, errand, ending)
+  if (shortfall) throw new BadInput(shortfall)
+  if (!ending) return needless()
   const settled = ending.aim ?? aim
   const isTaken =
     follows !== undefined && (picture.ledger.partnerOf(who) === follows || errand.isImplied)
   const move: Move = {
     id: '',
     who,
-    kind: kind === 'sit' && !ending.seat && ending.to && aim.piece ? 'cross' : kind,
+    kind: kind === 'sit' && !ending.seat && ending.to && aim.piece && !aim.how ? 'cross' : kind,
     source: direction === undefined ? 'planner' : 'script',
     line: glosses[cue.index]!.line.id,
     word,

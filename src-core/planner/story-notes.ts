@@ -6,6 +6,7 @@ import { distance } from '../geometry/point'
 import { inProse } from '../show/character'
 import type { Staging } from '../show/show'
 import type { Note, SceneTake, SpokenLine } from '../take/take'
+import { timeOfWord } from '../take/sample'
 
 /** Metres a second behind the set, and how much longer the way round is than the way across. */
 const [HURRY, WAY_ROUND] = [2.5, 1.5]
@@ -51,7 +52,34 @@ function lingerers({ lines, appearances }: SceneTake, glosses: Gloss[]): Note[] 
   })
 }
 
+/** One note for each thing that the script uses and the set lacks, with what is done in its place. */
+function lacks(take: SceneTake, { scene }: Staging, glosses: Gloss[]): Note[] {
+  const uses = glosses.flatMap(({ line, lacks }) =>
+    lacks.flatMap((lack) => {
+      const own = scene.moves.filter(
+        ({ who, ...at }) => who === lack.who && at.line === line.id && at.word === lack.word,
+      )
+      const instead = own.find(({ seat, door }) => seat ?? door)
+      return own.some(({ source }) => source === 'director')
+        ? []
+        : { ...lack, line: line.id, instead }
+    }),
+  )
+  return [...Map.groupBy(uses, ({ thing }) => thing).values()].map(([first, ...more]) => {
+    const { who, thing, line, word, instead } = first!
+    const start = timeOfWord(take, line, word)
+    const result = instead ? `, so ${inProse(who)} uses the ${instead.seat ?? instead.door}` : ''
+    const again =
+      more.length > 0
+        ? ` It is wanted ${more.length === 1 ? 'once more' : `${more.length} more times`}.`
+        : ''
+    const text = `The script sends ${inProse(who)} to the ${thing}, and this set has none${result}.${again}`
+    return { kind: 'not on the set', who, start, end: start + 1, move: instead?.id, text }
+  })
+}
+
 export const storyNotes = (take: SceneTake, staging: Staging, glosses: Gloss[]): Note[] => [
   ...wrongDoors(take, staging),
   ...lingerers(take, glosses),
+  ...lacks(take, staging, glosses),
 ]

@@ -9,6 +9,8 @@ import { criteriaOf, explain, type Measures, ranked, reasonOf } from './composit
 import type { Way } from './clear-paths'
 import { gapToTarget } from './measures/grouping'
 import type { Choice, View } from './composition/view'
+import { least } from '../geometry/least'
+import { marksFor, seekerOf } from './composition/aims'
 
 /** Metres over which the wish to pass on one side of something fades. It never quite ends. */
 const FELT_WITHIN = 3
@@ -77,6 +79,14 @@ function bowed({ view, move }: Choice, { path, length, via }: Way) {
   return isClear ? { via: [bow], reason: reasonOf(want, 0) } : undefined
 }
 
+/** The way that the words give, as in "above the sofa to the fire". */
+function wayPast({ move: { aim, to }, view }: Choice): Point[] | undefined {
+  const { from = to } = view
+  const marks = aim?.past && to && marksFor(aim.past, seekerOf(view, { aim: aim.past }))
+  const via = marks && least(marks, (at) => distance(from!, at) + distance(at, to))
+  return via ? [via] : undefined
+}
+
 /** The third level: which way round, and which tendencies will bend the path. */
 export function satisfyTendencies(choice: Choice, ways: Way[]) {
   const { move, view } = choice
@@ -107,13 +117,14 @@ export function satisfyTendencies(choice: Choice, ways: Way[]) {
     ...pulls.map((pull) => ({ rule: pull.rule, weight: 1, gain: Math.abs(forceOf(pull)) })),
     ...(bow ? [bow.reason] : []),
   ].filter(({ rule }, index, all) => all.findIndex((other) => other.rule === rule) === index)
-  move.via = bow?.via ?? (way?.via.length ? way.via : undefined)
-  move.pulls = pulls.length > 0 ? pulls : undefined
+  const asked = wayPast(choice)
+  move.via = asked ?? bow?.via ?? (way?.via.length ? way.via : undefined)
+  move.pulls = pulls.length > 0 && !asked ? pulls : undefined
   move.radius =
     view.advice.manner.room && Math.min(3, Math.max(view.advice.manner.room, view.character.radius))
   move.why = {
     reasons: [],
     ...move.why,
-    way: reasons.length > 0 ? { reasons, runnerUp: why?.runnerUp } : undefined,
+    way: reasons.length > 0 && !asked ? { reasons, runnerUp: why?.runnerUp } : undefined,
   }
 }

@@ -21,12 +21,19 @@ import { subdivided } from '../geometry/polyline'
 import { Walls } from '../geometry/walls'
 import type { Piece, StageSet } from '../show/set'
 import { PathFinder } from './path-finder'
+import { least } from '../geometry/least'
 
 /** Metres that one step can climb. A higher edge is a wall. */
-const RISER = 0.33
+export const RISER = 0.33
 /** Metres of headroom under which a hanging piece is in the way. */
 const HEADROOM = 2.2
 const SILL = 0.05
+
+/** One step up, in metres, and what it is on to. */
+interface Rise {
+  rise: number
+  piece: Piece
+}
 
 /** A set as something to walk on: what is in the way, and how high the floor is. */
 export class Ground {
@@ -110,6 +117,43 @@ export class Ground {
         if (this.isFree(place, radius)) yield place
       }
     }
+  }
+
+  /** The least that must be climbed in one step to get from one level to another, and what that step is on to. */
+  lowestStep(from: Point, to: Point): Rise | undefined {
+    const [low, high] = [from, to].map((at) => this.levelAt(at)).sort((a, b) => a - b) as Point
+    const steps = this.platforms.flatMap((piece) =>
+      edgesOf(piece.outline).flatMap(([a, b]) =>
+        subdivided([a, b], 0.2).flatMap((at) => {
+          const sides = [-0.03, 0.03].map((off) => ahead(at, bearing(a, b) + Math.PI / 2, off))
+          const [under, over] = sides
+            .map((side) => this.levelAt(side))
+            .sort((p, q) => p - q) as Point
+          const isBetween = under >= low && over <= high && over === piece.height
+          return isBetween && sides.every((side) => this.isPastSill(side))
+            ? { under, over, piece }
+            : []
+        }),
+      ),
+    )
+    // The way up is only as easy as the worst of its levels.
+    const easiest = [
+      ...Map.groupBy(
+        steps.filter(({ under, over }) => over > under),
+        ({ over }) => over,
+      ).values(),
+    ].map((alike) => least(alike, ({ under }) => -under)!)
+    const reached = (level: number): Rise | undefined => {
+      const step = easiest.find(({ over }) => over === level)
+      const before = step && reached(step.under)
+      return (
+        step &&
+        (before && before.rise > level - step.under - 0.01
+          ? before
+          : { rise: level - step.under, piece: step.piece })
+      )
+    }
+    return reached(high)
   }
 
   /** The pieces that a body going straight from a to b would touch, nearest first. */

@@ -22,6 +22,7 @@ import {
   SEATED_REACH,
 } from './standing-by'
 import { PERSONAL_SPACE, type Traffic } from './traffic'
+import { RISER } from './ground'
 
 /** Metres between two bodies, beyond which they cannot touch. */
 const FARTHEST_TOUCH = 0.7
@@ -160,6 +161,9 @@ export class MarkFinder {
 
   obstruction(from: Point, to: Point): string {
     const { ground } = this.traffic
+    const step = ground.lowestStep(from, to)
+    if (step && step.rise > RISER)
+      return `the step ${step.piece.kind === 'tread' ? 'of the stairs' : `to the ${step.piece.name}`} is ${Math.round(100 * step.rise)} cm high, and nobody climbs more than ${Math.round(100 * RISER)} cm. ${step.piece.kind === 'tread' ? 'Make them longer' : 'Draw stairs to it'}`
     const pieces = ground.piecesInTheWay(from, to, this.move.radius ?? this.body.radius).slice(0, 2)
     if (pieces.length > 0)
       return `${pieces.map(({ name }) => `the ${name}`).join(' and ')} ${pieces.length > 1 ? 'are' : 'is'} in the way`

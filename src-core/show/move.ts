@@ -2,8 +2,20 @@ import { z } from 'zod'
 import { KINDS } from '../actions/catalogue'
 import { angleSchema, measure, nameSchema, pointSchema } from './set'
 
+const SIDES = [
+  ...(['below', 'above', 'right', 'left', 'front', 'end', 'middle'] as const),
+  ...(['below right', 'below left', 'above right', 'above left'] as const),
+] as const
+
+const landmarkSchema = z.object({
+  piece: nameSchema.optional(),
+  person: nameSchema.optional(),
+  /** `front` is the way that a piece faces. Of stairs, `below` is the foot and `above` the head. */
+  side: z.enum(SIDES).optional(),
+})
+
 /** Where a direction sends someone, as vaguely as it was written. Kept so that the move can be remade. */
-const aimSchema = z.object({
+const aimSchema = landmarkSchema.extend({
   /** Such as DR or ULC. A lone letter is a whole side (R, L), the centre (C) or a depth (U, D). */
   area: z
     .string()
@@ -12,11 +24,17 @@ const aimSchema = z.object({
   mark: nameSchema.optional(),
   /** Within reach of this. */
   point: pointSchema.optional(),
-  piece: nameSchema.optional(),
   door: nameSchema.optional(),
-  person: nameSchema.optional(),
-  /** Of the piece or the person. */
-  side: z.enum(['below', 'above', 'right', 'left']).optional(),
+  /** How far to go, towards the piece or the person, or else the way that the area lies from centre. */
+  metres: measure(0, 50).optional(),
+  /** `level` is at the same depth, and `floor` is to sit on no seat. */
+  how: z.enum(['halfway', 'level', 'counter', 'swap', 'floor']).optional(),
+  /** The second of two to stand between. */
+  second: landmarkSchema.optional(),
+  /** What to pass on the way. */
+  past: landmarkSchema.optional(),
+  /** For a turn: degrees from full front, towards the actor's left. */
+  degrees: measure(-180, 180).optional(),
   /** Away from the piece or the person, instead of towards. */
   away: z.boolean().optional(),
   /** To get out of sight, to look for the person in vain, or to get a view of them. */
@@ -103,10 +121,20 @@ export const moveSchema = z.object({
 
 export type Move = z.infer<typeof moveSchema>
 export type Aim = z.infer<typeof aimSchema>
+export type Landmark = z.infer<typeof landmarkSchema>
+export type Side = NonNullable<Landmark['side']>
 export type Pull = z.infer<typeof pullSchema>
 export type Density = z.infer<typeof densitySchema>
 export type Verdict = z.infer<typeof verdictSchema>
 export type Why = z.infer<typeof whySchema>
+
+/** Each part of an aim that can name a piece or a person. */
+export const placesIn = (aim: Aim | undefined): Landmark[] =>
+  [aim, aim?.second, aim?.past].filter((place) => place !== undefined)
+
+/** Whether it is measured from where the mover is, and so is no place to stay by. */
+export const isRelative = ({ metres, how, second }: Aim) =>
+  metres !== undefined || !!second || (!!how && how !== 'floor')
 
 /** Whom it is done to. */
 export const otherIn = ({ receiver, aim }: Pick<Move, 'receiver' | 'aim'>) =>

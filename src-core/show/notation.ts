@@ -3,12 +3,84 @@ import { actionOf, enters, isTraffic } from '../actions/catalogue'
 import { type Bounds, boundsOf } from '../geometry/polygon'
 import { areaInWords, finerAreaAt } from './areas'
 import { inProse } from './character'
-import { type Move, otherIn, type Verdict } from './move'
+import { type Aim, type Move, otherIn, type Side, type Verdict } from './move'
 import type { StageSet } from './set'
+import { PACE } from './units'
 
 /** Metres. A shorter move is an easing of position, and no cross. */
 const EASE = 1.1
-const SIDES = { below: 'below', above: 'above', left: 'L of', right: 'R of' }
+const SIDES: Record<Side, [notation: string, words: string]> = {
+  ...{
+    below: ['below', 'below'],
+    above: ['above', 'above'],
+    front: ['in front of', 'in front of'],
+  },
+  ...{ end: ['to end of', 'to the end of'], middle: ['to C of', 'to the middle of'] },
+  ...{ left: ['L of', 'left of'], right: ['R of', 'right of'] },
+  ...{ 'below left': ['DL of', 'down left of'], 'below right': ['DR of', 'down right of'] },
+  ...{ 'above left': ['UL of', 'up left of'], 'above right': ['UR of', 'up right of'] },
+}
+const ENDS: Partial<Record<Side, string>> = {
+  left: 'the left end of ',
+  right: 'the right end of ',
+  middle: 'the middle of ',
+}
+const BODY_POSITIONS = ['front', '¼', 'profile', '¾', 'upstage']
+
+export const sideInWords = (side: Side) => SIDES[side][1]
+
+/** Where an aim is, as it is written or said. Nothing where it is only an area. */
+function placeIn(aim: Aim | undefined, isSpoken: boolean): string | undefined {
+  if (!aim) return undefined
+  const { side, second, past, how, metres, away, area } = aim
+  const nameOf = ({ person, piece, door, mark }: Aim) => {
+    const thing = mark ?? piece ?? door
+    return thing ? (isSpoken ? `the ${thing}` : thing) : person && inProse(person)
+  }
+  const target = nameOf(aim)
+  const way =
+    area &&
+    (isSpoken ? areaInWords(area).replace(/^(up|down)$/, '$1stage') : area.replace(/^[UD]$/, '$&S'))
+  const endOfStairs = /stair/.test(aim.piece ?? '') && (side === 'above' || side === 'below')
+  const by = endOfStairs
+    ? `to ${isSpoken ? 'the ' : ''}${side === 'above' ? 'top' : 'foot'} of`
+    : side
+      ? SIDES[side][+isSpoken]
+      : 'to'
+  const paces = metres && Math.round((2 * metres) / PACE) / 2
+  const length =
+    paces &&
+    (Math.abs(paces * PACE - metres) < 0.01
+      ? `${paces} step${paces === 1 ? '' : 's'}`
+      : `${Number(metres.toFixed(2))} m`)
+  const place = second
+    ? `between ${target} and ${nameOf(second)}`
+    : how === 'counter'
+      ? `to counter${way ? ` ${way}` : ''}`
+      : how === 'swap'
+        ? `to ${target}’s place`
+        : how === 'level' || how === 'halfway'
+          ? `${how === 'level' ? 'level with' : 'halfway to'} ${target ?? way}`
+          : length
+            ? `${length} ${away ? (target ? `back from ${target}` : 'back') : target ? `towards ${target}` : (way ?? 'forward')}`
+            : away
+              ? isSpoken && target && `away from ${target}`
+              : target && `${by} ${target}`
+  const climbs =
+    past?.piece?.includes('stair') && { above: 'up', below: 'down' }[past.side as string]
+  const passing =
+    past && `${climbs || (past.side ? SIDES[past.side][+isSpoken] : 'past')} ${nameOf(past)}`
+  return [passing, place || (passing && way && `to ${way}`)].filter(Boolean).join(' ') || undefined
+}
+
+function positionIn(aim: Aim | undefined, isSpoken: boolean): string | undefined {
+  if (aim?.degrees === undefined) return undefined
+  const position = BODY_POSITIONS[Math.round(Math.abs(aim.degrees) / 45)]!
+  const hand = aim.degrees > 0 ? 'L' : 'R'
+  return /^(front|upstage)$/.test(position)
+    ? position
+    : `${position} ${isSpoken ? areaInWords(hand) : hand}`
+}
 
 const spelt = (phrase: Action['words'], names: Names) =>
   phrase(names).filter(Boolean).join(' ').replaceAll(' ,', ',')
@@ -18,16 +90,18 @@ export function notationOf(move: Move, stage: Bounds, metres: number): string {
   const { kind, to, door, seat, piece, aim, prop } = move
   const other = otherIn(move)
   const area = to ? finerAreaAt(to, stage) : ''
-  const target = aim?.mark ?? aim?.piece ?? (aim?.person && inProse(aim.person))
+  const target = aim?.mark ?? aim?.piece ?? aim?.door ?? (aim?.person && inProse(aim.person))
   if (aim?.purpose && !enters(move) && kind !== 'turn')
     return {
-      hide: `Hide ${kind === 'sit' ? 'low ' : ''}${area}`,
+      hide: `Hide ${kind === 'cross' || kind === 'place' ? '' : 'low '}${area}`,
       search: `Search ${area}`,
       find: `X ${area}, finds ${target}`,
     }[aim.purpose]
   return spelt(actionOf(move).notation, {
-    ...{ area, target, seat, piece, prop, isAway: aim?.away, isSlight: metres < EASE && !aim },
-    place: target && !aim?.away ? `${aim?.side ? SIDES[aim.side] : 'to'} ${target}` : area,
+    area: (aim?.side && !seat && placeIn(aim, false)) || area,
+    ...{ target, seat, piece, prop, isAway: aim?.away, isSlight: metres < EASE && !aim },
+    place: placeIn(aim, false) ?? area,
+    position: positionIn(aim, false),
     whom: other && inProse(other),
     door: isTraffic(move) ? door?.replace(/^(door|wing) | door$/, '') : door,
   })
@@ -39,11 +113,21 @@ export function moveInWords(move: Move, set: StageSet): string {
   const other = otherIn(move)
   const the = (name?: string) => name && `the ${name}`
   const area = to && areaInWords(finerAreaAt(to, boundsOf(set.floor)))
-  const target = aim?.person ? inProse(aim.person) : the(aim?.piece ?? aim?.mark)
-  const towards = `${aim?.away ? 'away from' : 'to'} ${target}`
+  const target = aim?.person ? inProse(aim.person) : the(aim?.piece ?? aim?.mark ?? aim?.door)
+  if (aim?.purpose === 'hide' && !enters(move))
+    return `${inProse(who)} hides ${move.kind === 'cross' ? '' : 'low '}${aim.piece ? `behind ${target}` : area}`
   return `${inProse(who)} ${spelt(actionOf(move).words, {
-    ...{ area, target, seat: the(seat), piece: the(piece), door: the(door), prop: the(prop) },
-    place: target ? towards : area === 'centre' ? 'to centre' : area,
+    area: (aim?.side && !seat && placeIn(aim, true)) || area,
+    isAway: aim?.away,
+    ...{
+      target,
+      seat: seat && `${(aim?.piece === seat && aim.side && ENDS[aim.side]) || ''}the ${seat}`,
+      piece: the(piece),
+      door: the(door),
+      prop: the(prop),
+    },
+    place: placeIn(aim, true) ?? (area === 'centre' ? 'to centre' : area),
+    position: positionIn(aim, true),
     whom: other && inProse(other),
   })}`
 }

@@ -36,12 +36,12 @@ export const uniquelyNamed = <T extends z.ZodType<{ name: string }>>(item: T) =>
 
 const pieceSchema = z.object({
   name: nameSchema,
-  /** What it is drawn as, where its name does not tell: a kind of furniture, or "wall". */
+  /** What it is drawn as, where its name does not tell: a kind of furniture, "wall" or "stairs". */
   kind: nameSchema.optional(),
   outline: outlineSchema,
   /** Of its top, above z = 0. A solid of no height is a hole. */
   height: measure(0, 50).default(0.75),
-  /** A `floor` is a platform or one stair tread. */
+  /** A `floor` is a platform or a flight of stairs. */
   use: z.enum(['seat', 'solid', 'floor']).default('solid'),
   /** Of its underside. */
   base: measure(0, 50).optional(),

@@ -13,6 +13,7 @@ import { nameSchema, setSchema, type StageSet, uniquelyNamed } from './set'
 import { momentsIn, rigSchema } from './shot'
 import { straySchema } from './strays'
 import { programSchema } from './stretches'
+import { builtPieces } from './stairs'
 
 const sceneSchema = z.object({
   id: nameSchema,
@@ -85,6 +86,7 @@ export function stagingOf(show: Show, scene: Scene): Staging {
   const common = { seed, cast, gaits, knowledge, behaviour, idioms, rig }
   const index = show.scenes.indexOf(scene)
   const { backdrop, ...set } = setOf(show, scene)
+  set.pieces = builtPieces(set)
   set.props = propsFor([...show.scenes.slice(0, Math.max(0, index)), scene], show.sets)
   return { ...common, set, scene: { ...scene, versions: [] }, number: index + 1 }
 }

@@ -3,6 +3,8 @@ import type { Show } from './show'
 export type Units = Show['units']
 
 export const FOOT = 0.3048
+/** Metres in one step that a director counts. */
+export const PACE = 0.7
 
 export function lengthInWords(metres: number, units: Units): string {
   if (units === 'm') return `${Number(metres.toFixed(2))} m`

@@ -18,6 +18,8 @@ import { kindOf } from '#core/show/furniture-shapes'
 import { facingOf, frameOfPiece, reshaped } from '../stage/tools/reshaping'
 import ModelField from './ModelField.vue'
 import PointFields from './PointFields.vue'
+import { courseOf, isFlight } from '#core/show/stairs'
+import { lengthInWords } from '#core/show/units'
 
 const props = defineProps<{ list: SetList; name: string }>()
 const [shows, scenes, selection] = [useShow(), useScene(), useSelection()]
@@ -44,6 +46,14 @@ const item = computed<(Piece | (Door & Prop)) | undefined>(() =>
 const piece = computed(() => (item.value && 'outline' in item.value ? item.value : undefined))
 const point = computed(() => (item.value && 'at' in item.value ? item.value : undefined))
 const frame = computed(() => frameOfPiece(piece.value!))
+const climb = computed(() => {
+  const { platform, top, bottom } =
+    piece.value && isFlight(piece.value) ? courseOf(piece.value, scenes.set!) : {}
+  return (
+    platform &&
+    `They climb ${lengthInWords(top! - bottom!, shows.units)} to the ${platform.name}, and follow it.`
+  )
+})
 const ON_A_PERSON = [
   ['', 'In the hand'],
   ['pocket', 'In a pocket'],
@@ -111,7 +121,9 @@ async function rename(name: string) {
         :max="60"
         :set="(depth) => reshape({ depth })"
       />
+      <p v-if="climb" class="quiet">{{ climb }}</p>
       <NumberField
+        v-else
         label="Height"
         :value="piece.height"
         :min="0"
@@ -127,6 +139,7 @@ async function rename(name: string) {
         :set="(angle) => reshape({ facing: FULL_FRONT + degrees(angle) })"
       />
       <ChoiceField
+        v-if="!isFlight(piece)"
         label="It is"
         :value="piece.use"
         :choices="USES"

@@ -1,6 +1,6 @@
 import { ACTIONS, KINDS } from '#core/actions/catalogue'
-import { offersOf } from '#core/breakdown/offers'
-import { partsBeginning, SHORTHAND } from '#core/breakdown/shorthand'
+import { offersOf } from '#core/breakdown/typed/offers'
+import { partsBeginning, SHORTHAND } from '#core/breakdown/typed/shorthand'
 import { areaInWords, NINE_AREAS } from '#core/show/areas'
 import type { Character } from '#core/show/character'
 import type { StageSet } from '#core/show/set'

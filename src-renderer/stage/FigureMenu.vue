@@ -13,7 +13,7 @@ import {
 import { computed } from 'vue'
 import { ACTIONS, GROUPS, type MoveKind } from '#core/actions/catalogue'
 import type { Point } from '#core/geometry/point'
-import { offersOf } from '#core/breakdown/offers'
+import { offersOf } from '#core/breakdown/typed/offers'
 import { inProse } from '#core/show/character'
 import { figuresAt } from '#core/take/sample'
 import { typeMove } from '../state/blocking-actions'

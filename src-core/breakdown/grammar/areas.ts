@@ -5,6 +5,7 @@ import { NOT_THINGS, NOUNS } from '../words/things'
 import { isVerbForm } from './frames'
 import type { Scrap } from './scraps'
 import type { Area, Term } from './term'
+import type { Side } from '../../show/move'
 
 /** Entrances are numbered from the footlights. */
 const ENTRANCES: Record<string, string> = { 1: 'D', I: 'D', 2: '', 3: 'U', 4: 'U', U: 'U' }
@@ -21,6 +22,8 @@ const WORDS = new Map(
 const LEADS_TO_A_PLACE = /^(the|to|towards?|off|out|in|on|from|at|house|far|and|over)$/
 const OF_THE_STAGE = /^(room|stage|scene|cabin|hall|kitchen|shop|apartment|wall)$/
 const FILLER = /^(hand|side|wall|corner|end|part)$/
+
+const SIDES: Record<string, string> = { U: 'above', D: 'below', R: 'right', L: 'left' }
 
 interface Spelt {
   letters: string
@@ -156,6 +159,12 @@ export function areaAt(scraps: Scrap[], at: number, sides?: Sides): Found | unde
   const isMirrored = isHouse || sides?.[isInWords && !isStated ? 'words' : 'letters'] === 'audience'
   const own = /[RL]/.exec(letters)?.[0] ?? ''
   const hand = isMirrored ? otherHand(own) : own
+  const row = /[UB]/.test(letters) ? 'U' : /D/.test(letters) ? 'D' : ''
+  const side = [SIDES[row], SIDES[hand]].filter(Boolean).join(' ') as Side | ''
+  // "Sofa, L. end."
+  if (!isInWords && /^(end|side)$/.test(scraps[at + length]?.lower ?? '')) length++
+  const isEnd = scraps[at + length - 1]!.lower === 'end'
+  if (isEnd && side && scraps[at + length]?.lower !== 'of') return [{ side }, length]
   if (scraps[at + length]?.lower === 'of') {
     const [article, noun] = [1, 2].map((step) => scraps[at + length + step]?.lower ?? '')
     const rest = OF_THE_STAGE.test(article!)
@@ -164,11 +173,10 @@ export function areaAt(scraps: Scrap[], at: number, sides?: Sides): Found | unde
         ? 3
         : 0
     if (rest === 0 && !/^(c|cent(re|er))$/.test(article!))
-      return hand ? [{ side: hand === 'L' ? 'left' : 'right' }, length + 1] : undefined
+      return side && (hand || !/[BC]/.test(letters)) ? [{ side }, length + 1] : undefined
     if (rest === 0) return [{ area: { name: `${hand}C`, isInWords } }, length + 2]
     length += rest
   }
-  const row = /[UB]/.test(letters) ? 'U' : /D/.test(letters) ? 'D' : ''
   const area: Area = { name: row + hand + (letters.includes('C') ? 'C' : ''), isInWords }
   if (letters.includes('B')) area.isAtBack = true
   return [isDoor ? { thing: { noun: 'door', type: 'door', area } } : { area }, length]

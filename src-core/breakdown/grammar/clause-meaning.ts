@@ -167,6 +167,8 @@ export function saidIn(clause: Clause): Said[] | undefined {
     whole: path,
   }
   if (terms.some(({ word }) => word === 'alone')) return SENSES.alone!(framed)
+  if (terms[0]?.metres && isUnsaid)
+    return framedIn({ ...clause, rest: terms, lead: [], verb: { lemma: 'cross', form: 's' } }, who)
   if (terms.some(({ word }) => /^knees?$/.test(word))) return placed('kneel', framed)
   if (isUnsaid && path.from && !isPlaced(path.to) && /piece|door/.test(path.from.thing?.type ?? ''))
     return [{ who, readings: [{ act: 'be', sign: 'may be off', to: path.from }], isState: true }]

@@ -210,9 +210,9 @@ export function placed(
     act === 'sit' &&
     clause.rest.some(({ word }) => /^(floor|ground|rug|hearthrug|grass|feet)$/.test(word))
   const reading: Reading = {
-    act: isOnFloor ? 'kneel' : act,
+    act,
     sign: isState ? 'state' : 'plain',
-    to: onStage(to),
+    to: isOnFloor ? { ...onStage(to), how: 'floor' } : onStage(to),
   }
   const company =
     whole.company.length > 0 && act !== 'be'

@@ -7,6 +7,7 @@ import type { Statement } from './statement'
 import { statementsOf, type Understanding } from './statements'
 import { partyOf, type Ref, type Term } from './term'
 import { termsOf, type Voice } from './terms'
+import { withPairs } from './distances'
 
 /** All that one direction says, read without knowing who is on stage. */
 export interface Direction extends Understanding {
@@ -100,7 +101,7 @@ function pauseIn(text: string): number {
 export function readDirection(text: string, names: Names, voice?: Voice): Direction {
   const lower = text.toLowerCase()
   const [terms, unseenBy] = withoutStealth(text, termsOf(text, names, voice))
-  const clauses = clausesOf(terms)
+  const clauses = clausesOf(withPairs(terms))
   const understanding = statementsOf(clauses)
   if (DEAD.test(lower)) understanding.statements = understanding.statements.flatMap(withDeath)
   understanding.statements.push(...roundTheTable(text, terms))

@@ -156,6 +156,7 @@ export function markVerbs(terms: Term[], isPlain: boolean) {
     const { word } = term
     if (
       !word ||
+      term.metres ||
       (term.owner ?? term.person?.pronoun) ||
       isHelper(word) ||
       JOINERS.has(word) ||

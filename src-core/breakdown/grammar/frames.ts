@@ -134,7 +134,8 @@ function filling(choice: string, term: Term, isLast: boolean): Roles | undefined
   const kinds = PIECE_KINDS.get(choice)
   if (!kinds) return given(word === choice)
   const kind =
-    thing?.type === 'piece' && (furnitureCalled(thing.name ?? thing.noun)?.kind ?? 'chair table')
+    thing?.type === 'piece' &&
+    (furnitureCalled(thing.name ?? thing.noun)?.kind ?? (thing.isFloor ? 'floor' : 'chair table'))
   return given((kind && kinds.test(kind)) || (choice === 'PIECE' && thing?.type === 'it'), {
     piece: thing,
   })

@@ -5,6 +5,8 @@ import type { Journey } from '../words/verbs'
 import type { Clause } from './clause'
 import { isPlaced, type Path, type Where } from './path'
 import type { Reading } from './statement'
+import { PACE } from '../../show/units'
+import { someone } from './said'
 
 /** Verbs of going that are as often done to a thing. */
 const HANDLES = /^(tear|fling|slip|get|break|work|swing|whisk|pop|sweep|stamp|dash|slide|shuffle)$/
@@ -148,12 +150,8 @@ function byPath(journey: Journey, path: Path & { isStealing?: boolean }): Readin
     : [crossing(path)]
 }
 
-/** What a verb of going may mean. Nothing where it is not a going here, as in "crosses his legs". */
-export function journeyOf(
-  journey: Journey,
-  path: Path,
-  { rest, verb }: Clause,
-): Reading[] | undefined {
+/** Nothing where it is not a going here, as in "crosses his legs". */
+function sensesOf(journey: Journey, path: Path, { rest, verb }: Clause): Reading[] | undefined {
   const { to, object, particles } = path
   const thing = object?.thing
   const [enter, exit] = [
@@ -214,9 +212,18 @@ export function journeyOf(
       ? undefined
       : [exit(verb!.form === 'ing' && isBare ? 'possible' : 'plain')]
   }
+  if (thing?.isFlight && to.thing === thing)
+    return [
+      crossing({ ...path, to: { thing, side: verb!.lemma === 'descend' ? 'below' : 'above' } }),
+    ]
   if (thing?.type === 'door' && /^stair/.test(thing.noun))
     return byPath(/^descend/.test(verb!.lemma) ? 'come' : 'move', { ...path, way: thing, to: {} })
-  if (object && !(journey === 'cross' && object.person) && !(verb!.lemma === 'x' && thing))
+  if (
+    object &&
+    !(journey === 'cross' && object.person) &&
+    !(verb!.lemma === 'x' && thing) &&
+    !(/^(climb|mount)$/.test(verb!.lemma) && path.isDirected)
+  )
     return undefined
   if (isBare && rest[0]?.tag === 'ADJ') return undefined
   if (
@@ -284,5 +291,56 @@ export function journeyOf(
     isStealing: /^(go|slip|slide|steal|creep|sneak|slink|hurry|run|rush|flit|glide|scuttle)$/.test(
       verb!.lemma,
     ),
+  })
+}
+
+/** Metres, for the verbs that say how far by themselves. */
+const SHORT_WAYS = new Map(
+  Object.entries({ step: PACE, ease: PACE, shift: PACE, edge: PACE, back: 2 * PACE, counter: 1 }),
+)
+
+/** How far a cross goes where only its direction is given. */
+function metresOf(journey: Journey, { to, measures }: Path, { verb, rest }: Clause) {
+  const isOnlyAWay = !to.mark && (/^towards?$/.test(to.by ?? '') || !(to.thing ?? to.person))
+  const isSlight = rest.some(({ word, how }) => word === 'slightly' && !how)
+  const isToAPlace = to.by === 'to' && !isSlight
+  if (
+    measures.metres ??
+    (measures.how || !isOnlyAWay || isToAPlace || /C/.test(to.area?.name ?? ''))
+  )
+    return measures.metres
+  return isSlight ? PACE : (SHORT_WAYS.get(verb!.lemma) ?? (journey === 'back' ? PACE : undefined))
+}
+
+/** What a verb of going may mean. */
+export function journeyOf(journey: Journey, path: Path, clause: Clause): Reading[] | undefined {
+  const { measures, particles, to, from } = path
+  const isCounter = clause.verb!.lemma === 'counter'
+  const own = {
+    ...measures,
+    metres: metresOf(journey, path, clause),
+    how: isCounter ? ('counter' as const) : measures.how,
+  }
+  const isBack =
+    !isPlaced(to) &&
+    (particles.has('back') || particles.has('backwards') || particles.has('backward'))
+  // A measured step leaves nobody off stage.
+  const readings: Reading[] | undefined =
+    isCounter ||
+    (measures.metres &&
+      !['out', 'off', ...(journey === 'come' ? ['in', 'on'] : [])].some((word) =>
+        particles.has(word),
+      ) &&
+      !/^(enter|exit)$/.test(journey))
+      ? [
+          isBack || (journey === 'back' && !isPlaced(to))
+            ? { act: 'cross', sign: 'cross', to: from ?? { person: someone() }, isAway: true }
+            : crossing(path),
+        ]
+      : sensesOf(journey, path, clause)
+  return readings?.map((reading) => {
+    if (reading.act !== 'cross') return reading
+    const hasAWay = isPlaced(reading.to!) || reading.isAway || isCounter || measures.metres
+    return { ...reading, to: { ...reading.to, ...own, metres: hasAWay ? own.metres : undefined } }
   })
 }

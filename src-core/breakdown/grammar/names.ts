@@ -14,11 +14,13 @@ import { NOUNS } from '../words/things'
 import { isVerbForm } from './frames'
 import type { Scrap } from './scraps'
 import type { Ref, Term } from './term'
+import { isFlight } from '../../show/stairs'
 
 const isSmall = (word: string) =>
   ARTICLES.has(word) || PREPOSITIONS.has(word) || JOINERS.has(word) || PARTICLES.has(word)
 
 const LONGEST_NAME = 6
+const STAIRS = ['stairs', 'stair', 'staircase', 'stairway']
 const titleOf = (word: string) => TITLES.get(word)?.title ?? word
 
 interface Known {
@@ -63,7 +65,9 @@ export class Names {
   private learn({ doors = [], pieces = [], props = [], marks = [] }: Partial<StageSet>) {
     const add = (phrase: string, term: Pick<Term, 'thing' | 'mark'>) => {
       // A common noun may mean any of several, and letters are read as an area.
-      if (!term.mark && NOUNS.has(phrase) && NOUNS.get(phrase)!.type !== 'prop') return
+      const usual = NOUNS.get(phrase)?.type
+      const isOnStageHere = term.thing?.type === 'piece' && usual !== 'piece'
+      if (!term.mark && usual && usual !== 'prop' && !isOnStageHere) return
       if (/(^| )[udrlc]{1,3}( \d+)?$|^(up|down|left|right|back|)( door| wing)?$/.test(phrase))
         return
       this.things.set(phrase, term)
@@ -76,7 +80,9 @@ export class Names {
     ] as const)
       for (const { name } of items) {
         const [phrase, last] = [phraseOf(name), phraseOf(name).split(' ').at(-1)!]
-        const thing = { ...NOUNS.get(last), type, noun: last, name }
+        const isFloor =
+          pieces.some((piece) => piece.name === name && piece.use === 'floor') || undefined
+        const thing = { ...NOUNS.get(last), type, noun: last, name, isFloor }
         if (type === 'prop' && NOUNS.get(phrase)?.type === 'prop') continue
         if (type === 'prop' && !NOUNS.has(last)) add(last, { thing })
         add(phrase, { thing })
@@ -84,6 +90,12 @@ export class Names {
         if (type === 'door' && place && !/^(back|front|side|inner|outer|outside)$/.test(place))
           add(place, { thing: { type: 'place', noun: place, name } })
       }
+    const flights = pieces.filter(isFlight)
+    for (const { name } of flights)
+      for (const phrase of [...(name === flights[0]!.name ? STAIRS : []), phraseOf(name)])
+        add(phrase, {
+          thing: { type: 'piece', noun: 'stairs', name, isFloor: true, isFlight: true },
+        })
     for (const { name } of marks) add(phraseOf(name), { mark: name })
   }
 

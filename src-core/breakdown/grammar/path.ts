@@ -2,18 +2,22 @@
 import { isAdverb, MEASURES, PARTICLES, PREPOSITIONS } from '../words/small-words'
 import { PARTS_OF_PIECES } from '../words/things'
 import type { Area, Ref, Term, Thing } from './term'
+import type { Aim, Side } from '../../show/move'
 
-export interface Where {
+export interface Where extends Pick<Aim, 'metres' | 'how' | 'degrees'> {
   area?: Area
   /** A piece, a door, a place off, or a noun that may be any of them. */
   thing?: Thing
   person?: Ref
   mark?: string
-  side?: 'below' | 'above' | 'left' | 'right'
+  side?: Side
   /** The word that governs it. */
   by?: string
   /** What it is by, as in "the chair left of the table". */
   beside?: Where
+  /** The other of two to stand between, and what is passed on the way. */
+  second?: Where
+  past?: Where
 }
 
 export interface Path {
@@ -31,11 +35,14 @@ export interface Path {
   carrying: { prop: Thing; by?: Ref; isInHand: boolean }[]
   /** A noun that follows the verb directly. */
   object?: Term
+  /** How far it is, and by what way. */
+  measures: Pick<Where, 'metres' | 'how' | 'past'>
 }
 
 const SIDES = new Map<string, Where['side']>(
   Object.entries({
-    ...{ below: 'below', front: 'below', before: 'below', foot: 'below', lower: 'below' },
+    ...{ below: 'below', front: 'front', before: 'front', foot: 'below', bottom: 'below' },
+    ...{ lower: 'below', middle: 'middle', end: 'end' },
     ...{ above: 'above', behind: 'above', back: 'above', top: 'above', head: 'above' },
   } as const),
 )
@@ -47,12 +54,22 @@ const PASSING = /^(across|round|around|past|through|via|over|along)$/
 export const isPlaced = ({ area, thing, person, mark }: Where) =>
   !!(area ?? thing ?? person ?? mark)
 
+/** The nearest of the four sides that furniture is laid out by. */
+export const squareSide = (side: Side | undefined) =>
+  (side === 'front'
+    ? 'below'
+    : /below|above|left|right/.exec(side?.replace(/^\w+ /, '') ?? '')?.[0]) as
+    'below' | 'above' | 'left' | 'right' | undefined
+
+const landmarkOf = ({ person, thing }: Term): Where => ({ person, thing })
+
 export function pathOf(terms: Term[]): Path {
-  const path: Path = { to: {}, particles: new Set(), company: [], carrying: [] }
+  const path: Path = { to: {}, particles: new Set(), company: [], carrying: [], measures: {} }
   let [by, side, isGoal] = ['', undefined as Where['side'], false]
   const reach = (where: Where) => {
     const isWeak = !!where.thing && where.thing.type === 'other'
     const isSaid = /^(to|towards?|into)$/.test(by)
+    if (where.thing?.isFlight && /^(up|down)$/.test(by)) side = by === 'up' ? 'above' : 'below'
     if (by === 'from' || by === 'out of') path.from ??= { ...where, side, by }
     else if (isWeak && (isPlaced(path.to) || !/^(to|towards?|at)$/.test(by))) return
     else if (
@@ -62,6 +79,8 @@ export function pathOf(terms: Term[]): Path {
     ) {
       if (path.to.thing?.type === 'door' && where.thing?.type === 'place')
         path.way ??= path.to.thing
+      const isPassed = !isGoal && (path.to.thing?.type === 'piece' || !!path.to.person)
+      if (isPassed && (path.to.side ?? PASSING.test(path.to.by ?? ''))) path.measures.past = path.to
       const row =
         path.to.area && !/[RLC]/.test(path.to.area.name)
           ? undefined
@@ -69,7 +88,8 @@ export function pathOf(terms: Term[]): Path {
             ? undefined
             : path.to.area
       path.to = { area: where.person ? row : undefined, ...where, side, by }
-    } else if (path.to.thing && (where.thing ?? where.person)) path.to.beside ??= { ...where, side }
+    } else if (PASSING.test(by) && !where.area) path.measures.past = { ...where, side, by }
+    else if (path.to.thing && (where.thing ?? where.person)) path.to.beside ??= { ...where, side }
     else path.to = { ...where, side, by, ...withoutGaps(path.to) }
     isGoal ||= isSaid
     side = undefined
@@ -77,9 +97,20 @@ export function pathOf(terms: Term[]): Path {
   terms.forEach((term, at) => {
     const { word, thing, person, area } = term
     const next = terms[at + 1]
-    if (term.stop) {
+    if (term.how) path.measures.how = term.how
+    if (term.metres) path.measures.metres = term.metres
+    else if (term.second) reach({ ...landmarkOf(term), second: landmarkOf(term.second) })
+    else if (term.stop) {
       if (!(by === 'with' && (next?.person ?? next?.thing))) by = ''
     } else if (term.side) [by, side] = [by === 'from' ? by : by || 'at', term.side]
+    else if (
+      /^([RL]|left|right)$/.test(area?.name ?? word) &&
+      terms[at - 1]?.owner?.names &&
+      path.to.person &&
+      !next?.thing &&
+      !HOLDS.test(next?.word ?? '')
+    )
+      path.to.side = /^r/i.test(area?.name ?? word) ? 'right' : 'left'
     else if (area) {
       const isRow =
         /^(up|down)$/.test(by) || path.particles.has('up') !== path.particles.has('down')
@@ -108,9 +139,11 @@ export function pathOf(terms: Term[]): Path {
         path.company.push(person)
       else if (by === '' && at === terms.findIndex((each) => !isAdverb(each.word)))
         path.object = term
+      else if (by === 'past') path.measures.past = { person, by }
       else if (by !== 'of' && by !== 'like' && by !== '' && !(PASSING.test(by) && by !== 'over'))
         reach({ person: person ?? term.owner })
     } else if (/^(one|other)$/.test(word) && PARTS_OF_PIECES.has(next?.word ?? '')) return
+    else if (word === 'middle' && path.to.thing && !next) path.to.side = 'middle'
     else if (next?.word === 'of' && PARTS_OF_PIECES.has(word))
       [by, side] = [by || 'at', SIDES.get(word)]
     else if (/^(room|stage|scene)$/.test(word) && !thing) path.room = by
@@ -136,7 +169,6 @@ export function pathOf(terms: Term[]): Path {
         by !== 'with' &&
         by !== 'of' &&
         by !== 'like' &&
-        !(PASSING.test(by) && isPlaced(path.to)) &&
         (by !== '' || thing.type !== 'other')
       )
         reach({ thing })
@@ -182,6 +214,8 @@ export function pathOf(terms: Term[]): Path {
       by = by === 'with' ? by : 'of'
     }
   })
+  // A side that follows its piece, as in "on the sofa, left end".
+  if (side && terms.findLast(({ stop }) => !stop)?.side && path.to.thing) path.to.side ??= side
   return path
 }
 

@@ -16,9 +16,9 @@ import { isHelper } from './find-verbs'
 import type { Names } from './names'
 import type { Ref, Term, Thing } from './term'
 
-const isPlainWord = ({ word, verb, person, owner, thing, mark }: Term) =>
+const isPlainWord = ({ word, verb, person, owner, thing, mark, metres }: Term) =>
   !!word &&
-  !(verb ?? person ?? owner ?? thing ?? mark) &&
+  !(verb ?? person ?? owner ?? thing ?? mark ?? metres) &&
   !PREPOSITIONS.has(word) &&
   !JOINERS.has(word) &&
   !isHelper(word) &&

@@ -9,6 +9,7 @@ import type { Reading } from './statement'
 import { type Party, partyOf, type Ref } from './term'
 import { carried, type Framed, plain, type Said, someone } from './said'
 import { holding, placed } from './deeds'
+import { degreesIn } from './body-positions'
 
 const everyoneElse = (who: Party, sign: string): Said => ({
   who: partyOf({ pronoun: 'others', isPlural: true }),
@@ -77,6 +78,8 @@ export const SENSES: Partial<Record<Sense, (framed: Framed) => Said[] | undefine
   },
   turn: ({ who, whole, clause, match }) => {
     const { object, particles, to, from } = whole
+    const degrees = degreesIn(clause, whole)
+    if (degrees !== undefined) return [{ who, readings: plain('turn', { to: { degrees } }) }]
     if (object && !object.person && object.word !== 'back' && object.thing?.type !== 'piece')
       return undefined
     // In a prompt copy, to turn up to the piano is to go there.
@@ -96,6 +99,14 @@ export const SENSES: Partial<Record<Sense, (framed: Framed) => Said[] | undefine
         isOptional: clause.mode !== 'done',
       },
     ]
+  },
+  swap: ({ who, match: { whom } }) => {
+    const [one, other] = whom ? [who.refs[0]!, whom] : who.refs
+    const going = (from: Ref, person: Ref): Said => ({
+      who: partyOf(from),
+      readings: [{ act: 'cross', sign: 'cross', to: { person, how: 'swap' } }],
+    })
+    return other && [going(one!, other), going(other, one!)]
   },
   bow: ({ who, whole }) => [{ who, readings: plain('bow', { to: { person: whole.to.person } }) }],
   point: ({ who, whole }) => [{ who, readings: plain('point', { to: whole.to }) }],
@@ -245,7 +256,7 @@ export const SENSES: Partial<Record<Sense, (framed: Framed) => Said[] | undefine
           {
             who,
             readings: plain('hide', {
-              to: { thing: match.piece ?? whole.to.thing },
+              to: { thing: match.piece ?? whole.to.thing, side: whole.to.side },
               whom: whole.from?.person,
             }),
           },

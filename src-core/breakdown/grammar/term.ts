@@ -1,5 +1,6 @@
 import type { Sex } from '../../show/character'
 import type { Noun } from '../words/things'
+import type { Side } from '../../show/move'
 
 /** Someone, or several, as a direction refers to them. */
 export interface Ref {
@@ -44,6 +45,10 @@ export interface Thing extends Omit<Noun, 'type'> {
   count?: number
   isNew?: boolean
   owner?: Ref
+  /** Whether it is walked on. */
+  isFloor?: boolean
+  /** Whether it is stairs that are on the stage, and no way off it. */
+  isFlight?: boolean
 }
 
 export interface Verb {
@@ -65,7 +70,12 @@ export interface Term {
   owner?: Ref
   thing?: Thing
   area?: Area
-  side?: 'left' | 'right'
+  side?: Side
+  /** Of a distance, such as "two steps". */
+  metres?: number
+  how?: 'level' | 'halfway'
+  /** In "between A and B" there is one term, and this is B. */
+  second?: Term
   mark?: string
   stop?: ',' | ';' | '.'
   /** Whether a hyphen joins it to the word before. */

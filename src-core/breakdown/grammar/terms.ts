@@ -9,6 +9,7 @@ import type { Names } from './names'
 import { inPhrases } from './phrases'
 import { type Scrap, scrapsOf } from './scraps'
 import type { Ref, Term, Thing } from './term'
+import { distanceAt } from './distances'
 
 /** A `typed` move and a spoken `order` may open with a plain verb, and the first needs no capitals. */
 export type Voice = 'direction' | 'typed' | 'order'
@@ -46,7 +47,8 @@ function pronounCalled(word: string): Pick<Term, 'person' | 'owner'> {
 }
 
 /** Before one of these, "a little" only says how much. */
-const AFTER_A_DEGREE = /^(nearer|closer|away|apart|aside|to|towards?|forward|back|up|down|\W*)$/
+const AFTER_A_DEGREE =
+  /^(nearer|closer|away|apart|aside|to|towards?|forward|back|up|down|left|right|[ud]?s?[lr]?|upstage|downstage|\W*)$/
 
 type Found = [Partial<Term>, length: number]
 
@@ -70,9 +72,11 @@ function termAt(scraps: Scrap[], at: number, names: Names, voice: Voice): Found 
     return [{ person: { pronoun: 'each other' } }, 2]
   const isDegree =
     lower === 'a' &&
-    /^(little|trifle)$/.test(scraps[at + 1]?.lower ?? '') &&
+    /^(little|trifle|bit)$/.test(scraps[at + 1]?.lower ?? '') &&
     AFTER_A_DEGREE.test(scraps[at + 2]?.lower ?? '')
   if (isDegree) return [{ word: 'slightly' }, 2]
+  const measure = distanceAt(scraps, at)
+  if (measure) return measure
   if (PRONOUNS.has(lower)) return [{ word: lower, ...pronounCalled(lower) }, 1]
   const [named, own] = [names.personAt(scraps, at, voice === 'typed'), names.thingAt(scraps, at)]
   if (named && named[1] >= (own?.[1] ?? 0)) return [{ person: named[0] }, named[1]]

@@ -128,6 +128,7 @@ export class Silences {
       'exit on assenting',
     )
     add(since <= NEAR && this.doings[line - since]?.mayGo, 'exit after making to go')
+    add(since <= NEAR && this.doings[line - since]?.last === 'exit', 'exit beside a written one')
     add(since <= NEAR && this.all.exits.has(line - 1), 'exit with another')
     add(
       since <= NEAR && [0, 1].some((ahead) => this.says(line + ahead, 'gone')),

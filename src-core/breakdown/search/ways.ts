@@ -7,7 +7,6 @@ import type { Prices } from './prices'
 /** How surely someone is one of those whom a statement is about. `again` is where they have just done the same. */
 export type Tie = 'named' | 'again' | 'one of them' | 'bystander' | 'in the crowd'
 
-const LEAST_UNWRITTEN = 0.2
 const STILL = new Set<Act>(['be', 'use', 'notice', 'overhear', 'nothing'])
 const WALKING = new Set<Act>(['cross', 'stand', 'meet', 'hide', 'seek', 'rise', 'business'])
 
@@ -40,9 +39,9 @@ export class Ways {
 
   way(from: number, to: number, signs: string[], reading?: number): Way {
     const cost = signs.reduce((sum, sign) => sum + (this.prices[sign] ?? 0), 0)
-    // However likely, what is not written is never better than what is.
-    const isUnwritten = signs[0] === 'unwritten exit' || signs[0] === 'unwritten entrance'
-    return { from, to, signs, reading, cost: isUnwritten ? Math.max(LEAST_UNWRITTEN, cost) : cost }
+    // However likely, an exit that is not written is never better than one that is.
+    const least = signs.includes('exit beside a written one') ? 0.2 : -Infinity
+    return { from, to, signs, reading, cost: Math.max(least, cost) }
   }
 
   /** Most steps are like many others. */

@@ -2,14 +2,14 @@
 import { least } from '../../geometry/least'
 import { type Furniture, furnitureCalled } from '../../show/furniture'
 import { joined } from '../grammar/areas'
-import type { Where } from '../grammar/path'
+import { squareSide } from '../grammar/path'
 import type { Area, Thing } from '../grammar/term'
 import { SEATED } from '../search/chain'
 import type { Telling } from '../search/events'
 import { SHAPES } from '../words/things'
 import type { Mention } from './mentions'
 
-export type Side = NonNullable<Where['side']>
+export type Side = NonNullable<ReturnType<typeof squareSide>>
 
 export interface Item {
   noun: string
@@ -167,7 +167,7 @@ export class Inventory {
     )
     let most = sitters.size
     for (const { who, to, reading } of events) {
-      if (to !== SEATED) sitters.delete(who)
+      if (to !== SEATED || reading.to?.how === 'floor') sitters.delete(who)
       else if (!sitters.has(who) || reading.to?.thing) {
         const where = [reading.to, reading.to?.beside].find(
           (each) =>
@@ -183,7 +183,7 @@ export class Inventory {
           this.drawUp(
             table,
             [...sitters.values()].filter((each) => each === table).length,
-            where!.side,
+            squareSide(where!.side),
           )
       }
       most = Math.max(most, sitters.size)

@@ -2,13 +2,13 @@
 import { otherHand } from '../../show/areas'
 import { joined } from '../grammar/areas'
 import type { Direction } from '../grammar/direction'
-import type { Where } from '../grammar/path'
+import { squareSide } from '../grammar/path'
 import { type Area, sentencesOf, type Term, type Thing } from '../grammar/term'
 import { PARTS_OF_PIECES } from '../words/things'
 
 export interface Relation {
   to: Mention
-  side?: Where['side']
+  side?: ReturnType<typeof squareSide>
   isOpposite?: boolean
 }
 
@@ -21,7 +21,7 @@ export interface Mention {
   isDescribed: boolean
 }
 
-const SIDES: Record<string, Where['side']> = Object.assign(Object.create(null), {
+const SIDES: Record<string, Relation['side']> = Object.assign(Object.create(null), {
   ...{ below: 'below', front: 'below', before: 'below', under: undefined },
   ...{ above: 'above', behind: 'above', beyond: 'above', back: 'above' },
 })
@@ -37,7 +37,7 @@ const isScenery = (term?: Term) => term?.thing?.type === 'piece' || term?.thing?
 function relationAt(terms: Term[], at: number): Omit<Relation, 'to'> | undefined {
   const lead = terms.slice(Math.max(0, at - 3), at).filter(({ owner }) => !owner)
   const [before, earlier] = [lead.at(-1), lead.at(-2)]
-  if (before?.side) return { side: before.side }
+  if (before?.side) return { side: squareSide(before.side) }
   if (before?.word === 'and' && terms[at - 3]?.word === 'between') return {}
   if (!before || !RELATES.test(before.word)) return undefined
   if (before.word === 'of' && (earlier?.verb ?? earlier?.tag === 'VERB')) return undefined

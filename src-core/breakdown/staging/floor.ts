@@ -141,8 +141,9 @@ export class Floor {
       : undefined
   }
 
-  goes(who: string, { piece: name, door, area, person, mark, side, away }: Aim) {
+  goes(who: string, { piece: name, door, area, person, mark, side, away, metres }: Aim) {
     const { set } = this
+    if (metres) return void Object.assign(this.of(who), { isSeated: false, open: undefined })
     const piece = away ? undefined : set.pieces.find((each) => each.name === name)
     const named = [...set.doors, ...set.marks].find((each) => each.name === (door ?? mark))?.at
     const at = piece

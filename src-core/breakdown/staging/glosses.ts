@@ -67,7 +67,7 @@ export function glossesOf({ lines, people }: ReadScene, { paths, events }: Telli
     const turned = directions.find(({ direction }) => direction.addressee)
     const addressed = turned?.direction.addressee
     const gloss: Gloss = {
-      ...{ line, speakers, onstage, intents: [], business: [], secrets: [] },
+      ...{ line, speakers, onstage, intents: [], business: [], secrets: [], lacks: [] },
       engaged: directions
         .filter(({ direction }) => ENGAGED.test(direction.text))
         .flatMap(({ direction }) => [

@@ -3,6 +3,7 @@ import type { Aim } from '../../show/move'
 import { isPlaced } from '../grammar/path'
 import { DOWN, SEATED, STANDING } from '../search/chain'
 import { isAimed, Stager } from './stager'
+import { isCalled } from './on-the-set'
 
 /** Whoever they go with: the one who takes them, or the first of their party. */
 function leader(stager: Stager): string | undefined {
@@ -53,6 +54,11 @@ const seatOffered = ({ scene, event: { line } }: Stager) =>
 export function sit(stager: Stager) {
   const { floor, event } = stager
   const { who, reading, claim, from } = event
+  if (reading.to?.how === 'floor') {
+    const aim = stager.aim()
+    if (stager.isDiscovery) stager.discover({ ...aim, how: undefined }, false)
+    return floor.goes(who, stager.add('sit', aim).aim)
+  }
   const where = isPlaced(reading.to ?? {}) ? reading.to : (seatOffered(stager) ?? reading.to)
   const [stance, seat] = [floor.of(who), floor.seatMeant(where, who, claim?.others)]
   const isStaying =
@@ -60,7 +66,11 @@ export function sit(stager: Stager) {
     stance.isSeated &&
     (!seat || seat === stance.seat || (claim?.statement.isState && !reading.to?.thing))
   const aim: Aim = seat
-    ? { piece: seat.name, person: stager.other(reading.to?.person) }
+    ? {
+        piece: seat.name,
+        person: stager.other(reading.to?.person),
+        side: where?.thing && isCalled(seat, where.thing) ? where.side : undefined,
+      }
     : { ...stager.aim(), side: undefined }
   if (stager.isDiscovery) return floor.sits(who, seat, stager.discover(aim, true))
   if (isStaying) return
@@ -115,7 +125,7 @@ export function cross(stager: Stager) {
   }
   // A cross to somewhere that this set lacks is no cross to anywhere else.
   const isLost =
-    !isAimed({ ...aim, away: undefined }) &&
+    !isAimed({ ...aim, away: undefined, metres: undefined, how: undefined }) &&
     !!(reading.to?.thing ?? reading.to?.person) &&
     !reading.isAway
   if (isLost || (reading.sign === 'cross instead' && !isAimed(aim)))

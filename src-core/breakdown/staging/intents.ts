@@ -6,6 +6,7 @@ import type { Gloss } from '../story/intent'
 import { Stager } from './stager'
 import { be, cross, pass, rise, sit } from './going'
 import { business, perform, stealth, telephone, withProp } from './doing'
+import { lackIn } from './lacks'
 
 /** Lines within which a direction tells what an order asked for, so that the order need not. */
 const ANSWERED = 2
@@ -91,6 +92,8 @@ export function stageEvents(stager: Stager, events: StoryEvent[]) {
     if (!event.claim?.direction && isAnswered(events, index)) return
     const isAtTelephone = event.reading.to?.thing?.noun === 'telephone'
     if (!isAtTelephone && /^(cross|exit)$/.test(event.reading.act)) stager.hands.hangUp(event.who)
+    const [thing, { who, word, line }] = [lackIn(event, stager.floor.set), event]
+    if (thing) stager.glosses[line]!.lacks.push({ who, word, thing })
     stage(stager)
     if (isAtTelephone) telephone(stager)
   })

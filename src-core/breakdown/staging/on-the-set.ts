@@ -6,10 +6,11 @@ import { atShares, middleOfArea, sharesOf } from '../../show/areas'
 import { furnitureCalled } from '../../show/furniture'
 import { kindOf } from '../../show/furniture-shapes'
 import type { Door, Piece, StageSet } from '../../show/set'
-import type { Where } from '../grammar/path'
+import { squareSide, type Where } from '../grammar/path'
 import type { Area, Thing } from '../grammar/term'
 import { phraseOf } from '../words/lists'
 import { doorKindOf, placeBehind, samePlace } from '../words/places'
+import type { Aim } from '../../show/move'
 
 /** Where in the walls an area is, as shares of the stage. A depth that is not said is left out. */
 function inTheWalls({ name, isAtBack }: Area): [across: number, up?: number] {
@@ -114,9 +115,41 @@ export function piecesMeant({ name, noun, area }: Thing, set: StageSet): Piece[]
     .map(({ piece }) => piece)
 }
 
+/** Whether a piece is the very thing that is named, and does not only stand in for it. */
+export function isCalled(piece: Piece, { name, noun }: Thing): boolean {
+  const kind = kindOf(piece) ?? ''
+  return (
+    piece.name === name ||
+    ` ${phraseOf(piece.name)} `.includes(` ${noun} `) ||
+    kind === furnitureCalled(noun)?.kind ||
+    (/^(chair|table|piano)$/.test(noun) && kind.endsWith(noun)) ||
+    (noun === 'seat' && piece.use === 'seat')
+  )
+}
+
+/** The same, of a door. */
+export function opensOn(door: Door, { type, name, noun, leads }: Thing): boolean {
+  const [place, own] = [type === 'place' ? noun : leads, phraseOf(door.name)]
+  const sort = type === 'door' ? doorKindOf(noun) : 'door'
+  const isOfSort =
+    /^(door|arch)$/.test(sort) || sort === (door.kind === 'window' ? 'window' : doorKindOf(own))
+  const isToPlace = !place || own.includes(place) || phraseOf(placeBehind(door)) === place
+  return door.name === name || (isOfSort && isToPlace)
+}
+
+/** An aim with what the words say of how far it is, and by what way. */
+export function measured(aim: Aim, where: Where | undefined, landmark: (where: Where) => Aim): Aim {
+  const { metres, how, degrees, second, past } = where ?? {}
+  const named = (each?: Where) => {
+    const { piece, person, side } = each ? landmark(each) : {}
+    return (piece ?? person) ? { piece, person, side } : undefined
+  }
+  return { ...aim, metres, how, degrees, second: named(second), past: named(past) }
+}
+
 /** Just off one side of a piece. */
-export function pointBeside({ outline }: Piece, side: Where['side']): Point {
-  const bounds = boundsOf(outline)
+export function pointBeside({ outline }: Piece, given: Where['side']): Point {
+  const [bounds, side] = [boundsOf(outline), squareSide(given)]
   const [x, y] = atShares(
     [
       side === 'right' ? 0 : side === 'left' ? 1 : 0.5,

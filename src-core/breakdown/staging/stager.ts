@@ -8,8 +8,10 @@ import type { Gloss, Intent } from '../story/intent'
 import { Floor } from './floor'
 import { Hands, type Starts } from './hands'
 import type { Passage } from './passages'
+import type { Where } from '../grammar/path'
+import { measured } from './on-the-set'
 
-export const isAimed = (aim: Aim) => Object.values(aim).some(Boolean)
+export const isAimed = (aim: Aim) => Object.values(aim).some((value) => value || value === 0)
 const A_WHILE = 20
 
 /** The stage as the story has it so far, and the event that is being put on it. */
@@ -135,8 +137,14 @@ export class Stager {
   aim(): Aim {
     const { who, reading, claim } = this.event
     this.floor.doorDue = this.doorDue()
-    const aim = this.floor.aimOf(reading.to, who, claim?.others)
-    if (aim.person && !this.on.has(aim.person)) aim.person = undefined
+    const landmark = (where?: Where) => {
+      const people = new Map(claim?.others)
+      if (where?.person?.names?.length === 1)
+        people.set(where.person, people.get(where.person) ?? where.person.names[0]!)
+      const found = this.floor.aimOf(where, who, people)
+      return found.person && !this.on.has(found.person) ? { ...found, person: undefined } : found
+    }
+    const aim = measured(landmark(reading.to), reading.to, landmark)
     return reading.isAway ? { ...aim, away: true } : aim
   }
 

@@ -77,6 +77,8 @@ export interface Gloss {
   isHearerSure?: boolean
   /** Those whom its directions have touching, or busy with something. */
   engaged: string[]
+  /** What its directions send people to, and the set has not got. */
+  lacks: { who: string; word: number; thing: string }[]
   /** Whom the director wants watched, where that is not the speaker. */
   focus?: string
   pauses: { word: number; seconds: number }[]

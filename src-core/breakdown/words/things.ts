@@ -121,7 +121,7 @@ export const MEALS = wordSet(
 
 /** "The end of the table" is a place at the table. */
 export const PARTS_OF_PIECES = wordSet(
-  'end edge top head foot side corner arm back front ledge sill handle knob middle bottom rear half',
+  'end edge top head foot side corner arm back front ledge sill handle knob drawer middle bottom rear half',
 )
 
 /** No hand takes these, whatever the verb. */

@@ -19,7 +19,7 @@ const JOURNEYS = {
     scurry:run scuttle:run scamper:run trip flit flutter parade tramp stump plunge:run charge:run
     dive:run dodge hop pop whisk:brisk swing tear:run fling:brisk break spring:brisk jump leap:brisk
     get work grope:slow toddle lumber ascend descend circle crowd gather`,
-  cross: 'cross x advance',
+  cross: 'cross x advance counter ease shift',
   approach: 'approach join rejoin near',
   follow: 'follow',
   leave: 'leave quit',
@@ -48,6 +48,8 @@ export const JOURNEY_FRAMES: Partial<Record<Journey, string[]>> = {
     'start for|towards|toward|forward|across|after',
     'draw near|nearer|close|closer|up AHEAD',
     'drop down AREA',
+    'drop down to|below|beside|steps',
+    'drop|give AREA',
     'sweep from room',
     'slam|bang out .',
   ],
@@ -77,6 +79,7 @@ export type Sense =
   | 'alone'
   | 'heard'
   | 'meet'
+  | 'swap'
   /** It is done within reach of the person, or of the piece or door. */
   | 'touch'
   | 'work at'
@@ -133,7 +136,13 @@ export const SENSES: Partial<Record<Sense, string[]>> = {
     'fall|sink|drop|go|get|throw|fling|slip|flop|be SELF? down? on|to|upon WHOSE? knee|knees',
   ],
   lie: ['lie|recline|sprawl', 'stretch|lay SELF'],
-  turn: ['turn|face|wheel|whirl', 'turn WHOSE back', 'swing|spin round|around'],
+  turn: [
+    'turn|face|wheel|whirl|pivot',
+    'open|cheat out .',
+    'open up .',
+    'turn WHOSE back',
+    'swing|spin round|around',
+  ],
   bow: ['bow|curtsy|curtsey|courtesy'],
   point: ['point'],
   stand: ['stand', 'take up? WHOSE? stand|position|place|station|post', 'plant|station|place SELF'],
@@ -142,6 +151,7 @@ export const SENSES: Partial<Record<Sense, string[]>> = {
   ],
   alone: ['be|remain|leave|stand|sit alone', 'solus|sola'],
   meet: ['meet'],
+  swap: ['change|swap|switch|trade|exchange places|place with? WHOM?', 'swap with WHOM'],
   touch: [
     'pat|stroke|caress|tap|touch|nudge|poke|pinch|shake|fondle|pet|chuck|tickle|dig|rock|pull|clap|smooth|prod|take|catch|grasp|clasp|lift|raise|squeeze|help|greet|rouse|wake|waken|jog|kick|thump|fan WHOM',
     'pat|stroke|caress|tap|touch|pinch|fondle|smooth|arrange|straighten|feel|pull|rumple|tie|button|brush|wring|grip|grasp|seize|catch OTHERS',
@@ -249,6 +259,7 @@ export const SENSES: Partial<Record<Sense, string[]>> = {
     'hide|lurk AHEAD',
     'hide|conceal|secrete SELF',
     'crawl|dive|creep|get under|beneath PIECE',
+    'duck behind PIECE',
   ],
   seek: ['seek WHOM', 'look|search|hunt ... for WHOM'],
   notice: ['see|notice|spot|discover|perceive|find|espy|observe WHOM', 'catch sight of WHOM'],
@@ -277,7 +288,7 @@ export const IDIOMS = [
   'leave off',
   'look|glance in|into glass',
   'lie low',
-  'turn over|pale|red|white|out|on|up|off|down .',
+  'turn over|pale|red|white|on|up|off|down .',
   'sit up|back|upright|erect|forward .',
   'stand corrected|firm',
   'bow WHOSE head',

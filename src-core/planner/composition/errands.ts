@@ -1,6 +1,6 @@
 import { actionOf, enters, isTraffic, leaves } from '../../actions/catalogue'
 import type { Intent } from '../../breakdown/story/intent'
-import type { Aim, Move } from '../../show/move'
+import { type Aim, isRelative, type Move } from '../../show/move'
 
 /** What one move has to do. It may answer to several intents: "enters L. and sits". */
 export interface Errand extends Intent {
@@ -17,7 +17,7 @@ export interface Errand extends Intent {
 export const isAimed = (aim: Aim | undefined): aim is Aim =>
   Object.values(aim ?? {}).some((value) => value !== undefined)
 
-function errandOf(intent: Intent): Errand {
+function errandOf(intent: Errand): Errand {
   if (!isTraffic(intent)) return intent
   const { door, area, ...rest } = intent.aim
   return { ...intent, doorAim: { door, area }, aim: enters(intent) ? rest : {} }
@@ -30,7 +30,16 @@ function merged(first: Errand, then: Errand): Errand | undefined {
     return isAimed(first.aim) && then.kind === 'cross'
       ? undefined
       : { ...first, gait, aim: then.aim, seated: then.kind === 'sit', meets: then.meets }
-  if (first.step !== then.step) return undefined
+  // Of two places that a director names, neither is left out.
+  const isElsewhere = (key: 'piece' | 'person' | 'area') =>
+    first.aim[key] && first.aim[key] !== then.aim[key]
+  const namesTwo =
+    isAimed(then.aim) || isAimed(then.doorAim) || leaves(then)
+      ? (['piece', 'person', 'area'] as const).some(isElsewhere) ||
+        !!first.aim.side ||
+        !!first.aim.past
+      : false
+  if (first.step !== then.step || (first.isDirected && namesTwo)) return undefined
   const { roles, placement, seconds, isOnTheSpot, keepsSeat } = actionOf(then)
   const getsUp = !seconds && !isOnTheSpot && !keepsSeat && then.kind !== 'sit'
   if (first.kind === 'rise' && getsUp) return then
@@ -50,7 +59,7 @@ function merged(first: Errand, then: Errand): Errand | undefined {
     const doorAim = isAimed(then.doorAim) ? then.doorAim : first.aim
     return { ...then, gait, doorAim }
   }
-  if ((then.kind === 'sit' || then.kind === 'kneel') && !first.aim.mark)
+  if ((then.kind === 'sit' || then.kind === 'kneel') && !first.aim.mark && !isRelative(first.aim))
     return { ...then, gait, aim: isAimed(then.aim) ? then.aim : first.aim }
   return undefined
 }
@@ -100,7 +109,7 @@ function inSteps(errands: Errand[]): Errand[] {
 }
 
 /** A line's intents as errands, less those for which a move has been given already. */
-export function errandsOf(intents: Intent[], given: Move[]): Errand[] {
+export function errandsOf(intents: Errand[], given: Move[]): Errand[] {
   const errands: Errand[] = []
   for (const errand of intents.map(errandOf)) {
     const at = errands.findLastIndex(({ who, word }) => who === errand.who && word === errand.word)

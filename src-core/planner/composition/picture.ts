@@ -8,7 +8,7 @@ import type { SeatPlace } from '../../route/seating'
 import { staysPut } from '../../route/standing-by'
 import { type Character, inProse } from '../../show/character'
 import { Ledger } from '../../show/ledger'
-import { type Aim, type Move, otherIn } from '../../show/move'
+import { type Aim, isRelative, type Move, otherIn } from '../../show/move'
 import type { Head } from '../../stagecraft/sight-lines'
 
 /** Somewhere to be, with the height that the eyes would have there. */
@@ -106,7 +106,8 @@ export class Picture {
   }
 
   tie(who: string, aim: Aim | undefined, time: number) {
-    if (!aim || aim.away || aim.purpose || aim.point) return void this.ties.delete(who)
+    if (!aim || aim.away || aim.purpose || aim.point || isRelative(aim))
+      return void this.ties.delete(who)
     const until = time + (this.isFullyDirected ? Infinity : TIED)
     this.ties.set(who, { aim, since: time, until })
     if (aim.person && !this.tieOf(aim.person, time))

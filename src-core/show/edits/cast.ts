@@ -1,6 +1,7 @@
 import { BadInput } from '../bad-input'
 import type { Show } from '../show'
 import { type Editors, everyMove, found, put, refuseTwin, removeWhere, rename } from './lists'
+import { placesIn } from '../move'
 
 const characterCalled = (show: Show, name: string) =>
   found(
@@ -33,7 +34,7 @@ function renameEverywhere(show: Show, from: string, to: string) {
     removeWhere(scene.requirements, ({ who, whom }) => who === whom)
     for (const move of everyMove(scene)) {
       rename(move, ['who', 'meets', 'misses', 'follows', 'receiver'], from, to)
-      rename(move.aim, ['person'], from, to)
+      for (const place of placesIn(move.aim)) rename(place, ['person'], from, to)
       for (const pull of move.pulls ?? []) rename(pull, ['cause'], from, to)
     }
   }

@@ -2,7 +2,7 @@ import { turn } from '../../geometry/angle'
 import { type Point, rounded } from '../../geometry/point'
 import { boundsOf } from '../../geometry/polygon'
 import { otherHand } from '../areas'
-import type { Move } from '../move'
+import { type Move, placesIn, type Side } from '../move'
 import type { Sides } from '../set'
 import type { Show } from '../show'
 import { everyMove, found } from './lists'
@@ -40,7 +40,9 @@ export function mirrorSet(show: Show, { set: id }: EditOf<'mirrorSet'>) {
     aim.point &&= point(aim.point)
     aim.area &&= otherHand(aim.area)
     aim.door &&= named(aim.door)
-    if (aim.side === 'left' || aim.side === 'right') aim.side = OTHER[aim.side]
+    aim.degrees &&= -aim.degrees
+    for (const place of placesIn(aim))
+      place.side &&= place.side.replace(/left|right/, (hand) => OTHER[hand as 'left']) as Side
   }
 
   set.floor = set.floor.map(point).reverse()

@@ -1,8 +1,8 @@
-import { distance, type Point, roundedPoint } from '../../geometry/point'
+import { add, ahead, distance, type Point, roundedPoint, subtract } from '../../geometry/point'
 import { contains, gapToOutline, middleOf, nearestOnOutline } from '../../geometry/polygon'
 import { BadInput } from '../bad-input'
 import type { EditOf, SetList } from './schema'
-import type { Move } from '../move'
+import { type Move, placesIn } from '../move'
 import { backdropSchema, type StageSet } from '../set'
 import { parsed, sceneCalled, type Show } from '../show'
 import {
@@ -15,6 +15,7 @@ import {
   removeWhere,
   rename,
 } from './lists'
+import { courseOf, isFlight } from '../stairs'
 
 /** Metres from the floor's edge within which a door is in the wall, and moves with it. */
 const IN_THE_WALL = 0.4
@@ -28,7 +29,7 @@ const setCalled = (show: Show, id: string) =>
 const RENAMERS: Record<SetList, (move: Move, from: string, to: string) => void> = {
   pieces(move, from, to) {
     rename(move, ['seat', 'piece'], from, to)
-    rename(move.aim, ['piece'], from, to)
+    for (const place of placesIn(move.aim)) rename(place, ['piece'], from, to)
     for (const pull of move.pulls ?? []) rename(pull, ['cause'], from, to)
   },
   doors(move, from, to) {
@@ -74,6 +75,24 @@ function carryPresets(show: Show, { set, was, item }: EditOf<'putPiece'>) {
     }
 }
 
+/** Stairs go with the platform that they lead to. */
+function carryStairs(show: Show, { set: id, was, item }: EditOf<'putPiece'>) {
+  const set = setCalled(show, id)
+  const old = set.pieces.find(({ name }) => name === was)
+  if (old?.use !== 'floor' || isSame(old.outline, item.outline)) return
+  const shift = subtract(middleOf(item.outline), middleOf(old.outline))
+  const isShifted = old.outline.every(
+    (at, index) => distance(add(at, shift), item.outline[index] ?? at) < 0.01,
+  )
+  for (const flight of set.pieces.filter(isFlight)) {
+    const { centre, up, to, platform } = courseOf(flight, set)
+    if (platform !== old) continue
+    const head = ahead(centre, up, to)
+    const by = isShifted ? shift : subtract(nearestOnOutline(head, item.outline), head)
+    flight.outline = flight.outline.map((at) => roundedPoint(add(at, by)))
+  }
+}
+
 export const SET_EDITS: Editors<
   | 'putPiece'
   | 'putDoor'
@@ -88,6 +107,7 @@ export const SET_EDITS: Editors<
 > = {
   putPiece(show, edit) {
     carryPresets(show, edit)
+    carryStairs(show, edit)
     putItem(show, 'pieces', edit, middleOf(edit.item.outline))
   },
   putDoor: (show, edit) => putItem(show, 'doors', edit, edit.item.at),

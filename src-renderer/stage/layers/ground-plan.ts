@@ -10,6 +10,7 @@ import type { Pen } from '../drawing/pen'
 import type { Label, Snapshot } from '../drawing/snapshot'
 import { itemKey } from '../tools/gesture'
 import { curtainsOf, doorLines, isInWall, leafOf, wallsOf } from '#core/route/wall-plan'
+import { builtPieces, isFlight } from '#core/show/stairs'
 
 export const floorLayer = () =>
   drawnLayer(
@@ -69,7 +70,8 @@ function drawPiece(pen: Pen, piece: Piece, { palette }: Snapshot) {
 
 /** On the piece where its name fits, and otherwise beside it towards the middle of the stage. */
 function pieceLabel(piece: Piece, { set, view, units, isBuilding }: Snapshot): Label {
-  const { name, outline, use, height } = piece
+  const { name, outline, use } = piece
+  const height = isFlight(piece) ? 0 : piece.height
   const { minX, maxX, minY, maxY } = boundsOf(outline)
   const isTread = kindOf(piece) === 'tread'
   const isQuiet = isTread || kindOf(piece) === 'wall' || (use === 'seat' && !isBuilding)
@@ -103,7 +105,7 @@ export const furnitureLayer = () =>
     (pen, sight) => {
       const { pieces, marks } = sight.set
       const layerOf = ({ use, height }: Piece) => (use === 'floor' ? height - 100 : 0)
-      for (const piece of pieces.toSorted((a, b) => layerOf(a) - layerOf(b)))
+      for (const piece of builtPieces(sight.set).toSorted((a, b) => layerOf(a) - layerOf(b)))
         drawPiece(pen, piece, sight)
       for (const { at } of marks) pen.cross(at, 0.13, { stroke: sight.palette.accent, width: 2.5 })
       return [

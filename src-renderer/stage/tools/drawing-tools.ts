@@ -1,7 +1,6 @@
 import { FULL_FRONT } from '#core/geometry/angle'
 import {
   add,
-  ahead,
   bearing,
   between,
   clamp,
@@ -13,7 +12,6 @@ import {
 } from '#core/geometry/point'
 import { clearance, rectangle } from '#core/geometry/polygon'
 import { pointText, withAdded } from '#core/knowledge/fact-edits'
-import { groundOf } from '#core/route/ground'
 import { DOOR_WIDTH } from '#core/route/wall-plan'
 import type { Edit } from '#core/show/edits/apply'
 import { freshName } from '#core/show/edits/lists'
@@ -25,12 +23,13 @@ import { facingOf, frameOfPiece, fromFrame, inFrame, reshaped } from './reshapin
 import { cornersOf } from './select-tool'
 import { doorPlace, layingFloor, placingPiece, placingPoint } from './set-targets'
 import { snapped } from './snapping'
+import { STEP } from '#core/show/stairs'
 
 export type Tool = (stage: Stage, pointer: Pointer) => Gesture
 
 /** Metres. */
 const WALL = { thickness: 0.12, height: 2.4 }
-const STAIR = { going: 0.28, riser: 0.19, width: 1.1 }
+const STAIR_WIDTH = 1.1
 const PLATFORM_HEIGHT = 0.3
 const SHORTEST = 0.25
 
@@ -176,42 +175,16 @@ export const platform = stretching(
   },
 )
 
-/** Stairs that end at a platform rise evenly to it. */
 export const stairs = stretching(
-  'Drag from the foot of the stairs to their head.',
+  'Drag from one end of the stairs to the other.',
   (stage, from, to) => {
-    const ground = groundOf(stage.set)
-    const [way, length] = [bearing(from, to), distance(from, to)]
-    const [foot, head] = [
-      ground.levelAt(ahead(from, way, -0.1)),
-      ground.levelAt(ahead(to, way, 0.1)),
-    ]
-    const count =
-      head > foot
-        ? Math.max(1, Math.ceil((head - foot) / STAIR.riser) - 1)
-        : Math.min(20, Math.max(1, Math.round(length / STAIR.going)))
-    const riser = head > foot ? (head - foot) / (count + 1) : STAIR.riser
-    const treads: Piece[] = []
-    for (let step = 0; step < count; step++)
-      treads.push({
-        name: nameFor([...stage.set.pieces, ...treads], 'stair'),
-        kind: 'tread',
-        outline: rectangle(
-          between(from, to, (step + 0.5) / count),
-          STAIR.width,
-          length / count,
-          way + Math.PI,
-        ).map(roundedPoint),
-        height: rounded(foot + (step + 1) * riser),
-        use: 'floor',
-      })
-    const outcomes = treads.map((tread) => placingPiece(stage, 'Add stairs', tread))
-    return (
-      outcomes.find(({ refusal }) => refusal) ?? {
-        ...outcomes[0],
-        edits: outcomes.flatMap(({ edits }) => edits!),
-      }
-    )
+    const [facing, length] = [rounded(bearing(to, from)), distance(from, to)]
+    return placingPiece(stage, 'Add stairs', {
+      ...{ name: nameFor(stage.set.pieces, 'stairs'), kind: 'stairs', use: 'floor', facing },
+      outline: rectangle(between(from, to, 0.5), STAIR_WIDTH, length, facing).map(roundedPoint),
+      // It counts only while they lead to no platform.
+      height: rounded(STEP.riser * Math.max(1, Math.round(length / STEP.going))),
+    })
   },
 )
 

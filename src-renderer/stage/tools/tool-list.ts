@@ -24,7 +24,12 @@ export const TOOLS: { name: ToolName; label: string; keys: string; hint?: string
     hint: 'Click on a wall, or in the open for a trap.',
   },
   { name: 'platform', label: 'Draw a platform', keys: 'T', hint: 'Drag from corner to corner.' },
-  { name: 'stairs', label: 'Draw stairs', keys: 'S', hint: 'Drag from the foot to the head.' },
+  {
+    name: 'stairs',
+    label: 'Draw stairs',
+    keys: 'S',
+    hint: 'Drag between the floor and a platform, either way.',
+  },
   { name: 'mark', label: 'Add a spike mark', keys: 'X', hint: 'Click where it goes.' },
   { name: 'prop', label: 'Add a hand prop', keys: 'H', hint: 'Click where it is set.' },
   { name: 'measure', label: 'Measure', keys: 'M', hint: 'Drag between two points.' },

@@ -1,9 +1,9 @@
-import { ACTIONS, type MoveKind } from '../actions/catalogue'
-import { slotsOf } from './words/slots'
-import { NINE_AREAS } from '../show/areas'
-import { inProse } from '../show/character'
-import { kindOf } from '../show/furniture-shapes'
-import type { StageSet } from '../show/set'
+import { ACTIONS, type MoveKind } from '../../actions/catalogue'
+import { slotsOf } from '../words/slots'
+import { NINE_AREAS } from '../../show/areas'
+import { inProse } from '../../show/character'
+import { kindOf } from '../../show/furniture-shapes'
+import type { StageSet } from '../../show/set'
 
 export interface Offer {
   /** What is typed after the doer's name. */

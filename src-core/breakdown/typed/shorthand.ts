@@ -1,7 +1,7 @@
-import { ACTIONS } from '../actions/catalogue'
-import type { Character } from '../show/character'
-import { phraseOf } from './words/lists'
-import { TITLES } from './words/people'
+import { ACTIONS } from '../../actions/catalogue'
+import type { Character } from '../../show/character'
+import { phraseOf } from '../words/lists'
+import { TITLES } from '../words/people'
 
 /** A stage manager's shorthand, and the English that it stands for. */
 export const SHORTHAND = new Map(
