@@ -40,5 +40,5 @@ export const postureAfter = (move: OfKind) => actionOf(move).effects?.posture
 export const handlesProp = (move: OfKind) => actionOf(move).effects?.prop !== undefined
 
 /** What a move becomes when its mark is taken off its seat. */
-export const offTheSeat = (move: OfKind): MoveKind =>
-  move.kind === 'sit' || actionOf(move).placement?.on ? 'cross' : move.kind
+export const offTheSeat = (move: OfKind & { seat?: string }): MoveKind =>
+  (move.kind === 'sit' && move.seat) || actionOf(move).placement?.on ? 'cross' : move.kind

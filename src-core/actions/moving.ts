@@ -46,7 +46,7 @@ export const MOVING = {
     title: 'Sit',
     offered: 'sit SEAT',
     effects: { posture: 'grounded' },
-    notation: ({ seat, area }) => ['Sit', seat ?? 'floor', !seat && area],
+    notation: ({ seat, area }) => ['Sit', seat ?? 'floor', !seat && area?.replace(/^to /, 'at ')],
     words: ({ seat, place }) => [
       'sits',
       `on ${seat ?? 'the floor'}`,

@@ -22,11 +22,11 @@ function spanOf(
   return { start: Math.max(start, ...arrivals), end: cues[last + 1]?.start ?? duration }
 }
 
-function sightings(secret: Secret, take: SceneTake): Span[] {
-  const { start, end } = spanOf(secret, take)
+/** The stretches of a span in which one person sees another. */
+export function sightings({ who, whom }: Pick<Secret, 'who' | 'whom'>, { start, end }: Span, take: SceneTake): Span[] {
   const spans: Span[] = []
   for (let time = start; time < end; time += SAMPLE) {
-    if (perceivedAt(take, time).sensesOf(secret.who).people.get(secret.whom) !== 'see') continue
+    if (perceivedAt(take, time).sensesOf(who).people.get(whom) !== 'see') continue
     if (time - (spans.at(-1)?.end ?? -Infinity) > LAPSE) spans.push({ start: time, end: time })
     spans.at(-1)!.end = Math.min(end, time + SAMPLE)
   }
@@ -40,10 +40,10 @@ function breachesOf(secret: Secret, take: SceneTake): Note[] {
     const moves = [who, whom]
       .flatMap((each) => moveBefore(take, each, start) ?? [])
       .sort((a, b) => b.start - a.start)
-    return { kind, who, start: rounded(start), end: rounded(end), text, move: moves[0]?.id }
+    return { kind, who, by: whom, start: rounded(start), end: rounded(end), text, move: moves[0]?.id }
   }
   if (sense === 'see') {
-    const seen = sightings(secret, take)
+    const seen = sightings(secret, spanOf(secret, take), take)
     if (must)
       return seen.length > 0
         ? []

@@ -13,23 +13,17 @@ import type { Spot } from './composition/picture'
 import { ringAround, standingMarks } from './composition/spots'
 import { type Composition, type View, viewOf } from './composition/view'
 import { eyeHeight } from '../actions/postures'
+import { COVER, WAYS_TO_HIDE } from '../stagecraft/cover'
 
 type Ending = Partial<Pick<Move, 'kind' | 'to' | 'facing' | 'why'>>
 
-/** Metres: the least height that gives cover, and the least that a search moves on by. */
-const COVER = 0.7
+/** Metres: the least that a search moves on by. */
 const MOVING_ON = 1.5
-
-export const WAYS_TO_HIDE = [
-  ['cross', 'standing'],
-  ['crouch', 'crouching'],
-  ['sit', 'grounded'],
-] as const
 
 const marksBeside = ({ ground, character }: View, pieces: string[]) =>
   pieces.flatMap((piece) => marksFor({ piece }, { ground, radius: character.radius }) ?? [])
 
-const coverIn = ({ ground }: View) =>
+export const coverIn = (ground: View['ground']) =>
   ground.obstacles
     .filter(({ height }) => height >= COVER)
     .map(({ name }) => name)
@@ -52,7 +46,7 @@ function hidingPlace(view: View, errand: Errand): Ending | undefined {
   const marks =
     named.length > 0
       ? named
-      : [...marksBeside(view, coverIn(view)), ...standingMarks(view.ground, view.character.radius)]
+      : [...marksBeside(view, coverIn(view.ground)), ...standingMarks(view.ground, view.character.radius)]
   const isSafe = (spot: Spot) => exposure(spot) === 0
   const pieces = aim.piece ? piecesFor(aim, view.ground.set) : []
   const isLowCover = pieces.some(({ height }) => height < eyeHeight(view.character, 'standing'))
@@ -81,7 +75,7 @@ function placeToSearch(view: View, { aim }: Errand): Ending | undefined {
       ? ringAround(lastSeen, 0.4).filter((at) => ground.isFree(at, character.radius + 0.05))
       : []
   const elsewhere = narrowed(standingMarks(ground, character.radius), isNew)
-  const likely = there.length > 0 ? there : marksBeside(view, coverIn(view)).filter(isNew)
+  const likely = there.length > 0 ? there : marksBeside(view, coverIn(view.ground)).filter(isNew)
   return endingAt(view, vacantSpots(view, likely.length > 0 ? likely : elsewhere))
 }
 

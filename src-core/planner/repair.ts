@@ -8,7 +8,7 @@ import type { Interpretation } from '../breakdown/drama/interpretation'
 import type { Move } from '../show/move'
 import type { Piece, StageSet } from '../show/set'
 import type { Staging } from '../show/show'
-import { houseSeats } from '../stagecraft/house'
+import { sampleSeats } from '../stagecraft/house'
 import { pieceMasks } from '../stagecraft/sight-lines'
 import { piecesFor } from './composition/aims'
 import { clearPaths } from './clear-paths'
@@ -109,7 +109,7 @@ class Repairer {
     )
     const head = spotAt(to, character, ground)
     const seatsLost = (pieces: Piece[]) =>
-      houseSeats(ground.set).filter((each) => pieces.some((piece) => pieceMasks(piece, each, head)))
+      sampleSeats(ground.set).filter((each) => pieces.some((piece) => pieceMasks(piece, each, head)))
         .length
     return (
       followsPiece ||

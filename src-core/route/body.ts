@@ -31,6 +31,7 @@ export interface Hold {
   start: number
   end: number
   facing: number
+  isDirected?: boolean
 }
 
 /** One character's track, as it is being laid down. */

@@ -50,15 +50,8 @@ export function placings({ scene, cast }: Staging): Move[] {
 }
 
 /** A turn that the script gives lasts until its owner has spoken again; a director's, until their next move. */
-function releaseTurns(body: Body, moves: Move[], lines: SpokenLine[]) {
-  if (
-    moves.some(
-      ({ who, source, facing }) =>
-        who === body.who && source === 'director' && facing !== undefined,
-    )
-  )
-    return
-  for (const hold of body.holds) {
+function releaseTurns(body: Body, lines: SpokenLine[]) {
+  for (const hold of body.holds.filter(({ isDirected }) => !isDirected)) {
     const nextOwn = lines.find(
       ({ speaker, start }) => speaker === body.who && start > hold.start + 0.5,
     )
@@ -134,7 +127,7 @@ class Routing implements Rehearsal {
     improvisers?.finish(schedule.end)
 
     const duration = rounded(Math.max(shortest, schedule.end + CURTAIN_DOWN))
-    for (const body of bodies) releaseTurns(body, scene.moves, lines)
+    for (const body of bodies) releaseTurns(body, lines)
     endPoses(caller.moves, bodies, lines)
     const notes = [
       ...caller.notes,

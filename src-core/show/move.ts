@@ -148,3 +148,7 @@ export function moveIdsAfter(moves: Pick<Move, 'id'>[]): () => string {
   )
   return () => `m${++last}`
 }
+
+/** What is left of an aim once its move has been given an exact mark. */
+export const purposeOf = ({ aim }: Pick<Move, 'aim'>): Aim | undefined =>
+  aim?.purpose && { purpose: aim.purpose, person: aim.person }

@@ -93,7 +93,7 @@ export function notationOf(move: Move, stage: Bounds, metres: number): string {
   const target = aim?.mark ?? aim?.piece ?? aim?.door ?? (aim?.person && inProse(aim.person))
   if (aim?.purpose && !enters(move) && kind !== 'turn')
     return {
-      hide: `Hide ${kind === 'cross' || kind === 'place' ? '' : 'low '}${area}`,
+      hide: `Hide ${kind === 'cross' || kind === 'place' ? '' : 'low '}${aim.piece ? `behind ${aim.piece}` : area}`,
       search: `Search ${area}`,
       find: `X ${area}, finds ${target}`,
     }[aim.purpose]

@@ -5,7 +5,7 @@ import type { StageSet } from '../show/set'
 import type { Figure } from '../take/sample'
 import { banksOf, bestSeat, houseSeats } from './house'
 import { longestRow } from './rows'
-import { bodyMasks, piecesMasking } from './sight-lines'
+import { sightOf } from './sight-lines'
 
 /** Something wrong with one stage picture. */
 export interface Fault {
@@ -14,6 +14,8 @@ export interface Fault {
   who: string
   /** The person, the piece or the bank of seats concerned. */
   by?: string
+  /** Who or what else hides them from some of the seats. */
+  besides?: string[]
   seats: number[]
 }
 
@@ -27,23 +29,14 @@ const seatsWhere = (set: StageSet, test: (index: number) => boolean) =>
 function maskings(speaker: Figure, others: Figure[], set: StageSet): Fault[] {
   // To pass behind someone is not to be masked by them.
   if (speaker.moving) return []
-  const masks = piecesMasking(speaker, set).map(
-    (piece, index) =>
-      others.find((body) => bodyMasks(body, houseSeats(set)[index]!, speaker)) ?? piece,
+  const { masks, lost, isTooMany } = sightOf(speaker, others, set)
+  const byMask = [...Map.groupBy(lost, (seat) => masks[seat]!)].sort(
+    ([, a], [, b]) => b.length - a.length,
   )
-  // In an arena some seat is always behind someone.
-  const tolerated = set.audience === 'proscenium' ? 1 : masks.length / 6
-  return [...new Set(masks)]
-    .filter((mask) => mask !== undefined)
-    .map((mask): Fault => ({
-      kind: 'masked',
-      who: speaker.who,
-      by: 'who' in mask ? mask.who : mask.name,
-      seats: seatsWhere(set, (index) => masks[index] === mask),
-    }))
-    .filter(
-      ({ seats, by }) => seats.length > tolerated && !others.find(({ who }) => who === by)?.moving,
-    )
+  // Nor is it to have someone pass in front.
+  if (!isTooMany || byMask.some(([mask]) => 'who' in mask && mask.moving)) return []
+  const [by, ...besides] = byMask.map(([mask]) => ('who' in mask ? mask.who : mask.name))
+  return [{ kind: 'masked', who: speaker.who, by, besides, seats: lost }]
 }
 
 function backs({ who, at, facing, moving }: Figure, set: StageSet): Fault[] {

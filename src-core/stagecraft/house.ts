@@ -38,7 +38,9 @@ const ARENA: Point[] = [
   [3, 1.8],
   [5, 2.6],
 ]
-const SEATS_A_ROW = 5
+export const SEATS_A_ROW = 17
+/** The planner tries thousands of marks, so it looks from only one seat in this many. */
+const SAMPLED = 4
 /** The share of the stage's width that a row spans. */
 const ROW_SPAN = 0.7
 
@@ -55,21 +57,29 @@ export function edgeFacing(set: StageSet, bank: Bank): { middle: Point; length: 
   }
 }
 
-const seatsBySet = new WeakMap<StageSet, HouseSeat[]>()
+const housesBySet = new WeakMap<StageSet, { seats: HouseSeat[]; sample: HouseSeat[] }>()
 
-/** The seats that stand for the house: in each bank the near, middle and far rows, five across. */
-export function houseSeats(set: StageSet): HouseSeat[] {
-  if (!seatsBySet.has(set)) seatsBySet.set(set, seatsAcross(set, SEATS_A_ROW))
-  return seatsBySet.get(set)!
+function houseOf(set: StageSet) {
+  if (!housesBySet.has(set)) {
+    const seats = seatsFor(set)
+    const sample = seats.filter((_, index) => (index % SEATS_A_ROW) % SAMPLED === 0)
+    housesBySet.set(set, { seats, sample })
+  }
+  return housesBySet.get(set)!
 }
 
-/** Those same rows, with any number of seats in each. */
-export function seatsAcross(set: StageSet, count: number): HouseSeat[] {
+/** The seats that notes, overlays and fixes count: in each bank a near, a middle and a far row. */
+export const houseSeats = (set: StageSet) => houseOf(set).seats
+
+/** Five from each row, for choosing marks. */
+export const sampleSeats = (set: StageSet) => houseOf(set).sample
+
+function seatsFor(set: StageSet): HouseSeat[] {
   return banksOf(set).flatMap((bank) => {
     const { middle, length } = edgeFacing(set, bank)
     return (set.audience === 'proscenium' ? STALLS : ARENA).flatMap(([out, eye]) =>
-      Array.from({ length: count }, (_, seat): HouseSeat => {
-        const across = (seat / (count - 1) - 0.5) * ROW_SPAN * length
+      Array.from({ length: SEATS_A_ROW }, (_, seat): HouseSeat => {
+        const across = (seat / (SEATS_A_ROW - 1) - 0.5) * ROW_SPAN * length
         return {
           bank,
           eye,

@@ -9,8 +9,8 @@ import { houseSeats } from './house'
 
 /** A fault for as long as it lasts. */
 export interface Finding extends Fault, Span {
-  /** An instant at which it holds, with who was speaking then and to whom. */
-  witness: { time: number; voice?: string; listener?: string }
+  /** When it is at its worst, which is when its seats were counted. */
+  worst: number
 }
 
 const SAMPLE = 0.4
@@ -27,9 +27,13 @@ const TOLERATED: Record<Fault['kind'], number> = {
 /** In an arena every bank sees a back some of the time. */
 const BACK_IN_AN_ARENA = 50
 
-const keyOf = ({ kind, who, by }: Fault) => JSON.stringify([kind, kind === 'row' || who, by])
+const LIST = new Intl.ListFormat('en-GB')
 
-export const isSameFault = (a: Fault, b: Fault) => keyOf(a) === keyOf(b)
+type Named = Pick<Note, 'kind' | 'who' | 'by'>
+
+export const keyOf = ({ kind, who, by }: Named) => JSON.stringify([kind, kind === 'row' || who, by])
+
+export const isSameFault = (a: Named, b: Named) => keyOf(a) === keyOf(b)
 
 /** Whether anyone changes place or facing over a span, found without posing them. */
 function stillness({ appearances }: SceneTake): (from: number, to: number) => boolean {
@@ -50,19 +54,27 @@ function stillness({ appearances }: SceneTake): (from: number, to: number) => bo
   }
 }
 
+/** Who should be seen during a line, and whom they are speaking to. */
+export function voicesIn({ lines }: SceneTake, index: number) {
+  const line = lines[index]!
+  const voices = speakersOf(line)
+  return {
+    voice: line.focus ?? (voices.length === 1 && !line.offstage ? voices[0] : undefined),
+    listener: [lines[index - 1], lines[index + 1]].find(
+      (other) => other && other.speaker !== line.speaker,
+    )?.speaker,
+  }
+}
+
 /** Watches a take from the house, and gives every fault that lasts long enough to matter. */
 export function findingsIn(take: SceneTake): Finding[] {
   const findings: Finding[] = []
   const latest = new Map<string, Finding>()
   const isStill = stillness(take)
   take.lines.forEach((line, index) => {
-    const voices = speakersOf(line)
-    const voice = line.focus ?? (voices.length === 1 && !line.offstage ? voices[0] : undefined)
-    const listener = [take.lines[index - 1], take.lines[index + 1]].find(
-      (other) => other && other.speaker !== line.speaker,
-    )?.speaker
+    const { voice, listener } = voicesIn(take, index)
     let faults: Fault[] | undefined
-    for (let time = line.start + 0.2; time < line.end; time += SAMPLE) {
+    for (let time = rounded(line.start + 0.2); time < line.end; time = rounded(time + SAMPLE)) {
       if (!isStill(time - SAMPLE, time) || !faults)
         faults = faultsIn(figuresAt(take, time), take.set, voice, listener)
       const end = Math.min(time + SAMPLE, line.end)
@@ -70,10 +82,10 @@ export function findingsIn(take: SceneTake): Finding[] {
         const open = latest.get(keyOf(fault))
         if (open && time - open.end <= LAPSE) {
           open.end = end
-          open.seats = [...new Set([...open.seats, ...fault.seats])].sort((a, b) => a - b)
+          if (fault.seats.length > open.seats.length) Object.assign(open, fault, { worst: time })
           continue
         }
-        findings.push({ ...fault, start: time - 0.2, end, witness: { time, voice, listener } })
+        findings.push({ ...fault, start: time - 0.2, end, worst: time })
         latest.set(keyOf(fault), findings.at(-1)!)
       }
     }
@@ -108,26 +120,27 @@ export const recurrences = (findings: Finding[], take: SceneTake): Finding[][] =
     [
       keyOf(finding),
       ...[finding.who, finding.by ?? ''].map(
-        (who) => moveBefore(take, who, finding.witness.time)?.id,
+        (who) => moveBefore(take, who, finding.start + 0.2)?.id,
       ),
     ].join(),
   ).values(),
 ]
 
 export function noteOn(finding: Finding, take: SceneTake): Note {
-  const { kind, who, by = '', seats, start, end, witness } = finding
-  const isPerson = take.cast.some(({ name }) => name === by)
-  const [name, other] = [inProse(who), isPerson ? inProse(by) : `The ${by}`]
+  const { kind, who, by = '', besides = [], seats, start, end, worst } = finding
+  const isInCast = (each: string) => take.cast.some(({ name }) => name === each)
+  const others = [by, ...besides].map((each) => (isInCast(each) ? inProse(each) : `the ${each}`))
+  const [name, other] = [inProse(who), LIST.format(others).replace(/^the /, 'The ')]
   const from = seatsInWords(seats, take.set)
   const lasts = `for ${Math.max(1, Math.round(end - start))} s`
   const text = {
-    masked: `${other} masks ${name} from ${from} ${lasts}`,
+    masked: `${other} ${besides.length > 0 ? 'mask' : 'masks'} ${name} from ${from} ${lasts}`,
     upstaged: `${other} upstages ${name}, who must turn from ${from} ${lasts}`,
     back: `${name} speaks with their back to ${from} ${lasts}`,
     row: `${name} and the others stand in a row before ${from} ${lasts}`,
     crossed: `${other} crosses between ${name}, who is speaking, and ${from} ${lasts}`,
   }[kind]
-  const move = moveBefore(take, isPerson && kind !== 'back' ? by : who, witness.time)
+  const move = moveBefore(take, isInCast(by) && kind !== 'back' ? by : who, worst)
   const after = move?.number ? `, ${kind === 'crossed' ? 'in' : 'after'} move ${move.number}` : ''
   return {
     kind,
@@ -137,6 +150,7 @@ export function noteOn(finding: Finding, take: SceneTake): Note {
     text: `${text}${after}.`,
     move: move?.id,
     seats,
+ by: finding.by, worst,
   }
 }
 

@@ -2,7 +2,7 @@ import { mix, type Point } from '../geometry/point'
 import { contains } from '../geometry/polygon'
 import { crossing, gapToSegment, shareAlong } from '../geometry/segment'
 import type { Piece, StageSet } from '../show/set'
-import { type HouseSeat, houseSeats } from './house'
+import { type HouseSeat, houseSeats, sampleSeats } from './house'
 
 /** Someone who can be seen, or be in the way. */
 export interface Head {
@@ -15,7 +15,7 @@ export interface Head {
 type Eyes = Pick<Head, 'at' | 'eye'>
 
 /** From the eyes to the top of the head. */
-const CROWN = 0.13
+export const CROWN = 0.13
 /** The share of a body's radius that hides what is behind it: elbows do not. */
 const BULK = 0.85
 
@@ -46,9 +46,19 @@ export const maskOf = <T extends Head>(head: Head, others: T[], set: StageSet, s
   others.find((body) => bodyMasks(body, seat, head)) ??
   set.pieces.find((piece) => pieceMasks(piece, seat, head))
 
+/** The share of the house that may lose a speaker. With people face to face, some seat always does. */
+const ALLOWED = 0.1
+
+/** What hides a head from each of the house's seats. Notes, the overlay and fixes all go by this. */
+export function sightOf<T extends Head>(head: Head, others: T[], set: StageSet) {
+  const masks = houseSeats(set).map((seat) => maskOf(head, others, set, seat))
+  const lost = [...masks.keys()].filter((seat) => masks[seat])
+  return { masks, lost, isTooMany: lost.length > ALLOWED * masks.length }
+}
+
 const masksBySet = new WeakMap<StageSet, Map<number, (Piece | undefined)[]>>()
 
-/** For each of the house's seats, the piece that hides a head from it. Marks recur, so answers are kept. */
+/** For each of the sampled seats, the piece that hides a head from it. Marks recur, so answers are kept. */
 export function piecesMasking(head: Head, set: StageSet): (Piece | undefined)[] {
   const known = masksBySet.get(set) ?? masksBySet.set(set, new Map()).get(set)!
   // To the millimetre, as one number.
@@ -58,7 +68,7 @@ export function piecesMasking(head: Head, set: StageSet): (Piece | undefined)[] 
   if (!known.has(key))
     known.set(
       key,
-      houseSeats(set).map((seat) => set.pieces.find((piece) => pieceMasks(piece, seat, head))),
+      sampleSeats(set).map((seat) => set.pieces.find((piece) => pieceMasks(piece, seat, head))),
     )
   return known.get(key)!
 }

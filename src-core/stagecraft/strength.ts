@@ -3,7 +3,7 @@ import { bearing, clamp, distance, mix, type Point } from '../geometry/point'
 import { type Bounds, boundsOf, middleOf, reachOf } from '../geometry/polygon'
 import { sharesOf } from '../show/areas'
 import type { StageSet } from '../show/set'
-import { houseSeats } from './house'
+import { sampleSeats } from './house'
 
 /** Strength from 0 to 1 at the middles of the nine areas, in the order of `NINE_AREAS`. */
 export type AreaStrengths = number[]
@@ -23,7 +23,7 @@ function proscenium(at: Point, set: StageSet, strengths: AreaStrengths): number 
 
 /** With seats on several sides, a place is strong for being central and for facing many of them at once. */
 function surrounded(at: Point, set: StageSet): number {
-  const seats = houseSeats(set)
+  const seats = sampleSeats(set)
   const middle = middleOf(set.floor)
   const reach = reachOf(set.floor, middle)
   const nearness = (point: Point) =>
@@ -38,7 +38,7 @@ export const areaStrength = (at: Point, set: StageSet, strengths: AreaStrengths)
 
 /** 1 for full front and 0 for full back, averaged over the house. */
 export function bodyStrength(at: Point, facing: number, set: StageSet): number {
-  const seats = houseSeats(set)
+  const seats = sampleSeats(set)
   return (
     1 -
     seats.reduce((sum, seat) => sum + apart(facing, bearing(at, seat.at)), 0) /

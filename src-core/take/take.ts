@@ -92,6 +92,10 @@ export interface Note extends Span {
   move?: string
   /** The seats that suffer, as `houseSeats` numbers them. */
   seats?: number[]
+  /** The other person, the piece or the bank of seats that is concerned. */
+  by?: string
+  /** The moment at which the seats were counted. */
+  worst?: number
   fix?: Fix
   /** Tells it from the scene's other notes, and outlasts a change of timing. */
   key?: string

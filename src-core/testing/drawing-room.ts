@@ -1,5 +1,5 @@
 import { rectangle } from '../geometry/polygon'
-import { direct } from '../planner/direct'
+import { tryMove } from '../planner/try-move'
 import { takeOf } from '../planner/pipeline'
 import { applyEdits } from '../show/edits/apply'
 import { box, dialogue, prepared, sample, scene } from './shows'
@@ -29,12 +29,7 @@ export const DRAWING_ROOM = scene({
 })
 
 export function withTyped(show, text, { line = 'l1', word = 0, who = undefined } = {}) {
-  const { added, replaced } = direct(prepared(show), { text, line, word, who })
-  const puts = added.map((move) => ({ kind: 'putMove', scene: show.scenes[0].id, move }))
-  return applyEdits(show, [
-    { kind: 'removeMoves', scene: show.scenes[0].id, ids: replaced },
-    ...puts,
-  ]).show
+  return applyEdits(show, tryMove(prepared(show), { text, line, word, who }).edits).show
 }
 
 export const takeAfter = (show, text, cue) => takeOf(withTyped(show, text, cue)).scenes[0]

@@ -21,6 +21,7 @@ import type { Workers } from '../workers/pool'
 import { filesOf } from './inputs'
 import { interruptible } from './interruption'
 import { warnOf } from './warnings'
+import type { Move } from '#core/show/move'
 
 export const FORMATS = [
   'source',
@@ -39,6 +40,7 @@ export interface Options extends Partial<Delivery> {
   json?: boolean
   why?: boolean
   beliefs?: boolean
+  fixes?: boolean
   shots?: boolean
   review?: boolean
   paper?: PaperOrder['size']
@@ -259,12 +261,15 @@ export class Commands {
       throw new BadInput(`there is no line ${line}: ${scene.title} has ${scene.lines.length}`)
     }
     const scope = { who, lines: lines && (lines.map(idOf) as [string, string]) }
+    const takeWith = (moves: Move[]) =>
+ this.workers.run('take', { staging: { ...staging, scene: { ...scene, moves } }, fixesAll: this.options.fixes })
     if (alternative !== undefined) {
       const found = await this.workers.run('alternatives', { staging, scope })
-      return found[alternative - 1]?.take ?? this.workers.run('take', staging)
+      const moves = found[alternative - 1]?.moves ?? scene.moves
+      return takeWith(moves)
     }
     const moves =
       again || lines || who ? await this.workers.run('compose', { staging, scope }) : scene.moves
-    return this.workers.run('take', { ...staging, scene: { ...scene, moves } })
+    return takeWith(moves)
   }
 }

@@ -21,11 +21,13 @@ import type { SceneView } from '#core/planner/scene-view'
 import type { Edit, Patch } from '#core/show/edits/apply'
 import type { Show } from '#core/show/show'
 import type { Deliberation } from '#core/take/ensemble'
-import type { Ensemble, SceneTake } from '#core/take/take'
+import type { Ensemble, Fix, Note, SceneTake } from '#core/take/take'
 import type { RenderOptions, ShotProgress } from '../farm/render'
 
 import type { BackedUp } from '../store/backups'
 import type { Unfinished } from './unfinished-texts'
+import type { TriedMove } from '#core/planner/try-move'
+import type { Watcher } from '#core/mind/watchers'
 
 export type { BackedUp, RenderOptions, ShotProgress, Unfinished }
 
@@ -168,6 +170,10 @@ export interface HostApi {
   redo(): void
   /** Makes a typed move, and gives the ids of the moves that came of it. */
   direct(scene: string, typed: TypedMove): string[]
+  /** What a typed move would be, or why it would be refused. It is not made. */
+  tryMove(scene: string, typed: TypedMove): TriedMove
+  /** What would mend one of a scene's notes and spoil nothing. */
+  fix(scene: string, note: Pick<Note, 'start' | 'text'>): Fix | null
   compose(scene: string, scope: Scope): void
   alternatives(scene: string, scope: Scope): Alternative[]
   /** The scene as it is, or as it would be after some edits that are not made. */
@@ -183,6 +189,8 @@ export interface HostApi {
   breakdown(scene: string, edits: Edit[]): SceneReport
   footprints(scene: string, edits: Edit[]): Footprint[]
   awareness(scene: string, edits: Edit[]): Awareness[]
+  /** Who sees someone where a move leaves them, and when. */
+  watchers(scene: string, edits: Edit[], move: string): Watcher[]
   ensemble(scene: string): Ensemble | null
   /** One member's, for every tick. */
   deliberations(scene: string, who: string): Deliberation[]

@@ -202,17 +202,9 @@ export class Host {
 
   direct(scene: string, typed: TypedMove) {
     return this.turns.inTurn(async () => {
-      await this.editing.backlog.hurry(scene)
-      const { replaced, added } = await this.workers.run('direct', {
-        staging: this.editing.staging(scene),
-        typed,
-      })
-      const puts = added.map((move): Edit => ({ kind: 'putMove', scene, move }))
-      await this.editing.edit('Type a move', [
-        { kind: 'removeMoves', scene, ids: replaced },
-        ...puts,
-      ])
-      return added.map(({ id }) => id)
+      const { edits, ids } = await this.questions.tryMove(scene, typed)
+      await this.editing.edit('Type a move', edits)
+      return ids
     })
   }
 

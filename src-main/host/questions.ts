@@ -4,6 +4,8 @@ import type { Edit } from '#core/show/edits/apply'
 import { sceneCalled, stagingOf } from '#core/show/show'
 import type { Workers } from '../workers/pool'
 import type { Editor } from './editor'
+import type { Note } from '#core/take/take'
+import type { TypedMove } from '#core/planner/direct'
 
 /** The calls that work something out from a scene. They change nothing, and so wait for no turn. */
 export class Questions {
@@ -33,6 +35,26 @@ export class Questions {
 
   async awareness(scene: string, edits: Edit[]) {
     return this.workers.run('awareness', await this.editor().stagingAfter(edits, scene))
+  }
+
+  /** Each idea is a job of its own, so that an edit waits for one at most. */
+  async fix(scene: string, note: Pick<Note, 'start' | 'text'>) {
+    const staging = await this.editor().stagingAfter([], scene)
+    const found = await this.workers.run('fixIdeas', { staging, note })
+    for (const fix of found?.ideas ?? []) {
+      if (this.editor().staging(scene).scene !== staging.scene) break
+      const tried = { staging, fix, note: found!.note, notes: found!.notes }
+      if (await this.workers.run('mends', tried)) return fix
+    }
+    return null
+  }
+
+  async tryMove(scene: string, typed: TypedMove) {
+    return this.workers.run('tryMove', { staging: await this.editor().stagingAfter([], scene), typed })
+  }
+
+  async watchers(scene: string, edits: Edit[], move: string) {
+    return this.workers.run('watchers', { staging: await this.editor().stagingAfter(edits, scene), move })
   }
 
   business(scene: string, who: string) {

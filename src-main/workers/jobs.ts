@@ -2,7 +2,8 @@ import { beliefsIn } from '#core/mind/awareness'
 import { alternativesTo } from '#core/planner/alternatives'
 import { ask } from '#core/planner/ask'
 import type { Scope } from '#core/planner/compose'
-import { direct, type TypedMove } from '#core/planner/direct'
+import type { TypedMove } from '#core/planner/direct'
+import { tryMove } from '#core/planner/try-move'
 import type { EditEffects } from '#core/planner/edit-effects'
 import type { Report } from '#core/planner/key-positions'
 import { chunkFrom } from '#core/planner/learning/chunk'
@@ -23,7 +24,7 @@ import { readingOf } from '#core/breakdown/reading'
 import { reportOf } from '#core/breakdown/report'
 import { writeSource } from '#core/script/source/write-source'
 import type { Show, Staging } from '#core/show/show'
-import type { SceneTake } from '#core/take/take'
+import type { Fix, Note, SceneTake } from '#core/take/take'
 import { BODY_JOBS } from './body-jobs'
 import { CAMERA_JOBS } from './camera-jobs'
 import { DRAFT_JOBS } from './draft-jobs'
@@ -31,6 +32,7 @@ import { ENSEMBLE_JOBS } from './ensemble-jobs'
 import { MIND_JOBS } from './mind-jobs'
 import { PAPER_JOBS } from './paper-jobs'
 import { readInput } from './read-input'
+import { ideasFor, mends, withFixes } from '#core/planner/fixes/fixes'
 
 export type { Report }
 
@@ -53,19 +55,29 @@ export const JOBS = {
     compose(prepare(staging), scope, report),
   repair: ({ staging, effects }: { staging: Staging; effects: EditEffects }) =>
     repair(prepare(staging), effects),
-  direct: ({ staging, typed }: { staging: Staging; typed: TypedMove }) =>
-    direct(prepare(staging), typed),
+  tryMove: ({ staging, typed }: { staging: Staging; typed: TypedMove }) =>
+    tryMove(prepare(staging), typed),
   chunk: ({ staging, move, habit }: { staging: Staging; move: string; habit?: Habit }) =>
     chunkFrom(prepare(staging), move, habit),
   corrections: (staging: Staging) => correctionsIn(prepare(staging)),
   effect: ({ staging, name, text }: { staging: Staging; name: string; text: string }) =>
     effectOf(prepare(staging), name, text),
   tryRules: (staging: Staging) => tryRules(staging),
-  take(given: Staging) {
+  take({ staging: given, fixesAll }: { staging: Staging; fixesAll?: boolean }) {
     const read = prepare(given)
     const prepared = given.scene.composed ? read : withMoves(read, compose(read))
-    return withEnsemble(takeOfScene(prepared), { ...given, scene: prepared.staging.scene })
+    const take = withFixes(takeOfScene(prepared), prepared, fixesAll)
+    return withEnsemble(take, { ...given, scene: prepared.staging.scene })
   },
+  fixIdeas({ staging, note }: { staging: Staging; note: Pick<Note, 'start' | 'text'> }) {
+    const prepared = prepare(staging)
+    const take = takeOfScene(prepared)
+    const { notes } = take
+    const found = notes.find(({ start, text }) => start === note.start && text === note.text)
+    return found && { note: found, notes, ideas: ideasFor(found, prepared, take) }
+  },
+  mends: (tried: { staging: Staging; fix: Fix; note: Note; notes: Note[] }) =>
+    mends(tried.fix, tried.note, prepare(tried.staging), tried.notes),
   beliefs: (take: SceneTake) => beliefsIn(take),
   /** With an edit’s effects, the view as it will be once those have been repaired. */
   view({ staging, effects }: { staging: Staging; effects?: EditEffects }) {

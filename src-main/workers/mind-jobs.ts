@@ -4,8 +4,11 @@ import { type Interview, interview } from '#core/mind/playing/interview'
 import { played, prepare, takeOfScene } from '#core/planner/pipeline'
 import type { Staging } from '#core/show/show'
 import { textAt } from './read-input'
+import { watchersOf } from '#core/mind/watchers'
 
 export const MIND_JOBS = {
+  watchers: ({ staging, move }: { staging: Staging; move: string }) =>
+    watchersOf(takeOfScene(prepare(staging)), move),
   awareness: (staging: Staging) => awarenessOf(takeOfScene(prepare(staging))),
 
   interview({ staging, asked }: { staging: Staging; asked: Interview }) {

@@ -1,16 +1,18 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, onUnmounted, ref, shallowRef } from 'vue'
 import { clockTime } from '#core/take/sample'
-import type { Note } from '#core/take/take'
+import type { Fix, Note } from '#core/take/take'
 import { putMove } from '../state/blocking-actions'
 import { useScene } from '../state/scene-store'
 import { useSelection } from '../state/selection'
 import { useShow } from '../state/show-store'
 import { useWorkspace } from '../state/workspace'
+import { useFixes } from '../state/fixes-store'
 
 const FIRST_FEW = 25
 
 const props = defineProps<{ notes: Note[] }>()
+const fixes = useFixes()
 
 const [shows, scenes, selection, workspace] = [
   useShow(),
@@ -22,11 +24,25 @@ const showsAll = ref(false)
 const open = computed(() => props.notes.filter(({ isAccepted }) => !isAccepted))
 const keptCount = computed(() => props.notes.length - open.value.length)
 
-function goTo({ start, end, kind }: Note) {
-  selection.scrubTo(Math.min(start + 0.5, (start + end) / 2))
+function goTo({ start, end, kind, worst }: Note) {
+  selection.scrubTo(worst ?? Math.min(start + 0.5, (start + end) / 2))
   if (kind === 'masked' && !workspace.overlays.has('sightLines'))
     workspace.toggleOverlay('sightLines')
 }
+
+const previewed = shallowRef<Fix>()
+const isPreviewed = (note: Note) => scenes.isPreviewing && previewed.value === fixes.found.get(note)
+/** What else goes wrong, or right, is in the take that is being tried. */
+const notesAfter = computed(() => scenes.take?.notes.filter(({ isAccepted }) => !isAccepted).length)
+
+function preview(note: Note) {
+  if (isPreviewed(note)) return scenes.tryOut()
+  previewed.value = fixes.found.get(note)!
+  scenes.preview([{ kind: 'putMove', scene: scenes.id, move: previewed.value.move }])
+  goTo(note)
+}
+
+onUnmounted(() => previewed.value && scenes.tryOut())
 
 const accept = (accepted: string[], label: string) =>
   shows.edit(label, { kind: 'acceptNotes', scene: scenes.id, accepted })
@@ -46,14 +62,26 @@ const accept = (accepted: string[], label: string) =>
           <span class="quiet">{{ clockTime(note.start) }}</span> {{ note.text }}
         </button>
         <div class="row wrap">
-          <button
-            v-if="note.fix"
-            class="primary"
-            title="Make this change, as your own move"
-            @click="putMove(note.fix.label, note.fix.move)"
-          >
-            {{ note.fix.label }}
-          </button>
+          <template v-if="fixes.found.get(note)">
+            <button
+              class="primary"
+              title="Make this change, as your own move. It has been tried, and spoils nothing else."
+              @click="putMove(fixes.found.get(note)!.label, fixes.found.get(note)!.move)"
+            >
+              {{ fixes.found.get(note)!.label }}
+            </button>
+            <button
+              title="See it on the stage without making it"
+              :aria-pressed="isPreviewed(note)"
+              @click="preview(note)"
+            >
+              Preview
+            </button>
+          </template>
+          <template v-else-if="fixes.notes.includes(note) && !fixes.found.has(note)">
+            <span v-if="fixes.wanted.includes(note)" class="quiet">Trying fixes…</span>
+            <button v-else title="Go to this moment, and try fixes for it" @click="goTo(note)">Find a fix</button>
+          </template>
           <button
             class="plain"
             title="Leave it so, and put the note away"
@@ -62,6 +90,9 @@ const accept = (accepted: string[], label: string) =>
             Keep it
           </button>
         </div>
+        <p v-if="isPreviewed(note)" class="quiet" role="status">
+          The stage shows the fix, which is not made yet. Notes left with it: {{ notesAfter }}.
+        </p>
       </li>
     </ul>
     <button

@@ -62,13 +62,7 @@ defineExpose({ focus: () => input.value?.focus(), blur: () => input.value?.blur(
       @keydown.tab="complete"
       @keydown.enter.prevent="isOpen && active >= 0 ? emit('take', active) : emit('submit')"
     />
-    <ul
-      v-if="isOpen"
-      :id="id"
-      role="listbox"
-      aria-label="Suggestions"
-      :class="takesFirst ? 'below' : 'popup'"
-    >
+    <div v-show="hasFocus" :class="takesFirst ? 'below' : 'popup'"><slot /><ul v-if="isOpen" :id="id" role="listbox" aria-label="Suggestions">
       <li
         v-for="({ label: words, hint }, index) in suggestions"
         :id="`${id}-${index}`"
@@ -80,7 +74,7 @@ defineExpose({ focus: () => input.value?.focus(), blur: () => input.value?.blur(
       >
         {{ words }}<kbd>{{ hint }}</kbd>
       </li>
-    </ul>
+    </ul></div>
   </div>
 </template>
 
@@ -101,6 +95,10 @@ ul {
 .popup {
   position: absolute;
   inset: calc(100% + 4px) 0 auto;
+}
+
+.popup:empty {
+  display: none;
 }
 
 .below {

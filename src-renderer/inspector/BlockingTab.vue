@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { useEnsemble } from '../state/ensemble-store'
 import { useScene } from '../state/scene-store'
 import { useSelection } from '../state/selection'
@@ -11,8 +12,13 @@ import NoteList from '../controls/NoteList.vue'
 import RestlessnessField from './RestlessnessField.vue'
 import SeatDetails from './SeatDetails.vue'
 import WordDetails from './WordDetails.vue'
+import { useFixes } from '../state/fixes-store'
+import { counted } from '#core/show/counted'
+import HidingDetails from './HidingDetails.vue'
 
 const [selection, scenes, ensemble] = [useSelection(), useScene(), useEnsemble()]
+const fixes = useFixes()
+const moveCount = computed(() => scenes.take!.moves.filter(({ number }) => number > 0).length)
 </script>
 
 <template>
@@ -26,13 +32,14 @@ const [selection, scenes, ensemble] = [useSelection(), useScene(), useEnsemble()
       <h2 class="caption">Scene</h2>
       <p class="headline">{{ scenes.scene!.title }}</p>
       <p class="quiet">
-        {{ scenes.take!.moves.filter(({ number }) => number > 0).length }} moves. Pick one to see
+        It has {{ counted(moveCount, 'move') }}. Pick one to see
         why it is so. To make your own, pick a word in the script and drag a figure.
       </p>
       <RestlessnessField />
     </div>
+    <HidingDetails v-if="selection.move" :move="selection.move" />
     <WordDetails v-if="selection.lines.length > 0" :word="selection.word!" />
     <BeatDetails v-if="selection.word && !selection.timedMove" :line="selection.word.line" />
-    <NoteList :notes="[...scenes.take!.notes, ...ensemble.notes]" />
+    <NoteList :notes="[...fixes.notes, ...ensemble.notes]" />
   </div>
 </template>

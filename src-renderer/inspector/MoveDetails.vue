@@ -6,7 +6,7 @@ import { cueInWords } from '#core/show/line'
 import { lengthOf } from '#core/geometry/polyline'
 import { gaitsOf } from '#core/knowledge/catalogue'
 import { inProse } from '#core/show/character'
-import type { Move } from '#core/show/move'
+import { type Move, purposeOf } from '#core/show/move'
 import { moveInWords } from '#core/show/notation'
 import type { TimedMove } from '#core/take/take'
 import { directed, putMove } from '../state/blocking-actions'
@@ -96,7 +96,7 @@ function setGait(gait: string) {
               change('Move a mark', {
                 to,
                 seat: undefined,
-                aim: undefined,
+                aim: purposeOf(move!),
                 why: undefined,
                 kind: offTheSeat(move!),
               })

@@ -11,6 +11,7 @@ import { useScene } from '../state/scene-store'
 import { useSelection } from '../state/selection'
 import { useShow } from '../state/show-store'
 import PlanPicture from '../stage/PlanPicture.vue'
+import { counted } from '#core/show/counted'
 
 const [shows, scenes, selection] = [useShow(), useScene(), useSelection()]
 const changes = computed(() =>
@@ -20,7 +21,6 @@ const changes = computed(() =>
 const editFor = ({ moves }: Alternative) => ({ kind: 'setMoves' as const, scene: scenes.id, moves })
 const isLookedAt = ({ moves }: Alternative) =>
   scenes.draft.some((edit) => edit.kind === 'setMoves' && edit.moves === moves)
-const counted = (count: number, noun: string) => `${count || 'no'} ${noun}${count === 1 ? '' : 's'}`
 
 function inWords({ who, then, now, apart }: Difference): string {
   if (!then || !now)
@@ -69,7 +69,7 @@ onBeforeUnmount(() => scenes.alternatives.some(isLookedAt) && scenes.tryOut())
             <button
               title="Play it on the stage, changing nothing"
               :aria-pressed="isLookedAt(alternative)"
-              @click="scenes.tryOut(isLookedAt(alternative) ? [] : [editFor(alternative)])"
+              @click="isLookedAt(alternative) ? scenes.tryOut() : scenes.preview([editFor(alternative)])"
             >
               Look
             </button>

@@ -8,6 +8,7 @@ import { useShow } from '../state/show-store'
 import { onSignal } from '../state/signals'
 import SuggestBox from '../controls/SuggestBox.vue'
 import { useTyping } from '../state/typing'
+import { useMovePreview } from '../state/move-preview'
 
 const [shows, scenes, selection] = [useShow(), useScene(), useSelection()]
 const box = useTemplateRef('box')
@@ -19,6 +20,7 @@ const { text, drop } = useTyping(() => ({
 const suggestions = computed(() =>
   scenes.set ? completions(text.value, shows.show!.cast, scenes.take?.set ?? scenes.set) : [],
 )
+const understood = useMovePreview(text)
 const example = computed(() => shows.show?.cast[0]?.name.toLowerCase() ?? 'anna')
 
 function leave() {
@@ -44,11 +46,24 @@ onSignal({ typeMove: () => box.value?.focus() })
     @take="text = suggestions[$event]!.text"
     @submit="submit"
     @keydown.esc="leave"
-  />
+  >
+    <p v-if="understood" class="understood" :class="{ quiet: understood.isRefused }" role="note" aria-label="What was understood">
+      {{ understood.words }}
+      <kbd v-if="!understood.isRefused">Enter</kbd>
+    </p>
+  </SuggestBox>
 </template>
 
 <style scoped>
 .move-box {
   flex: 0 1 330px;
+}
+
+.understood {
+  display: flex;
+  justify-content: space-between;
+  align-items: baseline;
+  gap: 8px;
+  padding: 6px 10px;
 }
 </style>

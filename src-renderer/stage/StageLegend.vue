@@ -26,11 +26,9 @@ const seatsLost = computed(() => {
   const sight = workspace.overlays.has('sightLines') && props.sight()
   const found = sight && masksIn(sight)
   if (!found) return 'nobody has the focus'
-  const lost = found.masks.filter(Boolean).length
-  return `${lost || 'no'} of ${found.masks.length} seats lose ${inProse(found.focus.who)}`.replace(
-    'no of',
-    'none of',
-  )
+  const { lost, masks, focus, isTooMany } = found
+  const count = `${lost.length || 'none'} of ${masks.length} seats lose ${inProse(focus.who)}`
+  return lost.length === 0 || isTooMany ? count : `${count}, too few for a note`
 })
 </script>
 

@@ -48,8 +48,7 @@ export function useStageInput(
 
   function begin(event: PointerEvent, grab: (stage: Stage, pointer: Pointer) => Gesture) {
     playback.isPlaying = false
-    // An alternative that is being looked at is not what a gesture would change.
-    if (scenes.draft.some(({ kind }) => kind === 'setMoves')) return scenes.tryOut()
+    if (scenes.isPreviewing) return scenes.tryOut()
     const [stage, pointer] = [stageNow(), pointerOf(event)]
     if (!stage || stage.scene.lines.length === 0) return
     surface.value!.setPointerCapture(event.pointerId)

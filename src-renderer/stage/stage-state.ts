@@ -62,7 +62,7 @@ export function useStageState(view: Ref<Viewport>, sketch: Ref<Sketch | undefine
   const figures = computed(() => replaced(standing.value, sketch.value?.figures))
   const shown = computed(() => {
     if (workspace.centre === 'rehearse') return rehearsal.paths
-    const trying = scenes.draft.find((edit) => edit.kind === 'putMove')?.move.id
+    const trying = scenes.draft.findLast((edit) => edit.kind === 'putMove')?.move.id
     return scenes.take
       ? movesAround(scenes.take, playhead.value, trying ?? selection.picked.move)
       : []

@@ -16,6 +16,8 @@ export const useScene = defineStore('scene', () => {
   const wanted = ref<string>()
   /** Edits that are shown but not made: a drag under way, or an alternative being looked at. */
   const draft = shallowRef(NO_EDITS)
+  /** The draft that is only being looked at, which no gesture should build on. */
+  const previewed = shallowRef<Edit[]>()
   const latest = shallowRef<SceneView>()
   const alternatives = shallowRef<Alternative[]>([])
   /** The name of the version that is shown as ghosts, and its take. */
@@ -92,6 +94,8 @@ export const useScene = defineStore('scene', () => {
     take: computed(() => view.value?.take),
     turnTo: (sceneId: string) => void (wanted.value = sceneId),
     tryOut: (edits: Edit[] = []) => void (draft.value = edits.length > 0 ? edits : NO_EDITS),
+    preview: (edits: Edit[]) => void (draft.value = previewed.value = edits),
+    isPreviewing: computed(() => draft.value === previewed.value),
     /** Resolves once the take is that of the show as it now is. */
     caughtUp: async () => refreshing,
   }

@@ -56,6 +56,14 @@ const SIGNS: [RegExp, string][] = [
   ],
   [/\b(c|cent(?:re|er)) of (?!(the )?(stage|room))/gi, 'middle of '],
   [/(?<=\b(?:sofa|settee|couch|bench),? )(c|cent(re|er)|middle)\b/gi, 'middle'],
+  [/\b(?:half ?way|midway) (?:up|down) (?:the )?(stairs|steps|staircase)\b/gi, 'to the middle of the $1'],
+  [/\b(sits?) (?:at |on )?(?:the )?([lr]|left|right) end\b(?! of)/gi, '$1 on the $2 end of it'],
+  [/\ba?round (?=behind|above|below|in front)/gi, ''],
+  [/\bstands? with (?:his|her|their) back to (the (?!audience|house)[\w ]+)$/gi, 'x to $1 and turn away from $1'],
+  [/\bstands? with (?:his|her|their) back to\b/gi, 'turns their back to'],
+  [/\bwith (?:his|her|their) back to\b/gi, 'and turns their back to'],
+  [/\b(?:stops?|stands?) (?:just )?(?:inside|in) the door(?:way)?\b/gi, 'stand by the door'],
+  [/(?:,| and) ([\w ]+?) follow(?:s|ing)(?: him| her| them)? *$/gi, ', followed by $1'],
   [/\b(top|bottom) (?:step|stair)\b/gi, '$1 of the stairs'],
 ]
 const POSITION = /^(quarter|three quarter|profile|full)\b/
@@ -172,6 +180,7 @@ function inFull({ lower }: Token, next: Token | undefined, isPlural: boolean): s
 /** The verb that a pencil leaves out, as in "Anna to the door". */
 function impliedBy(rest: Token[]): Token {
   const words = rest.map(({ lower }) => lower).join(' ')
+  if (/^up( and| then| ,|$)/.test(words)) return { text: 'get', lower: 'get', is: 'word' }
   const lower = POSITION.test(words)
     ? 'turn'
     : /^(on|in)( from| through| by| at|$)/.test(words) ||

@@ -81,14 +81,14 @@ class Reading {
     if (intents && !idle) return intents
     const verb = tokens.findLast(({ is, lower }) => is === 'word' && verbCalled(lower))
     if (intents) throw this.refusalOf(idle!)
-    const culprit = slip ?? tokens.find(isStrange)
-    if (culprit) throw this.refusalOf(culprit, culprit === tokens[0] && tokens.length > 1)
     if (
       /^(stay|remain|hold|stop|wait)s?$/.test(tokens.find(({ is }) => is === 'word')?.lower ?? '')
     )
       throw new BadInput(
         'People stay as they are until they are moved. To keep someone still, delete their move.',
       )
+    const culprit = slip ?? tokens.find(isStrange)
+    if (culprit) throw this.refusalOf(culprit, culprit === tokens[0] && tokens.length > 1)
     const example = `Try “${this.example} x dr” or “${this.example} sits”.`
     throw new BadInput(
       verb && !WAYS_OF_GOING.has(verbCalled(verb.lower)!.lemma)

@@ -2,7 +2,7 @@ import { TAU, turn } from '../../geometry/angle'
 import { least } from '../../geometry/least'
 import { ahead, bearing, distance, type Point } from '../../geometry/point'
 import { gapToSegment, sideOf } from '../../geometry/segment'
-import { banksOf, houseSeats } from '../../stagecraft/house'
+import { banksOf, sampleSeats } from '../../stagecraft/house'
 import { figuresAt, poseAt } from '../../take/sample'
 import { type SceneTake, speakersOf } from '../../take/take'
 import type { Individual } from './individual'
@@ -99,7 +99,7 @@ export class Principals {
     )
     this.wedges = distinct.flatMap(({ at }) =>
       banksOf(take.set).map((bank) => {
-        const seats = houseSeats(take.set).filter((seat) => seat.bank === bank)
+        const seats = sampleSeats(take.set).filter((seat) => seat.bank === bank)
         const middle = bearing(at, seats[7]!.at)
         const [right, left] = [1, -1].map(
           (side) => least(seats, (seat) => side * turn(middle, bearing(at, seat.at)))!.at,

@@ -41,7 +41,7 @@ export function offSide(
   return apart(side === 'front' ? bearing(middle, at) : squared, wayOf(side, facing))
 }
 
-/** On the level, just off its head or else its foot. To sit, it is on the step itself. */
+/** On the level, just off its head or else its foot. To sit, or in its middle, it is on a step. */
 export function atTheEndOf(
   flight: Piece,
   side: Side | undefined,
@@ -50,6 +50,7 @@ export function atTheEndOf(
   isToSit: boolean,
 ): Point[] {
   const { centre, depth } = frameOf(flight.outline, flight.facing!)
+  if (side === 'middle') return [roundedPoint(centre)]
   const way = flight.facing! + (side === 'above' ? Math.PI : 0)
   // With no platform at its head, that is its top tread.
   const marks = (isToSit ? [-0.12] : [radius + 0.1, radius + 0.35, 0.1, -radius - 0.03]).map(

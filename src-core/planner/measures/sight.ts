@@ -1,7 +1,7 @@
 import { ahead, bearing, type Point } from '../../geometry/point'
 import { gapBetweenSegments } from '../../geometry/segment'
 import type { StageSet } from '../../show/set'
-import { bestSeat, houseSeats } from '../../stagecraft/house'
+import { bestSeat, sampleSeats } from '../../stagecraft/house'
 import { bodyMasks, type Head, piecesMasking } from '../../stagecraft/sight-lines'
 import type { Measures } from '../composition/choose'
 import type { Spot } from '../composition/picture'
@@ -30,7 +30,7 @@ const mayMask = (body: Head, head: Head, { audience }: StageSet) =>
 
 /** The share of the house that cannot see a head, for some bodies and the set. */
 export function hiddenShare(head: Head, bodies: Head[], set: StageSet): number {
-  const seats = houseSeats(set)
+  const seats = sampleSeats(set)
   const byPieces = piecesMasking(head, set)
   let hidden = 0
   const near = bodies.filter((body) => mayMask(body, head, set))
@@ -46,7 +46,7 @@ export function hiddenShare(head: Head, bodies: Head[], set: StageSet): number {
 /** The share of the house from which one body hides a head. */
 export function maskedShare(body: Head, head: Head, set: StageSet): number {
   if (!mayMask(body, head, set)) return 0
-  const seats = houseSeats(set)
+  const seats = sampleSeats(set)
   let masked = 0
   for (const seat of seats) if (bodyMasks(body, seat, head)) masked++
   return masked / seats.length

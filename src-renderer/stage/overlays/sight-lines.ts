@@ -2,7 +2,7 @@ import { ahead, bearing, between, distance, type Point } from '#core/geometry/po
 import { contains, edgesOf } from '#core/geometry/polygon'
 import { crossing } from '#core/geometry/segment'
 import type { StageSet } from '#core/show/set'
-import { maskOf } from '#core/stagecraft/sight-lines'
+import { maskOf, sightOf } from '#core/stagecraft/sight-lines'
 import { type DrawnSeat, drawnSeats } from '../tools/house-plan'
 import { drawnLayer, whenChanged } from '../drawing/layer'
 import { seatShape } from '../layers/house'
@@ -21,9 +21,7 @@ export const masksIn = whenChanged(
   ({ figures, speakers, set }) => {
     const focus = figures.find(({ who }) => who === speakers[0])
     const others = figures.filter((figure) => figure !== focus)
-    return (
-      focus && { focus, masks: drawnSeats(set).map((seat) => maskOf(focus, others, set, seat)) }
-    )
+    return focus && { focus, ...sightOf(focus, others, set) }
   },
 )
 

@@ -7,6 +7,11 @@ import { inProse } from '#core/show/character'
 import type { Move } from '#core/show/move'
 import { propsAt } from '#core/take/sample'
 import type { Stage } from './gesture'
+import { eyeHeight } from '#core/actions/postures'
+import { isExposed } from '#core/mind/perception'
+import { coverAt, wayToHide } from '#core/stagecraft/cover'
+import { bestSeat } from '#core/stagecraft/house'
+import { pieceMasks } from '#core/stagecraft/sight-lines'
 
 /** What a figure does for being dropped somewhere. */
 export type Landing =
@@ -113,5 +118,24 @@ export function landing(stage: Stage, who: string, point: Point): Landing {
       at: seat.at,
       caption: `Sit on the ${seat.piece.name}`,
     }
-  return standing(stage, who, point)
+  return hiding(stage, who, standing(stage, who, point))
+}
+
+/** To stand close behind something tall, from the house or from all the others, is to hide. */
+function hiding({ take, figures, cast, cue }: Stage, who: string, spot: Landing): Landing {
+  if ('refusal' in spot || spot.move.aim || !cue) return spot
+  const [character, cover] = [cast.find(({ name }) => name === who)!, coverAt(spot.at, take.set)]
+  if (!cover || wayToHide(character, cover) !== 'cross') return spot
+  const head = { at: spot.at, eye: eyeHeight(character, 'standing'), radius: character.radius }
+  const isBehind = pieceMasks(cover, bestSeat(take.set), head)
+  const others = figures.filter((figure) => figure.who !== who)
+  if (!isBehind && (others.length === 0 || others.some((other) => !pieceMasks(cover, other, head))))
+    return spot
+  const seeing = others.filter((other) => isExposed(other, head, take.set))
+  const names = seeing.map((other) => inProse(other.who)).join(', ')
+  return {
+    ...spot,
+    move: { ...spot.move, aim: { purpose: 'hide', piece: cover.name } },
+    caption: `Hide behind the ${cover.name}${names && `, in view of ${names}`}`,
+  }
 }

@@ -1,9 +1,9 @@
-import { actionOf, ACTIONS, enters, handlesProp, isTraffic, leaves } from '#core/actions/catalogue'
+import { actionOf, ACTIONS, enters, handlesProp, isTraffic, leaves, offTheSeat, postureAfter } from '#core/actions/catalogue'
 import { turn } from '#core/geometry/angle'
 import { least } from '#core/geometry/least'
 import { add, ahead, bearing, distance, type Point, rounded, subtract } from '#core/geometry/point'
 import { inProse } from '#core/show/character'
-import { type Move, moveIdsAfter } from '#core/show/move'
+import { type Move, moveIdsAfter, purposeOf } from '#core/show/move'
 import type { Figure } from '#core/take/sample'
 import { type Landing, landing, radiusOf, standing } from './dropping'
 import {
@@ -32,6 +32,20 @@ function moveOnCue({ scene, cue, picked }: Stage, who: string): Move | undefined
   )
 }
 
+/** Metres. A drag as short as this mends a mark, and changes nothing else about its move. */
+const NUDGE = 1
+
+/** The move that put someone down on the floor or into hiding, if they are only being nudged there. */
+function nudgedMove({ scene, take, time }: Stage, who: string, to: Point): Move | undefined {
+  const last = take.moves
+    .filter((move) => move.who === who && move.start <= time)
+    .flatMap(({ id }) => scene.moves.filter((move) => move.id === id && move.kind !== 'turn'))
+    .at(-1)
+  const at = take.moves.find(({ id }) => id === last?.id)?.path.at(-1)
+  const isLow = last && !last.seat && (postureAfter(last) ?? 'standing') !== 'standing'
+  return (isLow || last?.aim?.purpose === 'hide') && at && distance(at, to) < NUDGE ? last : undefined
+}
+
 function blankMove(stage: Stage, who: string, id: string): Move {
   const cue = stage.cue ?? { line: stage.scene.lines[0]!.id, word: 0 }
   return { id, who, kind: stage.cue ? 'turn' : 'place', source: 'director', ...cue }
@@ -56,19 +70,21 @@ export function landed(
   // An action that has been given a new mark is still that action.
   const keepsKind =
     kind === 'cross'
-      ? !action.placement?.on &&
-        base.kind !== 'sit' &&
-        !!(action.effects?.posture ?? action.seconds)
+      ? offTheSeat(base) === base.kind && !!(action.effects?.posture ?? action.seconds)
       : isTraffic({ kind }) && action.effects?.presence === ACTIONS[kind].effects?.presence
   const { receiver, prop, piece, place } = base
   const door =
     kind === 'enter'
       ? (base.door ?? nearestDoor)
       : (move.door ?? (keepsKind ? base.door : undefined))
+  const isNudge = move.kind === 'cross' && !base.seat && !!base.to && distance(base.to, move.to!) < NUDGE
+  const { facing, via, radius, meets, misses, follows } = base
   return {
-    ...{ id, who, line, word, step, gait, speed },
+    ...{ id, who, line, word, step, gait, speed, radius },
+    ...(isNudge && { facing, via, meets, misses, follows }),
     ...(keepsKind && { receiver, prop, piece, place }),
     ...move,
+    aim: isNudge && base.aim?.purpose ? { ...purposeOf(base), piece: base.aim.piece } : move.aim,
     kind: keepsKind ? base.kind : kind,
     door,
     source: 'director',
@@ -103,7 +119,7 @@ function dropped(
       return refused(spot.refusal, pointer.at, {
         figures: drops.length === 1 ? [figureAt(who, pointer.at)] : [],
       })
-    const old = moveOnCue(stage, who)
+    const old = moveOnCue(stage, who) ?? (spot.move.kind === 'cross' ? nudgedMove(stage, who, spot.at) : undefined)
     const isSequel = old && enters(old) && (leaves(spot.move) || handlesProp(spot.move))
     moves.push(landed(stage, old && !isSequel ? old : blankMove(stage, who, nextId()), spot))
     figures.push(figureAt(who, spot.at))

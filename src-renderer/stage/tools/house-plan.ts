@@ -1,7 +1,7 @@
 import { ahead, type Point } from '#core/geometry/point'
 import { type Bounds, boundsOf } from '#core/geometry/polygon'
 import type { StageSet } from '#core/show/set'
-import { banksOf, edgeFacing, type HouseSeat, OUTWARD, seatsAcross } from '#core/stagecraft/house'
+import { banksOf, edgeFacing, type HouseSeat, houseSeats, OUTWARD, SEATS_A_ROW } from '#core/stagecraft/house'
 
 /** A seat, drawn nearer the stage than it is so that the stage can be large. */
 export interface DrawnSeat extends HouseSeat {
@@ -10,7 +10,6 @@ export interface DrawnSeat extends HouseSeat {
   number: number
 }
 
-const ACROSS = 17
 const ROWS = 3
 const FIRST_ROW = 0.6
 const ROW_PITCH = 0.34
@@ -20,13 +19,13 @@ const seatsBySet = new WeakMap<Point[], { audience: string; seats: DrawnSeat[] }
 export function drawnSeats(set: StageSet): DrawnSeat[] {
   const known = seatsBySet.get(set.floor)
   if (known?.audience === set.audience) return known.seats
-  const seats = seatsAcross(set, ACROSS).map((seat, index): DrawnSeat => {
-    const [row, number] = [Math.floor(index / ACROSS) % ROWS, index % ACROSS]
+  const seats = houseSeats(set).map((seat, index): DrawnSeat => {
+    const [row, number] = [Math.floor(index / SEATS_A_ROW) % ROWS, index % SEATS_A_ROW]
     const { middle } = edgeFacing(set, seat.bank)
     const outward = OUTWARD[seat.bank]
     const out =
       (seat.at[0] - middle[0]) * Math.cos(outward) + (seat.at[1] - middle[1]) * Math.sin(outward)
-    const bow = 0.16 * (1 - ((2 * number) / (ACROSS - 1) - 1) ** 2)
+    const bow = 0.16 * (1 - ((2 * number) / (SEATS_A_ROW - 1) - 1) ** 2)
     return {
       ...seat,
       row,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { applyEdits } from '../show/edits/apply'
-import { box, dialogue, DOORS, scene, talk } from '../testing/shows'
-import { takeOf } from './pipeline'
+import { applyEdits } from '../../show/edits/apply'
+import { box, dialogue, DOORS, scene, talk } from '../../testing/shows'
+import { takeOf } from '../pipeline'
 
 const cross = (who, to, line = 0, word = 0) => ({ who, kind: 'cross', to, line, word })
 
