@@ -109,12 +109,12 @@ for (const theme of ['dark', 'light'])
     expect(
       await page.locator('canvas').evaluate((canvas) => canvas.width / canvas.clientWidth),
     ).toBe(2)
-    await desk.button('Rules').click()
+    await desk.more(/^Rules/)
     for (const tab of ['Rules', 'New rule', 'This show’s SCL', 'Ask']) {
       await desk.tab(tab)
       await inspect()
     }
-    await desk.button('Rehearse').click()
+    await desk.more(/^Rehearse/)
     await desk.button('Let me try').click()
     await inspect()
     for (const key of ['?', 'ControlOrMeta+k']) {

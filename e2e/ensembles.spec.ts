@@ -2,7 +2,7 @@ import { expect, PARLOUR, test } from './support/fixture.ts'
 
 test('a crowd is made from the menus, questioned, and one of it taken over', async ({ desk }) => {
   const page = await desk.startWith(PARLOUR)
-  await desk.tab('Kinds')
+  await desk.more('Crowds')
   await desk.button('New kind').click()
   await desk.answer('guest')
   await desk.did('Add a kind')
@@ -25,7 +25,7 @@ test('a crowd is made from the menus, questioned, and one of it taken over', asy
     (await desk.take()).appearances.find(({ who }) => who === 'guest 3').keys.length,
   ).toBeGreaterThan(50)
 
-  await desk.button('Plan').click()
+  await desk.more('Crowds')
   await expect(async () => {
     await desk.click([-4, 3.5])
     await expect(page.getByRole('list', { name: 'Proposals' })).toContainText('Mingle', {
@@ -56,7 +56,7 @@ test('a boat shows the headings that its morsels leave, and the wind is keyed', 
     [-50, 80],
   ]
   const page = await desk.startWith({ set: { floor }, script: 'INT. BAY\n\nA boat.', knowledge })
-  await desk.tab('Kinds')
+  await desk.more('Crowds')
   const key = page.getByRole('group', { name: 'Wind' }).getByRole('button')
   const [x, y] = await desk.placeOf(key)
   await page.mouse.move(x, y)

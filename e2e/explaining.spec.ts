@@ -80,7 +80,7 @@ test('a rule is built from menus, SCL shows its errors in place, and a question 
 }) => {
   const page = await desk.startWith(PARLOUR)
   const panel = page.getByRole('group', { name: 'Knowledge' })
-  await desk.button('Rules').click()
+  await desk.more(/^Rules/)
   await desk.tab('New rule')
   await panel.getByLabel('Rule’s name').fill('Speakers sneak')
   await desk.choose('Condition', 'is speaking', panel)

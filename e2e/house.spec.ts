@@ -27,7 +27,7 @@ test('the house follows the timeline and the viewpoint, and its motion is export
 
 test('a gait is drawn, named and given to a character', async ({ desk }) => {
   const page = await desk.startWith({ ...PARLOUR, scenes: [], script: 'ANNA crosses down right.' })
-  await desk.button('Gaits').click()
+  await desk.more(/^Gaits/)
   await desk.button('Hold').click()
   const gaits = page.getByRole('group', { name: 'Gaits' })
   const point = gaits

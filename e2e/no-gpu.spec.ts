@@ -57,7 +57,7 @@ test('with no WebGL the plan, the house, the cameras and a gait are all drawn', 
   await expect.poll(() => across(finder, 0)).not.toBeNaN()
   await expect(page.locator('img[src^="data:image/jpeg"]').first()).toBeVisible()
 
-  await desk.button('Gaits').click()
+  await desk.more(/^Gaits/)
   const walker = page.getByRole('img', { name: 'A figure walking in this gait' })
   const before = await walker.screenshot()
   await expect.poll(async () => before.equals(await walker.screenshot())).toBe(false)

@@ -9,7 +9,7 @@ test('an understudy rehearses a part', async ({ desk }) => {
   const entrance = moves.find(({ who, kind }) => who === 'HUGH' && kind === 'enter')
   const coach = desk.region('Coach')
   const said = coach.getByRole('log').locator('p')
-  await desk.button('Rehearse').click()
+  await desk.more(/^Rehearse/)
   await desk.choose('Part', 'Hugh', coach)
   for (let faster = 0; faster < 3; faster++) await desk.command('Faster')
   await desk.button('Let me try').click()

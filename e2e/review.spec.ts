@@ -76,7 +76,7 @@ test('a doubtful reading opens in the review, is corrected in bulk, and stays so
     ['MARTA', 'Morning.'],
   ])
   expect(await titles()).toEqual(['Act 1', 'The Trunk', 'Act 2'])
-  await desk.button('Plan').click()
+  await desk.button('Block').click()
   await expect(desk.onStage(/^Move 1: Marta/)).toBeVisible()
 })
 

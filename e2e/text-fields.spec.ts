@@ -52,7 +52,7 @@ test('the menu’s Undo and Redo belong to the field that is being typed in, and
 
   await desk.drag(desk.figure('Boris'), [3, 1])
   await desk.did('Move Boris')
-  await desk.button('Rules').click()
+  await desk.more(/^Rules/)
   await desk.tab('Ask')
   await expectOwnHistory(page.getByLabel('Question', { exact: true }), valueOf)
   await desk.tab('This show’s SCL')

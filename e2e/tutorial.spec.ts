@@ -65,7 +65,7 @@ test('the tutorial can be followed', async ({ desk }) => {
   await desk.did('Keep a version')
   await desk.button('Alternatives').first().click()
   await expect(desk.button('Look')).toHaveCount(3)
-  await desk.button('Rules').click()
+  await desk.more(/^Rules/)
   await picture(page, 'knowledge')
 
   await desk.command('Prompt book')

@@ -96,7 +96,9 @@ export class Desk {
       import('#core/show/show'),
       import('#core/take/ensemble'),
     ])
-    return JSON.parse(JSON.stringify(inOneCast(await job('take', stagingOf(show, show.scenes[0])))))
+    return JSON.parse(
+      JSON.stringify(inOneCast(await job('take', { staging: stagingOf(show, show.scenes[0]) }))),
+    )
   }
 
   /** The pixel at which a point of the plan is drawn. */
@@ -151,6 +153,12 @@ export class Desk {
   async answer(text) {
     await this.page.getByRole('dialog').getByRole('textbox').fill(text)
     await this.page.keyboard.press('Enter')
+  }
+
+  /** One of the views that are a step further in. */
+  async more(name) {
+    await this.button('More').click()
+    await this.page.getByRole('menuitem', { name }).click()
   }
 
   async command(words) {

@@ -79,22 +79,53 @@ export const rulesIn = (text: string) =>
       : [],
   )
 
-/** Follows a character or a piece to its new name. A rule's own name is not a name of anything. */
-export function withRenamed(text: string, from: string, to: string): string {
+/** Where a character or a piece is named. A rule's own name is not a name of anything. */
+function mentionsOf(name: string, text: string) {
   const tokens = tokensOf(text).filter(({ type }) => type !== 'comment')
+  return tokens.filter(
+    (token, index) =>
+      /^(name|quoted)$/.test(token.type) &&
+      unquoted(token).toLowerCase() === name.toLowerCase() &&
+      !/^(rule|morsel|reweight|off)$/i.test(tokens[index - 1]?.text ?? '') &&
+      !/^[(:]$/.test(tokens[index + 1]?.text ?? '') &&
+      !(token.type === 'name' && KEYWORDS.has(token.text.toLowerCase())),
+  )
+}
+
+/** Without the facts about someone. Rules are the director's own writing, and one that names them merely never applies. */
+export function withoutFactsOf(text: string, name: string): string {
+  const mentions = mentionsOf(name, text)
+  return without(
+    text,
+    ({ kind, start, end }) => kind === 'fact' && mentions.some(({ at }) => start <= at && at < end),
+  )
+}
+
+/** Facts for a scene follow it to its new number, and go if it has gone. Scenes are given by their ids. */
+export function withScenesReordered(text: string, before: string[], after: string[]): string {
+  const idOf = (scene: number | string) => (typeof scene === 'number' ? before[scene - 1] : scene)
+  const gone = before.filter((id) => !after.includes(id))
+  const kept = without(
+    text,
+    (each) => each.kind === 'fact' && gone.includes(idOf(each.span?.scene ?? '') ?? ''),
+  )
+  const tokens = tokensOf(kept)
   return tokens
     .filter(
-      (token, index) =>
-        /^(name|quoted)$/.test(token.type) &&
-        unquoted(token).toLowerCase() === from.toLowerCase() &&
-        !/^(rule|morsel|reweight|off)$/i.test(tokens[index - 1]?.text ?? '') &&
-        !/^[(:]$/.test(tokens[index + 1]?.text ?? '') &&
-        !(token.type === 'name' && KEYWORDS.has(token.text.toLowerCase())),
+      ({ type }, index) => type === 'number' && /^scene$/i.test(tokens[index - 1]?.text ?? ''),
     )
-    .reduceRight(
-      (rest, { at, text: old }) => rest.slice(0, at) + quotedName(to) + rest.slice(at + old.length),
-      text,
-    )
+    .reduceRight((rest, { at, text: old }) => {
+      const number = after.indexOf(idOf(Number(old)) ?? '') + 1
+      return rest.slice(0, at) + (number || old) + rest.slice(at + old.length)
+    }, kept)
+}
+
+/** Follows a character or a piece to its new name. */
+export function withRenamed(text: string, from: string, to: string): string {
+  return mentionsOf(from, text).reduceRight(
+    (rest, { at, text: old }) => rest.slice(0, at) + quotedName(to) + rest.slice(at + old.length),
+    text,
+  )
 }
 
 /** States a gait's pace, and with `who` makes it theirs whatever their mood. */

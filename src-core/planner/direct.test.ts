@@ -7,6 +7,7 @@ import { figuresAt, propsAt } from '../take/sample'
 import { dialogue, prepared, ROOM, scene } from '../testing/shows'
 import { direct } from './direct'
 import { composeShow, takeOf } from './pipeline'
+import { withTyped } from '../testing/drawing-room'
 
 const SHOW = scene({
   cast: { ANNA: [0, 4], BORIS: [1.5, 5], 'LADY BETTY': {} },
@@ -15,11 +16,7 @@ const SHOW = scene({
   composed: true,
 })
 
-function typed(show, text, line = 'l1', who = undefined) {
-  const { added, replaced } = direct(prepared(show), { text, line, word: 0, who })
-  const puts = added.map((move) => ({ kind: 'putMove', scene: 's1', move }))
-  return applyEdits(show, [{ kind: 'removeMoves', scene: 's1', ids: replaced }, ...puts]).show
-}
+const typed = (show, text, line = 'l1', who = undefined) => withTyped(show, text, { line, who })
 
 const written = (show) =>
   takeOf(show).scenes[0].moves.map(({ who, notation, source }) => `${source} ${who} ${notation}`)

@@ -36,7 +36,8 @@ export function lateness(
     before?.line === line &&
     before.word === word &&
     !before.id.includes('+') &&
-    before.kind !== 'place'
+    before.kind !== 'place' &&
+    (source !== 'director' || before.source === source)
   if (due === undefined || isSequel) return []
   const seconds = timed.start - due
   const isBusy = (by: number) => !!before && before.end - due > by

@@ -105,6 +105,16 @@ export class Schedule {
     return Math.max(0, Math.min(LONGEST_HOLD, this.due - LEAD - time))
   }
 
+  /** How long a word waits for those whom the director moves on it to finish what the script or the planner gave them. */
+  private overrunOf(moves: Move[], time: number): number {
+    const ends = moves.map(({ who }) => {
+      const last = this.caller.moves.findLast((move) => move.who === who)
+      return last && last.source !== 'director' ? last.end : 0
+    })
+    const seconds = rounded(Math.max(0, ...ends) - time)
+    return seconds > 0.2 && seconds <= COVER ? seconds : 0
+  }
+
   /** An entrance may overlap an exit. Anything else waits its turn. */
   private turnOf(moves: Move[]): number {
     return moves.every(isTraffic) ? this.next : Math.max(this.next, this.settled)
@@ -168,6 +178,8 @@ export class Schedule {
       const isPast = word === 0 || (exit >= 0 && moves[exit]!.word <= word)
       const seconds = isPast ? 0 : rounded(this.waitAt(time))
       if (seconds > 0.5) pauses.push({ word, seconds })
+      const overrun = word > 0 ? this.overrunOf(strict, saidAt()) : 0
+      if (overrun > 0) pauses.push({ word, seconds: overrun })
       this.call(strict, saidAt())
     }
     const end = endNow()

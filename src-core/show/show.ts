@@ -114,9 +114,14 @@ export function parsed<T>(schema: z.ZodType<T>, value: unknown): T {
   throw new BadInput(`${place ? `${place}: ` : ''}${message.replace(/^Invalid \w+: /, '')}`)
 }
 
-export function checkReferences(show: Show, scene: Scene, index: number) {
+export function checkReferences(show: Show, scene: Scene, index?: number) {
   const refuse = (place: string, cause: string) => {
-    throw new BadInput(`scenes[${index}].${place}: ${cause}`)
+    // Only a file has places to point to.
+    throw new BadInput(
+      index === undefined
+        ? `That cannot be done: ${cause}.`
+        : `scenes[${index}].${place}: ${cause}`,
+    )
   }
   if (!show.sets.some(({ id }) => id === scene.set)) refuse('set', `there is no set "${scene.set}"`)
   const set = setOf(show, scene)

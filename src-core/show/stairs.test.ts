@@ -26,7 +26,7 @@ function climbed(pieces, to = TOP) {
   return { level: figureOf(take, 'ANNA').z, trouble }
 }
 
-test('stairs can be climbed, however and in whatever order they are drawn', () => {
+test('stairs can be climbed, however and in whatever order they are drawn', async () => {
   const centimetres = (min, max) => fc.integer({ min, max }).map((count) => count / 100)
   const drawing = fc.record({
     way: fc.constantFrom(0, Math.PI, -Math.PI / 2),
@@ -35,7 +35,7 @@ test('stairs can be climbed, however and in whatever order they are drawn', () =
     isFromTheTop: fc.boolean(),
     order: fc.shuffledSubarray(['low', 'stairs', 'high'], { minLength: 3 }),
   })
-  fc.assert(
+  await fc.assert(
     fc.property(drawing, ({ way, skew, height, length, gap, isFromTheTop, order }) => {
       const head = ahead(TOP, way, 1 + gap)
       const foot = ahead(head, way + skew, length)

@@ -5,7 +5,7 @@ import { requestSchema } from '#core/import/review/requests'
 import { isBadInput } from '#core/show/bad-input'
 import { editSchema } from '#core/show/edits/schema'
 import { nameSchema } from '#core/show/set'
-import { parsed } from '#core/show/show'
+import { checked } from '#core/show/plain-words'
 import type { HostApi, Result } from './api'
 import type { Exports } from './exports'
 import type { Questions } from './questions'
@@ -134,14 +134,13 @@ export async function answer(host: Server, name: unknown, args: unknown): Promis
     return { error: 'There is no such call.' }
   const call = name as keyof HostApi
   try {
-    const checked = parsed<unknown[]>(ARGUMENTS[call], args)
+    const given = checked<unknown[]>(ARGUMENTS[call], args)
     const server = [host.questions, host.exports, host.shelfCalls, host].find(
       (part) => call in part,
     ) as Serving
     // JSON would drop an undefined value, and with it the sign of success.
     return {
-      value:
-        (await (server[call] as (...args: unknown[]) => unknown).apply(server, checked)) ?? null,
+      value: (await (server[call] as (...args: unknown[]) => unknown).apply(server, given)) ?? null,
     }
   } catch (error) {
     if (isBadInput(error)) return { error: error.message }

@@ -74,11 +74,11 @@ test('Thai breaks between words, and no row of Chinese opens with a stop', () =>
     for (const row of rowsOf(ALPHABETS.Simplified[1], room)) expect(row).not.toMatch(/^[，。：！”]/)
 })
 
-test('at any width, rows fit, lose nothing, part no letter from its marks, and keep each tag', () => {
+test('at any width, rows fit, lose nothing, part no letter from its marks, and keep each tag', async () => {
   const words = Object.values(ALPHABETS).flatMap(([, speech]) => speech.split(' '))
   const letters = (text) => [...text.replace(/\s/g, '')].sort().join('')
   const texts = fc.array(fc.constantFrom(...words, '\n', ''), { minLength: 1, maxLength: 20 })
-  fc.assert(
+  await fc.assert(
     fc.property(texts, fc.integer({ min: 35, max: 300 }), (chosen, room) => {
       const spans = chosen.map((word, at) => ({ ...STYLE, text: word && `${word} `, tag: at + 1 }))
       const rows = type.wrap(spans, room)

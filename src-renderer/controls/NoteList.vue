@@ -80,7 +80,9 @@ const accept = (accepted: string[], label: string) =>
           </template>
           <template v-else-if="fixes.notes.includes(note) && !fixes.found.has(note)">
             <span v-if="fixes.wanted.includes(note)" class="quiet">Trying fixes…</span>
-            <button v-else title="Go to this moment, and try fixes for it" @click="goTo(note)">Find a fix</button>
+            <button v-else title="Go to this moment, and try fixes for it" @click="goTo(note)">
+              Find a fix
+            </button>
           </template>
           <button
             class="plain"
@@ -90,7 +92,7 @@ const accept = (accepted: string[], label: string) =>
             Keep it
           </button>
         </div>
-        <p v-if="isPreviewed(note)" class="quiet" role="status">
+        <p v-if="isPreviewed(note)" class="quiet">
           The stage shows the fix, which is not made yet. Notes left with it: {{ notesAfter }}.
         </p>
       </li>

@@ -104,6 +104,7 @@ const remove = ({ id }: Remark) =>
         :value="remark.number ?? ''"
         :accept="(number) => put({ ...remark, number })"
       />
+      <CommandButton v-if="remark.kind !== 'remark'" id="renumberCues" class="link quiet" />
       <TypedField
         label="Text"
         is-long

@@ -66,6 +66,22 @@ export async function splitScene() {
 export const joinScenes = () =>
   useShow().edit('Join two scenes', { kind: 'joinScenes', scene: useScene().id })
 
+export function moveScene(step: number) {
+  const [shows, scenes] = [useShow(), useScene()]
+  const to = shows.show!.scenes.findIndex(({ id }) => id === scenes.id) + step
+  scenes.turnTo(scenes.id)
+  return shows.edit('Move a scene', { kind: 'moveScene', scene: scenes.id, to })
+}
+
+export async function deleteScene() {
+  const [shows, scenes] = [useShow(), useScene()]
+  const [{ id: scene, title }, all] = [scenes.scene!, shows.show!.scenes]
+  const at = all.findIndex(({ id }) => id === scene)
+  if (!(await shows.edit('Delete a scene', { kind: 'removeScene', scene }))) return
+  scenes.turnTo((all[at + 1] ?? all[at - 1]!).id)
+  useMessages().say(`“${title}” is deleted, with its blocking. Undo brings it back.`)
+}
+
 export function addScene() {
   const [shows, scene] = [useShow(), useScene().id]
   useMessages().ask({

@@ -19,6 +19,7 @@ import TopBar from './TopBar.vue'
 import TroubleBanner from './TroubleBanner.vue'
 import UnfinishedDialog from './UnfinishedDialog.vue'
 import { useWorkspace } from '../state/workspace'
+import { useBookmark } from '../state/bookmark'
 
 const ExportDialog = defineAsyncComponent(() => import('../cameras/ExportDialog.vue'))
 const VideoDialog = defineAsyncComponent(() => import('../cameras/VideoDialog.vue'))
@@ -31,6 +32,7 @@ const [shows, workspace, messages] = [useShow(), useWorkspace(), useMessages()]
 provideCommands()
 useCommandKeys()
 useLeftJob()
+useBookmark()
 useTitle(() => (shows.show ? `${shows.show.title} · Apprentice` : 'Apprentice'))
 // A question is about the show that was open when it was asked.
 watch(

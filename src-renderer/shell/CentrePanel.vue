@@ -4,8 +4,9 @@ import { useCameras } from '../state/cameras-store'
 import CoverPrompt from '../cameras/CoverPrompt.vue'
 import CommandButton from '../controls/CommandButton.vue'
 import { useScene } from '../state/scene-store'
-import { useShow } from '../state/show-store'
-import { CENTRES, OVERLAYS, useWorkspace } from '../state/workspace'
+import WorkSteps from './WorkSteps.vue'
+import PrintPanel from '../drafts/PrintPanel.vue'
+import { OVERLAYS, useWorkspace } from '../state/workspace'
 import GroundPlan from '../stage/GroundPlan.vue'
 
 const FigureMenu = defineAsyncComponent(() => import('../stage/FigureMenu.vue'))
@@ -16,14 +17,9 @@ const RenderPanel = defineAsyncComponent(() => import('../cameras/RenderPanel.vu
 const ReviewPanel = defineAsyncComponent(() => import('../review/ReviewPanel.vue'))
 const BreakdownPanel = defineAsyncComponent(() => import('../breakdown/BreakdownPanel.vue'))
 const GaitEditor = defineAsyncComponent(() => import('../house/GaitEditor.vue'))
+const VIEWS = ['plan', 'house', 'both', 'camera'] as const
 const [workspace, scenes, cameras] = [useWorkspace(), useScene(), useCameras()]
 const shows = (view: string) => workspace.centre === view || workspace.centre === 'both'
-const toReview = computed(() => {
-  const { review, strays = [] } = useShow().show ?? {}
-  return [strays, review?.warnings, review?.doubts, review?.merges].flatMap(
-    (each): unknown[] => each ?? [],
-  ).length
-})
 const showsPlan = computed(
   () => shows('plan') || workspace.centre === 'camera' || workspace.centre === 'rehearse',
 )
@@ -31,17 +27,14 @@ const showsPlan = computed(
 
 <template>
   <section aria-label="Stage" :class="`showing-${workspace.centre}`">
-    <div class="bar row wrap">
-      <CommandButton
-        v-for="(_, name) in CENTRES"
-        :id="`centre.${name}`"
-        :key="name"
-        class="plain"
-      />
-      <span v-if="toReview > 0" class="count" :title="`${toReview} to review`">{{ toReview }}</span>
-      <span class="grow" />
-      <div v-if="shows('plan')" class="row wrap overlays" role="group" aria-label="Overlays">
-        <CommandButton v-for="(_, name) in OVERLAYS" :id="`overlay.${name}`" :key="name" />
+    <div class="bar">
+      <WorkSteps />
+      <div v-if="(VIEWS as readonly string[]).includes(workspace.centre)" class="row wrap views">
+        <CommandButton v-for="name in VIEWS" :id="`centre.${name}`" :key="name" class="plain" />
+        <span class="grow" />
+        <div v-if="shows('plan')" class="row wrap overlays" role="group" aria-label="Overlays">
+          <CommandButton v-for="(_, name) in OVERLAYS" :id="`overlay.${name}`" :key="name" />
+        </div>
       </div>
     </div>
     <template v-if="scenes.set">
@@ -53,6 +46,7 @@ const showsPlan = computed(
       <GroundPlan v-show="showsPlan" />
       <FigureMenu v-if="workspace.figureMenu && scenes.take" v-bind="workspace.figureMenu" />
       <RenderPanel v-if="workspace.centre === 'render'" />
+      <PrintPanel v-if="workspace.centre === 'print'" />
       <KnowledgePanel v-if="workspace.centre === 'knowledge'" />
       <ReviewPanel v-if="workspace.centre === 'review'" />
       <BreakdownPanel v-if="workspace.centre === 'breakdown'" />
@@ -80,24 +74,20 @@ section {
 
 .bar {
   grid-column: 1 / -1;
-  gap: 3px;
-  padding: 10px 12px 2px;
-  font-size: 12px;
+  padding: 8px 12px 2px;
 }
 
-.count {
-  padding: 0 6px;
-  border-radius: 9px;
-  background: var(--accent);
-  color: var(--on-colour);
-  font-weight: 600;
+.views {
+  gap: 3px;
+  margin-top: 4px;
+  font-size: 12px;
 }
 
 .overlays {
   gap: 3px;
 }
 
-.bar button {
+.views button {
   padding: 3px 7px;
 }
 </style>

@@ -7,6 +7,7 @@ import BlockingTab from '../inspector/BlockingTab.vue'
 import CastTab from '../inspector/CastTab.vue'
 import SetTab from '../inspector/SetTab.vue'
 import VersionsTab from '../inspector/VersionsTab.vue'
+import { useEnsemble } from '../state/ensemble-store'
 
 const ShotsTab = defineAsyncComponent(() => import('../cameras/ShotsTab.vue'))
 const KindsTab = defineAsyncComponent(() => import('../ensemble/KindsTab.vue'))
@@ -18,7 +19,7 @@ const TABS = {
   shots: ShotsTab,
   versions: VersionsTab,
 }
-const [workspace, scenes] = [useWorkspace(), useScene()]
+const [workspace, scenes, ensemble] = [useWorkspace(), useScene(), useEnsemble()]
 </script>
 
 <template>
@@ -26,6 +27,7 @@ const [workspace, scenes] = [useWorkspace(), useScene()]
     <TabsList class="row wrap tabs" aria-label="What to inspect">
       <TabsTrigger
         v-for="(label, name) in INSPECTOR_TABS"
+        v-show="name !== 'kinds' || workspace.tab === 'kinds' || ensemble.take"
         :key="name"
         :value="name"
         class="plain"

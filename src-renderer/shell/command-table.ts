@@ -125,6 +125,21 @@ export function provideCommands() {
         script.joinScenes,
         when(shows.show?.scenes.at(-1)?.id !== scenes.id),
       ],
+      [
+        'sceneEarlier',
+        'Play this scene earlier',
+        '',
+        () => script.moveScene(-1),
+        when(shows.show?.scenes[0]?.id !== scenes.id),
+      ],
+      [
+        'sceneLater',
+        'Play this scene later',
+        '',
+        () => script.moveScene(1),
+        when(shows.show?.scenes.at(-1)?.id !== scenes.id),
+      ],
+      ['deleteScene', 'Delete this scene', '', script.deleteScene, when(shows.show?.scenes[1])],
     ],
   ]
 
@@ -185,6 +200,12 @@ export function provideCommands() {
       ['addRemark', 'Add a remark…', 'R', () => blocking.addRemark('remark'), hasLines()],
       ['addLight', 'Add a light cue…', 'Shift+L', () => blocking.addRemark('light'), hasLines()],
       ['addSound', 'Add a sound cue…', 'Shift+S', () => blocking.addRemark('sound'), hasLines()],
+      [
+        'renumberCues',
+        'Renumber the cues in order',
+        '',
+        () => shows.edit('Renumber the cues', { kind: 'renumberCues' }),
+      ],
     ],
   ]
 

@@ -17,7 +17,7 @@ import { useStageState } from './stage-state'
 import StageLegend from './StageLegend.vue'
 import type { Sketch } from './tools/gesture'
 import { HINTS } from './tools/tool-list'
-import { fitted, zoomed } from './drawing/viewport'
+import { closeUp, fitted, type Viewport, zoomed, zoomOf } from './drawing/viewport'
 import './labels.css'
 
 const [shows, scenes, workspace, selection] = [
@@ -37,7 +37,11 @@ const size = computed((): Point => [
   Math.max(1, Math.floor(width.value)),
   Math.max(1, Math.floor(height.value)),
 ])
-const view = shallowRef(fitted(extentOf(scenes.set!), size.value))
+const whole = shallowRef(fitted(extentOf(scenes.set!), size.value))
+const view = computed<Viewport>({
+  get: () => (workspace.planZoom ? closeUp(whole.value, workspace.planZoom) : whole.value),
+  set: (next) => (workspace.planZoom = zoomOf(next, whole.value)),
+})
 const sketch = shallowRef<Sketch>()
 const { sight, stage, posed } = useStageState(view, sketch)
 const carryOn = useStageInput(surface, view, sketch, stage)
@@ -53,16 +57,23 @@ const wings = computed((before?: string[]) => {
   return before?.join('\n') === names.join('\n') ? before : names
 })
 
-function fit() {
+function measure() {
   const [x, y] = sight.value?.cameras?.view.from ?? []
   const camera = x === undefined ? [] : [-0.6, 0.6].map((by): Point => [x + by, y! + by])
-  if (scenes.set) view.value = fitted(extentOf(scenes.set, camera), size.value)
+  if (scenes.set) whole.value = fitted(extentOf(scenes.set, camera), size.value)
 }
+
+function fit() {
+  measure()
+  workspace.planZoom = undefined
+}
+
 const zoom = (factor: number) =>
   (view.value = zoomed(view.value, factor, between([0, 0], size.value, 0.5)))
 const draw = () => sight.value && width.value > 0 && painter.value?.draw(sight.value)
 
-watch([size, () => scenes.set?.floor, () => scenes.set?.audience], fit)
+watch(size, measure)
+watch([() => scenes.set?.floor, () => scenes.set?.audience], measure)
 // A camera is often out in the house, and has to be in sight to be taken hold of.
 watch(
   () => !playback.isPlaying && sight.value?.cameras?.shot.name,

@@ -23,12 +23,13 @@ export class LabelPool {
     }
     const places = placesFor(labels, view)
     labels.forEach((label, index) => {
-      const [x, y] = places[index]!.map(Math.round)
-      this.place(label, `translate(${x}px, ${y}px) translate(-50%, -50%)`)
+      const { at, isHidden = false } = places[index]!
+      const [x, y] = at.map(Math.round)
+      this.place(label, `translate(${x}px, ${y}px) translate(-50%, -50%)`, isHidden)
     })
   }
 
-  private place(label: Label, transform: string) {
+  private place(label: Label, transform: string, isHidden: boolean) {
     const shown = this.shown.get(label.key) ?? this.create(label)
     const { element, label: before } = shown
     if (label.text !== before?.text) element.textContent = label.text
@@ -38,6 +39,7 @@ export class LabelPool {
     if (spoken !== element.ariaLabel) element.ariaLabel = spoken
     if (label.title !== before?.title) element.title = label.title ?? ''
     if (transform !== shown.transform) element.style.transform = transform
+    element.classList.toggle('crowded', isHidden)
     Object.assign(shown, { label, transform })
   }
 

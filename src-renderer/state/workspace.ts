@@ -24,6 +24,7 @@ export const CENTRES = {
   house: ['House', '9'],
   both: ['Both', 'Shift+H'],
   camera: ['Camera', 'Shift+V'],
+  print: ['Print', ''],
   render: ['Render', 'Shift+R'],
   knowledge: ['Rules', 'Shift+K'],
   gaits: ['Gaits', 'Shift+G'],
@@ -40,6 +41,8 @@ export const INSPECTOR_TABS = {
   shots: 'Shots',
   versions: 'Versions',
 }
+
+export type InspectorTab = keyof typeof INSPECTOR_TABS
 
 export type ToolName =
   | 'select'
@@ -82,7 +85,11 @@ export const useWorkspace = defineStore('workspace', () => {
         ).split(' ') as Overlay[],
       ),
   )
-  const tab = ref<keyof typeof INSPECTOR_TABS>('blocking')
+  const tab = ref<InspectorTab>('blocking')
+  /** How the plan is zoomed, beside a fit, and about what point. Nothing while it is fitted. */
+  const planZoom = shallowRef<{ factor: number; about: Point }>()
+  /** Pixels a second, and the first second that is shown. */
+  const timelineZoom = shallowRef<{ zoom: number; start: number }>()
   const tool = ref<ToolName>('select')
   /** The kind of furniture that the piece tool puts down. */
   const furniture = ref('chair')
@@ -142,6 +149,7 @@ export const useWorkspace = defineStore('workspace', () => {
       const isNew = openings !== before?.[0]
       if (isNew) {
         ;[centre.value, tab.value] = ['plan', 'blocking']
+        planZoom.value = timelineZoom.value = undefined
         figureMenu.value = writing.value = paper.value = draft.value = undefined
         if (dialog.value !== 'paste' && dialog.value !== 'shelf') dialog.value = undefined
       }
@@ -158,6 +166,8 @@ export const useWorkspace = defineStore('workspace', () => {
       trails,
       centre,
       tab,
+      planZoom,
+      timelineZoom,
       tool,
       furniture,
       dialog,

@@ -22,6 +22,7 @@ import {
 import { useTimelineInput } from './timeline-input'
 import TimelineLane from './TimelineLane.vue'
 import TransportBar from './TransportBar.vue'
+import { useWorkspace } from '../state/workspace'
 
 /** Pixels a second at which a move is wide enough to read. */
 const USUAL_ZOOM = 16
@@ -34,10 +35,14 @@ const [surface, ruler, needle] = [
   useTemplateRef('needle'),
 ]
 const { width } = useElementSize(ruler)
-const wanted = shallowRef({ zoom: USUAL_ZOOM, start: 0 })
+const workspace = useWorkspace()
 const scale = computed<TimeScale>({
-  get: () => within({ ...wanted.value, width: Math.max(1, width.value) }, playback.duration),
-  set: (next) => (wanted.value = next),
+  get: () =>
+    within(
+      { zoom: USUAL_ZOOM, start: 0, ...workspace.timelineZoom, width: Math.max(1, width.value) },
+      playback.duration,
+    ),
+  set: ({ zoom, start }) => (workspace.timelineZoom = { zoom, start }),
 })
 const { scrub, grab, caption } = useTimelineInput(surface, ruler, scale)
 

@@ -6,7 +6,7 @@ import type { Awareness } from '#core/mind/awareness'
 import { GLANCE } from '#core/mind/perception'
 import type { SceneView } from '#core/planner/scene-view'
 import { inProse } from '#core/show/character'
-import { cueName } from '#core/show/remark'
+import { cueName, type Remark } from '#core/show/remark'
 import type { Scene } from '#core/show/show'
 import { timeOfWord } from '#core/take/sample'
 import {
@@ -31,6 +31,7 @@ export interface Block extends Span {
   word?: Word
   shot?: Shot
   wind?: WindKey
+  remark?: Remark
   isPinned?: boolean
   heat?: number
 }
@@ -118,8 +119,9 @@ function notesLane(take: SceneTake, { remarks, pauses }: Scene, more: Note[]): L
       start,
       end: start,
       text: cueName(remark) || '✎',
-      title: remark.text,
+      title: `${remark.text}\nDrag it to another word.`,
       word: remark,
+      remark,
     }
   })
   const silences = pauses.map((pause): Block => {

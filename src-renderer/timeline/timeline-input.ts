@@ -15,8 +15,9 @@ import { useSelection } from '../state/selection'
 import { useShow } from '../state/show-store'
 import { useWorkspace } from '../state/workspace'
 import type { Block } from './lanes'
-import { lasting, nearestStop, rehung, wordStops } from './retiming'
+import { lasting, nearestStop, rehung, type WordStop, wordStops } from './retiming'
 import { timeAtX, type TimeScale } from './time-scale'
+import { cueName, type Remark } from '#core/show/remark'
 
 interface Drag {
   to(time: number, event: PointerEvent): void
@@ -115,7 +116,30 @@ export function useTimelineInput(
     })
   }
 
+  function grabRemark(event: PointerEvent, block: Block, remark: Remark) {
+    const [from, stops] = [timeOf(event), wordStops(scenes.take!)]
+    let stop: WordStop | undefined
+    hold(event, {
+      to(time, { clientX }) {
+        if (!stop && Math.abs(clientX - event.clientX) < DRAG_PIXELS) return
+        stop = nearestStop(stops, block.start + time - from)
+        caption.value = `${cueName(remark) || 'The remark'} on ${stop.text}`
+        selection.pickWord({ line: stop.line, word: stop.word })
+      },
+      async end() {
+        if (!stop) return pick(block)
+        const moved = { ...remark, line: stop.line, word: stop.word, move: undefined }
+        await shows.edit('Hang a cue on another word', {
+          kind: 'putRemark',
+          scene: scenes.id,
+          remark: moved,
+        })
+      },
+    })
+  }
+
   function grab(event: PointerEvent, block: Block, isEnd: boolean) {
+    if (block.remark) return grabRemark(event, block, block.remark)
     if (block.wind) return grabWind(event, block.wind)
     if (block.shot) return grabShot(event, block.shot, isEnd)
     const move =

@@ -1,14 +1,36 @@
 import { expect, test } from 'vitest'
 import { applyEdits } from '../../show/edits/apply'
 import { box, dialogue, DOORS, scene, talk } from '../../testing/shows'
-import { takeOf } from '../pipeline'
+import { composeShow, prepare, repair, takeOf, takeOfScene } from '../pipeline'
+import * as fc from 'fast-check'
+import { stagingOf } from '../../show/show'
+import { keyOf } from '../../stagecraft/notes'
+import { sightOf } from '../../stagecraft/sight-lines'
+import { figuresAt } from '../../take/sample'
+import { DRAWING_ROOM, withTyped } from '../../testing/drawing-room'
+import { anyShow, runs } from '../../testing/random-shows'
+import { withFixes } from './fixes'
+
+function fixed(show, isForAll = true) {
+  const prepared = prepare(stagingOf(show, show.scenes[0]))
+  return withFixes(takeOfScene(prepared), prepared, isForAll).notes
+}
+
+/** As the host makes it, with the planner following. */
+function withFix(show, { move }) {
+  const { show: put } = applyEdits(show, [{ kind: 'putMove', scene: 's1', move }])
+  const moves = repair(prepare(stagingOf(put, put.scenes[0])), { directed: [move] })
+  return applyEdits(put, [{ kind: 'setMoves', scene: 's1', moves }]).show
+}
+
+const countOf = (note, notes) => notes.filter((each) => keyOf(each) === keyOf(note)).length
 
 const cross = (who, to, line = 0, word = 0) => ({ who, kind: 'cross', to, line, word })
 
 const FAULTS = {
   masked: [
     { cast: { ANNA: [0, 4], BORIS: [0, 2.5] }, script: talk('ANNA') },
-    /^Boris masks Anna from \d+ of 15 seats \(centre\) for 8 s/,
+    /^Boris masks Anna from \d+ of 51 seats \(centre\) for 8 s/,
   ],
   upstaged: [
     { cast: { ANNA: [0, 1.5], BORIS: [0.4, 4] }, script: dialogue(1, 'ANNA') + '\n\nBORIS\nNo.' },
@@ -65,8 +87,7 @@ test.for(Object.entries(FAULTS))(
     const [note] = notesOf(show)
     expect(note.text).toMatch(text)
     expect(note.end).toBeGreaterThan(note.start)
-    const mended = applyEdits(show, [{ kind: 'putMove', scene: 's1', move: note.fix.move }]).show
-    expect(notesOf(mended)).toEqual([])
+    expect(notesOf(withFix(show, fixed(show).find((each) => each.kind === kind).fix))).toEqual([])
   },
 )
 
@@ -75,8 +96,8 @@ test('a piece that hides the speaker is named, with the seats that lose her', ()
   const [note] = takeOf(
     scene({ cast: { ANNA: [0, 4] }, set, script: talk('ANNA'), composed: true }),
   ).scenes[0].notes
-  expect(note.text).toMatch(/^The screen masks Anna from \d of 15 seats \(house right\)/)
-  expect(note.seats.every((seat) => seat % 5 > 2)).toBe(true)
+  expect(note.text).toMatch(/^The screen masks Anna from \d+ of 51 seats \(house right\)/)
+  expect(note.seats.every((seat) => seat % 17 > 8)).toBe(true)
 })
 
 test('a good picture earns no note', () => {
@@ -95,4 +116,74 @@ test('doubled parts who meet earn a note', () => {
   }
   const [note] = takeOf(scene({ cast, script: talk('ANNA') })).scenes[0].notes
   expect(note.text).toBe('Boris and Anna are doubled, but are on stage together.')
+})
+
+test('no fix adds a fault, and each mends its own', async () => {
+  let tried = 0
+  await fc.assert(
+    fc.property(anyShow, (given) => {
+      const show = composeShow(given)
+      const before = fixed(show)
+      for (const note of before.filter(({ fix }) => fix)) {
+        const after = takeOf(withFix(show, note.fix)).scenes[0].notes
+        expect(countOf(note, after)).toBeLessThan(countOf(note, before))
+        expect(after.filter((each) => countOf(each, after) > countOf(each, before))).toEqual([])
+        tried++
+      }
+    }),
+    runs(14),
+  )
+  expect(tried).toBeGreaterThan(5)
+}, 120_000)
+
+test.for(['proscenium', 'thrust', 'traverse', 'round'])(
+  'in a %s house, a note is given just when the overlay shows too many seats lost, and counts the same',
+  async (audience) => {
+    const outcomes = new Set()
+    const near = fc.tuple(fc.integer({ min: -12, max: 12 }), fc.integer({ min: -12, max: 12 }))
+    await fc.assert(
+      fc.property(near, near, ([x, y], [u, v]) => {
+        const cast = {
+          ANNA: [0, 3.5],
+          BORIS: [x / 10, 3.5 + y / 10],
+          CLARA: [u / 10, 3.5 + v / 10],
+        }
+        const [take] = takeOf(
+          scene({ cast, set: { audience }, script: talk('ANNA'), composed: true }),
+        ).scenes
+        const note = take.notes.find(({ kind }) => kind === 'masked')
+        const [anna, ...others] = figuresAt(take, note?.worst ?? 3)
+        const { lost, masks, isTooMany } = sightOf(anna, others, take.set)
+        expect(note?.seats).toEqual(isTooMany ? lost : undefined)
+        if (note && lost.length < masks.length)
+          expect(note.text).toContain(`${lost.length} of ${masks.length} seats`)
+        outcomes.add(isTooMany)
+      }),
+      runs(40),
+    )
+    expect(outcomes.size).toBe(2)
+  },
+)
+
+test('unasked, fixes are tried only for the director’s own blocking', () => {
+  const own = scene({ ...FAULTS.masked[0], composed: true })
+  const moves = [
+    ['ANNA', 4],
+    ['BORIS', 2.5],
+  ].map(([who, y]) => ({ who, kind: 'place', to: [0, y], line: 0 }))
+  const drafted = structuredClone(
+    scene({ cast: { ANNA: {}, BORIS: {} }, script: talk('ANNA'), moves, composed: true }),
+  )
+  for (const move of drafted.scenes[0].moves) move.source = 'planner'
+  expect(
+    [fixed(own, false), fixed(drafted, false), fixed(drafted)].map(([note]) => !!note.fix),
+  ).toEqual([true, false, true])
+})
+
+test('a hiding that fails offers one that works', () => {
+  const hidden = withTyped(DRAWING_ROOM, 'dobbs hides behind the pedestal')
+  const seen = (notes) => notes.filter(({ kind }) => kind === 'seen')
+  const [note] = seen(fixed(hidden))
+  expect(note.fix.label).toMatch(/^(Hide|Crouch|Sit) Dobbs .*behind the /)
+  expect(seen(fixed(withFix(hidden, note.fix))).length).toBeLessThan(seen(fixed(hidden)).length)
 })

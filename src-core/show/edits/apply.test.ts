@@ -134,7 +134,7 @@ test.for([
   [{ kind: 'removeCharacter', name: 'ANNA' }, 'ANNA has lines'],
   [
     { kind: 'putCharacter', was: 'ANNA', character: { ...SHOW.cast[0], pace: NaN } },
-    'character.pace',
+    'The pace must be a number.',
   ],
   [{ kind: 'joinScenes', scene: 's1' }, 'There is no later scene'],
 ])('%j is refused', ([edit, message]) => {

@@ -13,7 +13,8 @@ import { SET_EDITS } from './set'
 import { STORY_EDITS } from './story'
 import { VERSION_EDITS } from './versions'
 import { checkLimits } from '../limits'
-import { checkReferences, parsed, type Show } from '../show'
+import { checkReferences, type Show } from '../show'
+import { checked } from '../plain-words'
 
 enablePatches()
 
@@ -48,7 +49,7 @@ export function applyEdits(before: Show, edits: Edit[]): Change & { show: Show }
   const [show, patches, inverse] = produceWithPatches(before, (draft) => {
     let unreworded: Show | undefined
     edits.forEach((given, at) => {
-      const edit = parsed(editSchema, JSON.parse(JSON.stringify(given)))
+      const edit = checked(editSchema, JSON.parse(JSON.stringify(given)))
       if (isOfLines(edit) || Object.hasOwn(SCENE_EDITS, edit.kind))
         draft.asWritten ??= current(draft).scenes.map(({ title, number, lines }) => ({
           title,
@@ -64,7 +65,7 @@ export function applyEdits(before: Show, edits: Edit[]): Change & { show: Show }
   })
   checkLimits(show)
   show.scenes.forEach((scene, index) => {
-    if (scene !== before.scenes[index]) checkReferences(show, scene, index)
+    if (scene !== before.scenes[index]) checkReferences(show, scene)
   })
   return { show, patches, inverse }
 }

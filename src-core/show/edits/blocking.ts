@@ -35,6 +35,7 @@ export const BLOCKING_EDITS: Editors<
   | 'setByHand'
   | 'acceptNotes'
   | 'putRemark'
+  | 'renumberCues'
   | 'removeRemark'
   | 'setPause'
   | 'setFocus'
@@ -59,6 +60,17 @@ export const BLOCKING_EDITS: Editors<
 
   acceptNotes(show, { scene, accepted }) {
     sceneCalled(show, scene).accepted = accepted
+  },
+
+  renumberCues({ scenes }) {
+    const cues = scenes.flatMap(({ remarks, lines }) => {
+      const order = new Map(lines.map(({ id }, index) => [id, index]))
+      return remarks
+        .filter(({ kind }) => kind !== 'remark')
+        .sort((a, b) => order.get(a.line)! - order.get(b.line)! || a.word - b.word)
+    })
+    for (const alike of Map.groupBy(cues, ({ kind }) => kind).values())
+      alike.forEach((cue, index) => (cue.number = String(index + 1)))
   },
 
   putRemark(show, { scene: id, remark }) {

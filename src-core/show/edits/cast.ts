@@ -1,7 +1,9 @@
 import { BadInput } from '../bad-input'
 import type { Show } from '../show'
 import { type Editors, everyMove, found, put, refuseTwin, removeWhere, rename } from './lists'
-import { placesIn } from '../move'
+import { type Move, otherIn, placesIn } from '../move'
+import { actionOf } from '../../actions/catalogue'
+import { withoutFactsOf } from '../../knowledge/rewriting'
 
 const characterCalled = (show: Show, name: string) =>
   found(
@@ -38,6 +40,32 @@ function renameEverywhere(show: Show, from: string, to: string) {
       for (const pull of move.pulls ?? []) rename(pull, ['cause'], from, to)
     }
   }
+}
+
+const isAbout = ({ item }: { item: object }, name: string) =>
+  Object.entries(item).some(
+    ([field, value]) =>
+      /^(who|whom|receiver|instead|of|subjects)$/.test(field) && [value].flat().includes(name),
+  )
+
+/** Whether a move is nothing without someone. A cross to them still has its mark. */
+const dependsOn = (move: Move, name: string) =>
+  move.who === name ||
+  (otherIn(move) === name &&
+    (!!move.receiver || !move.to || actionOf(move).roles?.whom === 'needed'))
+
+/** Leaves a move as it is done, with no word of someone. */
+function forget(move: Move, name: string) {
+  for (const field of ['meets', 'misses', 'follows'] as const)
+    if (move[field] === name) delete move[field]
+  if (placesIn(move.aim).some(({ person }) => person === name)) delete move.aim
+  if (move.pulls) removeWhere(move.pulls, ({ cause }) => cause === name)
+  if (
+    JSON.stringify(move.why ?? '')
+      .toLowerCase()
+      .includes(name.toLowerCase())
+  )
+    delete move.why
 }
 
 const aliasesFor = (name: string, labels: string[]) =>
@@ -83,12 +111,18 @@ export const CAST_EDITS: Editors<'putCharacter' | 'mergeCharacters' | 'removeCha
       if (scene.plans.some(({ who }) => who === name))
         throw new BadInput(`${name} has a sketch plan in ${scene.title}. Delete that first.`)
       removeWhere(scene.requirements, ({ who, whom }) => who === name || whom === name)
-      for (const { moves } of [scene, ...scene.versions])
-        removeWhere(moves, ({ who, receiver }) => who === name || receiver === name)
+      for (const { moves, remarks } of [scene, ...scene.versions]) {
+        removeWhere(moves, (move) => dependsOn(move, name))
+        for (const move of moves) forget(move, name)
+        for (const remark of remarks)
+          if (moves.every(({ id }) => id !== remark.move)) delete remark.move
+      }
+      for (const { strays } of scene.versions) removeWhere(strays, (stray) => isAbout(stray, name))
       removeWhere(scene.focus, ({ who }) => who === name)
+      removeWhere(scene.rulings, (item) => isAbout({ item }, name))
       removeWhere(
-        scene.rulings,
-        (each) => each.who === name || (each.kind === 'want' && each.of === name),
+        scene.shots,
+        ({ kind, subjects }) => kind !== 'fixed' && kind !== 'master' && subjects.includes(name),
       )
       for (const { subjects } of scene.shots) removeWhere(subjects, (who) => who === name)
     }
@@ -96,6 +130,8 @@ export const CAST_EDITS: Editors<'putCharacter' | 'mergeCharacters' | 'removeCha
       delete prop.holder
       delete prop.kept
     }
+    removeWhere(show.strays, (stray) => isAbout(stray, name))
+    show.knowledge = withoutFactsOf(show.knowledge, name)
     removeWhere(show.cast, (each) => each.name === name)
   },
 }

@@ -3,10 +3,11 @@ import { BadInput } from '../bad-input'
 import { noMarginalia, type Version } from '../marginalia'
 import { type Move, moveIdsAfter } from '../move'
 import { shotsWithin } from '../shot'
-import { type Scene, sceneCalled } from '../show'
+import { type Scene, sceneCalled, type Show } from '../show'
 import { type Stretch, stretchesWithin } from '../stretches'
 import { indexOfLine } from './lines'
 import { type Editors, freshId, freshName } from './lists'
+import { withScenesReordered } from '../../knowledge/rewriting'
 
 /** The part of a scene that hangs on some of its lines. Opening places go with the first. */
 function partOf(scene: Scene, lines: Scene['lines']): Scene {
@@ -106,7 +107,15 @@ function joinedScenes(first: Scene, second: Scene): Scene {
   }
 }
 
-export const SCENE_EDITS: Editors<'renameScene' | 'splitScene' | 'joinScenes' | 'addScene'> = {
+function reorder(show: Show, scenes: Scene[]) {
+  const idsOf = (all: Scene[]) => all.map(({ id }) => id)
+  show.knowledge = withScenesReordered(show.knowledge, idsOf(show.scenes), idsOf(scenes))
+  show.scenes = scenes
+}
+
+export const SCENE_EDITS: Editors<
+  'renameScene' | 'splitScene' | 'joinScenes' | 'addScene' | 'removeScene' | 'moveScene'
+> = {
   renameScene(show, { scene, title }) {
     sceneCalled(show, scene).title = title.replace(/\s+/g, ' ')
   },
@@ -141,6 +150,27 @@ export const SCENE_EDITS: Editors<'renameScene' | 'splitScene' | 'joinScenes' | 
     const [first, second] = current(show).scenes.slice(at, at + 2) as [Scene, Scene?]
     if (!second) throw new BadInput('There is no later scene to join this one to.')
     show.scenes.splice(at, 2, joinedScenes(first, second))
+  },
+
+  removeScene(show, { scene: id }) {
+    const { lines } = sceneCalled(show, id)
+    if (show.scenes.length === 1) throw new BadInput('A show needs at least one scene.')
+    for (const stray of show.strays)
+      if (lines.some((line) => line.id === stray.near)) delete stray.near
+    reorder(
+      show,
+      current(show).scenes.filter((scene) => scene.id !== id),
+    )
+  },
+
+  moveScene(show, { scene: id, to }) {
+    const scene = current(sceneCalled(show, id))
+    reorder(
+      show,
+      current(show)
+        .scenes.filter((each) => each.id !== id)
+        .toSpliced(to, 0, scene),
+    )
   },
 
   addScene(show, { scene: id, title }) {

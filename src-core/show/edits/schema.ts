@@ -42,6 +42,8 @@ export const editSchema = z.discriminatedUnion('kind', [
   edit('setByHand', { scene, byHand: z.boolean() }),
   edit('acceptNotes', { scene, accepted: z.array(z.string().max(1000)) }),
   edit('putRemark', { scene, remark: remarkSchema }),
+  /** From 1, in the order of the play, for light and for sound. */
+  edit('renumberCues', {}),
   edit('removeRemark', { scene, id: nameSchema }),
   edit('setPause', { scene, pause: pauseSchema }),
   edit('setFocus', { scene, lines: z.array(nameSchema), who: nameSchema.optional() }),
@@ -98,6 +100,9 @@ export const editSchema = z.discriminatedUnion('kind', [
   /** `opening` places those who are on stage at the line which starts the new scene. */
   edit('splitScene', { scene, line: nameSchema, opening: z.array(moveSchema) }),
   edit('joinScenes', { scene }),
+  edit('removeScene', { scene }),
+  /** `to` counts from 0. */
+  edit('moveScene', { scene, to: z.int().min(0) }),
   edit('addScene', { scene, title: nameSchema }),
 
   edit(

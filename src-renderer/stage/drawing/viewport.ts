@@ -40,3 +40,21 @@ export function zoomed(view: Viewport, factor: number, about: Point): Viewport {
   const [x, y] = toPixels(scaled, toMetres(view, about))
   return panned(scaled, [about[0] - x, about[1] - y])
 }
+
+/** A view as it differs from the whole, which outlasts a change of the window's size. */
+export const zoomOf = (view: Viewport, whole: Viewport) => ({
+  factor: view.scale / whole.scale,
+  about: toMetres(view, [view.size[0] / 2, view.size[1] / 2]),
+})
+
+export function closeUp(
+  { scale, size }: Viewport,
+  { factor, about }: ReturnType<typeof zoomOf>,
+): Viewport {
+  const close = scale * factor
+  return {
+    scale: close,
+    size,
+    origin: [size[0] / 2 - about[0] * close, size[1] / 2 + about[1] * close],
+  }
+}

@@ -1,4 +1,13 @@
-import { actionOf, ACTIONS, enters, handlesProp, isTraffic, leaves, offTheSeat, postureAfter } from '#core/actions/catalogue'
+import {
+  actionOf,
+  ACTIONS,
+  enters,
+  handlesProp,
+  isTraffic,
+  leaves,
+  offTheSeat,
+  postureAfter,
+} from '#core/actions/catalogue'
 import { turn } from '#core/geometry/angle'
 import { least } from '#core/geometry/least'
 import { add, ahead, bearing, distance, type Point, rounded, subtract } from '#core/geometry/point'
@@ -36,14 +45,20 @@ function moveOnCue({ scene, cue, picked }: Stage, who: string): Move | undefined
 const NUDGE = 1
 
 /** The move that put someone down on the floor or into hiding, if they are only being nudged there. */
-function nudgedMove({ scene, take, time }: Stage, who: string, to: Point): Move | undefined {
+function nudgedMove(
+  { scene, take, time, figures }: Stage,
+  who: string,
+  to: Point,
+): Move | undefined {
   const last = take.moves
     .filter((move) => move.who === who && move.start <= time)
     .flatMap(({ id }) => scene.moves.filter((move) => move.id === id && move.kind !== 'turn'))
     .at(-1)
-  const at = take.moves.find(({ id }) => id === last?.id)?.path.at(-1)
+  const at = figures.find((figure) => figure.who === who)?.at
   const isLow = last && !last.seat && (postureAfter(last) ?? 'standing') !== 'standing'
-  return (isLow || last?.aim?.purpose === 'hide') && at && distance(at, to) < NUDGE ? last : undefined
+  return (isLow || last?.aim?.purpose === 'hide') && at && distance(at, to) < NUDGE
+    ? last
+    : undefined
 }
 
 function blankMove(stage: Stage, who: string, id: string): Move {
@@ -77,7 +92,8 @@ export function landed(
     kind === 'enter'
       ? (base.door ?? nearestDoor)
       : (move.door ?? (keepsKind ? base.door : undefined))
-  const isNudge = move.kind === 'cross' && !base.seat && !!base.to && distance(base.to, move.to!) < NUDGE
+  const isNudge =
+    move.kind === 'cross' && !base.seat && !!base.to && distance(base.to, move.to!) < NUDGE
   const { facing, via, radius, meets, misses, follows } = base
   return {
     ...{ id, who, line, word, step, gait, speed, radius },
@@ -119,7 +135,9 @@ function dropped(
       return refused(spot.refusal, pointer.at, {
         figures: drops.length === 1 ? [figureAt(who, pointer.at)] : [],
       })
-    const old = moveOnCue(stage, who) ?? (spot.move.kind === 'cross' ? nudgedMove(stage, who, spot.at) : undefined)
+    const old =
+      moveOnCue(stage, who) ??
+      (spot.move.kind === 'cross' ? nudgedMove(stage, who, spot.at) : undefined)
     const isSequel = old && enters(old) && (leaves(spot.move) || handlesProp(spot.move))
     moves.push(landed(stage, old && !isSequel ? old : blankMove(stage, who, nextId()), spot))
     figures.push(figureAt(who, spot.at))

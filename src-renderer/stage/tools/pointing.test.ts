@@ -5,6 +5,7 @@ import { figuresAt } from '#core/take/sample'
 import { FLOOR, ROOM, scene, talk } from '#core/testing/shows'
 import { Pointing } from './pointing'
 import { TOOL_CALLED } from './tool-list'
+import { DRAWING_ROOM, withTyped } from '#core/testing/drawing-room'
 
 function desk(tool, more = {}) {
   const show = scene({ cast: { ANNA: [0, 2] }, set: ROOM, script: talk('ANNA'), composed: true })
@@ -92,4 +93,40 @@ test('a wall is drawn by two clicks, and a door cuts a gap in it', () => {
     expect.closeTo(0.475),
     expect.closeTo(0.475),
   ])
+})
+
+function deskIn(show, time) {
+  const [take] = takeOf(show).scenes
+  const figures = figuresAt(take, time)
+  const stage = { scene: show.scenes[0], set: show.sets[0], cast: show.cast, take, time, figures }
+  return {
+    ...desk('select', { ...stage, cue: { line: 'l3', word: 1 } }),
+    iris: figures.find(({ who }) => who === 'IRIS').at,
+  }
+}
+
+test.for(['iris hides behind the sofa', 'iris crouches behind sofa', 'iris sits on the floor'])(
+  'after “%s”, a nudge changes her mark and nothing else',
+  (text) => {
+    const show = withTyped(DRAWING_ROOM, text)
+    const { stroke, finished, iris } = deskIn(show, 17)
+    stroke(iris, [iris[0] + 0.3, iris[1] + 0.05])
+    const { id, kind, line, word, aim } = show.scenes[0].moves.at(-1)
+    const { move } = finished[0].edits[0]
+    expect(move).toMatchObject({ id, kind, line, word })
+    expect(move.aim?.purpose).toBe(aim?.purpose)
+    expect(move.to[0]).toBeCloseTo(iris[0] + 0.3, 1)
+  },
+)
+
+test('to be dropped behind the screen is to hide, but not behind the sofa', () => {
+  const aims = [
+    [-3.5, 5.75],
+    [2.3, 3.7],
+  ].map((at) => {
+    const { stroke, finished, iris } = deskIn(DRAWING_ROOM, 17)
+    stroke(iris, at)
+    return finished[0].edits[0].move.aim
+  })
+  expect(aims).toEqual([{ purpose: 'hide', piece: 'screen' }, undefined])
 })

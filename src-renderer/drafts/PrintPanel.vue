@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import type { Paper } from '#core/export/paperwork'
+import CommandButton from '../controls/CommandButton.vue'
+
+const USES: Record<Paper, string> = {
+  promptbook: 'The script, with each move and cue beside its word, and a plan of every page.',
+  tracks: 'A sheet for each actor, with their entrances, moves, props and exits.',
+  chart: 'Who is on together, from each entrance or exit to the next.',
+  cues: 'Every light and sound cue, with its word.',
+  props: 'Where each prop must be as its scene opens.',
+  plan: 'The set of this scene, as a picture.',
+}
+</script>
+
+<template>
+  <div class="papers" role="group" aria-label="Print">
+    <div v-for="(use, paper) in USES" :key="paper" class="card stack">
+      <CommandButton :id="`print.${paper}`" :class="{ primary: paper === 'promptbook' }" />
+      <p class="quiet">{{ use }}</p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.papers {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(210px, 1fr));
+  align-content: start;
+  gap: 12px;
+  padding: 16px;
+  overflow: auto;
+}
+</style>
