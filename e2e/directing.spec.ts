@@ -1,4 +1,4 @@
-import { expect, test } from './support/fixture.ts'
+import { expect, PARLOUR, test } from './support/fixture.ts'
 
 async function vase(desk) {
   const page = await desk.start()
@@ -26,11 +26,16 @@ test('a typed move is shown before Enter, and a refusal names the word', async (
 
 test('a fix is previewed, then made', async ({ desk }) => {
   await desk.startWith({
+    ...PARLOUR,
     cast: [
       { name: 'ANNA', start: [0, 4] },
       { name: 'BORIS', start: [0, 2.5] },
     ],
-    scenes: [{ script: `ANNA\n${'So I have heard. '.repeat(6)}`, byHand: true }],
+    script: `ANNA\n${'So I have heard. '.repeat(6)}`,
+    moves: [
+      { who: 'BORIS', kind: 'cross', to: [0, 2.5], line: 0 },
+      { who: 'ANNA', kind: 'cross', to: [0, 4], line: 0 },
+    ],
   })
   const [notes, legend] = [desk.region('Notes'), desk.page.getByRole('group', { name: 'Legend' })]
   await desk.button(/Boris masks Anna/, notes).click()

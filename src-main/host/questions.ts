@@ -40,9 +40,11 @@ export class Questions {
   /** Each idea is a job of its own, so that an edit waits for one at most. */
   async fix(scene: string, note: Pick<Note, 'start' | 'text'>) {
     const staging = await this.editor().stagingAfter([], scene)
+    const blocking = () => sceneCalled(this.editor().show, scene)
+    const asked = blocking()
     const found = await this.workers.run('fixIdeas', { staging, note })
     for (const fix of found?.ideas ?? []) {
-      if (this.editor().staging(scene).scene !== staging.scene) break
+      if (blocking() !== asked) break
       const tried = { staging, fix, note: found!.note, notes: found!.notes }
       if (await this.workers.run('mends', tried)) return fix
     }
@@ -50,11 +52,17 @@ export class Questions {
   }
 
   async tryMove(scene: string, typed: TypedMove) {
-    return this.workers.run('tryMove', { staging: await this.editor().stagingAfter([], scene), typed })
+    return this.workers.run('tryMove', {
+      staging: await this.editor().stagingAfter([], scene),
+      typed,
+    })
   }
 
   async watchers(scene: string, edits: Edit[], move: string) {
-    return this.workers.run('watchers', { staging: await this.editor().stagingAfter(edits, scene), move })
+    return this.workers.run('watchers', {
+      staging: await this.editor().stagingAfter(edits, scene),
+      move,
+    })
   }
 
   business(scene: string, who: string) {

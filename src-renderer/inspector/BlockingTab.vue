@@ -14,7 +14,6 @@ import SeatDetails from './SeatDetails.vue'
 import WordDetails from './WordDetails.vue'
 import { useFixes } from '../state/fixes-store'
 import { counted } from '#core/show/counted'
-import HidingDetails from './HidingDetails.vue'
 
 const [selection, scenes, ensemble] = [useSelection(), useScene(), useEnsemble()]
 const fixes = useFixes()
@@ -32,12 +31,12 @@ const moveCount = computed(() => scenes.take!.moves.filter(({ number }) => numbe
       <h2 class="caption">Scene</h2>
       <p class="headline">{{ scenes.scene!.title }}</p>
       <p class="quiet">
-        It has {{ counted(moveCount, 'move') }}. Pick one to see
-        why it is so. To make your own, pick a word in the script and drag a figure.
+        It has {{ counted(moveCount, 'move') }}. Pick one to see why it is so. To make your own,
+        pick a word in the script and drag a figure.
       </p>
       <RestlessnessField />
     </div>
-    <HidingDetails v-if="selection.move" :move="selection.move" />
+
     <WordDetails v-if="selection.lines.length > 0" :word="selection.word!" />
     <BeatDetails v-if="selection.word && !selection.timedMove" :line="selection.word.line" />
     <NoteList :notes="[...fixes.notes, ...ensemble.notes]" />

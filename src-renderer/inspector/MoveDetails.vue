@@ -18,6 +18,7 @@ import { useShow } from '../state/show-store'
 import { lasting } from '../timeline/retiming'
 import PointFields from './PointFields.vue'
 import WhyCard from './WhyCard.vue'
+import HidingDetails from './HidingDetails.vue'
 
 /** A step aside has no stored `move`: routing makes it. */
 const props = defineProps<{ timed: TimedMove; move?: Move }>()
@@ -112,6 +113,7 @@ function setGait(gait: string) {
       </div>
     </details>
   </div>
+  <HidingDetails v-if="move" :move="move" />
   <WhyCard :timed="timed" :move="move" />
 </template>
 

@@ -10,10 +10,14 @@ const [commands, workspace] = [useCommands(), useWorkspace()]
 const text = ref('')
 const found = computed(() => {
   const words = text.value.toLowerCase().split(/\s+/)
-  return commands.all.filter(
-    ({ enabled, menu, label }) =>
-      enabled && words.every((word) => `${menu} ${label}`.toLowerCase().includes(word)),
-  )
+  // "Next scene" must not join the next scene to this.
+  const begins = (label: string) => +label.toLowerCase().startsWith(text.value.trim().toLowerCase())
+  return commands.all
+    .filter(
+      ({ enabled, menu, label }) =>
+        enabled && words.every((word) => `${menu} ${label}`.toLowerCase().includes(word)),
+    )
+    .sort((a, b) => begins(b.label) - begins(a.label))
 })
 
 async function take(index: number) {

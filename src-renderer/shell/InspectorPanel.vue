@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
-import { defineAsyncComponent } from 'vue'
+import { computed, defineAsyncComponent } from 'vue'
 import { useScene } from '../state/scene-store'
 import { INSPECTOR_TABS, useWorkspace } from '../state/workspace'
 import BlockingTab from '../inspector/BlockingTab.vue'
@@ -20,14 +20,19 @@ const TABS = {
   versions: VersionsTab,
 }
 const [workspace, scenes, ensemble] = [useWorkspace(), useScene(), useEnsemble()]
+/** Kinds are a step further in, until a scene has extras. */
+const tabs = computed(() =>
+  Object.entries(INSPECTOR_TABS).filter(
+    ([name]) => name !== 'kinds' || workspace.tab === 'kinds' || ensemble.extras.length > 0,
+  ),
+)
 </script>
 
 <template>
   <TabsRoot v-model="workspace.tab" as="section" class="inspector" aria-label="Inspector">
     <TabsList class="row wrap tabs" aria-label="What to inspect">
       <TabsTrigger
-        v-for="(label, name) in INSPECTOR_TABS"
-        v-show="name !== 'kinds' || workspace.tab === 'kinds' || ensemble.take"
+        v-for="[name, label] in tabs"
         :key="name"
         :value="name"
         class="plain"

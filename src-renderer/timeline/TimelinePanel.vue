@@ -44,6 +44,11 @@ const scale = computed<TimeScale>({
     ),
   set: ({ zoom, start }) => (workspace.timelineZoom = { zoom, start }),
 })
+watch(
+  () => scenes.id,
+  () => (workspace.timelineZoom &&= { ...workspace.timelineZoom, start: 0 }),
+  { flush: 'sync' },
+)
 const { scrub, grab, caption } = useTimelineInput(surface, ruler, scale)
 
 const lanes = computed(() => (scenes.take ? characterLanes(scenes.take, minds.awareness) : []))
