@@ -17,58 +17,54 @@ async function picture(page, name) {
 }
 
 test('the tutorial can be followed', async ({ desk }) => {
-  const page = await desk.start()
-  await desk.button(/The Seventh Vase/).click()
-  await desk.ready()
-  await desk.region('Script').locator('[data-move]').nth(3).click()
-  await expect(desk.region('Why')).toContainText('×')
-  await picture(page, 'workstation')
+  const page = await desk.start(join(import.meta.dirname, '../docs/the-harmonium.txt'))
+  const step = (name) => desk.button(name, page.getByRole('navigation')).click()
+  await step('Script')
+  await expect(desk.region('Inspector')).toContainText('Clara')
+  await step('Breakdown')
+  await expect(desk.region('Stage')).toContainText('Boris')
+  await picture(page, 'breakdown')
 
-  await page.keyboard.press('3')
-  await desk.word('suppose').click()
-  const { lines, appearances } = await desk.take()
-  const { start } = lines.find(({ text }) => text.startsWith('Aunt, suppose'))
-  const [iris, felix] = ['IRIS', 'FELIX'].map((name) =>
-    appearances
-      .filter(({ who }) => who === name)
-      .flatMap(({ keys }) => keys)
-      .findLast(([time]) => time <= start)
-      .slice(1, 3),
-  )
-  await desk.hold(felix, [iris[0], iris[1] - 0.8])
-  await picture(page, 'drag')
-  await page.mouse.up()
-  await desk.did('Move Felix')
-
-  const note = desk
-    .region('Inspector')
-    .getByRole('listitem')
-    .filter({ hasText: 'Felix masks Iris' })
-    .first()
-  await note.getByRole('button').first().click()
-  await picture(page, 'note')
-  await note.getByRole('button', { name: /^Move / }).click()
-  await expect(note).toBeHidden()
-
-  await page.keyboard.press('3')
-  await desk.tab('Set')
+  await step('Set')
   const [[left, front], , [right, back]] = (await desk.show()).set.pieces.find(
     ({ name }) => name === 'sofa',
   ).outline
   const middle = [(left + right) / 2, (front + back) / 2]
-  await desk.drag(middle, [middle[0], middle[1] + 0.5])
+  await desk.drag(middle, [middle[0], middle[1] - 0.4])
   await desk.did('Move the sofa')
   await picture(page, 'set')
 
-  await page.keyboard.press('ControlOrMeta+s')
-  await desk.answer('First thoughts')
-  await desk.did('Keep a version')
-  await desk.button('Alternatives').first().click()
-  await expect(desk.button('Look')).toHaveCount(3)
-  await desk.more(/^Rules/)
-  await picture(page, 'knowledge')
+  await step('Block')
+  await desk.region('Script').locator('[data-move]').filter({ hasText: 'Ent garden' }).click()
+  await expect(desk.region('Why')).toContainText('×')
+  await picture(page, 'workstation')
 
-  await desk.command('Prompt book')
+  await desk.word('evenings').click()
+  const box = page.getByRole('combobox', { name: 'Type a move' })
+  await box.fill('anna x above sofa to c')
+  await expect(page.getByRole('note')).toContainText('Anna crosses above the sofa')
+  await picture(page, 'typed')
+  await box.press('Enter')
+  await desk.did('Type a move')
+
+  await desk.word('chapel').click()
+  await desk.fill('Type a move', 'boris x below anna', page)
+  const note = desk
+    .region('Notes')
+    .getByRole('listitem')
+    .filter({ hasText: /Boris masks Anna/ })
+    .first()
+  await note.getByRole('button').first().click()
+  await page.keyboard.press('Escape')
+  await expect(desk.button('Preview', note)).toBeVisible()
+  await picture(page, 'note')
+  await note.locator('button.primary').click()
+  await expect(note).toBeHidden()
+
+  await step('Watch')
+  await expect(page.getByRole('img', { name: /on it/ })).toBeVisible()
+  await step('Print')
+  await desk.button('Prompt book').click()
   const download = page.waitForEvent('download')
   await page.getByRole('dialog').locator('button.primary').click()
   expect((await download).suggestedFilename()).toMatch(/\.pdf$/)

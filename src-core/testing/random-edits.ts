@@ -126,6 +126,9 @@ export const anyEdit = fc
         opening: [{ ...move, kind: 'place', source: 'planner' }],
       },
       { kind: 'joinScenes', scene },
+      { kind: 'removeScene', scene },
+      { kind: 'moveScene', scene, to: 0 },
+      { kind: 'renumberCues' },
       { kind: 'addScene', scene, title: text },
     ]
     return pick(edits.filter(Boolean), which)
