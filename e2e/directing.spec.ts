@@ -72,6 +72,12 @@ test('a cue is dragged to another word', async ({ desk }) => {
   await page.mouse.up()
   await desk.did('Hang a cue on another word')
   expect((await cueOf()).line).not.toBe(before.line)
+  await desk.word('Dobbs,').click()
+  await desk.drag(
+    desk.region('Script').locator('[data-remark]', { hasText: 'LX' }),
+    desk.word('Dobbs,'),
+  )
+  await expect.poll(async () => (await cueOf()).line).toBe(before.line)
 })
 
 test('scenes are reordered and deleted, and the show reopens where it was left', async ({

@@ -14,6 +14,7 @@ import { blocked, box, dialogue, prepared, ROOM, scene } from '#core/testing/sho
 import { writeShow } from '#main/store/show-file'
 import { apprentice } from '#main/testing/command'
 import { scratchFolder } from '#main/testing/scratch'
+import { DRAWING_ROOM } from '#core/testing/drawing-room'
 
 const examplesIn = (page, language) =>
   [
@@ -115,16 +116,16 @@ test('the export in the rendering page writes shots', async () => {
   expect(readdirSync(join(folder, 'shots'))).toContain('sh010')
 })
 
-test('every typed move in the workstation’s page makes a move', () => {
-  const table = textOf('docs/workstation.md').split('### Typed moves')[1].split('## ')[0]
+test('every typed move in the page on blocking makes a move', () => {
+  const table = textOf('docs/blocking.md').split('## Type a move')[1].split('## ')[0]
   const examples = table.match(/(?<=^\|.*`)\w[^`]+(?=`)/gm)
   expect(examples.length).toBeGreaterThan(15)
   for (const text of examples) {
     const holder = text.includes('give') ? 'ANNA' : text.includes('puts') ? 'BORIS' : undefined
-    const set = { ...ROOM, props: [{ name: 'letter', at: [-1.9, 2.6], holder }] }
-    const cast = { ANNA: [0, 4], BORIS: [1.5, 5], CLARA: text.includes(' ent ') ? {} : [-2, 1] }
-    const moves = text.includes('rise') ? [{ who: 'BORIS', kind: 'kneel', line: 0 }] : []
-    const show = scene({ cast, set, moves, script: dialogue(1, 'ANNA', 'BORIS'), composed: true })
+    const [room] = DRAWING_ROOM.sets
+    const set = { ...room, props: [{ name: 'letter', at: [-2.4, 4.2], holder }] }
+    const cast = { ANNA: [0, 3], BORIS: [-1.6, 2.8], CLARA: text.includes(' ent ') ? {} : [1, 1] }
+    const show = scene({ cast, set, script: dialogue(1, 'ANNA', 'BORIS'), composed: true })
     expect(direct(prepared(show), { text, line: 'l2', word: 0 }).added, text).not.toEqual([])
   }
 })

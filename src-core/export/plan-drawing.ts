@@ -10,6 +10,7 @@ import { boomOf, pictureOf } from '../body/extra-pictures'
 import { extrasAt } from '../take/ensemble'
 import { type Figure, figuresAt, propsAt } from '../take/sample'
 import type { SceneTake, TimedMove } from '../take/take'
+import { Lettering, reachOfText } from './lettering'
 
 export interface Label {
   text: string
@@ -95,7 +96,7 @@ function setMarks(set: StageSet, inks: Inks, em: number): Mark[] {
 
 function pathMarks(
   { path, number, who }: TimedMove,
-  figures: Figure[],
+  letters: Lettering,
   inks: Inks,
   em: number,
 ): Mark[] {
@@ -106,12 +107,9 @@ function pathMarks(
   const barbs = [1, -1].map((side) =>
     ahead(base, bearing(base, tip) + TAU / 4, (side * size) / 2.4),
   )
-  const along = [0.5, 0.35, 0.65].map((share) => splitAt(path, share * length)[0].at(-1)!)
+  const along = [0.5, 0.35, 0.65, 0.2, 0.8].map((share) => splitAt(path, share * length)[0].at(-1)!)
   const beside = ahead(along[0]!, bearing(path[0]!, tip) + TAU / 4, 0.3 + 0.7 * em)
-  const middle =
-    along.find((at) =>
-      figures.every((figure) => distance(figure.at, at) > figure.radius + 0.7 * em),
-    ) ?? beside
+  const middle = letters.place([0.75 * em, 0.75 * em], [...along, beside])
   return [
     { points: shaft, stroke: colour, width: 0.14 * em, dash: 0.4 * em },
     { points: [tip, ...barbs], fill: colour, isClosed: true },
@@ -139,31 +137,41 @@ function figureMarks({ who, at, facing, radius }: Figure, inks: Inks): Mark[] {
   ]
 }
 
-/** Marks take no room, and an East Asian letter takes that of about two. */
-const lettersIn = (text: string) =>
-  text.replace(/\p{Mn}/gu, '').replace(/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hangul}]/gu, 'mm')
-    .length
+function nameMark(
+  { who, at: [x, y], radius }: Figure,
+  letters: Lettering,
+  inks: Inks,
+  em: number,
+): Mark {
+  const [text, lift] = [inProse(who), 1.2 * radius + 0.7 * em]
+  const reach = reachOfText(text, 1.06 * em)
+  const at = letters.place(reach, [
+    [x, y + lift],
+    [x, y - lift],
+    [x + lift + reach[0], y],
+    [x - lift - reach[0], y],
+  ])
+  return { text, at, size: em, fill: inks.ink, halo: inks.floor, isBold: true }
+}
 
-/** Each above its figure, or else wherever near it no other name is. */
-function nameMarks(figures: Figure[], inks: Inks, em: number): Mark[] {
-  const placed: { at: Point; half: number }[] = []
-  return figures.map(({ who, at: [x, y], radius }) => {
-    const [text, lift] = [inProse(who), 1.2 * radius + 0.7 * em]
-    const half = 0.33 * em * lettersIn(text)
-    const places: Point[] = [
-      [x, y + lift],
-      [x, y - lift],
-      [x + lift + half, y],
-      [x - lift - half, y],
-      [x, y + lift + 1.1 * em],
-    ]
-    const isClear = ([left, up]: Point) =>
-      placed.every(
-        ({ at, half: other }) => Math.abs(at[0] - left) > half + other || Math.abs(at[1] - up) > em,
-      )
-    placed.push({ at: places.find(isClear) ?? places[0]!, half })
-    return { text, at: placed.at(-1)!.at, size: em, fill: inks.ink, halo: inks.floor, isBold: true }
-  })
+/** On the thing, unless it is so thin that its name would hide it. A flight of stairs is named once. */
+function thingMarks(
+  { pieces, doors }: StageSet,
+  letters: Lettering,
+  inks: Inks,
+  em: number,
+): Mark[] {
+  const things = pieces
+    .filter(({ name }) => !/ step (?!1$)\d+$/.test(name))
+    .map(({ name, outline }) => {
+      const [{ minY, maxY }, [x, y]] = [boundsOf(outline), middleOf(outline)]
+      const isThin = maxY - minY < 0.9 * em
+      return { name: name.replace(/ step 1$/, ''), at: [x, isThin ? minY - 0.55 * em : y] as Point }
+    })
+  return [...things, ...doors].map(({ name, at }) => ({
+    ...{ text: name, size: 0.8 * em, fill: inks.ink, halo: inks.floor },
+    at: letters.place(reachOfText(name, 0.8 * em), [at]),
+  }))
 }
 
 export interface Subject {
@@ -182,18 +190,16 @@ export function planDrawing(take: SceneTake, subject: Subject, inks: Inks): Draw
   const [width, height] = [maxX - minX + 2 * MARGIN, maxY - minY + MARGIN + 0.4]
   const em = lettering * Math.max(width, 1.3 * height)
   const figures = figuresAt(take, time)
-  const named = namesPieces
-    ? [...set.pieces.map(({ name, outline }) => ({ name, at: middleOf(outline) })), ...set.doors]
-    : []
+  const [letters, props] = [new Lettering(), propsAt(take, figures, time)]
+  for (const { at, radius } of figures) letters.avoid(at, [radius, radius])
+  const names = figures.map((figure) => nameMark(figure, letters, inks, em))
+  for (const { at } of props) letters.avoid(at, [0.07, 0.07])
+  const paths = moves
+    .filter(({ path }) => path.length > 1)
+    .flatMap((move) => pathMarks(move, letters, inks, em))
   const marks: Mark[] = [
     ...setMarks(set, inks, em),
-    ...named.map(({ name, at }) => ({
-      text: name,
-      at,
-      size: 0.8 * em,
-      fill: inks.ink,
-      halo: inks.floor,
-    })),
+    ...(namesPieces ? thingMarks(set, letters, inks, em) : []),
     ...extrasAt(take, time)
       .flatMap((extra): Mark[] => [
         {
@@ -207,15 +213,13 @@ export function planDrawing(take: SceneTake, subject: Subject, inks: Inks): Draw
       ])
       .filter((mark) => 'points' in mark && mark.points.length > 0),
     ...figures.flatMap((figure) => figureMarks(figure, inks)),
-    ...moves
-      .filter(({ path }) => path.length > 1)
-      .flatMap((move) => pathMarks(move, figures, inks, em)),
-    ...propsAt(take, figures, time).map(({ at }) => ({
+    ...paths,
+    ...props.map(({ at }) => ({
       points: oval(at, 0, 0.07),
       fill: inks.ink,
       isClosed: true,
     })),
-    ...nameMarks(figures, inks, em),
+    ...names,
   ]
   return { frame: { left: minX - MARGIN, top: maxY + MARGIN, width, height }, marks }
 }

@@ -12,6 +12,7 @@ import { labelKey } from '../show/labels'
 import { setSchema } from '../show/set'
 import { type Scene, setOf, type Show, validShow } from '../show/show'
 import { redraft } from './redraft'
+import { partRemoved } from '../knowledge/following'
 
 const furnished = (show: Show) =>
   setsFor(show.scenes, show.cast, sidesIn(show)).map((set) => setSchema.parse(set))
@@ -53,7 +54,7 @@ function withoutStruck(show: Show, before: Show, request: Request): Show {
   const struck = request.kind === 'strike' ? request.name : undefined
   for (const { name } of show.cast.filter(({ name }) => name === struck || silenced.includes(name)))
     try {
-      ;({ show } = applyEdits(show, [{ kind: 'removeCharacter', name }]))
+      ;({ show } = applyEdits(show, partRemoved(show, name)))
     } catch (error) {
       if (!isBadInput(error) || name === struck) throw error
     }

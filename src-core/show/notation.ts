@@ -98,7 +98,11 @@ export function notationOf(move: Move, stage: Bounds, metres: number): string {
       find: `X ${area}, finds ${target}`,
     }[aim.purpose]
   return spelt(actionOf(move).notation, {
-    area: (aim?.side && !seat && placeIn(aim, false)) || area,
+    area:
+      ((aim?.side || (enters(move) && (aim?.piece ?? aim?.person))) &&
+        !seat &&
+        placeIn(aim, false)) ||
+      area,
     ...{ target, seat, piece, prop, isAway: aim?.away, isSlight: metres < EASE && !aim },
     place: placeIn(aim, false) ?? area,
     position: positionIn(aim, false),

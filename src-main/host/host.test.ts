@@ -67,7 +67,7 @@ test('a worker that dies is replaced, and the show is untouched', async () => {
   writeFileSync(
     join(folder, 'main', 'worker.js'),
     `import run from ${JSON.stringify(new URL('main/worker.js', BUILT))}
-     export default (task) => task.job === 'direct' ? new Promise(() => setImmediate(() => { throw new Error('Dead') })) : run(task)`,
+     export default (task) => task.job === 'tryMove' ? new Promise(() => setImmediate(() => { throw new Error('Dead') })) : run(task)`,
   )
   const host = scratchHost(pathToFileURL(join(folder, '/')))
   vi.spyOn(console, 'error').mockImplementation(() => {})

@@ -84,6 +84,9 @@ const accept = (accepted: string[], label: string) =>
               Find a fix
             </button>
           </template>
+          <span v-else-if="fixes.found.has(note)" class="quiet"
+            >No one change mends this without harm.</span
+          >
           <button
             class="plain"
             title="Leave it so, and put the note away"

@@ -9,6 +9,7 @@ import NumberField from '../controls/NumberField.vue'
 import { useSelection } from '../state/selection'
 import { useShow } from '../state/show-store'
 import TypedField from '../controls/TypedField.vue'
+import { partRemoved } from '#core/knowledge/following'
 
 const props = defineProps<{ character: Character }>()
 const [shows, selection] = [useShow(), useSelection()]
@@ -159,7 +160,7 @@ function doubleWith(name: string) {
     <button
       class="link quiet"
       title="Only someone with no lines can be taken out"
-      @click="shows.edit('Remove a character', { kind: 'removeCharacter', name: character.name })"
+      @click="shows.edit('Remove a character', ...partRemoved(shows.show!, character.name))"
     >
       Take out of the cast
     </button>

@@ -64,6 +64,7 @@ const NOT_UNDERSTOOD = 'No move was made of this direction. Double-click to rewo
           :style="{ '--who': part.who ? shows.colourOf(part.who) : '#c9ced9' }"
           :data-word="part.word"
           :data-move="part.move"
+          :data-remark="part.remark"
           :title="part.title"
         >
           {{ part.text }}
@@ -127,7 +128,7 @@ p {
   cursor: pointer;
 }
 
-span[data-word]:hover {
+span[data-word]:not(.picked):hover {
   background: var(--hover);
 }
 

@@ -14,6 +14,7 @@ import ScriptLine from './ScriptLine.vue'
 import ScriptSearch from './ScriptSearch.vue'
 import TitlePage from './TitlePage.vue'
 import { editorKey } from './typed-line'
+import { useChipDrag } from './chip-drag'
 
 const [shows, scenes, selection, playback, workspace] = [
   useShow(),
@@ -23,6 +24,7 @@ const [shows, scenes, selection, playback, workspace] = [
   useWorkspace(),
 ]
 const page = useTemplateRef('page')
+const heldChip = useChipDrag(page)
 const current = computed(() => selection.word?.line ?? playback.line)
 
 /** A row is kept while it is unchanged, so that an edit redraws only the lines that it touched. */
@@ -114,6 +116,7 @@ watch(
       :key="scenes.id"
       tabindex="0"
       aria-label="Lines"
+      :class="{ carrying: heldChip }"
       @click="pick"
       @mousedown="$event.shiftKey && $event.preventDefault()"
     >
@@ -177,5 +180,11 @@ ol {
   padding: 0 10px 40px;
   overflow: auto;
   scroll-padding: 60px;
+}
+
+.carrying,
+.carrying :deep(*) {
+  cursor: grabbing;
+  user-select: none;
 }
 </style>

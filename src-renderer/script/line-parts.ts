@@ -11,6 +11,7 @@ export interface Chip {
   text: string
   title: string
   move?: string
+  remark?: string
   who?: string
   isPinned?: boolean
 }
@@ -54,7 +55,7 @@ export function chipsByLine(
       title: 'Your pause',
     })),
     ...remarks.map((remark) => ({
-      ...{ line: remark.line, word: remark.word, title: remark.text },
+      ...{ line: remark.line, word: remark.word, title: remark.text, remark: remark.id },
       text: remark.kind === 'remark' ? `✎ ${remark.text.slice(0, 200)}` : cueName(remark),
     })),
     ...runsIn(take?.moves ?? []).map((run) => {

@@ -8,6 +8,7 @@ import { useScene } from '../state/scene-store'
 import { useSelection } from '../state/selection'
 import { useShow } from '../state/show-store'
 import { useWorkspace } from '../state/workspace'
+import { scenesChanged } from '#core/knowledge/following'
 
 export function writeLine(isNew: boolean) {
   const selection = useSelection()
@@ -70,14 +71,23 @@ export function moveScene(step: number) {
   const [shows, scenes] = [useShow(), useScene()]
   const to = shows.show!.scenes.findIndex(({ id }) => id === scenes.id) + step
   scenes.turnTo(scenes.id)
-  return shows.edit('Move a scene', { kind: 'moveScene', scene: scenes.id, to })
+  return shows.edit(
+    'Move a scene',
+    ...scenesChanged(shows.show!, { kind: 'moveScene', scene: scenes.id, to }),
+  )
 }
 
 export async function deleteScene() {
   const [shows, scenes] = [useShow(), useScene()]
   const [{ id: scene, title }, all] = [scenes.scene!, shows.show!.scenes]
   const at = all.findIndex(({ id }) => id === scene)
-  if (!(await shows.edit('Delete a scene', { kind: 'removeScene', scene }))) return
+  if (
+    !(await shows.edit(
+      'Delete a scene',
+      ...scenesChanged(shows.show!, { kind: 'removeScene', scene }),
+    ))
+  )
+    return
   scenes.turnTo((all[at + 1] ?? all[at - 1]!).id)
   useMessages().say(`“${title}” is deleted, with its blocking. Undo brings it back.`)
 }

@@ -7,7 +7,7 @@ import type { Move } from '#core/show/move'
 import { WordTrail } from '#core/show/word-trail'
 import { useMessages } from './messages'
 import { useScene } from './scene-store'
-import { useSelection } from './selection'
+import { useSelection, type Word } from './selection'
 import { useShow } from './show-store'
 import { useWorkspace } from './workspace'
 
@@ -21,14 +21,31 @@ export const directed = (move: Move, changes: Partial<Move>): Move => ({
 export const putMove = (label: string, move: Move) =>
   useShow().edit(label, { kind: 'putMove', scene: useScene().id, move })
 
+export const rehung = (move: Move, { line, word }: Word) =>
+  directed(move, { line, word, step: undefined })
+
+export const hangMove = (move: Move, word: Word) =>
+  putMove('Hang a move on another word', rehung(move, word))
+
+export const hangRemark = (remark: Remark, { line, word }: Word) =>
+  useShow().edit('Hang a cue on another word', {
+    kind: 'putRemark',
+    scene: useScene().id,
+    remark: { ...remark, line, word, move: undefined },
+  })
+
 /** Says whether it was made. It is on the picked word, and `who` does it if the text names nobody. */
 export async function typeMove(text: string, who: string | undefined): Promise<boolean> {
   const [scenes, selection] = [useScene(), useSelection()]
-  const cue = selection.cue()
+  const [cue, { word, picked }] = [selection.cue(), selection]
   const made = cue && (await useShow().change('direct', scenes.id, { text, ...cue, who }))
   if (!made) return false
   useMessages().dismiss()
-  void scenes.caughtUp().then(() => selection.pickMove(made.value.at(-1)!, true))
+  // By then they may have picked the word for their next move.
+  void scenes.caughtUp().then(() => {
+    if (selection.word === word && selection.picked === picked)
+      selection.pickMove(made.value.at(-1)!, true)
+  })
   return true
 }
 

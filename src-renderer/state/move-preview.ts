@@ -2,6 +2,7 @@ import { type Ref, shallowRef, watch } from 'vue'
 import { useScene } from './scene-store'
 import { useSelection } from './selection'
 import { useShow } from './show-store'
+import { cueInWords } from '#core/show/line'
 
 /** Milliseconds without a key, after which the text is tried. */
 const PAUSE = 200
@@ -27,7 +28,14 @@ export function useMovePreview(text: Ref<string>) {
       clear()
       if ('error' in result) understood.value = { words: result.error, isRefused: true }
       if (!('value' in result)) return
-      understood.value = { words: `${result.value.words.join('. ')}.`, isRefused: false }
+      const when = cueInWords(
+        scenes.scene!.lines.find(({ id }) => id === cue.line)!,
+        cue.word,
+      )
+      understood.value = {
+        words: `${result.value.words.join('. ')}. It starts ${when}`,
+        isRefused: false,
+      }
       scenes.preview(result.value.edits)
       isShown = true
     }, PAUSE)

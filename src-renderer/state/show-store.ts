@@ -74,7 +74,7 @@ export const useShow = defineStore('show', () => {
     const lost = (open.value?.show.strays.length ?? 0) - (before?.show.strays.length ?? 0)
     if (result && name === 'edit' && lost > 0)
       messages.say(
-        `${lost === 1 ? 'One thing has lost its word' : `${lost} things have lost their words`}. See “To re-attach” in the Review.`,
+        `${lost === 1 ? 'One thing has lost its word' : `${lost} things have lost their words`}. See “To re-attach”, under Script.`,
       )
     return result
   }
@@ -85,7 +85,7 @@ export const useShow = defineStore('show', () => {
       if (unsaved.value === 0) applyEdits(open.value!.show, edits)
     } catch (error) {
       if (!isBadInput(error)) throw error
-      messages.refuse(inPlainWords(error.message))
+      messages.refuse(error.message)
       return false
     }
     return !!(await change('edit', label, edits))
@@ -131,10 +131,3 @@ export const useShow = defineStore('show', () => {
     onEvent: (listen: (event: HostEvent) => unknown) => void listeners.push(listen),
   }
 })
-
-/** A schema's complaint without the path that leads it, which means nothing in a window. */
-const inPlainWords = (message: string) =>
-  message.replace(
-    /^[a-z][\w.[\]]*: (.)(.*?)\.?$/,
-    (_, first: string, rest: string) => `${first.toUpperCase()}${rest}.`,
-  )

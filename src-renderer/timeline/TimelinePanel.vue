@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core'
-import { computed, shallowRef, useTemplateRef, watch, watchEffect } from 'vue'
+import { computed, useTemplateRef, watch, watchEffect } from 'vue'
 import { clockTime } from '#core/take/sample'
 import { useCameras } from '../state/cameras-store'
 import { useEnsemble } from '../state/ensemble-store'

@@ -33,14 +33,6 @@ export function wordStops(take: SceneTake): WordStop[] {
 export const nearestStop = (stops: WordStop[], time: number) =>
   least(stops, (stop) => Math.abs(stop.time - time))!
 
-export const rehung = (move: Move, { line, word }: Word): Move => ({
-  ...move,
-  line,
-  word,
-  step: undefined,
-  source: 'director',
-})
-
 /** The move at whatever speed makes it last so long. Sitting and rising take the time that they take. */
 export function lasting(move: Move, timed: TimedMove, pace: number, seconds: number): Move {
   const length = lengthOf(timed.path)

@@ -8,14 +8,14 @@ import type { Shot, WindKey } from '#core/take/take'
 import { useCameras } from '../state/cameras-store'
 import { goToShot } from '../state/shot-actions'
 import { keyWind } from '../state/ensemble-actions'
-import { putMove } from '../state/blocking-actions'
+import { hangRemark, putMove, rehung } from '../state/blocking-actions'
 import { usePlayback } from '../state/playback'
 import { useScene } from '../state/scene-store'
 import { useSelection } from '../state/selection'
 import { useShow } from '../state/show-store'
 import { useWorkspace } from '../state/workspace'
 import type { Block } from './lanes'
-import { lasting, nearestStop, rehung, type WordStop, wordStops } from './retiming'
+import { lasting, nearestStop, type WordStop, wordStops } from './retiming'
 import { timeAtX, type TimeScale } from './time-scale'
 import { cueName, type Remark } from '#core/show/remark'
 
@@ -128,12 +128,7 @@ export function useTimelineInput(
       },
       async end() {
         if (!stop) return pick(block)
-        const moved = { ...remark, line: stop.line, word: stop.word, move: undefined }
-        await shows.edit('Hang a cue on another word', {
-          kind: 'putRemark',
-          scene: scenes.id,
-          remark: moved,
-        })
+        await hangRemark(remark, stop)
       },
     })
   }

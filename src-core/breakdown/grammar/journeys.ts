@@ -328,8 +328,8 @@ export function journeyOf(journey: Journey, path: Path, clause: Clause): Reading
   const readings: Reading[] | undefined =
     isCounter ||
     (measures.metres &&
-      !['out', 'off', ...(journey === 'come' ? ['in', 'on'] : [])].some((word) =>
-        particles.has(word),
+      !['out', 'off', ...(journey === 'come' ? ['in', 'on'] : [])].some(
+        (word) => particles.has(word) || clause.rest[0]?.word === word,
       ) &&
       !/^(enter|exit)$/.test(journey))
       ? [

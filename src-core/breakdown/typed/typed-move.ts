@@ -19,6 +19,7 @@ import { WAYS_OF_GOING } from '../words/verbs'
 import { SHORTHAND } from './shorthand'
 import { inEnglish, isEnglish, type Token, tokensOf } from './spelling-out'
 import { type Doer, Lacking, TypedReader } from './typed-reader'
+import { ACTIONS } from '../../actions/catalogue'
 
 /** These only join the words that matter, or say again what those have said. */
 const LINKS = wordSet(`
@@ -67,6 +68,10 @@ class Reading {
   }
 
   whole(typed: string): Intent[] {
+    if (/^\s*(lx|sq|sfx|q)\s*\d/i.test(typed))
+      throw new BadInput(
+        'That looks like a cue. Add it with Block → Add a light cue, or a sound cue.',
+      )
     const tokens = tokensOf(typed, this.cast, this.names)
     const isStrange = ({ is, lower }: Token) =>
       is === 'word' && !isEnglish(lower) && !SHORTHAND.has(lower)
@@ -141,6 +146,11 @@ class Reading {
   private isLink(tokens: Token[], at: number, intents: Intent[]): boolean {
     const [{ lower, is }, before, next] = [tokens[at]!, tokens[at - 1], tokens[at + 1]]
     const { lemma = '' } = verbCalled(SHORTHAND.get(lower)?.split(' ')[0] ?? lower) ?? {}
+    // The bell is part of ringing, and the drawer of putting away.
+    const wordsFor = ({ kind }: Intent) =>
+      [ACTIONS[kind].verbs, ACTIONS[kind].offered].flat().join(' ').split(/[ |?]/)
+    if (!OPPOSITES.has(lower) && intents.some((intent) => wordsFor(intent).includes(lower)))
+      return true
     if (is === 'owner') return next?.is === 'thing' || /^(side|hand|arm)$/.test(next?.lower ?? '')
     if (is === 'person') return intents.some(({ who }) => who === this.doer.fallback) && at === 0
     if (is === 'thing')

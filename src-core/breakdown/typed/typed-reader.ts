@@ -191,6 +191,8 @@ export class TypedReader {
   private propOf({ prop, act }: Reading): string | undefined {
     const thing = this.meant(prop)
     const named = thing && this.propCalled(thing)
+    if (thing && !named && this.set.pieces.some((piece) => isCalled(piece, thing)))
+      throw new BadInput(`The ${thing.noun} is furniture, which stays where it is during a scene.`)
     if (thing && !named && ACTIONS[act as MoveKind].roles?.prop !== 'optional')
       throw new Lacking(thing.noun, 'prop')
     return named?.name

@@ -18,7 +18,12 @@ const MARKS = 2
 const inMetres = (metres: number) =>
   metres < 0.995 ? `${Math.round(metres * 20) * 5} cm` : `${metres.toFixed(1)} m`
 
-const directed = (move: Move): Move => ({ ...move, source: 'director', aim: purposeOf(move), why: undefined })
+const directed = (move: Move): Move => ({
+  ...move,
+  source: 'director',
+  aim: purposeOf(move),
+  why: undefined,
+})
 
 /** What might mend a note, the least change first. None of it has been tried. */
 export class Ideas {
@@ -34,7 +39,10 @@ export class Ideas {
     else if (kind === 'crossed') yield* this.heldCrosses(note)
     else if (kind === 'seen') yield* this.hidings(note)
     else if (kind === 'absent')
-      yield { label: `Bring ${inProse(who)} on`, move: { ...this.newMove(who, 'enter', start), word: 0 } }
+      yield {
+        label: `Bring ${inProse(who)} on`,
+        move: { ...this.newMove(who, 'enter', start), word: 0 },
+      }
     else if (kind === 'left on')
       yield { label: `Take ${inProse(who)} off`, move: this.newMove(who, 'exit', start + 0.01) }
     else yield* this.forMove(note)
@@ -73,7 +81,8 @@ export class Ideas {
   private lastWalk(who: string, time: number) {
     return this.stored(
       this.take.moves.findLast(
-        (move) => move.who === who && move.start <= time && move.kind !== 'turn' && this.stored(move.id),
+        (move) =>
+          move.who === who && move.start <= time && move.kind !== 'turn' && this.stored(move.id),
       )?.id,
     )
   }
@@ -93,7 +102,10 @@ export class Ideas {
       if (first && note.start > 3) {
         const move = { ...this.newMove(suspect.who, 'cross', note.start - 1), to: first }
         const how = suspect.seated ? 'rises and moves' : 'eases'
-        yield { label: `${inProse(suspect.who)} ${how} ${inMetres(distance(suspect.at, first))} just before`, move }
+        yield {
+          label: `${inProse(suspect.who)} ${how} ${inMetres(distance(suspect.at, first))} just before`,
+          move,
+        }
       }
     }
   }
@@ -102,10 +114,18 @@ export class Ideas {
     const label = `${seated ? 'Stand' : 'Move'} ${inProse(who)} ${inMetres(distance(at, to))}${seated ? ' away' : ''}`
     const last = this.lastWalk(who, time)
     if (!last) return [{ label, move: { ...this.newMove(who, 'place', 0), to } }]
+    // A hider comes out only in time to speak.
+    if (last.aim?.purpose === 'hide') return []
     // An action's mark is by whatever it is done to.
     if (leaves(last) || actionOf(last).placement || actionOf(last).effects?.life) return []
     const kind = last.seat || last.kind === 'rise' ? offTheSeat(last) : last.kind
-    const move = { ...last, kind: kind === 'rise' ? 'cross' : kind, to, seat: undefined, via: undefined } as const
+    const move = {
+      ...last,
+      kind: kind === 'rise' ? 'cross' : kind,
+      to,
+      seat: undefined,
+      via: undefined,
+    } as const
     return [{ label, move: directed(move) }]
   }
 
@@ -114,7 +134,9 @@ export class Ideas {
     const last = this.lastWalk(who, note.start)
     const isRemade = last && ['cross', 'crouch', 'sit'].includes(last.kind)
     const move = isRemade ? last : this.newMove(who, 'cross', Math.max(0, note.start - 4))
-    for (const { kind, to, piece } of hidingPlaces(note, this.take, this.staging.cast).take(2 * MARKS)) {
+    for (const { kind, to, piece } of hidingPlaces(note, this.take, this.staging.cast).take(
+      2 * MARKS,
+    )) {
       const how = { cross: 'Hide', crouch: 'Crouch', sit: 'Sit' }[kind]
       yield {
         label: `${how} ${inProse(who)} ${kind === 'sit' ? 'on the floor ' : ''}behind the ${piece}`,
@@ -158,6 +180,11 @@ export class Ideas {
     if (!cue || (cue.line === move.line && cue.word === move.word)) return []
     const line = this.staging.scene.lines.find(({ id }) => id === cue.line)!
     const word = line.kind === 'speech' ? wordsOf(line.text)[cue.word] : undefined
-    return [{ label: word ? `Start on “${word}”` : 'Start it later', move: { ...move, ...cue, source: 'director' } }]
+    return [
+      {
+        label: word ? `Start on “${word}”` : 'Start it later',
+        move: { ...move, ...cue, source: 'director' },
+      },
+    ]
   }
 }

@@ -3,7 +3,6 @@ import type { Show } from '../show'
 import { type Editors, everyMove, found, put, refuseTwin, removeWhere, rename } from './lists'
 import { type Move, otherIn, placesIn } from '../move'
 import { actionOf } from '../../actions/catalogue'
-import { withoutFactsOf } from '../../knowledge/rewriting'
 
 const characterCalled = (show: Show, name: string) =>
   found(
@@ -131,7 +130,6 @@ export const CAST_EDITS: Editors<'putCharacter' | 'mergeCharacters' | 'removeCha
       delete prop.kept
     }
     removeWhere(show.strays, (stray) => isAbout(stray, name))
-    show.knowledge = withoutFactsOf(show.knowledge, name)
     removeWhere(show.cast, (each) => each.name === name)
   },
 }

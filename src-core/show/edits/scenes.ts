@@ -3,11 +3,10 @@ import { BadInput } from '../bad-input'
 import { noMarginalia, type Version } from '../marginalia'
 import { type Move, moveIdsAfter } from '../move'
 import { shotsWithin } from '../shot'
-import { type Scene, sceneCalled, type Show } from '../show'
+import { type Scene, sceneCalled } from '../show'
 import { type Stretch, stretchesWithin } from '../stretches'
 import { indexOfLine } from './lines'
 import { type Editors, freshId, freshName } from './lists'
-import { withScenesReordered } from '../../knowledge/rewriting'
 
 /** The part of a scene that hangs on some of its lines. Opening places go with the first. */
 function partOf(scene: Scene, lines: Scene['lines']): Scene {
@@ -107,12 +106,6 @@ function joinedScenes(first: Scene, second: Scene): Scene {
   }
 }
 
-function reorder(show: Show, scenes: Scene[]) {
-  const idsOf = (all: Scene[]) => all.map(({ id }) => id)
-  show.knowledge = withScenesReordered(show.knowledge, idsOf(show.scenes), idsOf(scenes))
-  show.scenes = scenes
-}
-
 export const SCENE_EDITS: Editors<
   'renameScene' | 'splitScene' | 'joinScenes' | 'addScene' | 'removeScene' | 'moveScene'
 > = {
@@ -157,20 +150,14 @@ export const SCENE_EDITS: Editors<
     if (show.scenes.length === 1) throw new BadInput('A show needs at least one scene.')
     for (const stray of show.strays)
       if (lines.some((line) => line.id === stray.near)) delete stray.near
-    reorder(
-      show,
-      current(show).scenes.filter((scene) => scene.id !== id),
-    )
+    show.scenes = current(show).scenes.filter((scene) => scene.id !== id)
   },
 
   moveScene(show, { scene: id, to }) {
     const scene = current(sceneCalled(show, id))
-    reorder(
-      show,
-      current(show)
-        .scenes.filter((each) => each.id !== id)
-        .toSpliced(to, 0, scene),
-    )
+    show.scenes = current(show)
+      .scenes.filter((each) => each.id !== id)
+      .toSpliced(to, 0, scene)
   },
 
   addScene(show, { scene: id, title }) {

@@ -48,6 +48,8 @@ function putItem<List extends SetList>(
 ) {
   const set = setCalled(show, id)
   const items: StageSet[List][number][] = set[list]
+  if (was !== undefined && items.every(({ name }) => name !== was))
+    throw new BadInput(`The ${was} has just been renamed or deleted, so that was not done.`)
   refuseTwin(items, item.name, was)
   if (
     !contains(set.floor, at) &&

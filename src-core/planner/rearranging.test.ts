@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest'
-import { composeShow, takeOf } from '../../planner/pipeline'
-import { withTyped } from '../../testing/drawing-room'
-import { dialogue, ROOM, scene } from '../../testing/shows'
-import { applyEdits } from './apply'
+import { composeShow, takeOf } from './pipeline'
+import { withTyped } from '../testing/drawing-room'
+import { dialogue, ROOM, scene } from '../testing/shows'
+import { applyEdits } from '../show/edits/apply'
+import { partRemoved, scenesChanged } from '../knowledge/following'
 
 const after = (show, ...edits) => applyEdits(show, edits).show
 const cue = (scene, id, kind, number, line, word = 0) => ({
@@ -27,7 +28,7 @@ const THREE = after(
 )
 
 test('a scene can be played earlier, and facts for a scene follow its number', () => {
-  const show = after(THREE, { kind: 'moveScene', scene: 's3', to: 0 })
+  const show = after(THREE, ...scenesChanged(THREE, { kind: 'moveScene', scene: 's3', to: 0 }))
   expect(show.scenes).toEqual([2, 0, 1].map((at) => THREE.scenes[at]))
   expect(show.knowledge).toBe(
     'Anna is angry in scene 3.\nBoris is angry in scene 1.\nAnna is old in scene s2.\n',
@@ -35,7 +36,7 @@ test('a scene can be played earlier, and facts for a scene follow its number', (
 })
 
 test('a deleted scene takes its facts with it, and the last cannot be deleted', () => {
-  const show = after(THREE, { kind: 'removeScene', scene: 's2' })
+  const show = after(THREE, ...scenesChanged(THREE, { kind: 'removeScene', scene: 's2' }))
   expect(show.scenes.map(({ id }) => id)).toEqual(['s1', 's3'])
   expect(show.knowledge).toBe('Boris is angry in scene 2.\n')
   expect(() => after(ONE, { kind: 'removeScene', scene: 's1' })).toThrow('at least one scene')
@@ -67,7 +68,7 @@ test('a removed part is gone from every move, version and fact, and others keep 
   show = after(show, { kind: 'keepVersion', scene: 's1', name: 'Monday' })
   const marks = ({ scenes }) =>
     scenes[0].moves.filter(({ source, to }) => source === 'director' && to).map(({ to }) => to)
-  const without = after(show, { kind: 'removeCharacter', name: 'CLARA' })
+  const without = after(show, ...partRemoved(show, 'CLARA'))
   expect(JSON.stringify([without, takeOf(without)])).not.toMatch(/clara/i)
   expect(marks(without)).toEqual(marks(show))
   expect(without.knowledge).toBe('Anna likes Boris.\n')
