@@ -95,7 +95,7 @@ test('a move is typed, with completion, in shorthand or in English', async ({ de
   await desk.fill('Type a move', 'Anna runs out into the garden', page)
   await expect(desk.region('Inspector')).toContainText('Anna leaves by the garden door')
   await desk.fill('Type a move', 'anna levitates', page)
-  await expect(page.getByRole('alert')).toContainText('is not a move that I know')
+  await expect(page.getByRole('alert')).toContainText('“levitates” was not understood')
   await page.keyboard.press('Escape')
   expect((await desk.take()).moves.map(({ notation, gait }) => `${notation}, ${gait}`)).toEqual([
     'Sit sofa, walk',

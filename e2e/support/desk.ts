@@ -74,7 +74,10 @@ export class Desk {
   path = () => this.page.getByRole('status').getAttribute('title')
 
   ready() {
-    return this.region('Stage').locator('.label, .review').first().waitFor({ state: 'attached' })
+    return this.region('Stage')
+      .locator('.label, .review, [aria-label=Render]')
+      .first()
+      .waitFor({ state: 'attached' })
   }
 
   async saved() {
@@ -157,7 +160,7 @@ export class Desk {
 
   /** One of the views that are a step further in. */
   async more(name) {
-    await this.button('More').click()
+    await this.button(/^More/, this.page.getByRole('navigation')).click()
     await this.page.getByRole('menuitem', { name }).click()
   }
 

@@ -6,9 +6,10 @@ import { startInWords } from '../show/props'
 import { inProse } from '../show/character'
 import { cueName } from '../show/remark'
 import type { Scene, Show } from '../show/show'
-import { clockTime, timeOfWord } from '../take/sample'
+import { clockTime } from '../take/sample'
 import type { SceneTake, Span, TimedMove } from '../take/take'
 import { cueInWords } from '../show/line'
+import { callsIn } from './calls'
 
 /** A scene as it is played. `offset` is the running time at which it opens. */
 export interface Played {
@@ -197,23 +198,29 @@ export function chartOf(
 }
 
 export function cueListOf(played: Played[]): Table {
-  const rows = played.flatMap(({ scene, take, offset }) =>
-    scene.remarks
-      .filter(({ kind }) => kind !== 'remark')
-      .map((cue) => ({
-        cue,
-        time: timeOfWord(take, cue.line, cue.word),
-        move: take.moves.find(({ id }) => id === cue.move),
-      }))
-      .sort((a, b) => a.time - b.time)
-      .map(({ cue, time, move }) => [
-        ...[cueName(cue), cue.text, take.title, runningTime(offset + (move?.start ?? time))],
-        move
-          ? `With move ${move.number}, ${inProse(move.who)} ${move.notation}`
-          : cueOf(scene, cue),
-      ]),
-  )
-  return { title: 'Cue list', heads: ['Cue', 'What', 'Scene', 'Time', 'Go'], rows }
+  const rows = played.flatMap(({ scene, take, offset }) => {
+    const calls = callsIn(scene, take)
+    return calls
+      .filter(({ kind }) => kind === 'go')
+      .map(({ cues: [cue], time }) => {
+        const move = take.moves.find(({ id }) => id === cue!.move)
+        const notices = ['standby', 'warning'].map((kind) =>
+          calls.find((call) => call.kind === kind && call.cues.includes(cue!)),
+        )
+        return [
+          ...[cueName(cue!), cue!.text, take.title, runningTime(offset + time)],
+          move
+            ? `With move ${move.number}, ${inProse(move.who)} ${move.notation}`
+            : cueOf(scene, cue!),
+          ...notices.map((call) => (call ? cueOf(scene, call) : '')),
+        ]
+      })
+  })
+  return {
+    title: 'Cue list',
+    heads: ['Cue', 'What', 'Scene', 'Time', 'Go', 'Stand by', 'Warn'],
+    rows,
+  }
 }
 
 /** Where each hand prop must be as each scene opens, and what then becomes of it. */

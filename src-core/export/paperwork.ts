@@ -5,17 +5,19 @@ import type { Inks } from './plan-drawing'
 /** Each with its name, and the kinds of file that it can be, the usual one first. */
 export const PAPERS = {
   promptbook: ['Prompt book', ['pdf']],
+  calling: ['Calling script', ['pdf']],
   tracks: ['Track sheets', ['pdf']],
   chart: ['French-scene chart', ['pdf', 'csv']],
   cues: ['Cue list', ['pdf', 'csv']],
   props: ['Props preset list', ['pdf', 'csv']],
-  plan: ['Ground plan', ['svg', 'png']],
+  plan: ['Ground plan', ['svg', 'png', 'pdf', 'dxf']],
+  taping: ['Taping sheet', ['pdf', 'csv']],
 } as const
 export type Paper = keyof typeof PAPERS
 
 export const paperOrderSchema = z.object({
   paper: z.enum(Object.keys(PAPERS) as Paper[]),
-  file: z.enum(['pdf', 'csv', 'svg', 'png']),
+  file: z.enum(['pdf', 'csv', 'svg', 'png', 'dxf']),
   size: z.enum(['a4', 'letter']).default('a4'),
   /** The side of a spread that the script is on. */
   side: z.enum(['left', 'right']).default('left'),

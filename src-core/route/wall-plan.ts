@@ -1,6 +1,13 @@
 import { apart, degrees } from '../geometry/angle'
 import { ahead, bearing, between, distance, type Point } from '../geometry/point'
-import { clearance, edgesOf, gapToOutline, nearestOnOutline, signedArea } from '../geometry/polygon'
+import {
+  clearance,
+  edgesOf,
+  gapToOutline,
+  nearestEdge,
+  nearestOnOutline,
+  signedArea,
+} from '../geometry/polygon'
 import { gapToSegment, type Segment, shareAlong } from '../geometry/segment'
 import { inwardAt } from './doorways'
 import type { Door, StageSet } from '../show/set'
@@ -37,6 +44,16 @@ export function wallsOf(set: StageSet): Segment[] {
           : [],
       )
     })
+}
+
+/** The two sides of a door's opening. One that is in no wall is only a point. */
+export function openingOf(door: Door, set: StageSet): Point[] {
+  if (!isInWall(door, set)) return [door.at]
+  const [sill, along] = [
+    nearestOnOutline(door.at, set.floor),
+    bearing(...nearestEdge(door.at, set.floor)),
+  ]
+  return [-1, 1].map((side) => ahead(sill, along, (side * DOOR_WIDTH) / 2))
 }
 
 /** A door's leaf and its swing, a window's panes, a wing's two legs, or a trap's ring. */

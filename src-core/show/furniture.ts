@@ -15,6 +15,10 @@ export interface Furniture {
 
 export const FURNITURE = catalogue as Furniture[]
 
+/** Metres, until the director says otherwise. */
+export const WALL = { thickness: 0.12, height: 2.4 }
+export const PLATFORM_HEIGHT = 0.3
+
 const BY_NOUN = new Map(
   FURNITURE.flatMap((item) => [item.kind, ...item.nouns].map((noun) => [noun, item] as const)),
 )

@@ -3,10 +3,15 @@ import { measure, nameSchema } from './set'
 
 const onWord = { line: nameSchema, word: z.int().min(0) }
 
-/** A free remark, or a numbered light or sound cue. */
+/** A free remark, or a numbered cue. */
 export const remarkSchema = z.object({
   id: nameSchema,
-  kind: z.enum(['remark', 'light', 'sound']),
+  kind: z.enum(['remark', 'light', 'sound', 'other']),
+  /** What an `other` cue is called by, such as FLY or SPOT. */
+  department: z.string().trim().toUpperCase().min(1).max(12).optional(),
+  /** Seconds before a cue at which it is warned and stood by, unless as usual. 0 is not at all. */
+  warning: measure(0, 600).optional(),
+  standby: measure(0, 600).optional(),
   number: z.string().trim().max(12, 'a cue’s number may have at most 12 letters').optional(),
   text: z.string().max(100_000, 'a remark may have at most 100,000 letters'),
   ...onWord,
@@ -26,4 +31,36 @@ export type Remark = z.infer<typeof remarkSchema>
 
 const CUE_LETTERS = { remark: '', light: 'LX', sound: 'SQ' }
 
-export const cueName = ({ kind, number }: Remark) => `${CUE_LETTERS[kind]} ${number ?? ''}`.trim()
+/** Each has its own run of numbers. A remark has none. */
+export const departmentOf = ({ kind, department }: Pick<Remark, 'kind' | 'department'>) =>
+  kind === 'other' ? (department ?? 'Q') : CUE_LETTERS[kind]
+
+export const cueName = (cue: Remark) => `${departmentOf(cue)} ${cue.number ?? ''}`.trim()
+
+type Marked = { lines: { id: string }[]; remarks: Remark[] }
+
+/** Every cue of some scenes, in the order of the play. */
+export const cuesIn = (scenes: Marked[]): Remark[] =>
+  scenes.flatMap(({ remarks, lines }) => {
+    const order = new Map(lines.map(({ id }, index) => [id, index]))
+    return remarks
+      .filter(({ kind }) => kind !== 'remark')
+      .sort((a, b) => order.get(a.line)! - order.get(b.line)! || a.word - b.word)
+  })
+
+/** A number for one of the scenes' cues that leaves the others theirs: the next whole one, or else a point between its neighbours'. */
+export function numberFor(cue: Remark, scenes: Marked[]): string {
+  const alike = cuesIn(scenes).filter((each) => departmentOf(each) === departmentOf(cue))
+  const numbersOf = (some: Remark[]) =>
+    some.map(({ number }) => parseFloat(number ?? '')).filter(Number.isFinite)
+  const [before, after] = [
+    alike.slice(0, alike.indexOf(cue)),
+    alike.slice(alike.indexOf(cue) + 1),
+  ].map(numbersOf) as [number[], number[]]
+  const [low, high, taken] = [before.at(-1) ?? 0, after[0] ?? Infinity, [...before, ...after]]
+  const points = [1, 2, 3].map((places) => Number(((low + high) / 2).toFixed(places)))
+  const fitting = [Math.floor(low) + 1, ...points].find(
+    (each) => low < each && each < high && !taken.includes(each),
+  )
+  return String(fitting ?? Math.floor(Math.max(0, ...taken)) + 1)
+}

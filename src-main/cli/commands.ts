@@ -118,7 +118,7 @@ export class Commands {
   /** The kind of file goes by the output's extension. */
   private async printed(loaded: Show, paper: Paper): Promise<Uint8Array> {
     const { output, paper: size, scriptSide: side, who, at } = this.options
-    const file = /\.(pdf|csv|svg|png)$/i.exec(output)?.[1]!.toLowerCase() ?? PAPERS[paper][1][0]
+    const file = /\.(pdf|csv|svg|png|dxf)$/i.exec(output)?.[1]!.toLowerCase() ?? PAPERS[paper][1][0]
     const scene =
       this.options.scene === undefined && paper !== 'plan' ? undefined : this.sceneIn(loaded).id
     const show = await this.composed(loaded, paper === 'plan' ? scene : undefined)
@@ -262,7 +262,10 @@ export class Commands {
     }
     const scope = { who, lines: lines && (lines.map(idOf) as [string, string]) }
     const takeWith = (moves: Move[]) =>
- this.workers.run('take', { staging: { ...staging, scene: { ...scene, moves } }, fixesAll: this.options.fixes })
+      this.workers.run('take', {
+        staging: { ...staging, scene: { ...scene, moves } },
+        fixesAll: this.options.fixes,
+      })
     if (alternative !== undefined) {
       const found = await this.workers.run('alternatives', { staging, scope })
       const moves = found[alternative - 1]?.moves ?? scene.moves

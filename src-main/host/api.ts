@@ -28,6 +28,7 @@ import type { BackedUp } from '../store/backups'
 import type { Unfinished } from './unfinished-texts'
 import type { TriedMove } from '#core/planner/try-move'
 import type { Watcher } from '#core/mind/watchers'
+import type { Drawing } from '#core/import/drawing/drawing'
 
 export type { BackedUp, RenderOptions, ShotProgress, Unfinished }
 
@@ -191,6 +192,10 @@ export interface HostApi {
   awareness(scene: string, edits: Edit[]): Awareness[]
   /** Who sees someone where a move leaves them, and when. */
   watchers(scene: string, edits: Edit[], move: string): Watcher[]
+  /** What is in a designer's DXF, whose bytes are in base 64. */
+  drawing(name: string, base64: string): Drawing
+  /** A PDF's first page as a PNG. Both are in base 64. */
+  firstPage(name: string, base64: string): { base64: string; pages: number }
   ensemble(scene: string): Ensemble | null
   /** One member's, for every tick. */
   deliberations(scene: string, who: string): Deliberation[]

@@ -72,6 +72,8 @@ const ARGUMENTS: { [Name in keyof HostApi]: z.ZodType<Parameters<HostApi[Name]>>
   footprints: sceneAfter,
   awareness: sceneAfter,
   watchers: z.tuple([nameSchema, z.array(editSchema), nameSchema]),
+  drawing: z.tuple([z.string().min(1), z.string()]),
+  firstPage: z.tuple([z.string().min(1), z.string()]),
   business: z.tuple([nameSchema, nameSchema]),
   chunk: z.tuple([nameSchema, nameSchema]),
   suggestion: z.tuple([]),

@@ -3,11 +3,12 @@ import { habitIn, type Suggestion } from '#core/planner/learning/habits'
 import type { Edit } from '#core/show/edits/apply'
 import { sceneCalled, stagingOf } from '#core/show/show'
 import type { Workers } from '../workers/pool'
+import { concerning } from './load'
 import type { Editor } from './editor'
 import type { Note } from '#core/take/take'
 import type { TypedMove } from '#core/planner/direct'
 
-/** The calls that work something out from a scene. They change nothing, and so wait for no turn. */
+/** The calls that work something out from a scene or a file. They change nothing, and so wait for no turn. */
 export class Questions {
   constructor(
     private readonly workers: Workers,
@@ -63,6 +64,18 @@ export class Questions {
       staging: await this.editor().stagingAfter(edits, scene),
       move,
     })
+  }
+
+  drawing(name: string, base64: string) {
+    return concerning(name, this.workers.run('drawing', Buffer.from(base64, 'base64')))
+  }
+
+  async firstPage(name: string, base64: string) {
+    const { png, pages } = await concerning(
+      name,
+      this.workers.run('firstPage', Buffer.from(base64, 'base64')),
+    )
+    return { base64: Buffer.from(png).toString('base64'), pages }
   }
 
   business(scene: string, who: string) {

@@ -8,7 +8,7 @@ import type { ScriptRow } from './script-rows'
 import { GREY, MARGIN, type Sheets, SMALL } from './sheets'
 import { type Span, type Stacked, stacked } from './type'
 
-export const CUE_COLOURS = { light: '#b3261e', sound: '#1a56b0', remark: GREY }
+export const CUE_COLOURS = { light: '#b3261e', sound: '#1a56b0', other: '#1b6e3c', remark: GREY }
 /** Points: the numbers' gutter, and a row. */
 const [GUTTER, LEADING] = [26, 12]
 /** Rows. A longer remark would crowd the moves off the page, so only its opening is listed. */

@@ -3,7 +3,7 @@ import { csvOf } from '#core/export/csv'
 import { paperInks, type PaperOrder } from '#core/export/paperwork'
 import { planDrawing } from '#core/export/plan-drawing'
 import { BadInput } from '#core/show/bad-input'
-import type { Show } from '#core/show/show'
+import { setOf, type Show } from '#core/show/show'
 import { clockTime, movesAround } from '#core/take/sample'
 import { planPng, planSvg } from './plan-files'
 import { promptBook } from './prompt-book'
@@ -11,6 +11,10 @@ import { Sheets, typesetterFor } from './sheets'
 import { drawTable } from './tables'
 import { trackSheets } from './track-sheets'
 import { type Typesetter } from './type'
+import { dxfOf } from '#core/export/dxf'
+import { tapingOf } from '#core/export/taping'
+import { callingScript } from './calling-script'
+import { scalePlan } from './scale-plan'
 
 export interface Printed {
   bytes: Uint8Array
@@ -31,7 +35,9 @@ function printed(bytes: Uint8Array, { missing }: Typesetter): Printed {
   return { bytes, warning: missing.size > 0 ? warning : undefined }
 }
 
-function planFile(show: Show, { take }: Played, { at, file }: PaperOrder): Printed {
+async function planFile(show: Show, { scene, take }: Played, order: PaperOrder): Promise<Printed> {
+  const { at, file } = order
+  if (file === 'dxf') return { bytes: Buffer.from(dxfOf(setOf(show, scene))) }
   if (at > take.duration) throw new BadInput(`${take.title} lasts only ${clockTime(take.duration)}`)
   const drawing = planDrawing(
     take,
@@ -39,6 +45,10 @@ function planFile(show: Show, { take }: Played, { at, file }: PaperOrder): Print
     paperInks(show.cast),
   )
   const [type, title] = [typesetterFor(show), `${take.title}, ${clockTime(at)}`]
+  if (file === 'pdf') {
+    const sheets = scalePlan(show, drawing, title, order)
+    return printed(await sheets.finish(), sheets.type)
+  }
   return printed(file === 'png' ? planPng(drawing, type) : planSvg(drawing, title, type), type)
 }
 
@@ -69,9 +79,10 @@ function sheetsFor(
   report: (share: number) => void,
 ) {
   if (order.paper === 'promptbook') return promptBook(show, played, order, report)
+  if (order.paper === 'calling') return callingScript(show, played, order)
   if (order.paper === 'tracks') return trackSheets(show, played, order, report)
   const [whole, isChart] = [table(), order.paper === 'chart']
-  const sheets = new Sheets(show, order.size, isChart)
+  const sheets = new Sheets(show, order.size, isChart || order.paper === 'cues')
   let y = sheets.turn(whole.title)
   for (const part of isChart ? chartPages(show, played) : [whole])
     y = drawTable(sheets, part, y, whole.title)
@@ -91,7 +102,9 @@ export async function print(
       ? chartOf(show, played)
       : paper === 'cues'
         ? cueListOf(played)
-        : presetsOf(played)
+        : paper === 'taping'
+          ? tapingOf([...new Set(played.map(({ scene }) => setOf(show, scene)))], show.units)
+          : presetsOf(played)
   if (file === 'csv') {
     const { heads, rows, notes = [] } = table()
     const warnings = notes.map((note) => heads.map((_, column) => ['Warning', note][column] ?? ''))

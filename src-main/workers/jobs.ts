@@ -33,6 +33,7 @@ import { MIND_JOBS } from './mind-jobs'
 import { PAPER_JOBS } from './paper-jobs'
 import { readInput } from './read-input'
 import { ideasFor, mends, withFixes } from '#core/planner/fixes/fixes'
+import { PLAN_JOBS } from './plan-jobs'
 
 export type { Report }
 
@@ -42,6 +43,7 @@ export const JOBS = {
   ...MIND_JOBS,
   ...CAMERA_JOBS,
   ...PAPER_JOBS,
+  ...PLAN_JOBS,
   ...DRAFT_JOBS,
   ...ENSEMBLE_JOBS,
   read: readInput,

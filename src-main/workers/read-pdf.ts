@@ -1,5 +1,5 @@
 import { inflateSync } from 'node:zlib'
-import { getDocumentProxy } from 'unpdf'
+import { getDocumentProxy, renderPageAsImage } from 'unpdf'
 import type { Scrap } from '#core/import/formats/page-lines'
 import { BadInput, isBadInput } from '#core/show/bad-input'
 
@@ -43,6 +43,28 @@ async function learnFaces(page: Page, fonts: string[], faces: Map<string, Face>)
       ...(/bold|black|heavy/i.test(name) && { bold: true }),
       ...(/ital|oblique|-It$/i.test(name) && { italic: true }),
     })
+  }
+}
+
+/** Pixels along the longer side of a page that is to be traced. */
+const PICTURE_SIDE = 2400
+
+/** The first page as a PNG. */
+export async function pictureOf(bytes: Uint8Array): Promise<{ png: Uint8Array; pages: number }> {
+  checkStreams(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length))
+  try {
+    const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 })
+    const { width, height } = (await pdf.getPage(1)).getViewport({ scale: 1 })
+    const scale = PICTURE_SIDE / Math.max(width, height)
+    const png = await renderPageAsImage(new Uint8Array(bytes), 1, {
+      scale,
+      canvasImport: () => import('@napi-rs/canvas'),
+    })
+    return { png: new Uint8Array(png), pages: pdf.numPages }
+  } catch {
+    throw new BadInput(
+      'it is damaged, or needs a password. Ask the designer for the plan as a picture.',
+    )
   }
 }
 

@@ -12,7 +12,7 @@ const [breakdown, scenes] = [useBreakdown(), useScene()]
 
 <template>
   <section v-if="cues.length > 0" class="stack" aria-label="Cues">
-    <h3 class="caption">Sound and light · {{ cues.length }}</h3>
+    <h3 class="caption">Cues · {{ cues.length }}</h3>
     <ul>
       <li v-for="cue in cues" :key="cue.id" class="row">
         <WordsLink :at="cue" class="clipped"

@@ -4,11 +4,14 @@ import CommandButton from '../controls/CommandButton.vue'
 
 const USES: Record<Paper, string> = {
   promptbook: 'The script, with each move and cue beside its word, and a plan of every page.',
+  calling:
+    'The script for the stage manager, with every warning, standby and go ruled to its word.',
   tracks: 'A sheet for each actor, with their entrances, moves, props and exits.',
   chart: 'Who is on together, from each entrance or exit to the next.',
-  cues: 'Every light and sound cue, with its word.',
+  cues: 'Every cue, with its word.',
   props: 'Where each prop must be as its scene opens.',
-  plan: 'The set of this scene, as a picture.',
+  plan: 'The set of this scene: as a picture, printed to scale, or as a DXF for the designer.',
+  taping: 'Every corner and spike, measured from the centre line and the setting line.',
 }
 </script>
 

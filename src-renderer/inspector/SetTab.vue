@@ -25,7 +25,7 @@ import TypedField from '../controls/TypedField.vue'
 import { useWorkspace } from '../state/workspace'
 import FurnitureLibrary from './FurnitureLibrary.vue'
 import ItemDetails from './ItemDetails.vue'
-import { choosePlan, takeCopyOf } from './set-actions'
+import { chooseDrawing, choosePlan, takeCopyOf } from './set-actions'
 
 const [shows, scenes, selection, workspace] = [
   useShow(),
@@ -142,7 +142,10 @@ const changePlan = (label: string, backdrop?: Partial<Backdrop>) =>
     <section class="stack" aria-label="Designer’s plan">
       <h2 class="caption">Designer’s plan</h2>
       <div class="row wrap">
-        <button title="Lay a picture of the ground plan under the set" @click="choosePlan">
+        <button title="Make a set from the designer’s drawing" @click="chooseDrawing">
+          Import a DXF…
+        </button>
+        <button title="Lay a picture or a PDF of the ground plan under the set" @click="choosePlan">
           {{ set.backdrop ? 'Replace…' : 'Trace over a picture…' }}
         </button>
         <template v-if="set.backdrop">

@@ -1,23 +1,28 @@
 <script setup lang="ts">
-import { Lightbulb, MessageSquarePlus, Pencil, Scissors, Trash2, Volume2 } from '@lucide/vue'
+import {
+  Lightbulb,
+  Megaphone,
+  MessageSquarePlus,
+  Pencil,
+  Scissors,
+  Trash2,
+  Volume2,
+} from '@lucide/vue'
 import { computed } from 'vue'
 import { cueInWords } from '#core/show/line'
 import { hasKeyLine, withKeyLine } from '#core/knowledge/fact-edits'
 import { inProse } from '#core/show/character'
-import type { Remark } from '#core/show/remark'
 import { nameFocus } from '../state/blocking-actions'
 import ChoiceField from '../controls/ChoiceField.vue'
 import CommandButton from '../controls/CommandButton.vue'
-import IconButton from '../controls/IconButton.vue'
 import NumberField from '../controls/NumberField.vue'
 import { useScene } from '../state/scene-store'
 import { useSelection, type Word } from '../state/selection'
 import { useShow } from '../state/show-store'
-import TypedField from '../controls/TypedField.vue'
+import RemarkCard from './RemarkCard.vue'
 
 const props = defineProps<{ word: Word }>()
 const [shows, scenes, selection] = [useShow(), useScene(), useSelection()]
-const KINDS = { remark: 'Remark', light: 'Light cue', sound: 'Sound cue' }
 
 const isHere = ({ line, word }: Word) => line === props.word.line && word === props.word.word
 const line = computed(() => scenes.scene!.lines.find(({ id }) => id === props.word.line)!)
@@ -44,14 +49,6 @@ const setPause = (seconds: number) =>
     scene: scenes.id,
     pause: { ...props.word, seconds },
   })
-const fieldOf = ({ kind, id, line, word }: Remark) => ({
-  of: `${KINDS[kind].toLowerCase()} ${id}`,
-  place: { scene: scenes.id, line, word },
-})
-const put = (remark: Remark) =>
-  shows.edit('Change a remark', { kind: 'putRemark', scene: scenes.id, remark })
-const remove = ({ id }: Remark) =>
-  shows.edit('Delete a remark', { kind: 'removeRemark', scene: scenes.id, id })
 </script>
 
 <template>
@@ -86,37 +83,16 @@ const remove = ({ id }: Remark) =>
       :max="600"
       :set="setPause"
     />
-    <div v-for="remark in scenes.scene!.remarks.filter(isHere)" :key="remark.id" class="card stack">
-      <div class="row">
-        <h3 class="caption grow">
-          {{ KINDS[remark.kind] }}{{ remark.move ? ', on the move' : '' }}
-        </h3>
-        <IconButton
-          :icon="Trash2"
-          :label="`Delete this ${KINDS[remark.kind].toLowerCase()}`"
-          @click="remove(remark)"
-        />
-      </div>
-      <TypedField
-        v-if="remark.kind !== 'remark'"
-        label="Number"
-        v-bind="fieldOf(remark)"
-        :value="remark.number ?? ''"
-        :accept="(number) => put({ ...remark, number })"
-      />
-      <CommandButton v-if="remark.kind !== 'remark'" id="renumberCues" class="link quiet" />
-      <TypedField
-        label="Text"
-        is-long
-        v-bind="fieldOf(remark)"
-        :value="remark.text"
-        :accept="(text) => put({ ...remark, text })"
-      />
-    </div>
+    <RemarkCard
+      v-for="remark in scenes.scene!.remarks.filter(isHere)"
+      :key="remark.id"
+      :remark="remark"
+    />
     <div class="row wrap">
       <CommandButton id="addRemark" :icon="MessageSquarePlus" />
       <CommandButton id="addLight" :icon="Lightbulb" />
       <CommandButton id="addSound" :icon="Volume2" />
+      <CommandButton id="addCue" :icon="Megaphone" />
       <span class="grow" />
       <CommandButton id="editLine" :icon="Pencil" />
       <CommandButton id="splitScene" :icon="Scissors" />

@@ -3,11 +3,12 @@ import { boundsOf, middleOf } from '#core/geometry/polygon'
 import type { Edit } from '#core/show/edits/apply'
 import { freshName } from '#core/show/edits/lists'
 import type { StageSet } from '#core/show/set'
-import { chooseFile } from '../state/file-actions'
+import { base64Of, chooseFile } from '../state/file-actions'
 import { useMessages } from '../state/messages'
 import { useScene } from '../state/scene-store'
 import { useShow } from '../state/show-store'
 import { useWorkspace } from '../state/workspace'
+import { bytesOf } from '../state/host'
 
 /** Pixels along a plan's longer side. More would swell the show and add nothing to trace by. */
 const LARGEST_PLAN = 2400
@@ -26,12 +27,40 @@ export function takeCopyOf(set: StageSet, label: string) {
   return shows.edit(label, ...edits)
 }
 
+/** A PDF is traced by its first page. */
+async function pictureIn(file: File): Promise<Blob | undefined> {
+  if (!/\.pdf$/i.test(file.name)) return file
+  const base64 = await base64Of(file)
+  const page =
+    base64 === undefined
+      ? undefined
+      : (await useShow().attempt('firstPage', file.name, base64))?.value
+  if (page && page.pages > 1)
+    useMessages().say(`${file.name} has ${page.pages} pages. This is the first.`)
+  return page && new Blob([bytesOf(page.base64)])
+}
+
+export async function chooseDrawing() {
+  const file = await chooseFile('.dxf')
+  if (file) await openDrawing(file)
+}
+
+export async function openDrawing(file: File) {
+  const base64 = await base64Of(file)
+  const read =
+    base64 === undefined ? undefined : await useShow().attempt('drawing', file.name, base64)
+  useWorkspace().drawing = read && { name: file.name.replace(/\.dxf$/i, ''), drawing: read.value }
+}
+
 export async function choosePlan() {
-  const file = await chooseFile('image/*')
-  if (!file) return
-  const picture = await createImageBitmap(file).catch(() => undefined)
+  const file = await chooseFile('image/*,.pdf')
+  const blob = file && (await pictureIn(file))
+  if (!file || !blob) return
+  const picture = await createImageBitmap(blob).catch(() => undefined)
   if (!picture)
-    return useMessages().refuse(`${file.name}: it is not a picture. A plan can be a PNG or a JPEG.`)
+    return useMessages().refuse(
+      `${file.name}: it is not a picture. A plan can be a PDF, a PNG or a JPEG.`,
+    )
   const shrink = Math.min(1, LARGEST_PLAN / Math.max(picture.width, picture.height))
   const [width, height] = [picture.width, picture.height].map((size) =>
     Math.ceil(size * shrink),

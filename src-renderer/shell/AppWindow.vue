@@ -20,11 +20,13 @@ import TroubleBanner from './TroubleBanner.vue'
 import UnfinishedDialog from './UnfinishedDialog.vue'
 import { useWorkspace } from '../state/workspace'
 import { useBookmark } from '../state/bookmark'
+import { openDrawing } from '../inspector/set-actions'
 
 const ExportDialog = defineAsyncComponent(() => import('../cameras/ExportDialog.vue'))
 const VideoDialog = defineAsyncComponent(() => import('../cameras/VideoDialog.vue'))
 const PrintDialog = defineAsyncComponent(() => import('../drafts/PrintDialog.vue'))
 const DraftDialog = defineAsyncComponent(() => import('../drafts/DraftDialog.vue'))
+const DrawingDialog = defineAsyncComponent(() => import('../inspector/DrawingDialog.vue'))
 const PasteDialog = defineAsyncComponent(() => import('../drafts/PasteDialog.vue'))
 const RuleDialog = defineAsyncComponent(() => import('../knowledge/RuleDialog.vue'))
 const [shows, workspace, messages] = [useShow(), useWorkspace(), useMessages()]
@@ -55,7 +57,7 @@ useEventListener('drop', (event) => {
   const file = event.dataTransfer?.files[0]
   if (!file) return
   event.preventDefault()
-  void openFile(file)
+  void (shows.open && /\.dxf$/i.test(file.name) ? openDrawing(file) : openFile(file))
 })
 useEventListener('paste', ({ clipboardData: copied }) => {
   if (!copied || shows.open || workspace.dialog || messages.question) return
@@ -82,6 +84,7 @@ useEventListener('paste', ({ clipboardData: copied }) => {
     <RuleDialog v-if="workspace.dialog?.endsWith('rule') && shows.open" />
     <PrintDialog v-if="workspace.paper && shows.open" :paper="workspace.paper" />
     <DraftDialog v-if="workspace.draft && shows.open" :preview="workspace.draft" />
+    <DrawingDialog v-if="workspace.drawing && shows.open" v-bind="workspace.drawing" />
     <QuestionDialog
       v-if="messages.question"
       :key="messages.question.title"

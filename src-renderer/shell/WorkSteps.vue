@@ -66,9 +66,8 @@ function go([, , centre, tab = workspace.tab]: Step) {
         class="plain"
         :class="{ quiet: !isFurther }"
         title="Rules, gaits, crowds and rehearsal"
-        aria-label="More"
       >
-        {{ isFurther ? current : 'More' }} <ChevronDown :size="14" aria-hidden="true" />
+        {{ isFurther ? `More: ${current}` : 'More' }} <ChevronDown :size="14" aria-hidden="true" />
       </DropdownMenuTrigger>
       <DropdownMenuPortal>
         <DropdownMenuContent class="popup" align="end" :side-offset="4" @close-auto-focus.prevent>

@@ -201,6 +201,13 @@ export function provideCommands() {
       ['addLight', 'Add a light cue…', 'Shift+L', () => blocking.addRemark('light'), hasLines()],
       ['addSound', 'Add a sound cue…', 'Shift+S', () => blocking.addRemark('sound'), hasLines()],
       [
+        'addCue',
+        'Add a cue for another department…',
+        '',
+        () => blocking.addRemark('other'),
+        hasLines(),
+      ],
+      [
         'renumberCues',
         'Renumber the cues in order',
         '',

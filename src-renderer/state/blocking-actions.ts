@@ -2,7 +2,7 @@ import type { Scope } from '#core/planner/compose'
 import { inProse } from '#core/show/character'
 import type { Edit } from '#core/show/edits/apply'
 import { freshId } from '#core/show/edits/lists'
-import type { Remark } from '#core/show/remark'
+import { cuesIn, numberFor, type Remark } from '#core/show/remark'
 import type { Move } from '#core/show/move'
 import { WordTrail } from '#core/show/word-trail'
 import { useMessages } from './messages'
@@ -126,23 +126,46 @@ export function addPause() {
   return useShow().edit('Add a pause', { kind: 'setPause', scene, pause: { ...cue, seconds } })
 }
 
-const REMARK_COMMANDS = { remark: 'addRemark', light: 'addLight', sound: 'addSound' }
+/** For a cue of this scene that is new, or new to its department. */
+export function freeNumberFor(cue: Remark): string {
+  const scenes = useShow().show!.scenes.map((scene) =>
+    scene.id === useScene().id
+      ? { ...scene, remarks: [...scene.remarks.filter(({ id }) => id !== cue.id), cue] }
+      : scene,
+  )
+  return numberFor(cue, scenes)
+}
+
+const REMARK_COMMANDS = {
+  remark: 'addRemark',
+  light: 'addLight',
+  sound: 'addSound',
+  other: 'addCue',
+}
 
 export function addRemark(kind: Remark['kind']) {
   const [shows, scenes, selection] = [useShow(), useScene(), useSelection()]
   const [picked, move, { id: scene, lines }] = [selection.cue()!, selection.move?.id, scenes.scene!]
-  const title = `Add a ${kind === 'remark' ? 'remark' : `${kind} cue`}`
+  const title = `Add a ${{ remark: 'remark', light: 'light cue', sound: 'sound cue', other: 'cue' }[kind]}`
 
   function accept(text: string) {
     // Another window may have reworded the line meanwhile.
     const cue = new WordTrail(lines, scenes.scene!.lines).follow(picked)
     if (!cue) return 'Its word has been taken out of the script. Copy this, and pick another.'
-    const numbers = shows.show!.scenes.flatMap(({ remarks }) =>
-      remarks.filter((each) => each.kind === kind),
-    )
-    const last = Math.max(0, ...numbers.map(({ number }) => parseInt(number ?? '') || 0))
-    const number = kind === 'remark' ? undefined : String(last + 1)
-    const remark = { id: freshId('r', scenes.scene!.remarks), kind, number, text, ...cue, move }
+    const all = shows.show!.scenes
+    const department =
+      kind === 'other'
+        ? (cuesIn(all).findLast((each) => each.department)?.department ?? 'FLY')
+        : undefined
+    const remark: Remark = {
+      id: freshId('r', scenes.scene!.remarks),
+      kind,
+      department,
+      text,
+      ...cue,
+      move,
+    }
+    if (kind !== 'remark') remark.number = freeNumberFor(remark)
     if (!move) selection.pickWord(cue)
     useWorkspace().tab = 'blocking'
     return shows.edit(title, { kind: 'putRemark', scene, remark })

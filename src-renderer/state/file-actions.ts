@@ -23,7 +23,7 @@ export const chooseFile = (accept = '') =>
   })
 
 /** Nothing if it cannot be had, in which case the director has been told why. */
-async function base64Of(file: File): Promise<string | void> {
+export async function base64Of(file: File): Promise<string | void> {
   const messages = useMessages()
   if (file.size > LARGEST_FILE) return messages.refuse(`${file.name}: it is larger than 64 MB`)
   const url = await dataUrlOf(file).catch(() => undefined)

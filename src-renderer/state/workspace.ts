@@ -5,6 +5,7 @@ import type { Point } from '#core/geometry/point'
 import type { Preview } from '#core/script/redraft/preview'
 import { isDoubtful } from '#core/show/review'
 import { useShow } from './show-store'
+import type { Drawing } from '#core/import/drawing/drawing'
 
 export const OVERLAYS = {
   strength: 'Strength',
@@ -107,6 +108,8 @@ export const useWorkspace = defineStore('workspace', () => {
   >()
   /** The paperwork that is being asked about, and the new draft that is being previewed. */
   const [paper, draft] = [ref<Paper>(), shallowRef<Preview>()]
+  /** A designer's drawing that is being made into a set. */
+  const drawing = shallowRef<{ name: string; drawing: Drawing }>()
   /** The name of the rule that the knowledge panel should show. */
   const rule = ref<string>()
   /** And the id of the sketch plan, or none for the show's own CML. */
@@ -149,7 +152,7 @@ export const useWorkspace = defineStore('workspace', () => {
       const isNew = openings !== before?.[0]
       if (isNew) {
         ;[centre.value, tab.value] = ['plan', 'blocking']
-        planZoom.value = timelineZoom.value = undefined
+        planZoom.value = timelineZoom.value = drawing.value = undefined
         figureMenu.value = writing.value = paper.value = draft.value = undefined
         if (dialog.value !== 'paste' && dialog.value !== 'shelf') dialog.value = undefined
       }
@@ -173,6 +176,7 @@ export const useWorkspace = defineStore('workspace', () => {
       dialog,
       paper,
       draft,
+      drawing,
       rule,
       plan,
       page,

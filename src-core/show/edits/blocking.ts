@@ -3,6 +3,7 @@ import { BadInput } from '../bad-input'
 import type { Move } from '../move'
 import { type Scene, sceneCalled } from '../show'
 import { type Editors, put, removeWhere } from './lists'
+import { cueName, cuesIn, departmentOf } from '../remark'
 
 /** A remark goes where its move goes, and stays on the word if the move is taken away. */
 function followMoves({ remarks, moves }: Scene) {
@@ -63,13 +64,7 @@ export const BLOCKING_EDITS: Editors<
   },
 
   renumberCues({ scenes }) {
-    const cues = scenes.flatMap(({ remarks, lines }) => {
-      const order = new Map(lines.map(({ id }, index) => [id, index]))
-      return remarks
-        .filter(({ kind }) => kind !== 'remark')
-        .sort((a, b) => order.get(a.line)! - order.get(b.line)! || a.word - b.word)
-    })
-    for (const alike of Map.groupBy(cues, ({ kind }) => kind).values())
+    for (const alike of Map.groupBy(cuesIn(scenes), departmentOf).values())
       alike.forEach((cue, index) => (cue.number = String(index + 1)))
   },
 
@@ -77,8 +72,11 @@ export const BLOCKING_EDITS: Editors<
     const scene = sceneCalled(show, id)
     const isTwin = show.scenes
       .flatMap((each) => each.remarks.filter((other) => each.id !== id || other.id !== remark.id))
-      .some(({ kind, number }) => number && kind === remark.kind && number === remark.number)
-    if (isTwin) throw new BadInput(`There is already a ${remark.kind} cue ${remark.number}.`)
+      .some((other) => other.number && cueName(other) === cueName(remark))
+    if (isTwin)
+      throw new BadInput(
+        `There is already a ${remark.kind === 'other' ? departmentOf(remark) : remark.kind} cue ${remark.number}.`,
+      )
     const { isFound, ...own } = remark
     put(scene.remarks, own, (each) => each.id === remark.id)
     followMoves(scene)

@@ -42,7 +42,7 @@ export const editSchema = z.discriminatedUnion('kind', [
   edit('setByHand', { scene, byHand: z.boolean() }),
   edit('acceptNotes', { scene, accepted: z.array(z.string().max(1000)) }),
   edit('putRemark', { scene, remark: remarkSchema }),
-  /** From 1, in the order of the play, for light and for sound. */
+  /** From 1, in the order of the play, in each department. */
   edit('renumberCues', {}),
   edit('removeRemark', { scene, id: nameSchema }),
   edit('setPause', { scene, pause: pauseSchema }),

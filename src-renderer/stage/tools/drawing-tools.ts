@@ -15,7 +15,7 @@ import { pointText, withAdded } from '#core/knowledge/fact-edits'
 import { DOOR_WIDTH } from '#core/route/wall-plan'
 import type { Edit } from '#core/show/edits/apply'
 import { freshName } from '#core/show/edits/lists'
-import { FURNITURE } from '#core/show/furniture'
+import { FURNITURE, PLATFORM_HEIGHT, WALL } from '#core/show/furniture'
 import type { Piece } from '#core/show/set'
 import { newPiece } from '#core/show/furniture-shapes'
 import { type Gesture, type Outcome, type Pointer, refused, type Stage } from './gesture'
@@ -28,9 +28,7 @@ import { STEP } from '#core/show/stairs'
 export type Tool = (stage: Stage, pointer: Pointer) => Gesture
 
 /** Metres. */
-const WALL = { thickness: 0.12, height: 2.4 }
 const STAIR_WIDTH = 1.1
-const PLATFORM_HEIGHT = 0.3
 const SHORTEST = 0.25
 
 const nameFor = (items: { name: string }[], wanted: string) =>

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { Trash2 } from '@lucide/vue'
+import { computed } from 'vue'
+import { USUAL_NOTICE } from '#core/export/calls'
+import { departmentOf, type Remark } from '#core/show/remark'
+import CommandButton from '../controls/CommandButton.vue'
+import IconButton from '../controls/IconButton.vue'
+import NumberField from '../controls/NumberField.vue'
+import TypedField from '../controls/TypedField.vue'
+import { freeNumberFor } from '../state/blocking-actions'
+import { useScene } from '../state/scene-store'
+import { useShow } from '../state/show-store'
+
+const KINDS = { remark: 'Remark', light: 'Light cue', sound: 'Sound cue', other: 'Cue' }
+const NOTICES = { warning: 'Warn', standby: 'Stand by' }
+
+const props = defineProps<{ remark: Remark }>()
+const [shows, scenes] = [useShow(), useScene()]
+const noun = computed(() => KINDS[props.remark.kind].toLowerCase())
+const field = computed(() => {
+  const { id, line, word } = props.remark
+  return { of: `${noun.value} ${id}`, place: { scene: scenes.id, line, word } }
+})
+
+const change = (changes: Partial<Remark>) =>
+  shows.edit('Change a remark', {
+    kind: 'putRemark',
+    scene: scenes.id,
+    remark: { ...props.remark, ...changes },
+  })
+const remove = () =>
+  shows.edit('Delete a remark', { kind: 'removeRemark', scene: scenes.id, id: props.remark.id })
+
+function setDepartment(typed: string) {
+  const department = typed.trim().toUpperCase()
+  return change({ department, number: freeNumberFor({ ...props.remark, department }) })
+}
+</script>
+
+<template>
+  <div class="card stack">
+    <div class="row">
+      <h3 class="caption grow">{{ KINDS[remark.kind] }}{{ remark.move ? ', on the move' : '' }}</h3>
+      <IconButton :icon="Trash2" :label="`Delete this ${noun}`" @click="remove" />
+    </div>
+    <TypedField
+      v-if="remark.kind === 'other'"
+      label="Department"
+      v-bind="field"
+      :value="departmentOf(remark)"
+      :accept="setDepartment"
+    />
+    <TypedField
+      v-if="remark.kind !== 'remark'"
+      label="Number"
+      v-bind="field"
+      :value="remark.number ?? ''"
+      :accept="(number) => change({ number })"
+    />
+    <TypedField
+      label="Text"
+      is-long
+      v-bind="field"
+      :value="remark.text"
+      :accept="(text) => change({ text })"
+    />
+    <template v-if="remark.kind !== 'remark'">
+      <NumberField
+        v-for="(label, notice) in NOTICES"
+        :key="notice"
+        :label="`${label} before`"
+        unit="s"
+        :value="remark[notice] ?? USUAL_NOTICE[notice]"
+        :min="0"
+        :max="600"
+        :set="(seconds) => change({ [notice]: seconds })"
+      />
+      <CommandButton id="renumberCues" class="link quiet" />
+    </template>
+  </div>
+</template>
