@@ -1,4 +1,4 @@
-import { ahead, bearing, distance, type Point } from '../geometry/point'
+import { ahead, bearing, type Point } from '../geometry/point'
 import { boundsOf, middleOf, type Polygon } from '../geometry/polygon'
 import { lengthOf, splitAt } from '../geometry/polyline'
 import { TAU } from '../geometry/angle'
