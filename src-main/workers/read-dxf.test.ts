@@ -52,7 +52,7 @@ const ROOM = {
   ].join(' '),
 }
 
-test.for(['\n', '\r\n'])(
+test.for(['\n', ' \r\n'])(
   'walls, a block, circles and a door’s arc make a set of their true size',
   (lineEnd) => {
     const drawing = readDxf(fileOf(ROOM, lineEnd))

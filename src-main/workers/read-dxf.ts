@@ -35,8 +35,7 @@ const WRITTEN = new Set(['TEXT', 'MTEXT'])
 const PARTS = new Set(['VERTEX', 'SEQEND', 'ATTRIB'])
 
 /** From the text, since the library passes over in silence whatever it does not know. */
-function kindsIn(text: string): string[] {
-  const rows = text.split(/\r\n?|\n/).map((row) => row.trim())
+function kindsIn(rows: string[]): string[] {
   const start = rows.findIndex((row, at) => row === 'ENTITIES' && rows[at - 2] === 'SECTION')
   const kinds =
     start < 0
@@ -103,8 +102,10 @@ export function readDxf(bytes: Uint8Array): Drawing {
     throw new BadInput(
       `it is ${opening.startsWith('AC') ? 'a DWG' : 'a binary DXF'}. ${EXPORT_AGAIN}`,
     )
-  const text = decodeText(bytes)
-  const [kinds, parsed] = [kindsIn(text), parsedFrom(text)]
+  const rows = decodeText(bytes)
+    .split(/\r\n?|\n/)
+    .map((row) => row.trim())
+  const [kinds, parsed] = [kindsIn(rows), parsedFrom(rows.join('\n'))]
   checkBlocks(parsed)
   const unused = kinds
     .filter((kind) => !DRAWN.has(kind) && !WRITTEN.has(kind))

@@ -24,7 +24,7 @@ export function straightened(line: Point[]): Point[] {
   ]
 }
 
-export function hullOf(points: Point[]): Polygon {
+function hullOf(points: Point[]): Polygon {
   const hull = polygonHull(points) ?? []
   return hull.length < 3 ? [] : straightened([...hull, hull[0]!]).slice(0, -1)
 }
