@@ -23,7 +23,11 @@ function spanOf(
 }
 
 /** The stretches of a span in which one person sees another. */
-export function sightings({ who, whom }: Pick<Secret, 'who' | 'whom'>, { start, end }: Span, take: SceneTake): Span[] {
+export function sightings(
+  { who, whom }: Pick<Secret, 'who' | 'whom'>,
+  { start, end }: Span,
+  take: SceneTake,
+): Span[] {
   const spans: Span[] = []
   for (let time = start; time < end; time += SAMPLE) {
     if (perceivedAt(take, time).sensesOf(who).people.get(whom) !== 'see') continue
@@ -40,7 +44,15 @@ function breachesOf(secret: Secret, take: SceneTake): Note[] {
     const moves = [who, whom]
       .flatMap((each) => moveBefore(take, each, start) ?? [])
       .sort((a, b) => b.start - a.start)
-    return { kind, who, by: whom, start: rounded(start), end: rounded(end), text, move: moves[0]?.id }
+    return {
+      kind,
+      who,
+      by: whom,
+      start: rounded(start),
+      end: rounded(end),
+      text,
+      move: moves[0]?.id,
+    }
   }
   if (sense === 'see') {
     const seen = sightings(secret, spanOf(secret, take), take)

@@ -16,11 +16,18 @@ export function watchersOf(take: SceneTake, id: string): Watcher[] {
   if (!move) return []
   const { who: whom, end: start } = move
   const next = take.moves.find(
-    (each) => each.who === whom && each.start > move.start && each.kind !== 'turn' && !each.id.includes('+'),
+    (each) =>
+      each.who === whom &&
+      each.start > move.start &&
+      each.kind !== 'turn' &&
+      !each.id.includes('+'),
   )
   const end = Math.min(next?.start ?? take.duration, start + LONGEST)
   const company = take.appearances
     .filter(({ who, keys }) => who !== whom && keys[0]![0] < end && keys.at(-1)![0] > start)
     .map(({ who }) => who)
-  return [...new Set(company)].map((who) => ({ who, spans: sightings({ who, whom }, { start, end }, take) }))
+  return [...new Set(company)].map((who) => ({
+    who,
+    spans: sightings({ who, whom }, { start, end }, take),
+  }))
 }

@@ -46,7 +46,10 @@ function hidingPlace(view: View, errand: Errand): Ending | undefined {
   const marks =
     named.length > 0
       ? named
-      : [...marksBeside(view, coverIn(view.ground)), ...standingMarks(view.ground, view.character.radius)]
+      : [
+          ...marksBeside(view, coverIn(view.ground)),
+          ...standingMarks(view.ground, view.character.radius),
+        ]
   const isSafe = (spot: Spot) => exposure(spot) === 0
   const pieces = aim.piece ? piecesFor(aim, view.ground.set) : []
   const isLowCover = pieces.some(({ height }) => height < eyeHeight(view.character, 'standing'))

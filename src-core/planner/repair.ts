@@ -109,8 +109,9 @@ class Repairer {
     )
     const head = spotAt(to, character, ground)
     const seatsLost = (pieces: Piece[]) =>
-      sampleSeats(ground.set).filter((each) => pieces.some((piece) => pieceMasks(piece, each, head)))
-        .length
+      sampleSeats(ground.set).filter((each) =>
+        pieces.some((piece) => pieceMasks(piece, each, head)),
+      ).length
     return (
       followsPiece ||
       !ground.isFree(to, character.radius) ||

@@ -77,7 +77,7 @@ export class Performer {
         start: Math.max(done.start, body.freeAt),
         end: Infinity,
         facing: move.facing,
- isDirected: move.source === 'director',
+        isDirected: move.source === 'director',
       })
     return done
   }

@@ -150,7 +150,8 @@ export function noteOn(finding: Finding, take: SceneTake): Note {
     text: `${text}${after}.`,
     move: move?.id,
     seats,
- by: finding.by, worst,
+    by: finding.by,
+    worst,
   }
 }
 

@@ -110,7 +110,9 @@ function programFor(openWindow: OpenWindow, finish: (code: number) => void): Com
   onInput('block', 'print the blocking')
     .option('--scene <n>', 'one scene, counted from 1', ordinal)
     .option('--json', 'print the take as JSON')
-    .addOption(new Option('--fixes', 'as JSON, with a fix tried for every note').implies({ json: true }))
+    .addOption(
+      new Option('--fixes', 'as JSON, with a fix tried for every note').implies({ json: true }),
+    )
     .addOption(
       new Option('--beliefs', 'as JSON, with where each knows the others to be').implies({
         json: true,

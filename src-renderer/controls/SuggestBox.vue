@@ -62,19 +62,22 @@ defineExpose({ focus: () => input.value?.focus(), blur: () => input.value?.blur(
       @keydown.tab="complete"
       @keydown.enter.prevent="isOpen && active >= 0 ? emit('take', active) : emit('submit')"
     />
-    <div v-show="hasFocus" :class="takesFirst ? 'below' : 'popup'"><slot /><ul v-if="isOpen" :id="id" role="listbox" aria-label="Suggestions">
-      <li
-        v-for="({ label: words, hint }, index) in suggestions"
-        :id="`${id}-${index}`"
-        :key="index"
-        class="option"
-        role="option"
-        :aria-selected="index === active"
-        @pointerdown.prevent="emit('take', index)"
-      >
-        {{ words }}<kbd>{{ hint }}</kbd>
-      </li>
-    </ul></div>
+    <div v-show="hasFocus" :class="takesFirst ? 'below' : 'popup'">
+      <slot />
+      <ul v-if="isOpen" :id="id" role="listbox" aria-label="Suggestions">
+        <li
+          v-for="({ label: words, hint }, index) in suggestions"
+          :id="`${id}-${index}`"
+          :key="index"
+          class="option"
+          role="option"
+          :aria-selected="index === active"
+          @pointerdown.prevent="emit('take', index)"
+        >
+          {{ words }}<kbd>{{ hint }}</kbd>
+        </li>
+      </ul>
+    </div>
   </div>
 </template>
 

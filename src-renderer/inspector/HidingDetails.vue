@@ -30,10 +30,14 @@ function hide() {
   const character = shows.show!.cast.find(({ name }) => name === props.move.who)!
   const aim = { purpose: 'hide', piece: cover.value!.name } as const
   const kind = wayToHide(character, cover.value!)
-  return putMove(`Hide ${inProse(character.name)}`, directed(props.move, { kind, aim, why: undefined }))
+  return putMove(
+    `Hide ${inProse(character.name)}`,
+    directed(props.move, { kind, aim, why: undefined }),
+  )
 }
 
-const stopHiding = () => putMove('Stop hiding', directed(props.move, { aim: undefined, why: undefined }))
+const stopHiding = () =>
+  putMove('Stop hiding', directed(props.move, { aim: undefined, why: undefined }))
 </script>
 
 <template>
@@ -56,10 +60,18 @@ const stopHiding = () => putMove('Stop hiding', directed(props.move, { aim: unde
       </li>
     </ul>
     <div class="row">
-      <button v-if="!isHiding" title="Get down as far as need be, and have a note whenever they are seen" @click="hide">
+      <button
+        v-if="!isHiding"
+        title="Get down as far as need be, and have a note whenever they are seen"
+        @click="hide"
+      >
         Hide behind the {{ cover!.name }}
       </button>
-      <button v-else-if="move.source === 'director'" title="Stay there, with no note if they are seen" @click="stopHiding">
+      <button
+        v-else-if="move.source === 'director'"
+        title="Stay there, with no note if they are seen"
+        @click="stopHiding"
+      >
         Not hiding
       </button>
     </div>

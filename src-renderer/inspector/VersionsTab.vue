@@ -69,7 +69,9 @@ onBeforeUnmount(() => scenes.alternatives.some(isLookedAt) && scenes.tryOut())
             <button
               title="Play it on the stage, changing nothing"
               :aria-pressed="isLookedAt(alternative)"
-              @click="isLookedAt(alternative) ? scenes.tryOut() : scenes.preview([editFor(alternative)])"
+              @click="
+                isLookedAt(alternative) ? scenes.tryOut() : scenes.preview([editFor(alternative)])
+              "
             >
               Look
             </button>

@@ -47,7 +47,13 @@ onSignal({ typeMove: () => box.value?.focus() })
     @submit="submit"
     @keydown.esc="leave"
   >
-    <p v-if="understood" class="understood" :class="{ quiet: understood.isRefused }" role="note" aria-label="What was understood">
+    <p
+      v-if="understood"
+      class="understood"
+      :class="{ quiet: understood.isRefused }"
+      role="note"
+      aria-label="What was understood"
+    >
       {{ understood.words }}
       <kbd v-if="!understood.isRefused">Enter</kbd>
     </p>

@@ -16,7 +16,9 @@ export const useFixes = defineStore('fixes', () => {
   const found = shallowRef(new Map<Note, Fix | null>())
   let [madeFrom, isSearching] = [[] as unknown[], false]
 
-  const restsAt = computed<number>((before = 0) => (playback.isPlaying ? before : Math.round(playhead.value)))
+  const restsAt = computed<number>((before = 0) =>
+    playback.isPlaying ? before : Math.round(playhead.value),
+  )
   const wanted = computed(() => {
     const away = ({ start, worst }: Note) => Math.abs((worst ?? start) - restsAt.value)
     return notes.value

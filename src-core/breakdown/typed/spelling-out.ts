@@ -56,10 +56,16 @@ const SIGNS: [RegExp, string][] = [
   ],
   [/\b(c|cent(?:re|er)) of (?!(the )?(stage|room))/gi, 'middle of '],
   [/(?<=\b(?:sofa|settee|couch|bench),? )(c|cent(re|er)|middle)\b/gi, 'middle'],
-  [/\b(?:half ?way|midway) (?:up|down) (?:the )?(stairs|steps|staircase)\b/gi, 'to the middle of the $1'],
+  [
+    /\b(?:half ?way|midway) (?:up|down) (?:the )?(stairs|steps|staircase)\b/gi,
+    'to the middle of the $1',
+  ],
   [/\b(sits?) (?:at |on )?(?:the )?([lr]|left|right) end\b(?! of)/gi, '$1 on the $2 end of it'],
   [/\ba?round (?=behind|above|below|in front)/gi, ''],
-  [/\bstands? with (?:his|her|their) back to (the (?!audience|house)[\w ]+)$/gi, 'x to $1 and turn away from $1'],
+  [
+    /\bstands? with (?:his|her|their) back to (the (?!audience|house)[\w ]+)$/gi,
+    'x to $1 and turn away from $1',
+  ],
   [/\bstands? with (?:his|her|their) back to\b/gi, 'turns their back to'],
   [/\bwith (?:his|her|their) back to\b/gi, 'and turns their back to'],
   [/\b(?:stops?|stands?) (?:just )?(?:inside|in) the door(?:way)?\b/gi, 'stand by the door'],

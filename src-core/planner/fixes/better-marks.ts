@@ -28,7 +28,9 @@ function distinct<T>(pointOf: (each: T) => Point) {
 }
 
 const isRoomFor = (at: Point, { who, radius }: Figure, figures: Figure[]) =>
-  figures.every((other) => other.who === who || distance(other.at, at) > other.radius + radius + 0.2)
+  figures.every(
+    (other) => other.who === who || distance(other.at, at) > other.radius + radius + 0.2,
+  )
 
 /** The different pictures in which someone is on the mark that they have at a moment, that one first. */
 function picturesWith({ who, at }: Figure, time: number, take: SceneTake) {
@@ -54,7 +56,10 @@ function picturesWith({ who, at }: Figure, time: number, take: SceneTake) {
 export function clearMarks(suspect: Figure, note: Note, take: SceneTake, cast: Character[]) {
   const { set } = take
   const ground = groundOf(set)
-  const standing = eyeHeight(cast.find(({ name }) => name === suspect.who)!, 'standing')
+  const standing = eyeHeight(
+    cast.find(({ name }) => name === suspect.who)!,
+    'standing',
+  )
   const pictures = picturesWith(suspect, note.worst!, take)
   const faults: Fault[][] = []
   const partner = pictures[0]!.figures.find(
@@ -85,7 +90,8 @@ export function hidingPlaces({ who, by, start, end }: Note, take: SceneTake, cas
   const figures = figuresAt(take, (start + end) / 2)
   const hider = figures.find((figure) => figure.who === by)
   if (!hider) return [].values()
-  const until = take.moves.find((move) => move.who === by && move.start > end)?.start ?? take.duration
+  const until =
+    take.moves.find((move) => move.who === by && move.start > end)?.start ?? take.duration
   const watcher = take.appearances
     .filter((each) => each.who === who)
     .flatMap(({ keys }) => keys.filter(([time]) => time >= start && time <= until))

@@ -1,7 +1,14 @@
 import { ahead, type Point } from '#core/geometry/point'
 import { type Bounds, boundsOf } from '#core/geometry/polygon'
 import type { StageSet } from '#core/show/set'
-import { banksOf, edgeFacing, type HouseSeat, houseSeats, OUTWARD, SEATS_A_ROW } from '#core/stagecraft/house'
+import {
+  banksOf,
+  edgeFacing,
+  type HouseSeat,
+  houseSeats,
+  OUTWARD,
+  SEATS_A_ROW,
+} from '#core/stagecraft/house'
 
 /** A seat, drawn nearer the stage than it is so that the stage can be large. */
 export interface DrawnSeat extends HouseSeat {
