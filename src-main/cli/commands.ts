@@ -268,8 +268,7 @@ export class Commands {
       })
     if (alternative !== undefined) {
       const found = await this.workers.run('alternatives', { staging, scope })
-      const moves = found[alternative - 1]?.moves ?? scene.moves
-      return takeWith(moves)
+      return takeWith(found[alternative - 1]?.moves ?? scene.moves)
     }
     const moves =
       again || lines || who ? await this.workers.run('compose', { staging, scope }) : scene.moves

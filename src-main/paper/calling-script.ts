@@ -8,7 +8,7 @@ import { CUE_COLOURS } from './facing-list'
 import { headingOf } from './headings'
 import { type ScriptRow, scriptRows } from './script-rows'
 import { GREY, HEADING, MARGIN, Sheets, SMALL } from './sheets'
-import { type Stacked, stacked } from './type'
+import { heightOf, type Stacked, stacked } from './type'
 
 /** Points: the column that the calls stand in, and what it keeps clear of the script. */
 const [COLUMN, GAP] = [175, 16]
@@ -20,8 +20,6 @@ interface Said {
   colour: string
   rows: Stacked[]
 }
-
-const heightOf = (rows: { height: number }[]) => rows.reduce((sum, { height }) => sum + height, 0)
 
 function said(call: Call, { type }: Sheets): Said {
   const [cue, isGo, width] = [call.cues[0]!, call.kind === 'go', COLUMN - GAP]

@@ -5,7 +5,7 @@ import type { Show } from '#core/show/show'
 import { headingOf } from './headings'
 import { GREY, HEADING, MARGIN, type Sheets, SMALL } from './sheets'
 import { drawTable } from './tables'
-import { stacked, type Style } from './type'
+import { heightOf, stacked, type Style } from './type'
 
 const KEY = [
   NOTATION_KEY,
@@ -44,7 +44,7 @@ function drawTitlePage(sheets: Sheets, entries: NonNullable<Show['titlePage']>) 
     y += 0.3 * (size - 13)
   }
   const imprint = rowsOf(foot, 10)
-  y = Math.max(y + 30, sheets.foot - 1 - imprint.reduce((sum, { height }) => sum + height, 0))
+  y = Math.max(y + 30, sheets.foot - 1 - heightOf(imprint))
   for (const { row, height } of imprint) sheets.row(row, MARGIN, below(height))
 }
 

@@ -4,7 +4,7 @@ import type { FacingList, Listed } from './facing-list'
 import { headingOf } from './headings'
 import { NAME, type ScriptRow, scriptRows } from './script-rows'
 import { GREY, HEADING, type Sheets } from './sheets'
-import { type Stacked, stacked } from './type'
+import { heightOf, type Stacked, stacked } from './type'
 
 /** Points: the margin that cues stand in. */
 export const CUES = 92
@@ -20,8 +20,6 @@ export interface Spread extends Listed {
   before?: ScriptRow
   after?: ScriptRow
 }
-
-const heightOf = (rows: { height: number }[]) => rows.reduce((sum, { height }) => sum + height, 0)
 
 /** How many rows from one on must share its page: a short line or a short pair, or the start of a long one. */
 function boundFrom(rows: ScriptRow[], at: number): number {

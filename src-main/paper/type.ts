@@ -194,3 +194,6 @@ export interface Stacked {
 
 export const stacked = (rows: Row[], leading: number): Stacked[] =>
   rows.map((row, at) => ({ row, height: leading + extraLeading(rows[at - 1], row, leading) }))
+
+export const heightOf = (rows: { height: number }[]) =>
+  rows.reduce((sum, { height }) => sum + height, 0)

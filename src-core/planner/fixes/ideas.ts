@@ -118,15 +118,8 @@ export class Ideas {
     if (last.aim?.purpose === 'hide') return []
     // An action's mark is by whatever it is done to.
     if (leaves(last) || actionOf(last).placement || actionOf(last).effects?.life) return []
-    const kind = last.seat || last.kind === 'rise' ? offTheSeat(last) : last.kind
-    const move = {
-      ...last,
-      kind: kind === 'rise' ? 'cross' : kind,
-      to,
-      seat: undefined,
-      via: undefined,
-    } as const
-    return [{ label, move: directed(move) }]
+    const kind = last.kind === 'rise' ? 'cross' : offTheSeat(last)
+    return [{ label, move: directed({ ...last, kind, to, seat: undefined, via: undefined }) }]
   }
 
   private *hidings(note: Note): Generator<Fix> {
