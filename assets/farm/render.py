@@ -20,6 +20,9 @@ HERE = Path(__file__).resolve().parent
 SHOT = json.loads((HERE / "shot.json").read_text(encoding="utf-8"))
 FIRST, LAST = SHOT["frames"]
 RATE = SHOT["rate"][0] / SHOT["rate"][1]
+# For the general light and then each spotlight, the inputs that take its level.
+DIMMERS = [[] for _ in range(1 + len(SHOT.get("spotlights", [])))]
+SUNS = []
 
 
 def wanted_frames():
@@ -54,9 +57,13 @@ def load_scene():
     return scene
 
 
+def upright(place):
+    x, y, z = place
+    return Vector((x, -z, y))
+
+
 def towards(lamp):
-    x, y, z = lamp["from"]
-    return Vector((x, -z, y)).normalized()
+    return upright(lamp["from"]).normalized()
 
 
 def add_fill(material, lamps):
@@ -77,12 +84,30 @@ def add_fill(material, lamps):
                 socket.default_value = value
         return made.outputs
 
-    normal, total = node("NewGeometry")["Normal"], (0, 0, 0)
-    for lamp in lamps:
-        facing = node("VectorMath", normal, towards(lamp), operation="DOT_PRODUCT")["Value"]
-        lit = node("Math", facing, 0, operation="MAXIMUM")[0]
+    def shining(lamp, way, level, total):
+        facing = node("VectorMath", geometry["Normal"], way, operation="DOT_PRODUCT")["Value"]
+        lit = node("Math", node("Math", facing, 0, operation="MAXIMUM")[0], level, operation="MULTIPLY")[0]
         tint = [part * lamp["strength"] / math.pi for part in lamp["colour"]]
-        total = node("VectorMath", lit, tint, total, operation="MULTIPLY_ADD")[0]
+        return node("VectorMath", lit, tint, total, operation="MULTIPLY_ADD")[0]
+
+    def dimmer(index):
+        level = node("Value")[0]
+        level.default_value = 1
+        DIMMERS[index].append(level)
+        return level
+
+    geometry, general, total = node("NewGeometry"), dimmer(0), (0, 0, 0)
+    for lamp in lamps:
+        total = shining(lamp, towards(lamp), general, total)
+    for index, lamp in enumerate(SHOT.get("spotlights", []), 1):
+        source = upright(lamp["from"])
+        way = node("VectorMath", source, geometry["Position"], operation="SUBTRACT")[0]
+        way = node("VectorMath", way, operation="NORMALIZE")[0]
+        axis = (source - upright(lamp["at"])).normalized()
+        within = node("VectorMath", way, axis, operation="DOT_PRODUCT")["Value"]
+        edge, core = (math.cos(lamp["angle"] * share) for share in (1, 1 - lamp["softness"]))
+        beam = node("MapRange", within, edge, core)[0]
+        total = shining(lamp, way, node("Math", beam, dimmer(index), operation="MULTIPLY")[0], total)
     base = surface.inputs["Base Color"]
     colour = base.links[0].from_socket if base.links else base.default_value[:3]
     glow = node("VectorMath", total, colour, operation="MULTIPLY")[0]
@@ -103,6 +128,7 @@ def light(scene):
         sun = bpy.data.lights.new(lamp["name"], "SUN")
         sun.color, sun.energy, sun.angle = lamp["colour"], lamp["strength"], 0.01
         holder = bpy.data.objects.new(lamp["name"], sun)
+        SUNS.append((sun, lamp["strength"]))
         holder.rotation_euler = towards(lamp).to_track_quat("Z", "Y").to_euler()
         scene.collection.objects.link(holder)
     for material in bpy.data.materials:
@@ -130,7 +156,17 @@ def set_up(scene):
     settings.file_format, settings.color_mode = "PNG", "RGB"
 
 
+def dim(levels):
+    for inputs, level in zip(DIMMERS, levels):
+        for each in inputs:
+            each.default_value = level
+    for sun, strength in SUNS:
+        sun.energy = strength * levels[0]
+
+
 def render(scene, frame):
+    if "dimmers" in SHOT:
+        dim(SHOT["dimmers"][frame - FIRST])
     at = (frame - FIRST) * scene.render.fps / RATE
     scene.frame_set(math.floor(at), subframe=at % 1)
     scene.camera.data.lens = SHOT["lens"][frame - FIRST]

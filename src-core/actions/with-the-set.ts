@@ -90,6 +90,16 @@ export const WITH_THE_SET = {
     ...written('Ring bell', 'rings the bell'),
     verbs: ['ring|touch|pull|strike|sound|press bell|gong', '!ringing .', 'ring .', 'ring for'],
   },
+  shift: {
+    title: 'Move furniture',
+    roles: { piece: 'needed' },
+    pose: { own: { near: ['own forward'], far: ['own forward'], bend: 22 } },
+    ...written('Move {piece} {place}', 'moves {piece} {place}'),
+    verbs: [
+      'move|drag|push|pull|draw|carry|wheel|shift|bring|slide|haul|roll|shove|place|set|put up|forward|over? PIECE',
+    ],
+    offered: 'move LOAD to WHOM',
+  },
   play: {
     title: 'Play',
     roles: { piece: 'needed' },

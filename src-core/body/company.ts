@@ -1,13 +1,17 @@
 import { ACTIONS } from '../actions/catalogue'
+import type { Point } from '../geometry/point'
 import { groundOf } from '../route/ground'
 import type { Character } from '../show/character'
 import type { Gait } from '../show/gait'
+import type { Piece } from '../show/set'
+import { setAt } from '../take/set-at'
 import type { SceneTake } from '../take/take'
 import { Gaze, habitsOf } from './acting'
 import { footstepsOf } from './footsteps'
 import { gaitCalled } from './gaits'
 import { Poser } from './poser'
 import { Reaching } from './reaching'
+import { carryPose, stretchesOf } from './riding'
 import { type Joint, POSE_SIZE, skeletonOf } from './skeleton'
 import { Track } from './track'
 
@@ -17,8 +21,9 @@ const POINTED_AT = 1.4
 /** One character's body through a scene. */
 export class Player {
   readonly skeleton: Joint[]
-  /** One for each stay on stage. */
+  /** One for each stay on stage, or for each part of one that has a ride in it. */
   readonly posers: Poser[]
+  private readonly rides = new Map<Poser, Piece>()
 
   constructor(
     readonly character: Character,
@@ -32,19 +37,24 @@ export class Player {
     )
     const gaitAt = (time: number) =>
       gaits.get((moves.findLast(({ start }) => start <= time) ?? moves[0])?.gait ?? 'walk')!
-    const [ground, gaze, habits] = [groundOf(take.set), new Gaze(take, name), habitsOf(take, name)]
+    const [gaze, habits] = [new Gaze(take, name), habitsOf(take, name)]
     this.skeleton = skeletonOf(height)
     this.posers = take.appearances
       .filter(({ who }) => who === name)
-      .map((stay) => {
-        const track = new Track(stay, height)
-        const steps = footstepsOf({
+      .flatMap((stay) => stretchesOf(stay, take.set))
+      .map(({ stay, on }) => {
+        const [track, z] = [new Track(stay, height), stay.keys[0]![3]]
+        const levelAt = (point: Point, time: number) =>
+          on || z < 0 ? z : groundOf(setAt(take.set, time)).levelUnderfoot(point)
+        const poser = new Poser(
           track,
+          footstepsOf({ track, height, gaitAt, levelAt }),
           height,
-          gaitAt,
-          levelAt: (point) => ground.levelUnderfoot(point),
-        })
-        return new Poser(track, steps, height, gaze, habits)
+          gaze,
+          habits,
+        )
+        if (on) this.rides.set(poser, on)
+        return poser
       })
   }
 
@@ -52,7 +62,9 @@ export class Player {
   pose(time: number, out: Float32Array, at = 0): boolean {
     const poser = this.poserAt(time)
     const { start, end } = poser.track
-    poser.pose(Math.min(Math.max(time, start), end), out, at)
+    const [now, on] = [Math.min(Math.max(time, start), end), this.rides.get(poser)]
+    poser.pose(now, out, at)
+    if (on) carryPose(on, start, now, out, at)
     return start <= time && time <= end
   }
 

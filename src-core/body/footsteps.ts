@@ -2,8 +2,8 @@ import { degrees } from '../geometry/angle'
 import { ahead, clamp, distance, type Point } from '../geometry/point'
 import { noise } from '../geometry/random'
 import type { Gait } from '../show/gait'
-import { clearanceOf, HIGHEST_STEP } from './stairs'
 import { BUILD, LEG } from './skeleton'
+import { clearanceOf, HIGHEST_STEP } from './stairs'
 import { Stance, type Track } from './track'
 
 /** Where a foot lies flat: the point under its ankle, the floor's height there, and its heading. */
@@ -33,7 +33,7 @@ export interface Walker {
   track: Track
   height: number
   gaitAt(time: number): Gait
-  levelAt(point: Point): number
+  levelAt(point: Point, time: number): number
 }
 
 /** Seconds: the longest step, the shortest, and how far ahead a foot at rest looks for a reason to move. */
@@ -61,9 +61,13 @@ class Stepper {
   readonly steps: Footstep[] = []
   private readonly stance = new Stance()
   private readonly feet: Footstep[]
+  /** How far the planning has got. */
+  private now: number
+  private readonly levelAt = (point: Point) => this.walker.levelAt(point, this.now)
 
   constructor(private readonly walker: Walker) {
     const { start } = walker.track
+    this.now = start
     const gait = walker.gaitAt(start)
     this.feet = [0, 1].map((side) => {
       const print = this.onATread(this.placeFor(side, start, gait))
@@ -85,6 +89,7 @@ class Stepper {
     const { track } = this.walker
     let side: number | undefined
     for (let time = track.start; time < track.end;) {
+      this.now = time
       const strains = [0, 1].map((each) => this.strainOf(each, time + FORESIGHT))
       const isWalking =
         side !== undefined && track.metresAt(time + FORESIGHT) - track.metresAt(time) > 0.05
@@ -125,7 +130,7 @@ class Stepper {
 
   /** Slides a foot along itself until heel and toe are on one level. On a short tread one may overhang. */
   private onATread(print: Print): Print {
-    const { levelAt, height } = this.walker
+    const [{ height }, { levelAt }] = [this.walker, this]
     const { x, y } = this.stance
     const reaches = [-BUILD.heel - 0.003, 0, BUILD.ball, BUILD.ball + BUILD.toe + 0.003]
     const levelsAt = (at: Point) =>
@@ -175,7 +180,7 @@ class Stepper {
 
   /** Gives the time at which the foot lands. */
   private step(side: number, from: number, isFirst: boolean): number {
-    const { track, height, gaitAt, levelAt } = this.walker
+    const { track, height, gaitAt } = this.walker
     const [gait, leg, old] = [gaitAt(from + FORESIGHT), LEG * height, this.feet[side]!]
     const walked = track.metresAt(from)
     const speed = (track.metresAt(from + 0.5) - walked) / 0.5
@@ -215,7 +220,7 @@ class Stepper {
       (print.at[0] - old.at[0]) * Math.cos(print.facing) +
       (print.at[1] - old.at[1]) * Math.sin(print.facing)
     const vigour = clamp(forward / (1.7 * gait.stride * leg), 0, 1) * (print.z === old.z ? 1 : 0.5)
-    const clears = clearanceOf(old, print, height, levelAt)
+    const clears = clearanceOf(old, print, height, this.levelAt)
     this.steps.push(
       (this.feet[side] = { ...print, side, lift, land, period, haste, clears, vigour, gait }),
     )

@@ -4,6 +4,7 @@ import { rectangle } from '../geometry/polygon'
 import type { Prop } from '../show/set'
 import { surfaceAt } from '../show/surfaces'
 import { type Figure, propsAt } from '../take/sample'
+import { setAt } from '../take/set-at'
 import type { SceneTake } from '../take/take'
 import { extentOf, fitted, type Solid } from './fitting'
 import { type Models, solidOf } from './scenery'
@@ -38,7 +39,8 @@ export function propPlaces(
   bodyOf: (who: string) => { skeleton: Joint[]; pose: Float32Array } | undefined,
 ): { name: string; at: Vector; turn: number }[] {
   return propsAt(take, figures, time).flatMap(({ name, holder, at, isWorn, isInLeft }) => {
-    if (holder === undefined) return { name, at: [at[0], surfaceAt(take.set, at), -at[1]], turn: 0 }
+    if (holder === undefined)
+      return { name, at: [at[0], surfaceAt(setAt(take.set, time), at), -at[1]], turn: 0 }
     const body = bodyOf(holder)
     if (!body) return []
     const [joint, offset]: [number, Vector] = !isWorn

@@ -4,8 +4,9 @@ import { bearing, between, distance, type Point } from '../geometry/point'
 import { edgesOf, frameOf, nearestOnOutline, rectangle, signedArea } from '../geometry/polygon'
 import { gapToSegment } from '../geometry/segment'
 import { inwardAt } from '../route/doorways'
-import { DOOR_WIDTH, isInWall, wallsOf } from '../route/wall-plan'
 import type { Door, Piece, StageSet } from '../show/set'
+import { WALL_HEIGHT } from '../stagecraft/screens'
+import { DOOR_WIDTH, isInWall, wallsOf } from '../stagecraft/walls'
 import type { Region } from '../take/take'
 import { fitted, type Solid } from './fitting'
 import { foliageOf, type Prism, prismsOf } from './piece-shapes'
@@ -13,7 +14,7 @@ import { foliageOf, type Prism, prismsOf } from './piece-shapes'
 /** A show's own models, read, by name. */
 export type Models = Map<string, Solid[]>
 
-export const WALL = { height: 3, thickness: 0.1, doorway: 2.2 }
+export const WALL = { height: WALL_HEIGHT, thickness: 0.1, doorway: 2.2 }
 const COLOURS = {
   floor: '#6b5a48',
   wall: '#b9ad98',
@@ -23,6 +24,7 @@ const COLOURS = {
   hole: '#050505',
   leaf: '#4c6b3f',
   stone: '#8a8883',
+  cloth: '#7a2f35',
 }
 
 const MATERIALS = new Map(
@@ -34,6 +36,7 @@ const MATERIALS = new Map(
     well: 'stone',
     column: 'stone',
     fireplace: 'stone',
+    masking: 'hole',
   } as const),
 )
 
@@ -110,7 +113,27 @@ export const paintOf = (regions: Region[] = []): Solid[] =>
     colour ? solidOf(name, colour, [{ outline, base: 0, top: 0.004 + 0.001 * (at % 12) }]) : [],
   )
 
-/** The floor, the walls and every piece. */
+const colourOf = ({ use, height, kind = '', rigged }: Piece) =>
+  COLOURS[
+    use === 'floor'
+      ? 'platform'
+      : height === 0
+        ? 'hole'
+        : rigged === 'curtain'
+          ? 'cloth'
+          : (MATERIALS.get(kind) ?? use)
+  ]
+
+export function solidsOf(piece: Piece, models: Models): Solid[] {
+  const model = models.get(piece.model ?? '')
+  if (model) return modelled(piece, model)
+  return [
+    solidOf(piece.name, colourOf(piece), prismsOf(piece)),
+    solidOf(`${piece.name} leaves`, COLOURS.leaf, foliageOf(piece)),
+  ].filter(({ positions }) => positions.length > 0)
+}
+
+/** The floor, the walls and every piece that stays still. */
 export function sceneryOf(set: StageSet, models: Models = new Map()): Solid[] {
   const walls = wallsOf(set).map(([a, b]): Prism => {
     const across = bearing(a, b) + Math.PI / 2
@@ -125,19 +148,18 @@ export function sceneryOf(set: StageSet, models: Models = new Map()): Solid[] {
       top: WALL.height,
     }
   })
-  const colourOf = ({ use, height, kind = '' }: Piece) =>
-    COLOURS[use === 'floor' ? 'platform' : height === 0 ? 'hole' : (MATERIALS.get(kind) ?? use)]
   return [
     solidOf('floor', COLOURS.floor, [{ outline: set.floor, base: -0.6, top: 0 }]),
     ...(walls.length > 0 ? [solidOf('walls', COLOURS.wall, [...walls, ...lintelsOf(set)])] : []),
-    ...set.pieces.flatMap((piece) => {
-      const model = models.get(piece.model ?? '')
-      return model
-        ? modelled(piece, model)
-        : [
-            solidOf(piece.name, colourOf(piece), prismsOf(piece)),
-            solidOf(`${piece.name} leaves`, COLOURS.leaf, foliageOf(piece)),
-          ]
-    }),
+    ...set.pieces.flatMap((piece) =>
+      // A trap leaves its hole behind.
+      !piece.keys
+        ? solidsOf(piece, models)
+        : piece.rigged === 'trap'
+          ? solidOf(`${piece.name} hole`, COLOURS.hole, [
+              { outline: piece.outline, base: 0, top: 0.002 },
+            ])
+          : [],
+    ),
   ].filter(({ positions }) => positions.length > 0)
 }

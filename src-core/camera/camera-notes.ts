@@ -40,7 +40,7 @@ function lostSubject(shot: Shot, take: SceneTake, { rig, obstructions }: Operato
     const subject = figures.find((figure) => figure.who === who)
     if (!subject) return []
     if (!isInPicture(view, rig, headOf(subject))) return { time, how: 'out of the picture' }
-    const mask = obstructions.hiding(view.from, subject, figures)
+    const mask = obstructions.at(time).hiding(view.from, subject, figures)
     const isPerson = figures.some((figure) => figure.who === mask)
     return mask ? { time, how: `hidden by ${isPerson ? inProse(mask) : `the ${mask}`}` } : []
   })

@@ -1,11 +1,12 @@
+import { WALL } from '../body/scenery'
 import { distance, mix } from '../geometry/point'
 import { clearance } from '../geometry/polygon'
-import { crossing, gapToSegment, type Segment } from '../geometry/segment'
-import { WALL } from '../body/scenery'
-import { wallsOf } from '../route/wall-plan'
+import { crossing, gapToSegment } from '../geometry/segment'
 import type { StageSet } from '../show/set'
 import { bodyMasks, pieceMasks } from '../stagecraft/sight-lines'
+import { wallsOf } from '../stagecraft/walls'
 import type { Figure } from '../take/sample'
+import { setAt } from '../take/set-at'
 import { onPlan, type Place } from './lens'
 
 /** Metres that a camera keeps from anything solid. */
@@ -15,10 +16,15 @@ export const headOf = ({ at, eye }: Figure): Place => [...at, eye]
 
 /** What can come between a camera and a face, or be where the camera would stand. */
 export class Obstructions {
-  private readonly walls: Segment[]
+  constructor(
+    private readonly set: StageSet,
+    private readonly walls = wallsOf(set),
+  ) {}
 
-  constructor(private readonly set: StageSet) {
-    this.walls = wallsOf(set)
+  /** With the scenery where it is then. */
+  at(time: number): Obstructions {
+    const set = setAt(this.set, time)
+    return set === this.set ? this : new Obstructions(set, this.walls)
   }
 
   /** The name of what hides someone's head. `margin` is in metres, and also keeps the chin and cheeks clear. */
@@ -46,7 +52,10 @@ export class Obstructions {
         (figure) => height < figure.eye && distance(at, figure.at) < figure.radius + BERTH,
       ) ||
       this.set.pieces.some(
-        (piece) => height < piece.height && clearance(at, piece.outline) < BERTH,
+        (piece) =>
+          height < piece.height &&
+          from[2] + BERTH > (piece.base ?? 0) &&
+          clearance(at, piece.outline) < BERTH,
       ) ||
       (height < WALL.height && this.walls.some((wall) => gapToSegment(at, ...wall) < BERTH))
     )

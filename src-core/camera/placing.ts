@@ -101,13 +101,15 @@ export class Operator {
           )
         : []
     const framing = framingOf(wish, { set: take.set, rig, paths, crowd }, stature)
+    const obstructions = times.map((time) => this.obstructions.at(time))
     let best = { cost: Infinity, views: [] as View[] }
     for (const shift of SHIFTS)
       for (const side of shift.cost < best.cost ? [1, -1] : []) {
         const views = framing(side, shift)
         let cost = shift.cost + this.costOfCut(before, wish, views[0]!, stage[0]!)
         for (let at = 0; at < times.length && cost < best.cost; at++)
-          cost += this.costAt(wish, views[at] ?? views[0]!, stage[at]!) / times.length
+          cost +=
+            this.costAt(wish, views[at] ?? views[0]!, stage[at]!, obstructions[at]!) / times.length
         if (cost < best.cost) best = { cost, views }
       }
     return keysOf(times, best.views, rig)
@@ -125,8 +127,13 @@ export class Operator {
     )
   }
 
-  private costAt({ kind, subjects }: Wish, view: View, figures: Figure[]): number {
-    const { obstructions, rig } = this
+  private costAt(
+    { kind, subjects }: Wish,
+    view: View,
+    figures: Figure[],
+    obstructions: Obstructions,
+  ): number {
+    const { rig } = this
     const { from } = view
     let cost = obstructions.isInside(from, figures) ? COSTS.inside : 0
     const subject = figures.find(({ who }) => who === subjects[0])

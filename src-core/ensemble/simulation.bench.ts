@@ -5,8 +5,9 @@ import { noise } from '../geometry/random'
 import { Steering } from '../mind/steering'
 import { prepare, takeOfScene } from '../planner/pipeline'
 import { Body } from '../route/body'
-import { groundOf } from '../route/ground'
+import { StageRecord } from '../route/stage-record'
 import { Traffic } from '../route/traffic'
+import { Arrangement } from '../show/shift'
 import { stagingOf } from '../show/show'
 import { field, playedWith } from '../testing/ensembles'
 import { inTurns, millisecondsOf, report } from '../testing/timing'
@@ -137,7 +138,7 @@ function steered({ world }) {
     body.appear({ time: 0, at: [x, y], z: 0, eye: 1.6 })
     return body
   })
-  const traffic = new Traffic(groundOf(show.sets[0]), bodies)
+  const traffic = new Traffic(new StageRecord(new Arrangement(show.sets[0])), bodies)
   const all = bodies.map((body) => new Steering(body, traffic, 0))
   const goalOf = (at) => [1, 2].map((axis) => (2 * noise(at, axis) - 1) * (side / 2 - 1))
   return (round) =>

@@ -4,21 +4,22 @@ import { knowledgeOf } from '../knowledge/knowledge'
 import type { Staging } from '../show/show'
 import { type Deliberation, windAt } from '../take/ensemble'
 import { figuresAt, speechAt } from '../take/sample'
+import { everywhereAtOnce } from '../take/set-at'
 import { type SceneTake, speakersOf, type WindKey } from '../take/take'
+import { CompiledMorsels } from './morsels/compiled'
+import { Navigator } from './morsels/navigator'
+import { addKey, deliberationOf } from './record'
+import { Engine } from './rules/engine'
+import { Memory } from './rules/memory'
+import { resolve } from './rules/resolve'
 import { Casting, seedOf } from './world/casting'
 import { Encounters } from './world/encounters'
 import { type Facts, standIn } from './world/facts'
 import { Individual, type Proposal } from './world/individual'
-import { Navigator } from './morsels/navigator'
-import { CompiledMorsels } from './morsels/compiled'
 import { Motion, type Wish } from './world/motion'
 import { Principals } from './world/principals'
 import { Queues } from './world/queues'
-import { addKey, deliberationOf } from './record'
 import { clausesIn, factsIn, Roster } from './world/roster'
-import { Engine } from './rules/engine'
-import { Memory } from './rules/memory'
-import { resolve } from './rules/resolve'
 import { Wayfinding } from './world/wayfinding'
 import { TICK, World } from './world/world'
 
@@ -57,7 +58,12 @@ export class Simulation {
   ) {
     const roster = (this.roster = new Roster(factsIn(staging)))
     const count = roster.placings.reduce((sum, { names }) => sum + names.length, take.cast.length)
-    const world = (this.world = new World(take.set, roster.regions, staging.seed, count))
+    const world = (this.world = new World(
+      everywhereAtOnce(take.set),
+      roster.regions,
+      staging.seed,
+      count,
+    ))
     this.casting = new Casting(
       world,
       roster,

@@ -1,14 +1,15 @@
-import { enters, leaves } from '../actions/catalogue'
-import { distance, type Point } from '../geometry/point'
-import { edgesOf, nearestOnOutline, type Polygon } from '../geometry/polygon'
-import { gapToSegment } from '../geometry/segment'
-import { startInWords } from '../show/props'
+import { enters } from '../actions/catalogue'
 import { inProse } from '../show/character'
-import { cueName } from '../show/remark'
-import type { Scene, Show } from '../show/show'
-import { clockTime } from '../take/sample'
-import type { SceneTake, Span, TimedMove } from '../take/take'
+import { lettersFor } from '../show/counted'
 import { cueInWords } from '../show/line'
+import { startInWords } from '../show/props'
+import { cueName } from '../show/remark'
+import { effectInWords } from '../show/shift'
+import type { Scene, Show } from '../show/show'
+import type { Units } from '../show/units'
+import { clockTime, figuresAt } from '../take/sample'
+import type { SceneTake, Span } from '../take/take'
+import { dashesIn, passagesIn, sideOfStage } from './backstage'
 import { callsIn } from './calls'
 
 /** A scene as it is played. `offset` is the running time at which it opens. */
@@ -54,36 +55,8 @@ export function cueOf(
     : ''
 }
 
-interface Passage {
-  who: string
-  kind: 'enter' | 'exit'
-  time: number
-  door: string
-  at: Point
-}
-
-function passagesIn({ appearances, duration, set }: SceneTake): Passage[] {
-  return appearances
-    .flatMap(({ who, keys }) =>
-      [keys[0]!, keys.at(-1)!].flatMap(([time, x, y], end): Passage[] => {
-        const at: Point = [x, y]
-        const [door] = set.doors.toSorted((a, b) => distance(a.at, at) - distance(b.at, at))
-        const isAtDoor = door && distance(door.at, at) < 0.3
-        const isThrough = end ? time < duration || isAtDoor : time > 0 || isAtDoor
-        return isThrough
-          ? [{ who, kind: end ? 'exit' : 'enter', time, door: door?.name ?? '', at }]
-          : []
-      }),
-    )
-    .sort((a, b) => a.time - b.time)
-}
-
 /** Seconds within which comings and goings are one change of company. */
 const TOGETHER = 6
-
-const lettersFor = (index: number): string =>
-  (index >= 26 ? lettersFor(Math.floor(index / 26) - 1) : '') +
-  String.fromCharCode(97 + (index % 26))
 
 /** A new one opens as someone enters, or once someone has left. */
 function frenchScenes(
@@ -121,48 +94,14 @@ function frenchScenes(
         [parts.get(who), ...marks].filter((mark) => mark && mark !== '●').join(', ') || '●',
       )
     }
-    return { label: stem + lettersFor(at), start, end, parts }
+    return { label: stem + lettersFor(at).toLowerCase(), start, end, parts }
   })
 }
 
-/** The shorter way between two doors, round the outside of the set. */
-function metresRound(floor: Polygon, a: Point, b: Point): number {
-  const edges = edgesOf(floor)
-  const lengthOf = (some: typeof edges) =>
-    some.reduce((sum, [from, to]) => sum + distance(from, to), 0)
-  const [first, second] = [a, b].map((point) => {
-    const sill = nearestOnOutline(point, floor)
-    const index = edges.findIndex((edge) => gapToSegment(sill, ...edge) < 1e-6)
-    return lengthOf(edges.slice(0, index)) + distance(edges[index]![0], sill)
-  })
-  const way = Math.abs(first! - second!)
-  return Math.min(way, lengthOf(edges) - way)
-}
-
-/** Where an actor cannot get from one door to the next in time, and where doubled parts meet. */
-function warningsFor({ take, offset }: Played, { cast }: Show): string[] {
-  const partOf = (who: string) => cast.find(({ name }) => name === who)!
-  const dashes = [
-    ...Map.groupBy(passagesIn(take), ({ who }) => partOf(who).actor ?? who).values(),
-  ].flatMap((own) =>
-    own.flatMap((entrance, at) => {
-      const exit = own[at - 1]
-      if (!exit || !leaves(exit) || !enters(entrance)) return []
-      const [metres, seconds] = [
-        metresRound(take.set.floor, exit.at, entrance.at),
-        entrance.time - exit.time,
-      ]
-      const needed = metres / partOf(exit.who).pace
-      if (needed <= seconds) return []
-      const as = entrance.who === exit.who ? '' : `, as ${inProse(entrance.who)}`
-      const text = `${inProse(exit.who)} has ${Math.floor(seconds)} s to get from the ${exit.door} to the ${entrance.door}${as}: ${Math.round(metres)} m, which takes ${Math.ceil(needed)} s.`
-      return { start: exit.time, text }
-    }),
-  )
-  return [...dashes, ...take.notes.filter(({ kind }) => kind === 'doubled')]
+const warningsFor = ({ take, offset }: Played, { cast }: Show) =>
+  [...dashesIn(take, cast), ...take.notes.filter(({ kind }) => kind === 'doubled')]
     .sort((a, b) => a.start - b.start)
     .map(({ start, text }) => `${take.title}, ${runningTime(offset + start)}: ${text}`)
-}
 
 /** Characters against French scenes. */
 export function chartOf(
@@ -197,7 +136,7 @@ export function chartOf(
   }
 }
 
-export function cueListOf(played: Played[]): Table {
+export function cueListOf(played: Played[], units: Units): Table {
   const rows = played.flatMap(({ scene, take, offset }) => {
     const calls = callsIn(scene, take)
     return calls
@@ -208,7 +147,12 @@ export function cueListOf(played: Played[]): Table {
           calls.find((call) => call.kind === kind && call.cues.includes(cue!)),
         )
         return [
-          ...[cueName(cue!), cue!.text, take.title, runningTime(offset + time)],
+          ...[
+            cueName(cue!),
+            effectInWords(cue!, take.set, units),
+            take.title,
+            runningTime(offset + time),
+          ],
           move
             ? `With move ${move.number}, ${inProse(move.who)} ${move.notation}`
             : cueOf(scene, cue!),
@@ -223,21 +167,36 @@ export function cueListOf(played: Played[]): Table {
   }
 }
 
-/** Where each hand prop must be as each scene opens, and what then becomes of it. */
+const SIDES = ['On stage', 'Stage right', 'Stage left', 'Upstage', 'Downstage', 'Not brought on']
+
+/** Where each hand prop must be as each scene opens, by the side that it comes on from, and what then becomes of it. */
 export function presetsOf(played: Played[]): Table {
-  const rows = played.flatMap(({ scene, take: { title, set, moves } }) =>
-    set.props.map((preset) => {
-      const { name } = preset
-      const handles = (move: TimedMove) =>
-        scene.moves.some(({ id, prop }) => id === move.id && prop === name)
+  const rows = played.flatMap(({ scene, take }) => {
+    const { title, set, moves } = take
+    const entrances = passagesIn(take).filter(enters)
+    const own = set.props.map((preset) => {
+      const { name, holder, kept } = preset
+      const handlings = moves.filter((move) =>
+        scene.moves.some(({ id, prop }) => id === move.id && prop === name),
+      )
+      const bearer = holder ?? (kept === 'wings' ? handlings[0]?.who : undefined)
+      const since = holder ? 0 : (handlings[0]?.start ?? 0) - 0.01
+      const isOn = holder ? figuresAt(take, 0).some(({ who }) => who === holder) : kept !== 'wings'
+      const door = entrances.find(({ who, time }) => who === bearer && time >= since)
       return [
         ...[title, name, startInWords(preset, set)],
-        moves
-          .filter(handles)
+        handlings
           .map(({ number, who, notation }) => `${number} ${inProse(who)}: ${notation}`)
           .join('; '),
+        isOn ? 'On stage' : door ? sideOfStage(door.at, set) : 'Not brought on',
+        (!isOn && door?.door) || '',
       ]
-    }),
-  )
-  return { title: 'Props preset list', heads: ['Scene', 'Prop', 'Preset', 'Moves'], rows }
+    })
+    return own.sort((a, b) => SIDES.indexOf(a[4]!) - SIDES.indexOf(b[4]!))
+  })
+  return {
+    title: 'Props preset list',
+    heads: ['Scene', 'Prop', 'Preset', 'Moves', 'Side', 'By'],
+    rows,
+  }
 }

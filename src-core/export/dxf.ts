@@ -1,8 +1,9 @@
 import { DxfWriter, LWPolylineFlags, point2d, point3d, Units } from '@tarikjabiri/dxf'
 import type { Point } from '../geometry/point'
 import { boundsOf, middleOf } from '../geometry/polygon'
-import { doorLines, wallsOf } from '../route/wall-plan'
+import { doorLines } from '../route/wall-plan'
 import type { StageSet } from '../show/set'
+import { wallsOf } from '../stagecraft/walls'
 
 /** With AutoCAD's colour numbers. */
 const LAYERS = {

@@ -1,6 +1,6 @@
 import renderScript from '../../assets/farm/render.py?raw'
 import slurmScript from '../../assets/farm/submit-slurm.sh?raw'
-import { BACKGROUND, LAMPS } from '../body/lighting'
+import { BACKGROUND, LAMPS, spotlightsOf } from '../body/lighting'
 import { shotInWords } from '../camera/shot-words'
 import { type Delivery, FIRST_FRAME, type Footage, RATES, resolutionOf } from './frames'
 import { linearOf } from './gltf'
@@ -18,13 +18,24 @@ export const blenderArguments = (script: string, frames: string) => [
 ]
 
 /** All that decides the pictures, besides the glTF and the script. */
-export function lookOf({ frames }: Footage, { camera }: Reel, { rate, width }: Delivery) {
+export function lookOf(
+  { frames }: Footage,
+  { camera, dimmers, studio }: Reel,
+  { rate, width }: Delivery,
+) {
   const { rig, lenses } = camera!
   return {
     ...{ rate: RATES[rate], frames, resolution: resolutionOf(width, rig.aspect), samples: 8 },
     ...{ sensor: rig.sensor, background: linearOf(BACKGROUND) },
     lamps: LAMPS.map((lamp) => ({ ...lamp, colour: linearOf(lamp.colour) })),
     lens: lenses,
+    ...(dimmers && {
+      dimmers,
+      spotlights: spotlightsOf(studio.take.set).map((lamp) => ({
+        ...lamp,
+        colour: linearOf(lamp.colour),
+      })),
+    }),
   }
 }
 

@@ -12,6 +12,9 @@ export const PAPERS = {
   props: ['Props preset list', ['pdf', 'csv']],
   plan: ['Ground plan', ['svg', 'png', 'pdf', 'dxf']],
   taping: ['Taping sheet', ['pdf', 'csv']],
+  shifts: ['Shift plot', ['pdf', 'csv']],
+  changes: ['Quick changes', ['pdf', 'csv']],
+  seats: ['Seat map', ['pdf', 'csv']],
 } as const
 export type Paper = keyof typeof PAPERS
 
@@ -25,6 +28,8 @@ export const paperOrderSchema = z.object({
   scene: nameSchema.optional(),
   /** The one part, or the actor, whose track sheet is wanted. */
   who: nameSchema.optional(),
+  /** Of a prompt book, such as 12-15. */
+  pages: z.string().trim().min(1).max(40).optional(),
   /** Seconds into the scene, for a plan. */
   at: z.number().min(0).default(0),
 })

@@ -1,14 +1,17 @@
-import { ahead, bearing, type Point } from '../geometry/point'
-import { boundsOf, middleOf, type Polygon } from '../geometry/polygon'
-import { lengthOf, splitAt } from '../geometry/polyline'
+import { boomOf, pictureOf } from '../body/extra-pictures'
 import { TAU } from '../geometry/angle'
-import { doorLines, wallsOf } from '../route/wall-plan'
+import { ahead, bearing, distance, type Point } from '../geometry/point'
+import { boundsOf, circleOf, middleOf, type Polygon } from '../geometry/polygon'
+import { lengthOf, splitAt } from '../geometry/polyline'
+import { HEADROOM } from '../route/ground'
+import { doorLines } from '../route/wall-plan'
 import { inProse } from '../show/character'
 import { detailsOf } from '../show/furniture-shapes'
 import type { StageSet } from '../show/set'
-import { boomOf, pictureOf } from '../body/extra-pictures'
+import { wallsOf } from '../stagecraft/walls'
 import { extrasAt } from '../take/ensemble'
 import { type Figure, figuresAt, propsAt } from '../take/sample'
+import { setAt } from '../take/set-at'
 import type { SceneTake, TimedMove } from '../take/take'
 import { Lettering, reachOfText } from './lettering'
 
@@ -70,25 +73,29 @@ function setMarks(set: StageSet, inks: Inks, em: number): Mark[] {
     { points: set.floor, fill: inks.floor, isClosed: true, ...line },
     ...set.pieces
       .toSorted((a, b) => Number(b.use === 'floor') - Number(a.use === 'floor'))
-      .flatMap((piece): Mark[] => [
-        {
-          ...{ points: piece.outline, isClosed: true, ...line },
-          fill:
-            piece.use === 'floor'
-              ? inks.platform
-              : piece.height === 0
-                ? inks.hole
-                : piece.kind === 'wall'
-                  ? inks.wall
-                  : inks.furniture,
-        },
-        ...detailsOf(piece).map(({ points, kind }) => ({
-          points,
-          fill: fills[kind],
-          isClosed: kind !== 'stroke',
-          ...line,
-        })),
-      ]),
+      .flatMap((piece): Mark[] =>
+        (piece.base ?? 0) > HEADROOM
+          ? [{ points: piece.outline, isClosed: true, dash: 0.3 * em, ...line }]
+          : [
+              {
+                ...{ points: piece.outline, isClosed: true, ...line },
+                fill:
+                  piece.use === 'floor' && piece.height >= 0
+                    ? inks.platform
+                    : piece.height <= 0
+                      ? inks.hole
+                      : piece.kind === 'wall'
+                        ? inks.wall
+                        : inks.furniture,
+              },
+              ...detailsOf(piece).map(({ points, kind }) => ({
+                points,
+                fill: fills[kind],
+                isClosed: kind !== 'stroke',
+                ...line,
+              })),
+            ],
+      ),
     ...set.doors.flatMap((door) => doorLines(door, set)).map((points) => ({ points, ...line })),
     ...wallsOf(set).map((points) => ({ points, stroke: inks.wall, width: 0.35 * em })),
   ]
@@ -174,6 +181,28 @@ function thingMarks(
   }))
 }
 
+/** The pools that are lit, and where the moves leave any furniture. */
+function changeMarks(take: SceneTake, { time, moves }: Subject, inks: Inks, em: number): Mark[] {
+  const { lights = [], lit = [], pieces } = setAt(take.set, time)
+  const line = { stroke: inks.outline, width: 0.07 * em, dash: 0.15 * em, isClosed: true }
+  const left = moves
+    .filter(({ kind }) => kind === 'shift')
+    .flatMap(({ end, who }) =>
+      setAt(take.set, end)
+        .pieces.filter(
+          ({ outline }, at) =>
+            take.set.pieces[at]!.keys && distance(outline[0]!, pieces[at]!.outline[0]!) > 0.05,
+        )
+        .map(({ outline }) => ({ ...line, points: outline, stroke: inks.of(who) })),
+    )
+  return [
+    ...lights
+      .filter((_, at) => lit[at + 1]! > 0.1)
+      .map(({ at, radius }) => ({ ...line, points: circleOf(at, radius) })),
+    ...left,
+  ]
+}
+
 export interface Subject {
   time: number
   /** Those whose paths are drawn. */
@@ -185,7 +214,7 @@ export interface Subject {
 
 export function planDrawing(take: SceneTake, subject: Subject, inks: Inks): Drawing {
   const { time, moves, lettering = 0.019, namesPieces } = subject
-  const { set } = take
+  const set = setAt(take.set, time)
   const { minX, maxX, minY, maxY } = boundsOf(set.floor)
   const [width, height] = [maxX - minX + 2 * MARGIN, maxY - minY + MARGIN + 0.4]
   const em = lettering * Math.max(width, 1.3 * height)
@@ -199,6 +228,7 @@ export function planDrawing(take: SceneTake, subject: Subject, inks: Inks): Draw
     .flatMap((move) => pathMarks(move, letters, inks, em))
   const marks: Mark[] = [
     ...setMarks(set, inks, em),
+    ...changeMarks(take, subject, inks, em),
     ...(namesPieces ? thingMarks(set, letters, inks, em) : []),
     ...extrasAt(take, time)
       .flatMap((extra): Mark[] => [

@@ -1,9 +1,10 @@
 import { mat4, quat, type vec3 } from 'gl-matrix'
 import type { Player } from '../body/company'
-import { doorPlaces, doorSolids } from '../body/door-models'
 import { partPlaces, partsOf } from '../body/extra-shapes'
 import type { Solid } from '../body/fitting'
 import { propPlaces, propSolids } from '../body/hand-props'
+import { dimmersAt } from '../body/lighting'
+import { movingParts, placesOfParts } from '../body/moving-parts'
 import { type Models, paintOf, sceneryOf } from '../body/scenery'
 import { POSE_SIZE, type Vector } from '../body/skeleton'
 import { inBodySpace, type View } from '../camera/lens'
@@ -18,7 +19,7 @@ export interface Studio {
   take: SceneTake
   players: Player[]
   scenery: Solid[]
-  /** Hand props, and the doors' leaves and curtains. */
+  /** Hand props, and the parts of the set that move. */
   props: Map<string, Solid[]>
 }
 
@@ -44,6 +45,8 @@ export interface Reel {
   /** The parts of the ensemble's members. Those of one look share their solids. */
   extras: Rigid[]
   camera?: Course & { rig: Rig; lenses: number[] }
+  /** For each frame, where the light changes at all. */
+  dimmers?: number[][]
 }
 
 export const studioOf = (
@@ -56,7 +59,7 @@ export const studioOf = (
   scenery: [...sceneryOf(take.set, models), ...paintOf(take.ensemble?.regions)],
   props: new Map([
     ...take.set.props.map((prop) => [prop.name, propSolids(prop, models)] as const),
-    ...doorSolids(take),
+    ...movingParts(take, models),
   ]),
 })
 
@@ -134,7 +137,7 @@ export function reelOf(
   }
   const placed = times.map((time) => [
     ...(take.props.length > 0 ? propPlaces(take, figuresAt(take, time), time, bodyOf(time)) : []),
-    ...doorPlaces(take, time),
+    ...placesOfParts(take, time),
   ])
   const props = [...studio.props].flatMap(([name, solids]) => {
     const steps = placed.map((places) => {
@@ -153,6 +156,7 @@ export function reelOf(
   }))
   return {
     ...{ studio, rate, count, figures, props, extras: extrasIn(take, times) },
+    dimmers: take.set.lighting && times.map((time) => dimmersAt(take.set, time)),
     camera: camera && {
       ...courseOf(steps),
       rig: camera.rig,

@@ -1,9 +1,11 @@
+import { vec3 } from 'gl-matrix'
 import type { Player } from '../body/company'
 import type { Solid } from '../body/fitting'
-import { LAMPS } from '../body/lighting'
+import { LAMPS, spotlightsOf } from '../body/lighting'
 import { mannequinOf, restPlaces } from '../body/mannequin'
 import { POSE_SIZE, type Vector } from '../body/skeleton'
 import { gateHeight } from '../camera/lens'
+import { degrees } from '../geometry/angle'
 import { linearOf } from './gltf'
 import { type Course, type Reel, type Showing, turnTowards } from './reel'
 import { list, Namer, prim, quaternion, quoted, tuple, tuples } from './usd-text'
@@ -75,7 +77,7 @@ class Writer {
     const lamps = LAMPS.map(({ name, colour, strength, from }) =>
       prim('DistantLight', name, [
         `color3f inputs:color = ${tuple(linearOf(colour))}`,
-        `float inputs:intensity = ${strength}`,
+        this.intensity(strength, 0),
         'bool inputs:normalize = 1',
         `quatf xformOp:orient = ${quaternion(turnTowards(from, [0, 0, 0]))}`,
         'uniform token[] xformOpOrder = ["xformOp:orient"]',
@@ -99,7 +101,7 @@ class Writer {
         figures.map((each) => this.figure(each, people.of(each.player.character.name))),
       ),
       ...(this.reel.extras.length > 0 ? this.ensemble() : []),
-      prim('Scope', 'Lights', lamps),
+      prim('Scope', 'Lights', [...lamps, ...(this.reel.dimmers ? this.spotlights() : [])]),
       ...(camera ? [this.camera(camera)] : []),
     ])
     return `#usda 1.0\n(\n${header.join('\n')}\n)\n\n${shot}\n`
@@ -108,6 +110,40 @@ class Writer {
   private samples(attribute: string, frames: number[], valueOf: (index: number) => string) {
     const rows = frames.map((frame, at) => `${this.firstFrame + frame}: ${valueOf(at)},`)
     return `${attribute}.timeSamples = {\n${rows.join('\n')}\n}`
+  }
+
+  private intensity(strength: number, dimmer: number): string {
+    const levels = this.reel.dimmers?.map((each) => each[dimmer]!)
+    if (!levels) return `float inputs:intensity = ${strength}`
+    const frames = [...levels.keys()].filter(
+      (at) => levels[at] !== levels[at - 1] || levels[at] !== levels[at + 1],
+    )
+    return this.samples('float inputs:intensity', frames, (at) =>
+      (strength * levels[frames[at]!]!).toFixed(3),
+    )
+  }
+
+  private spotlights(): string[] {
+    return spotlightsOf(this.reel.studio.take.set).map(
+      ({ name, colour, strength, from, at, angle, softness }, index) =>
+        prim(
+          'SphereLight',
+          `spotlight_${index + 1}`,
+          [
+            `color3f inputs:color = ${tuple(linearOf(colour))}`,
+            // USD's lamps fall off, so it is made up for at the distance of the throw.
+            this.intensity(4 * strength * vec3.squaredDistance(from, at), index + 1),
+            'bool inputs:normalize = 1',
+            'float inputs:radius = 0.05',
+            `float inputs:shaping:cone:angle = ${(angle / degrees(1)).toFixed(2)}`,
+            `float inputs:shaping:cone:softness = ${softness.toFixed(2)}`,
+            `double3 xformOp:translate = ${tuple(from)}`,
+            `quatf xformOp:orient = ${quaternion(turnTowards(from, at))}`,
+            'uniform token[] xformOpOrder = ["xformOp:translate", "xformOp:orient"]',
+          ],
+          { label: name, schemas: ['ShapingAPI'] },
+        ),
+    )
   }
 
   private visibility(showing: Showing): string {

@@ -1,5 +1,5 @@
 import { least } from './least'
-import { ahead, distance, type Point } from './point'
+import { ahead, between, centreOf, distance, type Point } from './point'
 import { crossing, gapToSegment, nearestOnSegment, type Segment, sideOf } from './segment'
 
 export type Polygon = Point[]
@@ -91,3 +91,19 @@ export function frameOf(polygon: Polygon, facing: number) {
 
 export const reachOf = (polygon: Polygon, from: Point) =>
   Math.max(...polygon.map((point) => distance(point, from)))
+
+export const overlaps = (a: Polygon, b: Polygon) =>
+  contains(b, a[0]!) ||
+  contains(a, b[0]!) ||
+  edgesOf(a).some((edge) => edgesOf(b).some((other) => crossing(...edge, ...other) !== undefined))
+
+/** With each corner drawn in towards the middle, so that what only touches it is clear of it. */
+export function drawnIn(polygon: Polygon, metres: number): Polygon {
+  const centre = centreOf(polygon)
+  return polygon.map((at) => between(at, centre, Math.min(0.5, metres / distance(at, centre))))
+}
+
+export const circleOf = (centre: Point, radius: number, corners = 32): Polygon =>
+  Array.from({ length: corners }, (_, corner) =>
+    ahead(centre, (2 * Math.PI * corner) / corners, radius),
+  )

@@ -1,15 +1,16 @@
+import { indexAt } from '../geometry/sorted'
 import { inProse } from '../show/character'
 import { labelKey } from '../show/labels'
 import { listingsIn } from './cast/cast-list'
-import { titlePageIn } from './front-matter'
-import { type Draft, type DraftLine, type DraftScene } from './text/draft'
 import { defined } from './formats/paragraphs'
+import { titlePageIn } from './front-matter'
 import type { Heading } from './label/headings'
 import type { Labelled } from './label/label'
 import type { Piece } from './label/pieces'
 import { sliceOf } from './label/rows'
-import type { Manuscript } from './text/manuscript'
 import { SceneWriter } from './scene-writer'
+import { type Draft, type DraftLine, type DraftScene } from './text/draft'
+import type { Manuscript } from './text/manuscript'
 import { hasWords, isCapitals, tally, tidy } from './text/words'
 
 /** A draft, with the pieces of the source that each of its lines was made from. */
@@ -148,6 +149,13 @@ export function assemble({ pieces, breaks, brackets }: Labelled, manuscript: Man
       open(piece, breaks.get(piece) || (within && `${within}, continued`), startsPlay)
     }
     writer!.add(piece)
+  }
+
+  const { pages = [] } = manuscript
+  for (const [line, [first]] of pages.length > 0 ? sources : []) {
+    const { number } = first!.rows[0]!
+    const page = pages[indexAt(pages, number, ({ row }) => row)]!
+    if (page.row <= number) line.page = page.label
   }
 
   const kept = scenes.filter(

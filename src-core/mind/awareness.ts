@@ -1,6 +1,8 @@
 import { distance, rounded } from '../geometry/point'
 import { indexAt } from '../geometry/sorted'
+import type { StageSet } from '../show/set'
 import { figuresAt, poseAt, propsAt, speechAt } from '../take/sample'
+import { setAt } from '../take/set-at'
 import { type Belief, type SceneTake, type Span, speakersOf, type SpokenLine } from '../take/take'
 import { type Box, fixOf } from './estimate'
 import { Mind } from './mind'
@@ -52,7 +54,7 @@ export function perceivedAt(take: SceneTake, time: number) {
         eyes
           ? subjects.map((subject) => [
               subject.who,
-              senseOf(people[index]!, eyes, subject, people, take.set),
+              senseOf(people[index]!, eyes, subject, people, setAt(take.set, time)),
             ])
           : [],
       )
@@ -99,14 +101,20 @@ export function awarenessOf(
       .map(({ id }) => id),
   }))
   let before:
-    | { picture: string; senses: ReturnType<ReturnType<typeof perceivedAt>['sensesOf']>[] }
+    | {
+        picture: string
+        set: StageSet
+        senses: ReturnType<ReturnType<typeof perceivedAt>['sensesOf']>[]
+      }
     | undefined
   for (let glance = 0; glance * GLANCE <= until; glance++) {
     const time = rounded(glance * GLANCE)
     const { figures, people, props, sensesOf } = perceivedAt(take, time)
     // Most of the time nobody stirs.
     const picture = JSON.stringify([people, props, figures.map(({ facing }) => facing)])
-    if (before?.picture !== picture) before = { picture, senses: names.map(sensesOf) }
+    const set = setAt(take.set, time)
+    if (before?.picture !== picture || before.set !== set)
+      before = { picture, set, senses: names.map(sensesOf) }
     all.forEach((awareness, index) => {
       for (const list of ['people', 'props'] as const) {
         const senses = before!.senses[index]![list]

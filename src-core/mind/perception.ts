@@ -2,6 +2,7 @@ import { apart, degrees } from '../geometry/angle'
 import { ahead, bearing, distance, type Point } from '../geometry/point'
 import { contains, edgesOf, middleOf, reachOf } from '../geometry/polygon'
 import { crossing, gapToSegment } from '../geometry/segment'
+import { DARK, lightOn } from '../show/light'
 import type { Piece, StageSet } from '../show/set'
 import { bodyMasks, type Head, pieceMasks } from '../stagecraft/sight-lines'
 import type { Figure } from '../take/sample'
@@ -20,6 +21,9 @@ const RUNNING = 2
 /** The top of the head above the eyes, and the share of a radius that shows past an edge. */
 const CROWN = 0.1
 const SHOULDER = 0.7
+/** Metres within which someone is made out with no light. */
+const IN_THE_DARK = 0.9
+
 /** Metres above the floor at which a hand prop is taken to be. */
 const HAND_HEIGHT = 1
 
@@ -28,7 +32,7 @@ export const earshotOf = ({ manner }: Pick<SpokenLine, 'manner'>) => EARSHOT[man
 const screens = new WeakMap<StageSet, { piece: Piece; at: Point; reach: number }[]>()
 
 /** Each piece in a circle, which is quicker to rule out. */
-function screensOf(set: StageSet) {
+function circlesOf(set: StageSet) {
   const encircled = (piece: Piece) => ({
     piece,
     at: middleOf(piece.outline),
@@ -45,7 +49,7 @@ const isWalledOff = (eyes: Point, point: Point, { floor }: StageSet) =>
 export function isExposed(eyes: Head, body: Head, set: StageSet, others: Head[] = []): boolean {
   const isBetween = (at: Point, reach: number) =>
     gapToSegment(at, eyes.at, body.at) < reach + body.radius
-  const pieces = screensOf(set).filter(
+  const pieces = circlesOf(set).filter(
     ({ at, reach, piece }) => isBetween(at, reach) && !contains(piece.outline, eyes.at),
   )
   const people = others.filter(
@@ -100,6 +104,7 @@ export function senseOf(
 ): Sense | undefined {
   const gap = distance(observer.at, subject.at)
   const isInField = gap <= sight && apart(facing, bearing(observer.at, subject.at)) <= FIELD
-  if (isInField && isExposed(observer, subject, set, present)) return 'see'
+  const isLit = gap < IN_THE_DARK || lightOn(subject.at, set) >= DARK
+  if (isInField && isLit && isExposed(observer, subject, set, present)) return 'see'
   return gap <= subject.noise ? 'hear' : undefined
 }

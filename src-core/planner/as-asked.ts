@@ -4,17 +4,17 @@ import { distance, type Point } from '../geometry/point'
 import { clearance } from '../geometry/polygon'
 import { inwardAt } from '../route/doorways'
 import { areaInWords, middleOfArea } from '../show/areas'
+import { BadInput } from '../show/bad-input'
 import { inProse } from '../show/character'
 import { type Aim, isRelative, placesIn } from '../show/move'
 import { sideInWords } from '../show/notation'
+import type { Piece } from '../show/set'
 import { isFlight } from '../show/stairs'
 import { doorsFor, marksFor, piecesFor, seekerOf } from './composition/aims'
 import type { Errand } from './composition/errands'
 import { LOOSELY, offSide } from './composition/sides'
 import type { Composition, View } from './composition/view'
 import type { Ending } from './place-action'
-import { BadInput } from '../show/bad-input'
-import type { Piece } from '../show/set'
 
 /** Metres within which a seat is at a piece or beside a person, and a mark is in an area that is full. */
 const [DRAWN_UP, NEXT_TO, IN_THE_AREA] = [0.9, 1.5, 1.8]
@@ -87,6 +87,7 @@ export function shortfallOf(
     ({ person }) => person && view.others.every((other) => other.who !== person),
   )
   if (absent) return `${inProse(absent.person!)} is off stage at that word.`
+  if (kind === 'shift') return undefined
   if (placement)
     return ending
       ? undefined

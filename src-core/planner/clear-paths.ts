@@ -34,6 +34,7 @@ const LONGEST_DETOUR = 5
 
 function endOf({ move, view: { ground, character } }: Choice): Point | undefined {
   const door = ground.set.doors.find(({ name }) => name === move.door)
+  if (move.kind === 'shift') return undefined
   if (leaves(move)) return door && doorwayOf(door, ground, character.radius)?.inside
   const seat = placesFor(move, ground, character.radius).find(
     ({ at }) => move.to && distance(at, move.to) < 0.01,

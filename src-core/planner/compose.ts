@@ -1,23 +1,23 @@
+import type { Interpretation } from '../breakdown/drama/interpretation'
 import { clamp } from '../geometry/point'
 import { restlessnessOf } from '../knowledge/restlessness'
-import { groundOf } from '../route/ground'
-import type { Interpretation } from '../breakdown/drama/interpretation'
-import { partCalled } from '../show/labels'
 import { BadInput } from '../show/bad-input'
+import { partCalled } from '../show/labels'
 import { type Move, moveIdsAfter, moveSchema } from '../show/move'
+import { openingOn } from '../show/shift'
 import type { Staging } from '../show/show'
 import { clearPaths } from './clear-paths'
+import { AreaUse } from './composition/area-use'
 import { errandsOf } from './composition/errands'
 import { ideaOf } from './composition/ideas'
 import { impulsesOf } from './composition/impulses'
-import { chooseGait } from './gaits'
-import { type Brief, keyPositions, type Report } from './key-positions'
 import { Outlook } from './composition/outlook'
 import { Picture } from './composition/picture'
 import { Situation } from './composition/situation'
-import { satisfyTendencies } from './tendencies'
 import type { Composition, KeyPosition } from './composition/view'
-import { AreaUse } from './composition/area-use'
+import { chooseGait } from './gaits'
+import { type Brief, keyPositions, type Report } from './key-positions'
+import { satisfyTendencies } from './tendencies'
 
 /** The part of a scene to compose. All of it, unless something is said. */
 export interface Scope {
@@ -33,14 +33,15 @@ export function compositionOf(
   { errands, kept }: Pick<Brief, 'errands' | 'kept'>,
   variation = 0,
 ): Composition {
-  const ground = groundOf(staging.set)
+  const picture = new Picture(openingOn(staging.set, staging.scene), staging.cast, isFullyDirected)
   return {
-    ...{ glosses, drama, isFullyDirected, ground },
+    ...{ glosses, drama, isFullyDirected, picture },
+    ground: picture.ground,
     idea: ideaOf(variation),
     situation: new Situation(staging, glosses),
     outlook: new Outlook(staging, glosses, errands, kept),
-    picture: new Picture(ground, staging.cast, isFullyDirected),
-    areaUse: new AreaUse(ground),
+
+    areaUse: new AreaUse(picture.ground),
     peakMarks: new Map(),
     learnt: new Set(),
     seed: staging.seed,

@@ -61,6 +61,11 @@ function isRetold(before: Show, was: Scene, after: Show, scene: Scene): boolean 
   return was.rulings !== scene.rulings || was.presets !== scene.presets
 }
 
+const shiftsIn = ({ remarks, moves }: Scene) => [
+  remarks.flatMap(({ scenery, line, word }) => (scenery ? [scenery, line, word] : [])),
+  moves.filter(({ kind, source }) => kind === 'shift' && source === 'director'),
+]
+
 const groundPlanOf = ({ floor, pieces, doors, marks }: StageSet) => [floor, pieces, doors, marks]
 
 /** Nothing where the planner has nothing to follow. `directed` are the ids of the moves that were put. */
@@ -74,7 +79,10 @@ export function upsetIn(
   if (!was || scene.moves.length + scene.lines.length === 0) return undefined
   const [old, now] = [groundPlanOf(setOf(before, was)), groundPlanOf(setOf(after, scene))]
   const effects: EditEffects = {
-    set: old.some((part, index) => part !== now[index]) ? stagingOf(before, was).set : undefined,
+    set:
+      old.some((part, index) => part !== now[index]) || !isSame(shiftsIn(was), shiftsIn(scene))
+        ? stagingOf(before, was).set
+        : undefined,
     directed: scene.moves.filter(
       ({ id, source }) => source === 'director' && directed.includes(id),
     ),

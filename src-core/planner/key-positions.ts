@@ -1,18 +1,20 @@
 import { enters, isTraffic } from '../actions/catalogue'
-import { distance } from '../geometry/point'
-import { placings } from '../route/route-scene'
 import type { Interpretation } from '../breakdown/drama/interpretation'
 import type { Gloss } from '../breakdown/story/intent'
+import { distance } from '../geometry/point'
+import { placings } from '../route/route-scene'
 import type { Move } from '../show/move'
+import type { Remark } from '../show/remark'
+import { effectsIn } from '../show/shift'
 import type { Staging } from '../show/show'
 import { type Errand, isAimed } from './composition/errands'
-import { errandsForSecrets } from './hide-and-seek'
 import type { Impulse } from './composition/impulses'
 import type { Cue } from './composition/outlook'
-import { chancesIn, Initiative } from './initiative'
-import { runErrand } from './run-errand'
 import { type Choice, type Composition, type KeyPosition, viewOf } from './composition/view'
+import { errandsForSecrets } from './hide-and-seek'
+import { chancesIn, Initiative } from './initiative'
 import { Peaks } from './peaks'
+import { runErrand } from './run-errand'
 
 /** Tells how much of some work is done, from 0 to 1. */
 export type Report = (share: number) => void
@@ -81,7 +83,8 @@ class KeyPositions {
     this.take(runErrand(this.composition, errands[0]!, cue), cue)
   }
 
-  play(index: number) {
+  /** `effects` are the line's cues. */
+  play(index: number, effects: Remark[]) {
     const { glosses, outlook, picture, areaUse } = this.composition
     const gloss = glosses[index]!
     const [kept, errands] = [this.brief.kept[index]!, this.brief.errands[index]!]
@@ -99,13 +102,16 @@ class KeyPositions {
     const impulses = [...(this.brief.impulses?.[index] ?? []), ...this.initiative.overdue(index)]
     const words = new Set([
       ...chances,
-      ...[...kept, ...errands, ...impulses].map(({ word }) => word),
+      ...[...kept, ...errands, ...impulses, ...effects].map(({ word }) => word),
     ])
     for (const word of [...words].sort((a, b) => a - b)) {
       const cue = outlook.cue(index, word)
       if (word === 0) this.fetchSpeakers(gloss, cue)
       const onWord = <T extends { word: number }>(items: T[]) =>
         items.filter((item) => item.word === word)
+      for (const { scenery } of onWord(effects))
+        picture.shift(scenery?.piece, (at) => picture.arrangement.goalFor(at, scenery!))
+      this.composition.ground = picture.ground
       const calls = [...onWord(kept), ...this.inOrderOfSpeech(onWord(errands), cue)]
       for (const call of calls.sort((a, b) => (a.step ?? 0) - (b.step ?? 0)))
         if ('id' in call) this.keep(call, cue)
@@ -187,6 +193,7 @@ class KeyPositions {
     if (!position) return false
     this.found.push(position)
     this.composition.picture.apply(position.move, cue.time)
+    this.composition.ground = this.composition.picture.ground
     return true
   }
 
@@ -223,8 +230,9 @@ class KeyPositions {
 export function keyPositions(staging: Staging, composition: Composition, brief: Brief) {
   const positions = new KeyPositions(composition, brief)
   positions.open(staging)
-  composition.glosses.forEach((_, index, glosses) => {
-    positions.play(index)
+  const effects = effectsIn(staging.scene)
+  composition.glosses.forEach(({ line }, index, glosses) => {
+    positions.play(index, effects.get(line.id)?.filter(({ scenery }) => scenery) ?? [])
     if ((glosses.length - 1 - index) % 20 === 0) brief.report?.((index + 1) / glosses.length)
   })
   return positions.found

@@ -17,15 +17,25 @@ import {
 import { kindOf } from '../show/furniture-shapes'
 import type { Move } from '../show/move'
 import type { Door, Piece } from '../show/set'
-import { doorsFor, narrowed, piecesFor } from './composition/aims'
 import { vacantSeats } from './choose-mark'
+import { doorsFor, narrowed, piecesFor } from './composition/aims'
 import type { Errand } from './composition/errands'
 import type { View } from './composition/view'
 
 export type Ending = Partial<
   Pick<
     Move,
-    'kind' | 'to' | 'seat' | 'piece' | 'door' | 'receiver' | 'place' | 'facing' | 'why' | 'aim'
+    | 'kind'
+    | 'to'
+    | 'seat'
+    | 'piece'
+    | 'door'
+    | 'receiver'
+    | 'place'
+    | 'pieceFacing'
+    | 'facing'
+    | 'why'
+    | 'aim'
   >
 >
 

@@ -1,29 +1,29 @@
 import { actionOf, enters, isTraffic, leaves } from '../actions/catalogue'
+import type { Interpretation } from '../breakdown/drama/interpretation'
 import { distance, type Point } from '../geometry/point'
 import { clearance } from '../geometry/polygon'
 import { subdivided } from '../geometry/polyline'
 import { doorwayOf } from '../route/doorways'
 import { placesFor } from '../route/perches'
-import type { Interpretation } from '../breakdown/drama/interpretation'
-import type { Move } from '../show/move'
+import { isRelative, type Move } from '../show/move'
 import type { Piece, StageSet } from '../show/set'
 import type { Staging } from '../show/show'
 import { sampleSeats } from '../stagecraft/house'
 import { pieceMasks } from '../stagecraft/sight-lines'
-import { piecesFor } from './composition/aims'
 import { clearPaths } from './clear-paths'
 import { canonical, compositionOf, movesByLine } from './compose'
+import { piecesFor } from './composition/aims'
 import type { Errand } from './composition/errands'
-import type { EditEffects } from './edit-effects'
-import { keyPositions, type Remade } from './key-positions'
 import type { Cue } from './composition/outlook'
 import { HOLD, spotAt } from './composition/picture'
+import { type Choice, type Composition, viewOf } from './composition/view'
+import type { EditEffects } from './edit-effects'
+import { keyPositions, type Remade } from './key-positions'
 import { runErrand } from './run-errand'
 import { satisfyTendencies } from './tendencies'
-import { type Choice, type Composition, viewOf } from './composition/view'
 
 /** The pieces that differ between two versions of a set, as they were and as they are. */
-function shifted(before: StageSet, after: StageSet): { gone: Piece[]; come: Piece[] } {
+function differences(before: StageSet, after: StageSet): { gone: Piece[]; come: Piece[] } {
   const missingFrom = (other: StageSet) => {
     const shapes = new Set(other.pieces.map((piece) => JSON.stringify(piece)))
     return (piece: Piece) => !shapes.has(JSON.stringify(piece))
@@ -45,7 +45,10 @@ class Repairer {
     private readonly before: StageSet,
     private readonly directed: Set<string>,
   ) {
-    ;({ gone: this.gone, come: this.come } = shifted(before, composition.ground.set))
+    ;({ gone: this.gone, come: this.come } = differences(
+      before,
+      composition.picture.arrangement.drawn,
+    ))
   }
 
   remade(move: Move, cue: Cue): Remade {
@@ -107,6 +110,13 @@ class Repairer {
     const followsPiece = this.gone.some(
       (piece) => wasAimedAt.includes(piece) && clearance(to, piece.outline) < 1,
     )
+    const { drawn, set } = picture.arrangement
+    const isMoved = (piece: Piece) => !drawn.pieces.includes(piece)
+    if (move.kind === 'shift')
+      return this.come.some(({ name }) => name === move.piece || name === aim?.piece)
+    const aimedAt = aim?.piece && !isRelative(aim) && !aim.away ? piecesFor(aim, set) : []
+    if (aimedAt.some(isMoved) && aimedAt.every(({ outline }) => clearance(to, outline) > 1))
+      return true
     const head = spotAt(to, character, ground)
     const seatsLost = (pieces: Piece[]) =>
       sampleSeats(ground.set).filter((each) =>
@@ -130,20 +140,21 @@ class Repairer {
   }
 
   private withNewMark(move: Move, cue: Cue, keepsDoor: boolean): Remade {
-    const { who, kind, word, step = 0, seat, meets, prop } = move
+    const { who, kind, word, step = 0, seat, meets, prop, piece } = move
     const errand: Errand = {
-      ...{ who, kind, word, step, meets, prop },
+      ...{ who, kind, word, step, meets, prop, piece },
       aim: seat ? { piece: seat } : (move.aim ?? {}),
       seated: seat !== undefined,
       doorAim: isTraffic(move) ? { door: keepsDoor ? move.door : undefined } : undefined,
     }
     const fresh = runErrand(this.composition, errand, cue, move.to)
     if (!fresh) return undefined
-    const { to, door, why, seat: newSeat } = fresh.move
+    const { to, door, why, place, pieceFacing, seat: newSeat } = fresh.move
     if (seat && !newSeat && move.source === 'planner' && kind === 'sit') return 'dropped'
     const direction = move.why?.direction
     const remade = {
       ...move,
+      ...(kind === 'shift' && { place, pieceFacing }),
       to,
       door,
       seat: newSeat,

@@ -18,6 +18,9 @@ import { inProse } from '../show/character'
 import { isRelative, type Move, type Why } from '../show/move'
 import { placeOfProp } from '../show/props'
 import { openFacing } from '../stagecraft/house'
+import { doneAlready, refuseIfElsewhere, shortfallOf } from './as-asked'
+import { chooseDoor } from './choose-door'
+import { chooseMark, isLeftToSit, seatSpots, vacantSeats, vacantSpots } from './choose-mark'
 import {
   doorsFor,
   marksFor,
@@ -27,18 +30,16 @@ import {
   seatsFor,
   seekerOf,
 } from './composition/aims'
-import { chooseDoor } from './choose-door'
-import { chooseMark, isLeftToSit, seatSpots, vacantSeats, vacantSpots } from './choose-mark'
 import { type Errand, isAimed } from './composition/errands'
-import { ENDINGS_BY_PURPOSE } from './hide-and-seek'
 import type { Cue } from './composition/outlook'
 import { TOGETHER } from './composition/picture'
-import { clearFloor, type Ending, markBeside, placeAction, putOnPiece } from './place-action'
-import { needInWords } from './reasons'
 import type { Fact } from './composition/situation'
 import { standingMarks } from './composition/spots'
 import { type Choice, type Composition, type View, viewOf } from './composition/view'
-import { doneAlready, refuseIfElsewhere, shortfallOf } from './as-asked'
+import { ENDINGS_BY_PURPOSE } from './hide-and-seek'
+import { clearFloor, type Ending, markBeside, placeAction, putOnPiece } from './place-action'
+import { placeFurniture } from './place-furniture'
+import { needInWords } from './reasons'
 
 /** Metres that a cross must cover to be one. */
 const LEAST_CROSS = { aimed: 0.7, unaimed: 1.8 }
@@ -194,6 +195,7 @@ function endingOf(view: View, errand: Errand): Ending | undefined {
   const { self } = view
   const { placement, isOnTheSpot, keepsSeat, effects, needs } = actionOf(errand)
   if (leaves(errand)) return {}
+  if (errand.kind === 'shift') return placeFurniture(view, errand)
   if (errand.floor) return clearFloor(view, errand)
   const { purpose } = errand.aim
   if (purpose && (self || purpose === 'hide'))

@@ -1,9 +1,9 @@
 import { eyeHeight, type Posture } from '../actions/postures'
 import { between, clamp, mix, type Point } from '../geometry/point'
-import type { Character } from '../show/character'
 import { indexAt } from '../geometry/sorted'
+import type { Character } from '../show/character'
 import type { Move } from '../show/move'
-import type { Contact, PostureChange, Span } from '../take/take'
+import type { Contact, PostureChange, Ride, Span } from '../take/take'
 import type { SeatPlace } from './seating'
 
 export interface Step {
@@ -22,6 +22,7 @@ export interface Step {
 export interface Stay {
   steps: Step[]
   contacts: Contact[]
+  rides: Ride[]
   postures: PostureChange[]
   ended: boolean
 }
@@ -105,7 +106,7 @@ export class Body {
   }
 
   appear(step: Step) {
-    this.stays.push({ steps: [step], contacts: [], postures: [], ended: false })
+    this.stays.push({ steps: [step], contacts: [], rides: [], postures: [], ended: false })
   }
 
   /** A step at the time of the last one takes its place. */

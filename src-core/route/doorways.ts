@@ -1,4 +1,4 @@
-import { ahead, bearing, distance, type Point, roundedPoint } from '../geometry/point'
+import { ahead, bearing, centreOf, distance, type Point, roundedPoint } from '../geometry/point'
 import { boundsOf, contains, nearestEdge, nearestOnOutline, signedArea } from '../geometry/polygon'
 import { atShares } from '../show/areas'
 import type { Door, StageSet } from '../show/set'
@@ -50,4 +50,13 @@ export function withWayIn(set: StageSet, isNeeded: boolean): StageSet {
     kind: 'wing',
   })
   return { ...set, doors: [wing('wing R', 0), wing('wing L', 1)] }
+}
+
+/** Whoever leaves while a trap has them down goes by it, so a take has a door on each. */
+export function withTrapDoors(set: StageSet): StageSet {
+  const traps = set.pieces
+    .filter(({ use, keys }) => use === 'floor' && keys?.some((key) => key[3] < 0))
+    .filter(({ outline }) => !set.doors.some(({ at }) => contains(outline, at)))
+    .map(({ name, outline }) => ({ name, at: roundedPoint(centreOf(outline)) }))
+  return traps.length > 0 ? { ...set, doors: [...set.doors, ...traps] } : set
 }

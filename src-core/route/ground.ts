@@ -1,4 +1,5 @@
 import { TAU } from '../geometry/angle'
+import { least } from '../geometry/least'
 import { ahead, bearing, between, distance, type Point } from '../geometry/point'
 import {
   type Bounds,
@@ -10,6 +11,7 @@ import {
   nearestOnOutline,
   reachOf,
 } from '../geometry/polygon'
+import { subdivided } from '../geometry/polyline'
 import {
   crossing,
   gapBetweenSegments,
@@ -17,16 +19,14 @@ import {
   type Segment,
   shareAlong,
 } from '../geometry/segment'
-import { subdivided } from '../geometry/polyline'
 import { Walls } from '../geometry/walls'
 import type { Piece, StageSet } from '../show/set'
 import { PathFinder } from './path-finder'
-import { least } from '../geometry/least'
 
 /** Metres that one step can climb. A higher edge is a wall. */
 export const RISER = 0.33
 /** Metres of headroom under which a hanging piece is in the way. */
-const HEADROOM = 2.2
+export const HEADROOM = 2.2
 const SILL = 0.05
 
 /** One step up, in metres, and what it is on to. */
@@ -48,7 +48,8 @@ export class Ground {
     this.platforms = set.pieces.filter(({ use, height }) => use === 'floor' && height > 0)
     const highest = Math.max(0, ...this.platforms.map(({ height }) => height))
     this.obstacles = set.pieces.filter(
-      ({ use, base = 0 }) => use !== 'floor' && base < highest + HEADROOM,
+      // A trap that is down is a hole.
+      ({ use, height, base = 0 }) => (use === 'floor' ? height < 0 : base < highest + HEADROOM),
     )
     this.walls = new Walls([
       ...edgesOf(set.floor),

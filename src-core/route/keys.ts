@@ -1,8 +1,8 @@
 import { apart, degrees, turn, turnedTowards } from '../geometry/angle'
 import { clamp, mix, type Point, rounded } from '../geometry/point'
+import { indexAt } from '../geometry/sorted'
 import type { StageSet } from '../show/set'
 import { openFacing } from '../stagecraft/house'
-import { indexAt } from '../geometry/sorted'
 import type { Appearance, Key } from '../take/take'
 import { type Moment, wantedFacing } from './attention'
 import type { Body, Stay } from './body'
@@ -111,5 +111,10 @@ export function appearanceOf(body: Body, stay: Stay, moments: Moment[], set: Sta
     start: rounded(change.start),
     end: rounded(change.end),
   }))
-  return { who: body.who, keys, contacts, postures }
+  const rides = stay.rides.map((ride) => ({
+    ...ride,
+    start: rounded(ride.start),
+    end: rounded(ride.end),
+  }))
+  return { who: body.who, keys, contacts, postures, ...(rides.length > 0 && { rides }) }
 }

@@ -5,11 +5,11 @@ import { frameOf, nearestOnOutline, rectangle } from '../geometry/polygon'
 import type { Move } from '../show/move'
 import type { Door, Piece } from '../show/set'
 import { ARM, isUpholstered, surfaceOf } from '../show/surfaces'
+import { DOOR_WIDTH, isInWall } from '../stagecraft/walls'
 import { doorwayOf, inwardAt } from './doorways'
 import type { Ground } from './ground'
 import { placeAt, type SeatPlace, seatPlaces } from './seating'
 import { sidesOf } from './standing-by'
-import { DOOR_WIDTH, isInWall } from './wall-plan'
 
 /** Metres in from an edge: to sit on it, and to stand. */
 const INSET = { edge: 0.1, top: 0.25 }

@@ -9,7 +9,9 @@ import { type Acted, actOut } from './act-out'
 import type { Body } from './body'
 import type { Doorway } from './doorways'
 import { MarkFinder } from './mark-finder'
+import { haulFor, moveFurniture } from './move-furniture'
 import { postureOn, type SeatPlace } from './seating'
+import { enterBelow, isBorneAway } from './shifting'
 import { staysPut } from './standing-by'
 import { speedFor, walkingTime } from './stride'
 import { type Traffic, type Walk } from './traffic'
@@ -65,10 +67,12 @@ export class Performer {
       this.begin(begun.start)
       done.path.push(...begun.path)
     } else this.letGo()
+    if (isBorneAway(body, this.traffic.ground.set)) return this.whileAway()
     if (opens(move)) this.place()
+    else if (move.kind === 'shift') this.shift()
     else if (leaves(move)) this.exit()
     else if (!begun || move.seat || postureAfter(move)) this.goAndSettle(!!begun)
-    if ((seconds || pose) && body.at) this.act()
+    if ((seconds || pose) && body.at && move.kind !== 'shift') this.act()
     if (move.source === 'director' && !begun) this.tellOfChanges(wasOn)
     if (move.to) body.pinned = move.source === 'director'
     done.end = Math.max(done.start + (move.kind === 'turn' ? TURN_SECONDS : 0), body.freeAt)
@@ -102,6 +106,31 @@ export class Performer {
     const gone = [move.aim?.piece, move.aim?.mark].find((each) => each && !names.includes(each))
     if (gone && move.to)
       this.complain(`${name} goes to where the ${gone} was, but it is not on this set.`)
+  }
+
+  /** Someone whom scenery has taken out of sight can only leave. */
+  private whileAway(): Performance {
+    const { body, move, done } = this
+    body.restUntil(done.start)
+    done.path = [body.at!]
+    if (leaves(move)) body.stays.at(-1)!.ended = true
+    else if (move.to) this.complain(`${this.name} cannot move until the scenery comes back.`)
+    return done
+  }
+
+  private shift() {
+    const { body, traffic, move, done } = this
+    if (!body.at) this.enter(undefined)
+    if (!body.at || !this.getUp('standing')) return
+    const found = haulFor(traffic, body, move)
+    if (typeof found === 'string') return this.complain(found)
+    body.restUntil(done.start)
+    if (!this.cross(found.haul.grip)) return
+    this.begin(body.freeAt)
+    const { path, asides, posed } = moveFurniture(traffic, body, move, found)
+    done.path.push(...path)
+    done.asides.push(...asides)
+    done.posed = posed
   }
 
   private place() {
@@ -203,6 +232,7 @@ export class Performer {
     const { body, traffic } = this
     ;[body.posture, body.level] = ['standing', 0]
     const notBefore = body.stays.length > 0 ? body.freeAt + TURNAROUND : 0
+    if (enterBelow(traffic, body, this.move, Math.max(notBefore, this.cue.time))) return false
     let arrived = false
     this.byAnyDoor(goal ?? traffic.ground.set.floor[0]!, ({ outside, inside }) => {
       const wanted = goal ?? between(outside, inside, 2.5)

@@ -3,9 +3,11 @@ import { distance, type Point, rounded, roundedPoint } from '../geometry/point'
 import { inProse } from '../show/character'
 import { Ledger } from '../show/ledger'
 import type { Move } from '../show/move'
-import type { Prop } from '../show/set'
+import type { Prop, StageSet } from '../show/set'
+import { restingAt } from '../take/set-at'
 import type { Note, PropTrack, TimedMove } from '../take/take'
 import type { Body } from './body'
+import { movesOfPiece } from './collisions'
 
 /** Metres from a body's centre to the farthest thing that it can handle. */
 export const REACH = 1.3
@@ -36,7 +38,8 @@ function outOfReach(
  * Where each prop is through a scene, and a note for each move whose needs fail. A prop that cannot be
  * handled as asked stays put.
  */
-export function trackProps(props: Prop[], moves: Move[], timed: TimedMove[], bodies: Body[]) {
+export function trackProps(set: StageSet, moves: Move[], timed: TimedMove[], bodies: Body[]) {
+  const { props } = set
   const ledger = new Ledger(props)
   const spellOf = ({ at, holder, kept }: Prop, start: number) => ({ start, at, holder, kept })
   const tracks = props.map((prop): PropTrack => ({ name: prop.name, spells: [spellOf(prop, 0)] }))
@@ -44,7 +47,24 @@ export function trackProps(props: Prop[], moves: Move[], timed: TimedMove[], bod
   const stored = new Map(moves.map((move) => [move.id, move]))
   // What is brought on is in hand from the door.
   const timeOf = (each: TimedMove) => (enters(each) ? each.start : each.end)
+  const stops = set.pieces
+    .flatMap(movesOfPiece)
+    .map((times) => times.at(-1)!)
+    .sort((a, b) => a - b)
+  const followScenery = (until: number) => {
+    while (stops[0]! <= until) {
+      const time = stops.shift()!
+      ledger.carry(({ name, at }) => {
+        const { spells } = tracks.find((track) => track.name === name)!
+        const last = spells.at(-1)!
+        const now = roundedPoint(restingAt(set, at, last.start, time))
+        if (distance(now, at) > 0.002) spells.push({ ...last, start: time, at: now })
+        return spells.at(-1)!.at
+      })
+    }
+  }
   for (const each of timed.toSorted((a, b) => timeOf(a) - timeOf(b))) {
+    followScenery(timeOf(each))
     const [{ id, who, start, end, towards }, move] = [each, stored.get(each.id)]
     if (!move) continue
     const prop = ledger.prop(move.prop)
@@ -60,5 +80,6 @@ export function trackProps(props: Prop[], moves: Move[], timed: TimedMove[], bod
         .find(({ name }) => name === after.name)!
         .spells.push(spellOf(after, rounded(timeOf(each))))
   }
+  followScenery(Infinity)
   return { tracks, notes }
 }

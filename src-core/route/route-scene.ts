@@ -1,21 +1,25 @@
 import { actionOf, isTraffic } from '../actions/catalogue'
-import { rounded, roundedPoint } from '../geometry/point'
 import type { Gloss } from '../breakdown/story/intent'
+import { rounded, roundedPoint } from '../geometry/point'
 import type { Move } from '../show/move'
 import type { Prop } from '../show/set'
+import { openingOn } from '../show/shift'
 import type { Staging } from '../show/show'
+import { wordAt } from '../take/sample'
 import type { SceneTake, Span, SpokenLine, TimedMove } from '../take/take'
 import { absences, doublings } from './absences'
 import { momentsOf } from './attention'
 import { Body } from './body'
+import { CueCaller } from './call-cues'
 import { Caller } from './call-moves'
-import { groundOf } from './ground'
+import { collisionsIn } from './collisions'
+import { withTrapDoors } from './doorways'
 import type { Improvisers, Rehearsal } from './improvisers'
 import { appearanceOf } from './keys'
 import { trackProps } from './prop-tracks'
 import { Schedule } from './schedule'
 import { fastestOf } from './speeds'
-import { wordAt } from '../take/sample'
+import { StageRecord } from './stage-record'
 import { Traffic } from './traffic'
 
 const CURTAIN_DOWN = 1
@@ -78,6 +82,7 @@ class Routing implements Rehearsal {
   readonly caller: Caller
   readonly lines: SpokenLine[]
   private readonly schedule: Schedule
+  private readonly effects: CueCaller
   private readonly opening: Move[]
 
   constructor(
@@ -94,9 +99,10 @@ class Routing implements Rehearsal {
     const bodies = cast
       .filter(({ name }) => involved.has(name))
       .map((character) => new Body(character))
-    this.traffic = new Traffic(groundOf(set), bodies)
+    this.traffic = new Traffic(new StageRecord(openingOn(set, scene)), bodies)
     this.caller = new Caller(this.traffic)
-    this.schedule = new Schedule(this.traffic, this.caller)
+    this.effects = new CueCaller(this.traffic, this.caller, scene)
+    this.schedule = new Schedule(this.traffic, this.caller, this.effects)
     this.lines = this.schedule.lines
   }
 
@@ -131,6 +137,7 @@ class Routing implements Rehearsal {
     endPoses(caller.moves, bodies, lines)
     const notes = [
       ...caller.notes,
+      ...this.effects.notes,
       ...(improvisers?.notes ?? []),
       ...this.trackedProps().notes,
       ...absences(glosses, lines, bodies),
@@ -140,7 +147,11 @@ class Routing implements Rehearsal {
     const moves = take.moves.map((move) =>
       move.goals ? { ...move, ...wordAt(take, move.start) } : move,
     )
-    return { ...take, moves, notes: [...notes, ...doublings(bodies, duration)].map(tidied) }
+    return {
+      ...take,
+      moves,
+      notes: [...notes, ...doublings(bodies, duration), ...collisionsIn(take)].map(tidied),
+    }
   }
 
   props(time: number): Prop[] {
@@ -157,14 +168,14 @@ class Routing implements Rehearsal {
       lines,
       traffic: { bodies },
     } = this
-    const { scene, set } = this.staging
+    const [{ scene }, { set }] = [this.staging, this.traffic.stage]
     for (const body of bodies) if (body.at && body.freeAt < duration) body.restUntil(duration)
     const starts = new Set(
       this.opening.filter((move) => !scene.moves.includes(move)).map(({ id }) => id),
     )
     const moments = momentsOf(bodies, this.glosses, lines, caller.moves)
     return {
-      ...{ id: scene.id, title: scene.title, duration, set },
+      ...{ id: scene.id, title: scene.title, duration, set: withTrapDoors(set) },
       cast: bodies.map(({ who, radius, character }) => ({
         name: who,
         radius,
@@ -189,9 +200,9 @@ class Routing implements Rehearsal {
   }
 
   private trackedProps() {
-    const { set, scene } = this.staging
+    const { scene } = this.staging
     return trackProps(
-      set.props,
+      this.traffic.stage.set,
       [...scene.moves, ...this.caller.improvised],
       this.caller.moves,
       this.traffic.bodies,

@@ -1,15 +1,16 @@
 import { actionOf, enters, isTraffic, leaves } from '../actions/catalogue'
-import { distance, rounded } from '../geometry/point'
-import { gapToSegment } from '../geometry/segment'
 import type { Gloss } from '../breakdown/story/intent'
 import { conceals } from '../breakdown/story/secrets'
+import { distance, rounded } from '../geometry/point'
+import { gapToSegment } from '../geometry/segment'
 import type { Character } from '../show/character'
 import { isTransition } from '../show/line'
-import { wordsOf } from '../show/words'
 import type { Move } from '../show/move'
+import { wordsOf } from '../show/words'
 import { bestSeat } from '../stagecraft/house'
 import type { SceneTake, SpokenLine } from '../take/take'
 import type { Body } from './body'
+import { CueCaller } from './call-cues'
 import type { Caller } from './call-moves'
 import type { Traffic } from './traffic'
 
@@ -63,10 +64,15 @@ export class Schedule {
   constructor(
     private readonly traffic: Traffic,
     private readonly caller: Caller,
+    private readonly effects: CueCaller,
   ) {}
 
   get end(): number {
-    return Math.max(this.next, ...this.traffic.bodies.map(({ freeAt }) => freeAt))
+    return Math.max(
+      this.next,
+      this.traffic.stage.stillAt(),
+      ...this.traffic.bodies.map(({ freeAt }) => freeAt),
+    )
   }
 
   play(gloss: Gloss, moves: Move[]) {
@@ -74,9 +80,11 @@ export class Schedule {
     const beside = gloss.line.kind === 'speech' && gloss.line.isDual && this.lines.at(-1)
     if (beside && beside.id === this.cues.at(-1)?.line) this.next = beside.start
     // A direction's own moment waits for the last to be over, so that a director's move on it is not late.
-    if (gloss.line.kind !== 'speech' && moves.some(isOnItsWord))
+    const effects = gloss.line.kind === 'speech' ? [] : this.effects.on(gloss.line.id)
+    if (gloss.line.kind !== 'speech' && (moves.some(isOnItsWord) || effects.length > 0))
       this.next = Math.max(this.next, this.settled)
     this.cues.push({ line: gloss.line.id, start: this.next })
+    this.effects.call(effects, this.next)
     const pause = gloss.pauses.reduce((sum, { seconds }) => sum + seconds, 0)
     if (gloss.line.kind === 'speech') this.speak(gloss, gloss.line.speaker, moves)
     else if (moves.length > 0) this.direct(moves, pause)
@@ -138,6 +146,16 @@ export class Schedule {
       (move.word === 0 || (isVoice(move) && enters(move) && !gloss.offstage))
     const [loose] = parted(moves)
     const before = moves.filter((move, index) => loose.includes(move) && isBefore(move, index))
+    const effects = Map.groupBy(this.effects.on(gloss.line.id), ({ word }) => Math.min(word, words))
+    const pauses = [...gloss.pauses]
+    const pausedBy = (word: number) =>
+      pauses.reduce((sum, pause) => sum + (pause.word <= word ? pause.seconds : 0), 0)
+    // Scenery goes before the moves on its word, which are made on the floor that it leaves.
+    const { scenery = [], light = [] } = Object.groupBy(effects.get(0) ?? [], (cue) =>
+      cue.scenery ? 'scenery' : 'light',
+    )
+    this.effects.call(scenery, this.next + pausedBy(0))
+    effects.delete(0)
     const others = this.call(
       before.filter((move) => !isVoice(move) && !leaves(move)),
       this.next,
@@ -146,10 +164,6 @@ export class Schedule {
       before.filter((move) => isVoice(move) || leaves(move)),
       this.next,
     )
-
-    const pauses = [...gloss.pauses]
-    const pausedBy = (word: number) =>
-      pauses.reduce((sum, pause) => sum + (pause.word <= word ? pause.seconds : 0), 0)
     const ready = Math.max(
       this.next + Math.max(pausedBy(0), this.waitAt(this.next)),
       Math.min(others.end, this.next + COVER) - 0.5,
@@ -160,6 +174,7 @@ export class Schedule {
       voices.filter(({ at }) => at),
       ready,
     )
+    this.effects.call(light, start)
     const pace = secondsAWord(voices[0]?.character, gloss.line.text)
     const timeOf = (word: number) =>
       start + word * pace + pausedBy(word - 1) - (word > 0 ? pausedBy(0) : 0)
@@ -167,12 +182,14 @@ export class Schedule {
       moves.filter((move) => !before.includes(move)),
       ({ word }) => Math.min(word, words),
     )
+    for (const word of effects.keys()) if (!byWord.has(word)) byWord.set(word, [])
     const endNow = () => Math.max(timeOf(words), start + 0.5)
     for (const [word, cued] of [...byWord].sort(([a], [b]) => a - b)) {
       if (word === words) break
       const [early, strict] = parted(cued)
       const saidAt = () => timeOf(word) + (word > 0 ? pausedBy(word) - pausedBy(word - 1) : 0)
       const time = saidAt()
+      this.effects.call(effects.get(word) ?? [], time)
       this.call(early, time, new Map(voices.map(({ who }) => [who, endNow() + 0.1])))
       // Whoever is on their way out has been timed to leave on the last word.
       const isPast = word === 0 || (exit >= 0 && moves[exit]!.word <= word)
@@ -196,6 +213,7 @@ export class Schedule {
     this.lines.push(line)
     this.next = end + PICK_UP + (words > 0 ? pausedBy(words) - pausedBy(words - 1) : 0)
     const [after, onTheEnd] = parted(byWord.get(words) ?? [])
+    this.effects.call(effects.get(words) ?? [], end)
     this.direct(onTheEnd, 0, end)
     this.direct(after, 0)
 

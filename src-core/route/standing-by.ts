@@ -11,10 +11,11 @@ import type { Move } from '../show/move'
 import type { Piece, StageSet } from '../show/set'
 import { surfaceAt } from '../show/surfaces'
 import { openFacing } from '../stagecraft/house'
+import { isInWall } from '../stagecraft/walls'
 import { inwardAt } from './doorways'
 import type { Ground } from './ground'
 import type { SeatPlace } from './seating'
-import { isInWall, leafOf } from './wall-plan'
+import { leafOf } from './wall-plan'
 
 type Size = Pick<Character, 'radius' | 'height'>
 

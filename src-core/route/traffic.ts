@@ -3,8 +3,9 @@ import { bearing, distance, mix, type Point, subtract } from '../geometry/point'
 import { gapToPath, lengthOf, splitAt } from '../geometry/polyline'
 import { gapToSegment } from '../geometry/segment'
 import type { Body } from './body'
-import type { Ground } from './ground'
+import { type Ground, groundOf } from './ground'
 import type { Disc } from './path-finder'
+import { StageRecord } from './stage-record'
 import { type Footfall, footfalls, overTreads, type Pacing } from './stride'
 
 export interface Walk extends Pacing {
@@ -54,9 +55,14 @@ function ticksOf(falls: Footfall[]): Point[] {
  */
 export class Traffic {
   constructor(
-    readonly ground: Ground,
+    readonly stage: StageRecord,
     readonly bodies: Body[],
   ) {}
+
+  /** As it will be once the scenery has stopped. */
+  get ground(): Ground {
+    return groundOf(this.stage.arrangement.set)
+  }
 
   /** Everyone else who will be at rest on stage. */
   resting(mover: Body): (Body & { at: Point })[] {
@@ -182,7 +188,9 @@ export class Traffic {
         tick += Math.max(0, skipped - 1)
       }
     }
-    return true
+    const placeAt = (time: number) =>
+      ticks[Math.round((time - start) / TICK)] ?? (flyingEnd ? undefined : ticks.at(-1))
+    return this.stage.isClearOf(placeAt, body.radius, start)
   }
 
   private lay(body: Body, falls: Footfall[], start: number, { sidles }: Walk) {

@@ -89,12 +89,14 @@ function leaveDoorway(traffic: Traffic, body: Body, time: number): boolean {
   return true
 }
 
-function stepAside(
+/** To a place that is off some paths, and that `isClear` of whatever else is coming. Says whether there was one. */
+export function stepAside(
   traffic: Traffic,
   body: Body & { at: Point },
   keepClear: [Body, Point[]][],
   time: number,
   asides: StepAside[],
+  isClear: (place: Point) => boolean = () => true,
 ): boolean {
   body.engagement?.end(Math.max(time, body.freeAt))
   if (body.seat && !leaveDoorway(traffic, body, time)) return false
@@ -108,7 +110,7 @@ function stepAside(
       .every(({ at, radius }) => distance(at, place) >= radius + body.radius + PERSONAL_SPACE)
   const places = traffic.ground
     .freeAround(body.at, body.radius + 0.02, ASIDE_REACH)
-    .filter(isOutOfTheWay)
+    .filter((place) => isOutOfTheWay(place) && isClear(place))
     .take(ASIDE_TRIES)
     .toArray()
   const go = (path: Point[]) => {

@@ -1,5 +1,6 @@
 import type { Action, DoorState, Join, PropPlace } from '../actions/action'
 import { actionOf, isTraffic, opens, postureAfter } from '../actions/catalogue'
+import type { Point } from '../geometry/point'
 import { inProse } from './character'
 import { type Move, otherIn } from './move'
 import { handled, placeOfProp } from './props'
@@ -35,6 +36,13 @@ export class Ledger {
 
   prop(name = ''): Prop | undefined {
     return this.props.get(name)
+  }
+
+  /** Moves each prop that is lying on the set, or in a drawer. */
+  carry(placeOf: (prop: Prop) => Point) {
+    for (const prop of this.props.values())
+      if (!prop.holder && prop.kept !== 'wings')
+        this.props.set(prop.name, { ...prop, at: placeOf(prop) })
   }
 
   inHandOf(who: string): Prop[] {

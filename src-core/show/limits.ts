@@ -17,6 +17,8 @@ export const MOST = {
   'doors on a set': 100,
   'marks on a set': 1000,
   'props on a set': 200,
+  'lights on a set': 48,
+  'seats in a venue': 10_000,
   'letters in a line': 500_000,
   'letters of SCL': 2_000_000,
   'items in a list': 100_000,
@@ -51,7 +53,7 @@ export function checkScript(scenes: Scripted[]) {
 
 interface Counted extends Lists<'cast' | 'gaits' | 'models' | 'knowledge'> {
   scenes: (Lists<'moves'> & Scripted)[]
-  sets: Lists<'pieces' | 'doors' | 'marks' | 'props'>[]
+  sets: Partial<Lists<'pieces' | 'doors' | 'marks' | 'props' | 'lights'>>[]
 }
 
 /** An edit is held to these too, or it could save a show that would not open. */
@@ -64,8 +66,8 @@ export function checkLimits({ scenes, sets, cast, gaits, models, knowledge }: Co
   refuseOver('letters of SCL', knowledge.length)
   for (const { moves } of scenes) refuseOver('moves in a scene', moves.length)
   for (const set of sets)
-    for (const list of ['pieces', 'doors', 'marks', 'props'] as const)
-      refuseOver(`${list} on a set`, set[list].length)
+    for (const list of ['pieces', 'doors', 'marks', 'props', 'lights'] as const)
+      refuseOver(`${list} on a set`, set[list]?.length ?? 0)
 }
 
 /** Before a stranger's JSON meets a schema, which would take long over every fault in it. */

@@ -5,6 +5,9 @@ import { wordsBetween, wordsOf } from './words'
 
 const styles = z.array(styleSchema).optional()
 
+/** That which it starts on, as the script's own file numbers it. */
+export const pageSchema = z.string().min(1).max(12)
+
 const speechSchema = z.object({
   id: nameSchema,
   kind: z.literal('speech'),
@@ -15,6 +18,7 @@ const speechSchema = z.object({
   /** Those that interrupt the speech, each before the word with that index. */
   directions: z.array(z.object({ word: z.int().min(0), text: z.string() })),
   styles,
+  page: pageSchema.optional(),
   /** Whether it is said at once with the speech before, and printed beside it. */
   isDual: z.literal(true).optional(),
 })
@@ -24,6 +28,7 @@ const directionSchema = z.object({
   kind: z.literal('direction'),
   text: z.string(),
   styles,
+  page: pageSchema.optional(),
   /** Such as "CUT TO:", which asks nothing of the actors. */
   isTransition: z.literal(true).optional(),
 })

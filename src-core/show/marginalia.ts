@@ -3,7 +3,7 @@ import { MOST } from './limits'
 import { moveSchema } from './move'
 import { focusSchema, pauseSchema, remarkSchema } from './remark'
 import { presetSchema, rulingSchema } from './ruling'
-import { nameSchema, uniquelyNamed } from './set'
+import { measure, nameSchema, uniquelyNamed } from './set'
 import { shotSchema } from './shot'
 import { straySchema } from './strays'
 import { requirementSchema, sketchPlanSchema } from './stretches'
@@ -22,6 +22,21 @@ const versionSchema = z.object({
 
 export type Version = z.infer<typeof versionSchema>
 
+export const changeSchema = z.object({
+  /** Seconds that it may take, such as an interval's. */
+  allowed: measure(0, 7200).optional(),
+  /** By the name of the piece, or of the job. */
+  jobs: uniquelyNamed(
+    z.object({
+      name: z.string().max(400),
+      by: z.array(nameSchema).max(50).optional(),
+      seconds: measure(0, 7200).optional(),
+    }),
+  )
+    .max(1100)
+    .default([]),
+})
+
 /** What a director adds to a scene besides its moves. */
 export const marginalia = {
   remarks: z.array(remarkSchema).default([]),
@@ -38,6 +53,8 @@ export const marginalia = {
   versions: z.array(versionSchema).default([]),
   /** The keys of the notes that the director has chosen to live with. */
   accepted: z.array(z.string().max(1000)).default([]),
+  /** How the stage is made ready for it, where the director has said. */
+  change: changeSchema.optional(),
   /** The planner gives notes on it, and adds no move unless it is asked to. */
   byHand: z.boolean().default(false),
 }

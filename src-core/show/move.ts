@@ -97,12 +97,14 @@ export const moveSchema = z.object({
   via: z.array(pointSchema).max(50).optional(),
   door: nameSchema.optional(),
   seat: nameSchema.optional(),
-  /** What is leant on, played or opened. */
+  /** What is leant on, played, opened or moved. */
   piece: nameSchema.optional(),
-  /** What is handled; whom the action is done to; and where the prop is put. */
+  /** What is handled; whom the action is done to; and where the prop or the piece is put. */
   prop: nameSchema.optional(),
   receiver: nameSchema.optional(),
   place: pointSchema.optional(),
+  /** The way that the piece which is moved ends up facing. */
+  pieceFacing: angleSchema.optional(),
   facing: angleSchema.optional(),
   gait: nameSchema.optional(),
   /** Metres a second. The character's own pace if not stated. */

@@ -89,7 +89,8 @@ const spelt = (phrase: Action['words'], names: Names) =>
 export function notationOf(move: Move, stage: Bounds, metres: number): string {
   const { kind, to, door, seat, piece, aim, prop } = move
   const other = otherIn(move)
-  const area = to ? finerAreaAt(to, stage) : ''
+  const end = (kind === 'shift' && move.place) || to
+  const area = end ? finerAreaAt(end, stage) : ''
   const target = aim?.mark ?? aim?.piece ?? aim?.door ?? (aim?.person && inProse(aim.person))
   if (aim?.purpose && !enters(move) && kind !== 'turn')
     return {
@@ -116,7 +117,8 @@ export function moveInWords(move: Move, set: StageSet): string {
   const { who, to, seat, piece, door, aim, prop } = move
   const other = otherIn(move)
   const the = (name?: string) => name && `the ${name}`
-  const area = to && areaInWords(finerAreaAt(to, boundsOf(set.floor)))
+  const end = (move.kind === 'shift' && move.place) || to
+  const area = end && areaInWords(finerAreaAt(end, boundsOf(set.floor)))
   const target = aim?.person ? inProse(aim.person) : the(aim?.piece ?? aim?.mark ?? aim?.door)
   if (aim?.purpose === 'hide' && !enters(move))
     return `${inProse(who)} hides ${move.kind === 'cross' ? '' : 'low '}${aim.piece ? `behind ${target}` : area}`

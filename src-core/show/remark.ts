@@ -1,7 +1,26 @@
 import { z } from 'zod'
-import { measure, nameSchema } from './set'
+import { measure, nameSchema, pointSchema, uniquelyNamed } from './set'
 
 const onWord = { line: nameSchema, word: z.int().min(0) }
+
+const lightStateSchema = z.object({
+  general: measure(0, 1),
+  up: uniquelyNamed(z.object({ name: nameSchema, level: measure(0, 1) }))
+    .max(100)
+    .default([]),
+  seconds: measure(0, 600).default(3),
+})
+
+/** Where a cue sends a piece. What it does not state stays as it is. */
+const sceneryMoveSchema = z.object({
+  piece: nameSchema,
+  /** For the mean of its corners. */
+  to: pointSchema.optional(),
+  /** From how it is drawn: radians anticlockwise, which may be several turns, and metres up. */
+  turn: measure(-63, 63).optional(),
+  lift: measure(-10, 50).optional(),
+  seconds: measure(0, 600).default(6),
+})
 
 /** A free remark, or a numbered cue. */
 export const remarkSchema = z.object({
@@ -14,6 +33,10 @@ export const remarkSchema = z.object({
   standby: measure(0, 600).optional(),
   number: z.string().trim().max(12, 'a cue’s number may have at most 12 letters').optional(),
   text: z.string().max(100_000, 'a remark may have at most 100,000 letters'),
+  light: lightStateSchema.optional(),
+  scenery: sceneryMoveSchema.optional(),
+  /** A change that someone makes when they are next off, and the seconds that it needs. */
+  costume: z.object({ who: nameSchema, seconds: measure(1, 3600) }).optional(),
   ...onWord,
   /** The id of the move that it hangs on, and follows from word to word. */
   move: nameSchema.optional(),
@@ -28,6 +51,8 @@ export const pauseSchema = z.object({ ...onWord, seconds: measure(0, 600) })
 export const focusSchema = z.object({ line: nameSchema, who: nameSchema })
 
 export type Remark = z.infer<typeof remarkSchema>
+export type LightState = z.infer<typeof lightStateSchema>
+export type SceneryMove = z.infer<typeof sceneryMoveSchema>
 
 const CUE_LETTERS = { remark: '', light: 'LX', sound: 'SQ' }
 

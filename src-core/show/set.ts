@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { crossesItself, signedArea } from '../geometry/polygon'
 import { MOST } from './limits'
+import type { Venue } from './venue'
 
 /** Adding 0 turns -0 into 0, so that a show is the same after a trip through JSON. */
 export const measure = (low: number, high: number) =>
@@ -14,7 +15,7 @@ export const pointSchema = z.tuple([measure(-500, 500), measure(-500, 500)])
 export const angleSchema = measure(-7, 7)
 export const nameSchema = z.string().trim().min(1).max(200, 'a name may have at most 200 letters')
 
-const outlineSchema = z
+export const outlineSchema = z
   .array(pointSchema)
   .min(3)
   .max(500)
@@ -49,6 +50,10 @@ const pieceSchema = z.object({
   facing: angleSchema.optional(),
   /** The name of one of the show's models, which is stretched to the piece's size. */
   model: nameSchema.optional(),
+  /** How it moves on a cue. */
+  rigged: z.enum(['truck', 'revolve', 'flown', 'trap', 'curtain']).optional(),
+  /** Metres above its place as a scene opens, for one that is flown out. Below 0, for a trap that is down. */
+  lift: measure(-10, 50).optional(),
 })
 
 const doorSchema = z.object({
@@ -78,6 +83,15 @@ export const propSchema = markSchema.extend({
   model: nameSchema.optional(),
 })
 
+/** A pool of light, round a point of the floor. */
+export const lightSchema = markSchema.extend({
+  radius: measure(0.3, 30).default(2),
+  colour: z
+    .string()
+    .regex(/^#[0-9a-f]{6}$/i)
+    .default('#fff1dc'),
+})
+
 /** A designer's plan to trace over. */
 export const backdropSchema = z.object({
   image: z
@@ -102,15 +116,37 @@ export const setSchema = z.object({
   doors: uniquelyNamed(doorSchema).max(MOST['doors on a set']).default([]),
   marks: uniquelyNamed(markSchema).max(MOST['marks on a set']).default([]),
   props: uniquelyNamed(propSchema).max(MOST['props on a set']).default([]),
+  lights: uniquelyNamed(lightSchema).max(MOST['lights on a set']).optional(),
   /** The actor's, if it is not stated. */
   sides: sidesSchema.optional(),
   backdrop: backdropSchema.optional(),
 })
 
-export type StageSet = z.infer<typeof setSchema>
+/** As it is stored, with what it has only while a scene is played on it. */
+export interface StageSet extends z.infer<typeof setSchema> {
+  pieces: Piece[]
+  venue?: Venue
+  /** In a take, how the light changes. */
+  lighting?: LightKey[]
+  /** At one instant of a take. All is in full light if it is absent. */
+  lit?: Levels
+}
+
 export type Audience = StageSet['audience']
-export type Piece = z.infer<typeof pieceSchema>
+export interface Piece extends z.infer<typeof pieceSchema> {
+  /** In a take, for one that moves. */
+  keys?: ShiftKey[]
+}
 export type Prop = z.infer<typeof propSchema>
 export type Backdrop = z.infer<typeof backdropSchema>
 export type Sides = z.infer<typeof sidesSchema>
 export type Door = z.infer<typeof doorSchema>
+export type Light = z.infer<typeof lightSchema>
+
+/** A piece is displaced by so many metres, and turned about the mean of its corners. */
+export type Shift = [dx: number, dy: number, dz: number, turn: number]
+export type ShiftKey = [time: number, ...Shift]
+
+/** From 0 to 1: the general light, and then each of the set's own lights in order. */
+export type Levels = number[]
+export type LightKey = [time: number, ...Levels]

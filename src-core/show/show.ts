@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { BadInput } from './bad-input'
 import { characterSchema } from './character'
 import { gaitSchema } from './gait'
+import { housed, withFixtures } from './housing'
 import { checkLimits } from './limits'
 import { lineSchema } from './line'
 import { marginalia } from './marginalia'
@@ -11,9 +12,11 @@ import { propsFor } from './props'
 import { reviewSchema } from './review'
 import { nameSchema, setSchema, type StageSet, uniquelyNamed } from './set'
 import { momentsIn, rigSchema } from './shot'
+import { builtPieces } from './stairs'
 import { straySchema } from './strays'
 import { programSchema } from './stretches'
-import { builtPieces } from './stairs'
+import { venueSchema } from './venue'
+import { checkSeats } from './venue-seats'
 
 const sceneSchema = z.object({
   id: nameSchema,
@@ -40,6 +43,10 @@ export const showSchema = z.object({
   units: z.enum(['m', 'ft']).default('m'),
   cast: uniquelyNamed(characterSchema),
   sets: z.array(setSchema).min(1),
+  /** Without one, each set has its stock house. */
+  venue: venueSchema.optional(),
+  /** Those who change the scenes. */
+  crew: z.array(nameSchema).min(1).max(50).optional(),
   /** The show's own gaits, beside the library's. */
   gaits: uniquelyNamed(gaitSchema).default([]),
   /** The show's own facts and rules, in SCL. */
@@ -73,7 +80,8 @@ export interface Staging extends Pick<
   number: number
 }
 
-export const setOf = (show: Show, scene: Scene) => show.sets.find(({ id }) => id === scene.set)!
+export const setOf = (show: Show, scene: Scene): StageSet =>
+  show.sets.find(({ id }) => id === scene.set)!
 
 export function sceneCalled(show: Show, id: string): Scene {
   const scene = show.scenes.find((each) => each.id === id)
@@ -85,7 +93,7 @@ export function stagingOf(show: Show, scene: Scene): Staging {
   const { seed, cast, gaits, knowledge, behaviour, idioms, rig } = show
   const common = { seed, cast, gaits, knowledge, behaviour, idioms, rig }
   const index = show.scenes.indexOf(scene)
-  const { backdrop, ...set } = setOf(show, scene)
+  const { backdrop, ...set } = withFixtures(housed(setOf(show, scene), show.venue))
   set.pieces = builtPieces(set)
   set.props = propsFor([...show.scenes.slice(0, Math.max(0, index)), scene], show.sets)
   return { ...common, set, scene: { ...scene, versions: [] }, number: index + 1 }
@@ -173,6 +181,7 @@ export function checkReferences(show: Show, scene: Scene, index?: number) {
 export function validShow(value: unknown): Show {
   const show = parsed(showSchema, value)
   checkLimits(show)
+  if (show.venue) checkSeats(show.venue)
   for (const list of ['scenes', 'sets'] as const)
     if (new Set(show[list].map(({ id }) => id)).size < show[list].length)
       throw new BadInput(`${list}: an id is used twice`)

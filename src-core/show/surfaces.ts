@@ -16,4 +16,7 @@ export const surfaceOf = ({ height, use }: Piece) =>
   use === 'seat' && height > BACKLESS ? USUAL_SEAT : height
 
 export const surfaceAt = ({ pieces }: StageSet, at: Point) =>
-  Math.max(0, ...pieces.filter(({ outline }) => contains(outline, at)).map(surfaceOf))
+  Math.max(
+    0,
+    ...pieces.filter(({ outline, base = 0 }) => base < 2 && contains(outline, at)).map(surfaceOf),
+  )

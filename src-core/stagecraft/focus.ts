@@ -1,5 +1,6 @@
 import { apart, degrees } from '../geometry/angle'
 import { bearing, clamp, distance, type Point } from '../geometry/point'
+import { lightOn } from '../show/light'
 import type { StageSet } from '../show/set'
 import type { Figure } from '../take/sample'
 import { type AreaStrengths, areaStrength, bodyStrength, levelStrength } from './strength'
@@ -19,6 +20,7 @@ const PULL = {
   actualLine: 0.4,
   movement: 0.8,
   space: 0.3,
+  light: 3,
 }
 
 /** How nearly two bodies make a line that points at a target, from 0 to 1. */
@@ -57,6 +59,7 @@ export function focusOf(
       ),
       actualLine: Math.max(0, ...lines),
       movement: Number(figure.moving),
+      light: lightOn(figure.at, set),
       space: Math.min(1, ...others.map(({ at }) => distance(at, figure.at) / 3)),
     }
     const total = Object.entries(PULL).reduce(

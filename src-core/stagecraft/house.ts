@@ -1,11 +1,15 @@
-import { FULL_FRONT } from '../geometry/angle'
-import { ahead, bearing, distance, type Point } from '../geometry/point'
+import { FULL_FRONT, turn } from '../geometry/angle'
+import { least } from '../geometry/least'
+import { ahead, bearing, centreOf, distance, type Point } from '../geometry/point'
 import { boundsOf, middleOf } from '../geometry/polygon'
 import type { Audience, StageSet } from '../show/set'
-
-export type Bank = 'front' | 'back' | 'left' | 'right'
+import type { Venue } from '../show/venue'
+import { type Bank, bankOf, seatCalled, seatsIn } from '../show/venue-seats'
 
 export interface HouseSeat {
+  name: string
+  /** The block that it is in, in a venue. */
+  block?: string
   bank: Bank
   at: Point
   /** Above the stage floor. */
@@ -44,7 +48,7 @@ const SAMPLED = 4
 /** The share of the stage's width that a row spans. */
 const ROW_SPAN = 0.7
 
-export const banksOf = (set: StageSet) => BANKS[set.audience]
+export const banksOf = (set: StageSet) => (set.venue ? houseOf(set).banks : BANKS[set.audience])
 
 /** The middle of the stage's edge that faces a bank, and that edge's length. */
 export function edgeFacing(set: StageSet, bank: Bank): { middle: Point; length: number } {
@@ -57,30 +61,24 @@ export function edgeFacing(set: StageSet, bank: Bank): { middle: Point; length: 
   }
 }
 
-const housesBySet = new WeakMap<StageSet, { seats: HouseSeat[]; sample: HouseSeat[] }>()
-
-function houseOf(set: StageSet) {
-  if (!housesBySet.has(set)) {
-    const seats = seatsFor(set)
-    const sample = seats.filter((_, index) => (index % SEATS_A_ROW) % SAMPLED === 0)
-    housesBySet.set(set, { seats, sample })
-  }
-  return housesBySet.get(set)!
+interface House {
+  audience: Audience
+  banks: Bank[]
+  seats: HouseSeat[]
+  watched: HouseSeat[]
+  sample: HouseSeat[]
+  best: HouseSeat
 }
 
-/** The seats that notes, overlays and fixes count: in each bank a near, a middle and a far row. */
-export const houseSeats = (set: StageSet) => houseOf(set).seats
-
-/** Five from each row, for choosing marks. */
-export const sampleSeats = (set: StageSet) => houseOf(set).sample
-
-function seatsFor(set: StageSet): HouseSeat[] {
-  return banksOf(set).flatMap((bank) => {
+function stockHouse(set: StageSet): House {
+  const [{ audience }, banks] = [set, BANKS[set.audience]]
+  const seats = banks.flatMap((bank) => {
     const { middle, length } = edgeFacing(set, bank)
-    return (set.audience === 'proscenium' ? STALLS : ARENA).flatMap(([out, eye]) =>
+    return (audience === 'proscenium' ? STALLS : ARENA).flatMap(([out, eye], row) =>
       Array.from({ length: SEATS_A_ROW }, (_, seat): HouseSeat => {
         const across = (seat / (SEATS_A_ROW - 1) - 0.5) * ROW_SPAN * length
         return {
+          name: `${['Near', 'Middle', 'Far'][row]} row, seat ${seat + 1}${banks.length > 1 ? `, ${bank} bank` : ''}`,
           bank,
           eye,
           at: ahead(ahead(middle, OUTWARD[bank], out), OUTWARD[bank] + Math.PI / 2, across),
@@ -88,10 +86,82 @@ function seatsFor(set: StageSet): HouseSeat[] {
       }),
     )
   })
+  const sample = seats.filter((_, index) => (index % SEATS_A_ROW) % SAMPLED === 0)
+  const best = seats[Math.floor(1.5 * SEATS_A_ROW)]!
+  return { audience, banks, seats, watched: seats, sample, best }
 }
 
-/** The middle seat of the front bank. */
-export const bestSeat = (set: StageSet) => houseSeats(set)[Math.floor(1.5 * SEATS_A_ROW)]!
+/** Metres from a seat's floor to the eyes of whoever is in it. */
+export const SEATED_EYE = 1.15
+
+/** One seat from each of some equal groups, which are parted by the angles that they see the stage from. */
+function standIns(seats: HouseSeat[], count: number, stage: Point): HouseSeat[] {
+  if (seats.length <= count) return seats
+  const outward = OUTWARD[seats[0]!.bank]
+  const placed = seats.map((seat) => ({
+    seat,
+    view: [
+      turn(outward, bearing(stage, seat.at)),
+      Math.atan2(seat.eye, distance(stage, seat.at)),
+    ] as Point,
+  }))
+  const pick = (some: typeof placed, wanted: number): HouseSeat[] => {
+    const views = some.map(({ view }) => view)
+    const middle = centreOf(views)
+    if (wanted === 1) return [least(some, ({ view }) => distance(view, middle))!.seat]
+    const { minX, maxX, minY, maxY } = boundsOf(views)
+    const axis = maxX - minX > maxY - minY ? 0 : 1
+    const sorted = some.toSorted((a, b) => a.view[axis] - b.view[axis])
+    const half = sorted.length >> 1
+    return [...pick(sorted.slice(0, half), wanted / 2), ...pick(sorted.slice(half), wanted / 2)]
+  }
+  return pick(placed, count)
+}
+
+function realHouse({ audience, floor }: StageSet, venue: Venue): House {
+  const seats = seatsIn(venue).map((seat): HouseSeat => ({
+    name: seatCalled(seat),
+    block: seat.block,
+    bank: bankOf(seat.at, venue),
+    at: seat.at,
+    eye: seat.level + SEATED_EYE,
+  }))
+  const [byBank, stage] = [Map.groupBy(seats, ({ bank }) => bank), middleOf(floor)]
+  const fewer = (count: number) =>
+    [...byBank.values()].flatMap((own) => standIns(own, count, stage))
+  const ideal: Point = [stage[0], boundsOf(floor).minY - 6]
+  return {
+    ...{ audience, seats, watched: fewer(64), sample: fewer(16) },
+    banks: BANKS.round.filter((bank) => byBank.has(bank)),
+    best: least(
+      seats,
+      ({ at, eye }) => 3 * Math.abs(at[0] - ideal[0]) + distance(at, ideal) + eye,
+    )!,
+  }
+}
+
+/** By the floor, which a set keeps while its furniture moves. */
+const houses = new WeakMap<Point[], House & { venue?: Venue }>()
+
+function houseOf(set: StageSet): House {
+  const { floor, audience, venue } = set
+  const known = houses.get(floor)
+  if (known?.audience === audience && known.venue === venue) return known
+  return houses
+    .set(floor, { ...(venue ? realHouse(set, venue) : stockHouse(set)), venue })
+    .get(floor)!
+}
+
+/** Every seat, as notes, overlays and fixes count them. A stock house has three rows in each bank. */
+export const houseSeats = (set: StageSet) => houseOf(set).seats
+
+/** Those from which a whole scene is watched for faults, before the seats that suffer are counted. */
+export const watchingSeats = (set: StageSet) => houseOf(set).watched
+
+/** Fewer still, for choosing marks. */
+export const sampleSeats = (set: StageSet) => houseOf(set).sample
+
+export const bestSeat = (set: StageSet) => houseOf(set).best
 
 /** The way to face so as to be seen by most of the house. None where all ways are as good. */
 export function openFacing(set: StageSet, at: Point): number | undefined {

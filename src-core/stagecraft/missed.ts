@@ -2,6 +2,7 @@ import { apart } from '../geometry/angle'
 import { bearing } from '../geometry/point'
 import { inProse } from '../show/character'
 import { figuresAt } from '../take/sample'
+import { setAt } from '../take/set-at'
 import { type SceneTake, type Span, speakersOf } from '../take/take'
 import { FACE_LOST } from './faults'
 import type { HouseSeat } from './house'
@@ -18,7 +19,7 @@ export function missedFrom(seat: HouseSeat, take: SceneTake): (Span & { text: st
       const speaker = figures.find(({ who }) => who === (line.focus ?? speakersOf(line)[0]))
       if (!speaker) continue
       const others = figures.filter((figure) => figure !== speaker)
-      const mask = maskOf(speaker, others, take.set, seat)
+      const mask = maskOf(speaker, others, setAt(take.set, time), seat)
       if (!mask && apart(speaker.facing, bearing(speaker.at, seat.at)) <= FACE_LOST) continue
       const cause = mask
         ? `behind ${'who' in mask ? inProse(mask.who) : `the ${mask.name}`}`

@@ -3,9 +3,10 @@ import { middleOf } from '../geometry/polygon'
 import { inProse } from '../show/character'
 import type { StageSet } from '../show/set'
 import { figuresAt, lineAt } from '../take/sample'
+import { setAt } from '../take/set-at'
 import { type Note, type SceneTake, type Span, speakersOf, type TimedMove } from '../take/take'
 import { type Fault, faultsIn } from './faults'
-import { houseSeats } from './house'
+import { houseSeats, watchingSeats } from './house'
 
 /** A fault for as long as it lasts. */
 export interface Finding extends Fault, Span {
@@ -23,6 +24,7 @@ const TOLERATED: Record<Fault['kind'], number> = {
   back: 2,
   row: 4,
   crossed: 0,
+  dark: 1,
 }
 /** In an arena every bank sees a back some of the time. */
 const BACK_IN_AN_ARENA = 50
@@ -35,14 +37,15 @@ export const keyOf = ({ kind, who, by }: Named) => JSON.stringify([kind, kind ==
 
 export const isSameFault = (a: Named, b: Named) => keyOf(a) === keyOf(b)
 
-/** Whether anyone changes place or facing over a span, found without posing them. */
-function stillness({ appearances }: SceneTake): (from: number, to: number) => boolean {
-  const stirrings = appearances
-    .flatMap(({ keys }) =>
+/** Whether the picture stays the same over a span, found without posing anyone. */
+export function stillness({ appearances, set }: SceneTake): (from: number, to: number) => boolean {
+  const tracks = [...[...appearances, ...set.pieces].map(({ keys }) => keys), set.lighting]
+  const stirrings = tracks
+    .flatMap((keys: number[][] = []) =>
       keys.flatMap((key, i): Span[] => {
         const next = keys[i + 1]
         const isStill = next && i > 0 && key.every((value, at) => at === 0 || value === next[at])
-        return isStill ? [] : [{ start: key[0], end: next?.[0] ?? key[0] }]
+        return isStill ? [] : [{ start: key[0]!, end: (next ?? key)[0]! }]
       }),
     )
     .sort((a, b) => a.start - b.start)
@@ -70,13 +73,13 @@ export function voicesIn({ lines }: SceneTake, index: number) {
 export function findingsIn(take: SceneTake): Finding[] {
   const findings: Finding[] = []
   const latest = new Map<string, Finding>()
-  const isStill = stillness(take)
+  const [isStill, watching] = [stillness(take), watchingSeats(take.set)]
   take.lines.forEach((line, index) => {
     const { voice, listener } = voicesIn(take, index)
     let faults: Fault[] | undefined
     for (let time = rounded(line.start + 0.2); time < line.end; time = rounded(time + SAMPLE)) {
       if (!isStill(time - SAMPLE, time) || !faults)
-        faults = faultsIn(figuresAt(take, time), take.set, voice, listener)
+        faults = faultsIn(figuresAt(take, time), setAt(take.set, time), voice, listener, watching)
       const end = Math.min(time + SAMPLE, line.end)
       for (const fault of faults) {
         const open = latest.get(keyOf(fault))
@@ -91,10 +94,27 @@ export function findingsIn(take: SceneTake): Finding[] {
     }
   })
   const isArena = take.set.audience !== 'proscenium'
-  return findings.filter(
+  const lasting = findings.filter(
     ({ kind, start, end }) =>
       end - start > (kind === 'back' && isArena ? BACK_IN_AN_ARENA : TOLERATED[kind]),
   )
+  return watching === houseSeats(take.set)
+    ? lasting
+    : lasting.flatMap((each) => recounted(each, take))
+}
+
+/** As every seat sees it. Nothing if that shows it to be too slight. */
+function recounted(finding: Finding, take: SceneTake): Finding | [] {
+  const { worst } = finding
+  const { voice, listener } = voicesIn(
+    take,
+    take.lines.findLastIndex(({ start, end }) => start <= worst && worst < end),
+  )
+  const faults = faultsIn(figuresAt(take, worst), setAt(take.set, worst), voice, listener)
+  const fault =
+    faults.find((each) => isSameFault(each, finding)) ??
+    faults.find(({ kind }) => kind === 'masked' && kind === finding.kind)
+  return fault ? { ...finding, ...fault } : []
 }
 
 function seatsInWords(seats: number[], set: StageSet): string {
@@ -139,6 +159,7 @@ export function noteOn(finding: Finding, take: SceneTake): Note {
     back: `${name} speaks with their back to ${from} ${lasts}`,
     row: `${name} and the others stand in a row before ${from} ${lasts}`,
     crossed: `${other} crosses between ${name}, who is speaking, and ${from} ${lasts}`,
+    dark: `${name} speaks in the dark ${lasts}`,
   }[kind]
   const move = moveBefore(take, isInCast(by) && kind !== 'back' ? by : who, worst)
   const after = move?.number ? `, ${kind === 'crossed' ? 'in' : 'after'} move ${move.number}` : ''

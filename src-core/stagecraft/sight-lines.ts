@@ -1,8 +1,9 @@
 import { mix, type Point } from '../geometry/point'
-import { contains } from '../geometry/polygon'
+import { boundsOf, contains } from '../geometry/polygon'
 import { crossing, gapToSegment, shareAlong } from '../geometry/segment'
 import type { Piece, StageSet } from '../show/set'
 import { type HouseSeat, houseSeats, sampleSeats } from './house'
+import { avoidableScreens, screensOf } from './screens'
 
 /** Someone who can be seen, or be in the way. */
 export interface Head {
@@ -44,31 +45,49 @@ export function pieceMasks({ outline, height, base }: Piece, seat: Eyes, head: H
 /** The first body or piece that hides a head from a seat. */
 export const maskOf = <T extends Head>(head: Head, others: T[], set: StageSet, seat: HouseSeat) =>
   others.find((body) => bodyMasks(body, seat, head)) ??
-  set.pieces.find((piece) => pieceMasks(piece, seat, head))
+  screensOf(set).find((piece) => pieceMasks(piece, seat, head))
+
+/** For each of some seats, the piece that hides a head from it. */
+export function screening(head: Head, screens: Piece[], seats: HouseSeat[]): (Piece | undefined)[] {
+  const { minY, maxY } = boundsOf([head.at, ...seats.map(({ at }) => at)])
+  const between = screens.filter(
+    ({ outline }) => outline.some(([, y]) => y < maxY) && outline.some(([, y]) => y > minY),
+  )
+  return seats.map((seat) => between.find((piece) => pieceMasks(piece, seat, head)))
+}
 
 /** The share of the house that may lose a speaker. With people face to face, some seat always does. */
 const ALLOWED = 0.1
 
 /** What hides a head from each of the house's seats. Notes, the overlay and fixes all go by this. */
-export function sightOf<T extends Head>(head: Head, others: T[], set: StageSet) {
-  const masks = houseSeats(set).map((seat) => maskOf(head, others, set, seat))
+export function sightOf<T extends Head>(
+  head: Head,
+  others: T[],
+  set: StageSet,
+  seats = houseSeats(set),
+) {
+  const pieces = screening(head, screensOf(set), seats)
+  const masks = seats.map(
+    (seat, index) => others.find((body) => bodyMasks(body, seat, head)) ?? pieces[index],
+  )
   const lost = [...masks.keys()].filter((seat) => masks[seat])
   return { masks, lost, isTooMany: lost.length > ALLOWED * masks.length }
 }
 
-const masksBySet = new WeakMap<StageSet, Map<number, (Piece | undefined)[]>>()
+const masksBySet = new WeakMap<
+  StageSet,
+  { screens: Piece[]; known: Map<number, (Piece | undefined)[]> }
+>()
 
 /** For each of the sampled seats, the piece that hides a head from it. Marks recur, so answers are kept. */
 export function piecesMasking(head: Head, set: StageSet): (Piece | undefined)[] {
-  const known = masksBySet.get(set) ?? masksBySet.set(set, new Map()).get(set)!
+  if (!masksBySet.has(set))
+    masksBySet.set(set, { screens: avoidableScreens(set), known: new Map() })
+  const { screens, known } = masksBySet.get(set)!
   // To the millimetre, as one number.
   const mm = (metres: number) => Math.round(metres * 1000)
   const key =
-    set.pieces.length === 0 ? 0 : (mm(head.at[0]) * 2e5 + mm(head.at[1])) * 2e4 + mm(head.eye)
-  if (!known.has(key))
-    known.set(
-      key,
-      sampleSeats(set).map((seat) => set.pieces.find((piece) => pieceMasks(piece, seat, head))),
-    )
+    screens.length === 0 ? 0 : (mm(head.at[0]) * 2e5 + mm(head.at[1])) * 2e4 + mm(head.eye)
+  if (!known.has(key)) known.set(key, screening(head, screens, sampleSeats(set)))
   return known.get(key)!
 }

@@ -4,6 +4,7 @@ import { least } from '../geometry/least'
 import { ahead, clamp, mix, type Point } from '../geometry/point'
 import { indexAt } from '../geometry/sorted'
 import { wordsOf } from '../show/words'
+import { restingAt } from './set-at'
 import type { Key, SceneTake, SpokenLine, TimedMove } from './take'
 
 /** Someone on stage at one instant. */
@@ -90,7 +91,11 @@ export function timeOfWord(take: SceneTake, line: string, word: number): number 
 }
 
 /** Where each prop that can be seen is. Of two in someone's hands, the first has gone to the left. */
-export function propsAt({ props }: Pick<SceneTake, 'props'>, figures: Figure[], time: number) {
+export function propsAt(
+  { props, set }: Pick<SceneTake, 'props' | 'set'>,
+  figures: Figure[],
+  time: number,
+) {
   const spells = props.map(({ name, spells }) => ({
     name,
     ...spells[indexAt(spells, time, ({ start }) => start)]!,
@@ -104,7 +109,9 @@ export function propsAt({ props }: Pick<SceneTake, 'props'>, figures: Figure[], 
         other.holder === holder && !other.kept && (other.start - start || +(other.name < name)) > 0,
     )
     const reach = isWorn ? 0 : (figure?.radius ?? 0) + 0.08
-    const place = figure ? ahead(figure.at, figure.facing + (isInLeft ? 0.8 : -0.8), reach) : at
+    const place = figure
+      ? ahead(figure.at, figure.facing + (isInLeft ? 0.8 : -0.8), reach)
+      : restingAt(set, at, start, time)
     return { name, holder, at: place, isWorn, isInLeft }
   })
 }

@@ -27,11 +27,17 @@ export interface PostureChange extends Span {
   facing?: number
 }
 
+export interface Ride extends Span {
+  on: string
+}
+
 /** One stay on stage. */
 export interface Appearance {
   who: string
   keys: Key[]
   contacts: Contact[]
+  /** While scenery carries them. */
+  rides?: Ride[]
   /** They stand until the first. */
   postures?: PostureChange[]
 }

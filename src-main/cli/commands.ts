@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { basename } from 'node:path'
 import { blockingText } from '#core/export/blocking-text'
 import { breakdownText } from '#core/export/breakdown-text'
@@ -11,17 +11,18 @@ import { takeFrom } from '#core/planner/pipeline'
 import { previewText } from '#core/script/redraft/preview'
 import { writeSource } from '#core/script/source/write-source'
 import { BadInput } from '#core/show/bad-input'
+import type { Move } from '#core/show/move'
 import { parsed, type Scene, shootOf, type Show, type Staging, stagingOf } from '#core/show/show'
 import type { SceneTake } from '#core/take/take'
 import { exportShots } from '../host/export-shots'
 import { composeAll, concerning, loadShow } from '../host/load'
+import { withFile } from '../store/files'
 import { checkPlaceForShow, writeOutput, writeShowOutput } from '../store/output-file'
 import { type Aim, checkPlace, isSameFile } from '../store/overwriting'
 import type { Workers } from '../workers/pool'
 import { filesOf } from './inputs'
 import { interruptible } from './interruption'
 import { warnOf } from './warnings'
-import type { Move } from '#core/show/move'
 
 export const FORMATS = [
   'source',
@@ -46,6 +47,8 @@ export interface Options extends Partial<Delivery> {
   paper?: PaperOrder['size']
   scriptSide?: PaperOrder['side']
   at?: number
+  pages?: string
+  venue?: string
   all?: boolean
   budget?: number
   force?: boolean
@@ -111,18 +114,19 @@ export class Commands {
   /** The inputs are searched for the files that they name only if there is something to replace. */
   private async aim(...others: string[]): Promise<Aim> {
     const [{ output, force }, given] = [this.options, [this.path, ...others]]
+    const venue = this.options.venue ?? []
     const inputs = existsSync(output) ? (await Promise.all(given.map(filesOf))).flat() : given
-    return { inputs, force }
+    return { inputs: inputs.concat(venue), force }
   }
 
   /** The kind of file goes by the output's extension. */
   private async printed(loaded: Show, paper: Paper): Promise<Uint8Array> {
-    const { output, paper: size, scriptSide: side, who, at } = this.options
+    const { output, paper: size, scriptSide: side, who, at, pages } = this.options
     const file = /\.(pdf|csv|svg|png|dxf)$/i.exec(output)?.[1]!.toLowerCase() ?? PAPERS[paper][1][0]
     const scene =
       this.options.scene === undefined && paper !== 'plan' ? undefined : this.sceneIn(loaded).id
     const show = await this.composed(loaded, paper === 'plan' ? scene : undefined)
-    const order = parsed(paperOrderSchema, { paper, file, size, side, scene, who, at })
+    const order = parsed(paperOrderSchema, { paper, file, size, side, scene, who, at, pages })
     const { bytes, warning } = await concerning(
       this.path,
       this.workers.run('paper', { show, order }),
@@ -240,7 +244,16 @@ export class Commands {
   private async load() {
     const show = await loadShow(this.workers, { path: this.path })
     if (show.review?.file === basename(this.path)) warnOf(show, this.path)
-    return show
+    const path = this.options.venue
+    if (!path) return show
+    const venue = await concerning(
+      path,
+      this.workers.run(
+        'venue',
+        withFile(path, () => readFileSync(path)),
+      ),
+    )
+    return { ...show, venue }
   }
 
   private composed(show: Show, only?: string) {

@@ -5,8 +5,8 @@ import { USUAL_BUDGET } from '#core/mind/cml/run'
 import { isBadInput } from '#core/show/bad-input'
 import { version } from '../../package.json'
 import type { RenderOptions } from '../farm/render'
-import { workersIn } from '../workers/pool'
 import { withFile } from '../store/files'
+import { workersIn } from '../workers/pool'
 import { Commands, FORMATS, type Options } from './commands'
 import { cancelCommand, renderCommand } from './render'
 
@@ -15,6 +15,8 @@ export type OpenWindow = (input: string | undefined) => Promise<string>
 
 const BUILT = new URL(/* @vite-ignore */ '..', import.meta.url)
 const INPUT = 'a script, a .show file or a show’s source JSON'
+
+const VENUE = ['--venue <file>', 'play it in this venue'] as const
 
 /** Loaded only when it is wanted, which spares every other command the server's libraries. */
 const runWorkstation = async (input: string | undefined, port: number, opensBrowser: boolean) =>
@@ -105,9 +107,11 @@ function programFor(openWindow: OpenWindow, finish: (code: number) => void): Com
     .option('--force', 'replace it if it exists')
     .option('--json', 'as JSON')
   onInput('import', 'make a show file')
+    .option(...VENUE)
     .requiredOption('-o, --output <file>', 'the .show file to make')
     .option('--force', 'replace it if it exists')
   onInput('block', 'print the blocking')
+    .option(...VENUE)
     .option('--scene <n>', 'one scene, counted from 1', ordinal)
     .option('--json', 'print the take as JSON')
     .addOption(
@@ -145,6 +149,8 @@ function programFor(openWindow: OpenWindow, finish: (code: number) => void): Com
         'right',
       ]),
     )
+    .option(...VENUE)
+    .option('--pages <range>', 'of a prompt book, such as 12-15')
     .option('--at <time>', 'the instant of a plan, as 83 or 1:23', instant)
     .addOption(new Option('--rate <fps>', 'for usd or shots; 24 if not stated').choices(RATE_NAMES))
     .option(

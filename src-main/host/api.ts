@@ -29,6 +29,10 @@ import type { Unfinished } from './unfinished-texts'
 import type { TriedMove } from '#core/planner/try-move'
 import type { Watcher } from '#core/mind/watchers'
 import type { Drawing } from '#core/import/drawing/drawing'
+import type { SceneEnds } from '#core/export/scene-ends'
+import type { SceneSight } from '#core/stagecraft/seat-map'
+import type { Venue, VenueSeat } from '#core/show/venue'
+import type { VenueTrouble } from '#core/export/venue-troubles'
 
 export type { BackedUp, RenderOptions, ShotProgress, Unfinished }
 
@@ -196,6 +200,19 @@ export interface HostApi {
   drawing(name: string, base64: string): Drawing
   /** A PDF's first page as a PNG. Both are in base 64. */
   firstPage(name: string, base64: string): { base64: string; pages: number }
+  /** The names of those that are kept on the shelf. */
+  venues(): string[]
+  keptVenue(name: string): Venue
+  /** Keeps the show's, and gives where. Nothing if another of that name is there, and is not to be replaced. */
+  keepVenue(replaces: boolean): string | null
+  /** A venue's file, and a CSV of seats, each in base 64. */
+  readVenue(name: string, base64: string): Venue
+  readSeats(name: string, base64: string): VenueSeat[]
+  /** For every scene. */
+  seatMap(): SceneSight[]
+  sceneEnds(): SceneEnds[]
+  /** What is wrong in the show's venue that was not in another, or in the stock house. */
+  venueTroubles(before: Venue | null): { id: string; title: string; troubles: VenueTrouble[] }[]
   ensemble(scene: string): Ensemble | null
   /** One member's, for every tick. */
   deliberations(scene: string, who: string): Deliberation[]

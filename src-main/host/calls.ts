@@ -4,12 +4,14 @@ import { paperOrderSchema } from '#core/export/paperwork'
 import { requestSchema } from '#core/import/review/requests'
 import { isBadInput } from '#core/show/bad-input'
 import { editSchema } from '#core/show/edits/schema'
-import { nameSchema } from '#core/show/set'
 import { checked } from '#core/show/plain-words'
+import { nameSchema } from '#core/show/set'
+import { venueSchema } from '#core/show/venue'
 import type { HostApi, Result } from './api'
 import type { Exports } from './exports'
 import type { Questions } from './questions'
 import type { ShelfCalls } from './shelf-calls'
+import { TheatreCalls } from './theatre-calls'
 import { unfinishedSchema } from './unfinished-texts'
 
 /** The host's side of its API, on which anything may take time. */
@@ -74,6 +76,14 @@ const ARGUMENTS: { [Name in keyof HostApi]: z.ZodType<Parameters<HostApi[Name]>>
   watchers: z.tuple([nameSchema, z.array(editSchema), nameSchema]),
   drawing: z.tuple([z.string().min(1), z.string()]),
   firstPage: z.tuple([z.string().min(1), z.string()]),
+  venues: none,
+  keptVenue: z.tuple([nameSchema]),
+  keepVenue: z.tuple([z.boolean()]),
+  readVenue: z.tuple([z.string().min(1), z.string()]),
+  readSeats: z.tuple([z.string().min(1), z.string()]),
+  seatMap: none,
+  sceneEnds: none,
+  venueTroubles: z.tuple([venueSchema.nullable()]),
   business: z.tuple([nameSchema, nameSchema]),
   chunk: z.tuple([nameSchema, nameSchema]),
   suggestion: z.tuple([]),
@@ -123,8 +133,12 @@ const ARGUMENTS: { [Name in keyof HostApi]: z.ZodType<Parameters<HostApi[Name]>>
   picture: z.tuple([path, nameSchema, z.int()]),
 }
 
-/** The host and three of its parts serve the API between them. */
-type Server = Omit<Serving, keyof Questions | keyof Exports | keyof ShelfCalls> & {
+/** The host and four of its parts serve the API between them. */
+type Server = Omit<
+  Serving,
+  keyof Questions | keyof Exports | keyof ShelfCalls | keyof TheatreCalls
+> & {
+  theatreCalls: Pick<Serving, keyof TheatreCalls>
   questions: Pick<Serving, keyof Questions>
   exports: Pick<Serving, keyof Exports>
   shelfCalls: Pick<Serving, keyof ShelfCalls>
@@ -137,7 +151,7 @@ export async function answer(host: Server, name: unknown, args: unknown): Promis
   const call = name as keyof HostApi
   try {
     const given = checked<unknown[]>(ARGUMENTS[call], args)
-    const server = [host.questions, host.exports, host.shelfCalls, host].find(
+    const server = [host.questions, host.exports, host.shelfCalls, host.theatreCalls, host].find(
       (part) => call in part,
     ) as Serving
     // JSON would drop an undefined value, and with it the sign of success.

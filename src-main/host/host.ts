@@ -22,6 +22,7 @@ import { Renders } from './renders'
 import { Samples } from './samples'
 import { Shelf } from './shelf'
 import { ShelfCalls } from './shelf-calls'
+import { TheatreCalls } from './theatre-calls'
 import { Turns } from './turns'
 
 /** What only a desktop face has. A dialog gives nothing if it is dismissed. */
@@ -44,6 +45,7 @@ export class Host {
   readonly questions: Questions
   readonly exports: Exports
   readonly shelfCalls: ShelfCalls
+  readonly theatreCalls: TheatreCalls
   private readonly workers: Workers
   private readonly shelf: Shelf
   private readonly sampleShows: Samples
@@ -72,6 +74,7 @@ export class Host {
       },
       (event) => this.tell(event),
     )
+    this.theatreCalls = new TheatreCalls(this.workers, () => this.editing, this.shelf)
     this.drafts = new Drafts(this.workers)
     this.opener = new Opener(this.workers, this.shelf)
     this.sampleShows = new Samples(

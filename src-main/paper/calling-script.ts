@@ -1,6 +1,7 @@
 import { type Call, callInWords, callsIn } from '#core/export/calls'
 import { type Played, runningTime } from '#core/export/charts'
 import type { PaperOrder } from '#core/export/paperwork'
+import { effectInWords } from '#core/show/shift'
 import type { Show } from '#core/show/show'
 import { timeOfWord } from '#core/take/sample'
 import { isolated } from './direction'
@@ -21,12 +22,11 @@ interface Said {
   rows: Stacked[]
 }
 
-function said(call: Call, { type }: Sheets): Said {
+function said(call: Call, text: string, { type }: Sheets): Said {
   const [cue, isGo, width] = [call.cues[0]!, call.kind === 'go', COLUMN - GAP]
   const colour = call.kind === 'warning' ? GREY : CUE_COLOURS[cue.kind]
   const style = { face: isGo ? 'bold' : 'plain', size: isGo ? 12 : 9.5, colour } as const
-  const what =
-    isGo && cue.text.trim() ? type.paragraphs(cue.text, SMALL, width).slice(0, MOST_ROWS) : []
+  const what = isGo && text.trim() ? type.paragraphs(text, SMALL, width).slice(0, MOST_ROWS) : []
   const rows = [
     ...stacked(type.wrap([{ ...style, text: callInWords(call) }], width, false), 14),
     ...stacked(what, 10.5),
@@ -71,7 +71,11 @@ export function callingScript(show: Show, played: Played[], { size }: PaperOrder
       sheets.measure - COLUMN,
     )
     const callsOn = rows.map(({ marks }) =>
-      marks.map((mark) => mark.remarks.map(({ id }) => said(calls[Number(id)]!, sheets))),
+      marks.map((mark) =>
+        mark.remarks
+          .map(({ id }) => calls[Number(id)]!)
+          .map((call) => said(call, effectInWords(call.cues[0]!, take.set, show.units), sheets)),
+      ),
     )
     const turn = (time: number) =>
       sheets.turn(`${isolated(headingOf(scene))} · ${runningTime(offset + time)}`)

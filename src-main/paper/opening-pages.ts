@@ -9,7 +9,7 @@ import { heightOf, stacked, type Style } from './type'
 
 const KEY = [
   NOTATION_KEY,
-  'A number over a word is the move that starts on it, in its maker’s colour. The facing page lists it. Numbers start again in each scene.',
+  'A number over a word is the move that starts on it, in its maker’s colour. The facing page lists it, level with its line. Numbers start again in each scene.',
   'LX is a light cue and SQ a sound cue, and other departments go by their own names. Each stands in the margin, with a line to the word that it goes on. ✎ marks a remark.',
   'Speeches within a bracket are said at the same time. ♪ opens what is sung.',
   'A plan has the audience at its foot, and shows everyone as they are before its moves. The point of a figure is the way that it faces.',

@@ -44,6 +44,10 @@ export function drawPicture(
     size: 8,
     colour: GREY,
   })
-  const drawing = planDrawing(take, { ...picture, lettering: 6.6 / box.width }, inks)
+  const drawing = planDrawing(
+    take,
+    { ...picture, lettering: (box.width > 250 ? 8.5 : 6.6) / box.width },
+    inks,
+  )
   sheets.plan(drawing, { ...box, y: box.y + 11, height: box.height - 14 })
 }

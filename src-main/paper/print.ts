@@ -1,20 +1,32 @@
-import { chartOf, cueListOf, type Played, presetsOf, type Table } from '#core/export/charts'
+import {
+  chartOf,
+  cueListOf,
+  type Played,
+  presetsOf,
+  runningTime,
+  type Table,
+} from '#core/export/charts'
 import { csvOf } from '#core/export/csv'
-import { paperInks, type PaperOrder } from '#core/export/paperwork'
+import { dxfOf } from '#core/export/dxf'
+import { type Paper, paperInks, type PaperOrder } from '#core/export/paperwork'
 import { planDrawing } from '#core/export/plan-drawing'
+import { endsOf } from '#core/export/scene-ends'
+import { seatDrawing, seatTableOf, WORTH_LISTING } from '#core/export/seat-paper'
+import { changesIn, type SceneChange, shiftPlotOf } from '#core/export/shift-plot'
+import { tapingOf } from '#core/export/taping'
+import { quickChangesOf, timesOff } from '#core/export/time-off'
 import { BadInput } from '#core/show/bad-input'
 import { setOf, type Show } from '#core/show/show'
+import { sightFromEverySeat } from '#core/stagecraft/seat-map'
 import { clockTime, movesAround } from '#core/take/sample'
+import { callingScript } from './calling-script'
 import { planPng, planSvg } from './plan-files'
 import { promptBook } from './prompt-book'
-import { Sheets, typesetterFor } from './sheets'
+import { scalePlan } from './scale-plan'
+import { HEADING, MARGIN, Sheets, typesetterFor } from './sheets'
 import { drawTable } from './tables'
 import { trackSheets } from './track-sheets'
 import { type Typesetter } from './type'
-import { dxfOf } from '#core/export/dxf'
-import { tapingOf } from '#core/export/taping'
-import { callingScript } from './calling-script'
-import { scalePlan } from './scale-plan'
 
 export interface Printed {
   bytes: Uint8Array
@@ -71,45 +83,110 @@ function chartPages(show: Show, played: Played[]): Table[] {
   })
 }
 
-function sheetsFor(
-  show: Show,
-  played: Played[],
-  order: PaperOrder,
-  table: () => Table,
-  report: (share: number) => void,
-) {
-  if (order.paper === 'promptbook') return promptBook(show, played, order, report)
-  if (order.paper === 'calling') return callingScript(show, played, order)
-  if (order.paper === 'tracks') return trackSheets(show, played, order, report)
-  const [whole, isChart] = [table(), order.paper === 'chart']
-  const sheets = new Sheets(show, order.size, isChart || order.paper === 'cues')
+/** `all` are the scenes that bear on those that are `wanted`. */
+interface Scenes {
+  all: Played[]
+  wanted: Played[]
+}
+
+const endsIn = (played: Played[]) => played.map(({ scene, take }) => endsOf(scene, take))
+
+/** A stock house is built round each set, so the map is of the scenes that share the first one's. */
+function sightIn({ wanted }: Scenes) {
+  const { set } = wanted[0]!.take
+  const alike = wanted.filter(({ take }) => take.set.audience === set.audience)
+  return { set, scenes: alike.map(({ take }) => sightFromEverySeat(take)) }
+}
+
+const changesOf = (show: Show, { all, wanted }: Scenes) =>
+  changesIn(endsIn(all), show).filter(({ id }) => wanted.some(({ scene }) => scene.id === id))
+
+function tableFor(paper: Paper, show: Show, scenes: Scenes): Table {
+  const { all, wanted } = scenes
+  if (paper === 'chart') return chartOf(show, wanted)
+  if (paper === 'cues') return cueListOf(wanted, show.units)
+  if (paper === 'taping')
+    return tapingOf([...new Set(wanted.map(({ scene }) => setOf(show, scene)))], show.units)
+  if (paper === 'shifts') return shiftPlotOf(changesOf(show, scenes))
+  if (paper === 'changes')
+    return quickChangesOf(
+      endsIn(all),
+      show,
+      wanted.map(({ scene }) => scene.id),
+    )
+  if (paper !== 'seats') return presetsOf(wanted)
+  const sight = sightIn(scenes)
+  return seatTableOf(sight.set, sight.scenes)
+}
+
+function seatMap(show: Show, scenes: Scenes, { size }: PaperOrder): Sheets {
+  const [sheets, { set, scenes: sight }] = [new Sheets(show, size), sightIn(scenes)]
+  const head = `Seat map${show.venue ? ` · ${show.venue.name}` : ''}`
+  const y =
+    sheets.paragraph(
+      'For how much of the talk the speaker is hidden from each seat',
+      sheets.turn(head),
+      HEADING,
+    ) + 8
+  sheets.plan(seatDrawing(set, sight, paperInks(show.cast)), {
+    x: MARGIN,
+    y,
+    width: sheets.measure,
+    height: sheets.foot - y,
+  })
+  drawTable(sheets, seatTableOf(set, sight, WORTH_LISTING), sheets.turn(head), head)
+  return sheets
+}
+
+/** A table for each change, under its time. */
+const shiftPages = (changes: SceneChange[]): Table[] =>
+  changes
+    .filter(({ jobs }) => jobs.length > 0)
+    .map((change) => {
+      const { heads, rows } = shiftPlotOf([change])
+      const title = `${change.title} · ${runningTime(change.seconds)}`
+      return {
+        title,
+        heads: heads.slice(1),
+        rows: rows.map((row) => row.slice(1)),
+        notes: change.notes,
+      }
+    })
+
+function sheetsFor(show: Show, scenes: Scenes, order: PaperOrder, report: (share: number) => void) {
+  const [{ paper }, { all, wanted }] = [order, scenes]
+  if (paper === 'promptbook') return promptBook(show, all, order, report)
+  if (paper === 'calling') return callingScript(show, wanted, order)
+  if (paper === 'tracks')
+    return trackSheets(show, wanted, timesOff(endsIn(all), show), order, report)
+  if (paper === 'seats') return seatMap(show, scenes, order)
+  const whole = tableFor(paper, show, scenes)
+  const parts =
+    paper === 'chart'
+      ? chartPages(show, wanted)
+      : paper === 'shifts'
+        ? shiftPages(changesOf(show, scenes))
+        : []
+  const sheets = new Sheets(show, order.size, /^(chart|cues|changes)$/.test(paper))
   let y = sheets.turn(whole.title)
-  for (const part of isChart ? chartPages(show, played) : [whole])
-    y = drawTable(sheets, part, y, whole.title)
+  for (const part of parts.length > 0 ? parts : [whole]) y = drawTable(sheets, part, y, whole.title)
   return sheets
 }
 
 export async function print(
   show: Show,
-  played: Played[],
+  all: Played[],
   order: PaperOrder,
   report: (share: number) => void,
 ): Promise<Printed> {
   const { paper, file } = order
-  if (paper === 'plan') return planFile(show, played[0]!, order)
-  const table = () =>
-    paper === 'chart'
-      ? chartOf(show, played)
-      : paper === 'cues'
-        ? cueListOf(played)
-        : paper === 'taping'
-          ? tapingOf([...new Set(played.map(({ scene }) => setOf(show, scene)))], show.units)
-          : presetsOf(played)
+  if (paper === 'plan') return planFile(show, all[0]!, order)
+  const scenes = { all, wanted: all.filter(({ scene }) => (order.scene ?? scene.id) === scene.id) }
   if (file === 'csv') {
-    const { heads, rows, notes = [] } = table()
+    const { heads, rows, notes = [] } = tableFor(paper, show, scenes)
     const warnings = notes.map((note) => heads.map((_, column) => ['Warning', note][column] ?? ''))
     return { bytes: Buffer.from(csvOf([heads, ...rows, ...warnings])) }
   }
-  const sheets = sheetsFor(show, played, order, table, report)
+  const sheets = sheetsFor(show, scenes, order, report)
   return printed(await sheets.finish(), sheets.type)
 }

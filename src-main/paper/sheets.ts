@@ -61,7 +61,7 @@ export class Sheets {
   }
 
   /** Gives where to start writing. */
-  turn(head?: string): number {
+  turn(head?: string, number = `${this.page + 1}`): number {
     this.pdf.addPage({ size: [this.width, this.height], margin: 0 })
     this.page++
     if (head === undefined) return this.top
@@ -73,16 +73,11 @@ export class Sheets {
           text: [this.title, head].filter(Boolean).map(isolated).join(' · ').replace(/\s+/g, ' '),
         },
       ],
-      this.measure - 30,
+      this.measure - 45,
       false,
     )
     this.row(row!, MARGIN, MARGIN)
-    this.write(
-      `${this.page}`,
-      this.width - MARGIN - this.type.widthOf(`${this.page}`, style),
-      MARGIN,
-      style,
-    )
+    this.write(number, this.width - MARGIN - this.type.widthOf(number, style), MARGIN, style)
     this.line([MARGIN, MARGIN + 5], [this.width - MARGIN, MARGIN + 5])
     return this.top
   }

@@ -1,10 +1,14 @@
+import { isTraffic, leaves, opens } from '#core/actions/catalogue'
 import { cueOf, type Played, runningTime } from '#core/export/charts'
 import { paperInks, type PaperOrder } from '#core/export/paperwork'
-import { NOTATION_KEY } from '#core/show/notation'
-import { partCalled } from '#core/show/labels'
+import type { TimeOff } from '#core/export/time-off'
 import { BadInput } from '#core/show/bad-input'
 import { inProse } from '#core/show/character'
-import type { Show } from '#core/show/show'
+import { partCalled } from '#core/show/labels'
+import { NOTATION_KEY } from '#core/show/notation'
+import type { Scene, Show } from '#core/show/show'
+import { wordsOf } from '#core/show/words'
+import type { SceneTake, TimedMove } from '#core/take/take'
 import { isolated } from './direction'
 import { headingOf } from './headings'
 import { drawPicture, picturesOf } from './plans'
@@ -28,9 +32,53 @@ function actorsIn({ cast }: Show, played: Played[], who?: string) {
   )
 }
 
+/** An actor goes on what they hear, so a move at the head of a line has the end of the speech before. */
+function cueLine(scene: Scene, move: TimedMove): string {
+  const at = scene.lines.findIndex(({ id }) => id === move.line)
+  const isAtHead = move.word === 0 || scene.lines[at]?.kind !== 'speech'
+  const said =
+    isAtHead && scene.lines.slice(0, at).findLast((line) => line.kind === 'speech' && line.text)
+  const before = said && cueOf(scene, { line: said.id, word: wordsOf(said.text).length })
+  return [before, cueOf(scene, move)].filter(Boolean).join('\n')
+}
+
+/** What is handled, or else what they have with them through a door. */
+function propsFor(move: TimedMove, { props }: SceneTake, { moves }: Scene): string {
+  const carried = props.filter(
+    ({ spells }) => spells.findLast(({ start }) => start <= move.start + 0.01)?.holder === move.who,
+  )
+  const handled = moves.find(({ id }) => id === move.id)?.prop
+  return [
+    ...new Set([
+      handled,
+      ...(isTraffic(move) || opens(move) ? carried.map(({ name }) => name) : []),
+    ]),
+  ]
+    .filter(Boolean)
+    .join(', ')
+}
+
+function offRow(off: TimeOff[], scene: Scene, who: string, time: number, lead = '') {
+  const gap = off.find(
+    ({ left }) =>
+      left.scene.id === scene.id && left.who === who && Math.abs(left.end - time) < 0.05,
+  )
+  const next = gap && (gap.back.scene.id === scene.id ? '' : `, until ${gap.back.scene.title}`)
+  return [
+    '',
+    '',
+    lead,
+    gap ? `Off for ${runningTime(gap.seconds)}${next}` : 'Off for the rest of the play',
+    '',
+    '',
+    '',
+  ]
+}
+
 export function trackSheets(
   show: Show,
   played: Played[],
+  off: TimeOff[],
   { size, who }: PaperOrder,
   report: (share: number) => void,
 ): Sheets {
@@ -52,25 +100,28 @@ export function trackSheets(
         ({ who, partner, posedAs }) => isOwn(who) || (isOwn(partner) && !posedAs),
       )
       if (moves.length === 0) continue
-      const rows = moves.map((move) => [
-        ...[
-          move.number || '',
-          runningTime(offset + move.start),
-          move.number ? cueOf(scene, move) : 'As the scene opens',
+      const rows = moves.flatMap((move) => [
+        [
+          ...[
+            move.number || '',
+            runningTime(offset + move.start),
+            move.number ? cueLine(scene, move) : 'As the scene opens',
+          ],
+          `${parts.length > 1 || !isOwn(move.who) ? `${isolated(inProse(move.who))}: ` : ''}${move.notation}${move.gait === 'walk' ? '' : ` (${move.gait})`}`,
+          move.door ?? '',
+          isOwn(move.who) ? propsFor(move, take, scene) : '',
+          scene.remarks
+            .filter((remark) => remark.move === move.id && remark.kind === 'remark')
+            .map(({ text }) => text)
+            .join('\n'),
         ],
-        `${parts.length > 1 || !isOwn(move.who) ? `${isolated(inProse(move.who))}: ` : ''}${move.notation}${move.gait === 'walk' ? '' : ` (${move.gait})`}`,
-        scene.remarks
-          .filter((remark) => remark.move === move.id && remark.kind === 'remark')
-          .map(({ text }) => text)
-          .join('\n'),
+        ...(isOwn(move.who) && leaves(move) ? [offRow(off, scene, move.who, move.end)] : []),
       ])
-      y =
-        drawTable(
-          sheets,
-          { title: headingOf(scene), heads: ['No.', 'Time', 'Cue', 'Move', 'Remarks'], rows },
-          y,
-          head,
-        ) - 8
+      for (const { who, keys } of take.appearances)
+        if (isOwn(who) && keys.at(-1)![0] === take.duration)
+          rows.push(offRow(off, scene, who, take.duration, 'On as the scene ends'))
+      const heads = ['No.', 'Time', 'Cue', 'Move', 'Door', 'Props', 'Remarks']
+      y = drawTable(sheets, { title: headingOf(scene), heads, rows }, y, head) - 8
       const walks = moves.filter(({ who, path }) => isOwn(who) && path.length > 1)
       const [width, height] = [sheets.measure / ACROSS, (0.84 * sheets.measure) / ACROSS]
       picturesOf(walks, Math.ceil(walks.length / MOVES_A_PLAN)).forEach((picture, at, all) => {

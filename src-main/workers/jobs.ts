@@ -1,15 +1,18 @@
+import { readingOf } from '#core/breakdown/reading'
+import { reportOf } from '#core/breakdown/report'
 import { beliefsIn } from '#core/mind/awareness'
 import { alternativesTo } from '#core/planner/alternatives'
 import { ask } from '#core/planner/ask'
 import type { Scope } from '#core/planner/compose'
+import { tryRules } from '#core/planner/composition/situation'
 import type { TypedMove } from '#core/planner/direct'
-import { tryMove } from '#core/planner/try-move'
 import type { EditEffects } from '#core/planner/edit-effects'
+import { ideasFor, mends, withFixes } from '#core/planner/fixes/fixes'
 import type { Report } from '#core/planner/key-positions'
 import { chunkFrom } from '#core/planner/learning/chunk'
 import { correctionsIn } from '#core/planner/learning/corrections'
-import type { Habit } from '#core/planner/learning/habits'
 import { effectOf } from '#core/planner/learning/effects'
+import type { Habit } from '#core/planner/learning/habits'
 import {
   compose,
   prepare,
@@ -19,9 +22,7 @@ import {
   withMoves,
 } from '#core/planner/pipeline'
 import { sceneViewOf } from '#core/planner/scene-view'
-import { tryRules } from '#core/planner/composition/situation'
-import { readingOf } from '#core/breakdown/reading'
-import { reportOf } from '#core/breakdown/report'
+import { tryMove } from '#core/planner/try-move'
 import { writeSource } from '#core/script/source/write-source'
 import type { Show, Staging } from '#core/show/show'
 import type { Fix, Note, SceneTake } from '#core/take/take'
@@ -31,9 +32,9 @@ import { DRAFT_JOBS } from './draft-jobs'
 import { ENSEMBLE_JOBS } from './ensemble-jobs'
 import { MIND_JOBS } from './mind-jobs'
 import { PAPER_JOBS } from './paper-jobs'
-import { readInput } from './read-input'
-import { ideasFor, mends, withFixes } from '#core/planner/fixes/fixes'
 import { PLAN_JOBS } from './plan-jobs'
+import { readInput } from './read-input'
+import { THEATRE_JOBS } from './theatre-jobs'
 
 export type { Report }
 
@@ -44,6 +45,7 @@ export const JOBS = {
   ...CAMERA_JOBS,
   ...PAPER_JOBS,
   ...PLAN_JOBS,
+  ...THEATRE_JOBS,
   ...DRAFT_JOBS,
   ...ENSEMBLE_JOBS,
   read: readInput,

@@ -16,8 +16,14 @@ export const PAPER_JOBS = {
     const last =
       order.scene === undefined ? Infinity : show.scenes.findIndex(({ id }) => id === order.scene)
     if (last < 0) throw new BadInput('The show has no such scene.')
+    if (order.pages && order.paper !== 'promptbook')
+      throw new BadInput('only a prompt book can be printed by its pages')
+    // An actor's time off runs on into later scenes.
+    const looksAhead = order.paper === 'tracks' || order.paper === 'changes'
     const scenes = show.scenes.filter((_, at) =>
-      order.paper === 'plan' ? at === last || (last === Infinity && at === 0) : at <= last,
+      order.paper === 'plan'
+        ? at === last || (last === Infinity && at === 0)
+        : at <= last || looksAhead,
     )
     const played = playedIn(
       show,
@@ -29,6 +35,6 @@ export const PAPER_JOBS = {
     )
     // The fonts and the canvas are loaded only by a thread that prints.
     const { print } = await import('../paper/print')
-    return print(show, order.scene === undefined ? played : played.slice(-1), order, report)
+    return print(show, played, order, report)
   },
 }

@@ -4,10 +4,10 @@ import { type Paper, type PaperOrder, PAPERS } from '#core/export/paperwork'
 import { inProse } from '#core/show/character'
 import { clockTime } from '#core/take/sample'
 import ChoiceField from '../controls/ChoiceField.vue'
+import ModalDialog from '../controls/ModalDialog.vue'
 import { download } from '../state/file-actions'
 import { bytesOf } from '../state/host'
 import { useMessages } from '../state/messages'
-import ModalDialog from '../controls/ModalDialog.vue'
 import { playhead } from '../state/playback'
 import { useScene } from '../state/scene-store'
 import { useShow } from '../state/show-store'
@@ -17,6 +17,7 @@ const props = defineProps<{ paper: Paper }>()
 const [shows, scenes, workspace] = [useShow(), useScene(), useWorkspace()]
 const [name, files] = PAPERS[props.paper]
 const [file, part, who] = [ref<PaperOrder['file']>(files[0]), ref('show'), ref('')]
+const pages = ref('')
 const size = computed(() => (shows.preferences.paper === 'letter' ? 'letter' : 'a4'))
 const side = computed(() => (shows.preferences.side === 'right' ? 'right' : 'left'))
 const parts = computed(() => [
@@ -35,6 +36,7 @@ async function save() {
     side: side.value,
     who: who.value || undefined,
     at: playhead.value,
+    pages: pages.value.trim() || undefined,
   } as const
   workspace.paper = undefined
   const printed = (await shows.attempt('paper', order))?.value
@@ -91,6 +93,15 @@ async function save() {
       ]"
       :set="(choice) => shows.prefer('side', choice)"
     />
+    <label v-if="paper === 'promptbook'" class="field">
+      <span>Pages</span>
+      <input
+        v-model="pages"
+        maxlength="40"
+        title="A range of pages, by itself"
+        placeholder="All, or such as 12-15"
+      />
+    </label>
     <div class="row">
       <span class="grow" />
       <button title="Close this" @click="workspace.paper = undefined">Cancel</button>

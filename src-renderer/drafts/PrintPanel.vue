@@ -6,11 +6,14 @@ const USES: Record<Paper, string> = {
   promptbook: 'The script, with each move and cue beside its word, and a plan of every page.',
   calling:
     'The script for the stage manager, with every warning, standby and go ruled to its word.',
-  tracks: 'A sheet for each actor, with their entrances, moves, props and exits.',
+  tracks: 'A sheet for each actor, with their cues, doors, moves, props and time off.',
   chart: 'Who is on together, from each entrance or exit to the next.',
   cues: 'Every cue, with its word.',
-  props: 'Where each prop must be as its scene opens.',
+  props: 'Where each prop must be as its scene opens, by side of the stage.',
   plan: 'The set of this scene: as a picture, printed to scale, or as a DXF for the designer.',
+  shifts: 'What is struck, set and moved between scenes, by whom, and how long it takes.',
+  changes: 'Each change of costume, with the time that it has.',
+  seats: 'What each seat misses, and who can be seen waiting in the wings.',
   taping: 'Every corner and spike, measured from the centre line and the setting line.',
 }
 </script>

@@ -6,10 +6,9 @@ import { jointCalled } from '#core/body/skeleton'
 import { clamp, distance } from '#core/geometry/point'
 import { middleOf, reachOf } from '#core/geometry/polygon'
 import { inProse } from '#core/show/character'
-import { bestSeat } from '#core/stagecraft/house'
+import { bestSeat, houseSeats, sampleSeats } from '#core/stagecraft/house'
 import { useScene } from '../state/scene-store'
 import { useSelection } from '../state/selection'
-import { drawnSeats, seatInWords } from '../stage/tools/house-plan'
 import { useLiveStage } from './live-stage'
 import type { StageModel } from './stage-model'
 import type { Theatre } from './theatre'
@@ -22,8 +21,16 @@ const reach = () => reachOf(scenes.set!.floor, middleOf(scenes.set!.floor))
 const canvas = useTemplateRef('canvas')
 /** "best", "orbit", a drawn seat's index after "seat ", or a name after "eyes ". */
 const viewpoint = ref(reach() > WIDEST_STAGE ? 'orbit' : 'best')
-const seats = computed(() => (scenes.set ? drawnSeats(scenes.set) : []))
-const { posed, draw } = useLiveStage(canvas, aim)
+const seats = computed(() => (scenes.set ? houseSeats(scenes.set) : []))
+
+/** A real house has too many to list. Any other is picked on the plan or the seat map. */
+const listed = computed(() => {
+  const few = new Set(scenes.set?.venue ? sampleSeats(scenes.set) : seats.value)
+  return [...seats.value.entries()].filter(
+    ([index, seat]) => few.has(seat) || viewpoint.value === `seat ${index}`,
+  )
+})
+const { posed, draw } = useLiveStage(canvas, aim, true)
 let orbit: OrbitControls | undefined
 
 function orbitFor({ camera }: Theatre) {
@@ -93,8 +100,8 @@ watch(
         </option>
       </optgroup>
       <optgroup label="A seat">
-        <option v-for="(seat, index) in seats" :key="index" :value="`seat ${index}`">
-          {{ seatInWords(seat, scenes.set!) }}
+        <option v-for="[index, seat] in listed" :key="index" :value="`seat ${index}`">
+          {{ seat.name }}
         </option>
       </optgroup>
     </select>

@@ -13,6 +13,7 @@ import { Theatre } from './theatre'
 export function useLiveStage(
   canvas: Readonly<Ref<HTMLCanvasElement | null>>,
   aim: (theatre: Theatre, model: StageModel, aspect: number) => void,
+  showsVenue = false,
 ) {
   const [shows, scenes, own, clip] = [useShow(), useScene(), useOwnModels(), useClip()]
   const { width, height } = useElementSize(canvas)
@@ -34,7 +35,7 @@ export function useLiveStage(
 
   onMounted(() => {
     const theatre = new Theatre(canvas.value!)
-    live = { theatre, model: new StageModel(theatre) }
+    live = { theatre, model: new StageModel(theatre, showsVenue) }
     void build()
   })
   onBeforeUnmount(() => {

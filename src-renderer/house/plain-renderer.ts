@@ -9,6 +9,7 @@ import {
   MeshStandardMaterial,
   type PerspectiveCamera,
   type Scene,
+  SpotLight,
   Triangle,
   Vector3,
 } from 'three'
@@ -19,9 +20,11 @@ import { Raster } from './raster'
 interface Sun {
   from: Vector3
   colour: Color
+  /** Of a spotlight: where it hangs, and the cosine of its beam's angle. */
+  beam?: { source: Vector3; edge: number }
 }
 
-const [normal, shade, tint] = [new Vector3(), new Color(), new Color()]
+const [normal, ray, shade, tint] = [new Vector3(), new Vector3(), new Color(), new Color()]
 
 /**
  * Draws a scene with no WebGL, as in Chrome with no GPU: each face in one shade, with no shadows or textures.
@@ -77,7 +80,7 @@ export class PlainRenderer {
         const j = index?.getX(at + 1) ?? at + 1
         const k = index?.getX(at + 2) ?? at + 2
         if (Triangle.getNormal(seen[i]!, seen[j]!, seen[k]!, normal).dot(seen[i]!) >= 0) continue
-        lightFace(suns).multiply(color)
+        lightFace(suns, seen[i]!, seen[j]!, seen[k]!).multiply(color)
         if (attributes.color)
           shade.multiply(tint.fromBufferAttribute(attributes.color as BufferAttribute, i))
         if (Math.max(seen[i]!.z, seen[j]!.z, seen[k]!.z) <= -camera.near)
@@ -126,17 +129,33 @@ export class PlainRenderer {
 
 const sunsOf = (scene: Scene, camera: PerspectiveCamera): Sun[] =>
   scene.children
-    .filter((child) => child instanceof DirectionalLight)
-    .map(({ position, target, color, intensity }) => ({
-      from: position.clone().sub(target.position).transformDirection(camera.matrixWorldInverse),
-      colour: color.clone().multiplyScalar(intensity / Math.PI),
+    .filter((child) => child instanceof DirectionalLight || child instanceof SpotLight)
+    .map((lamp) => ({
+      from: lamp.position
+        .clone()
+        .sub(lamp.target.position)
+        .transformDirection(camera.matrixWorldInverse),
+      colour: lamp.color.clone().multiplyScalar(lamp.intensity / Math.PI),
+      beam:
+        lamp instanceof SpotLight
+          ? {
+              source: lamp.position.clone().applyMatrix4(camera.matrixWorldInverse),
+              edge: Math.cos(lamp.angle),
+            }
+          : undefined,
     }))
 
-/** Sets `shade` to the light that falls on a face with `normal`. */
-function lightFace(suns: Sun[]): Color {
+/** Sets `shade` to the light that falls on a face with `normal`. A spotlight reaches only one that is wholly in its beam. */
+function lightFace(suns: Sun[], ...corners: Vector3[]): Color {
   shade.setScalar(0)
-  for (const { from, colour } of suns)
-    shade.add(tint.copy(colour).multiplyScalar(Math.max(0, normal.dot(from))))
+  for (const { from, colour, beam } of suns)
+    if (
+      !beam ||
+      corners.every(
+        (corner) => ray.subVectors(beam.source, corner).normalize().dot(from) > beam.edge,
+      )
+    )
+      shade.add(tint.copy(colour).multiplyScalar(Math.max(0, normal.dot(from))))
   return shade
 }
 

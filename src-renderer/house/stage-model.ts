@@ -1,7 +1,9 @@
 import { Group, type SkinnedMesh } from 'three'
+import { buildingOf } from '#core/body/building'
 import type { Clip } from '#core/body/company'
-import { doorPlaces, doorSolids } from '#core/body/door-models'
 import { propPlaces, propSolids } from '#core/body/hand-props'
+import { dimmersAt, spotlightsOf } from '#core/body/lighting'
+import { movingParts, placesOfParts } from '#core/body/moving-parts'
 import { type Models, paintOf, sceneryOf } from '#core/body/scenery'
 import { skeletonOf } from '#core/body/skeleton'
 import { middleOf, reachOf } from '#core/geometry/polygon'
@@ -22,7 +24,10 @@ export class StageModel {
   private crowd: CrowdModel | undefined
   private built: { key: string; models: Models; take: SceneTake; cast: Character[] } | undefined
 
-  constructor(private readonly theatre: Theatre) {}
+  constructor(
+    private readonly theatre: Theatre,
+    private readonly showsVenue = false,
+  ) {}
 
   /** Resolves once every model's picture is ready. Meshes are kept while only the blocking changes. */
   async build(take: SceneTake, company: Character[], models: Models) {
@@ -30,9 +35,12 @@ export class StageModel {
     const cast = company.filter(
       ({ name }) => take.cast.some((each) => each.name === name) && !standsInFor(take, name),
     )
-    const doors = doorSolids(take)
+    const parts = movingParts(take, models)
     const [key, before] = [
-      JSON.stringify([set, cast, take.ensemble?.regions, doors.map(([name]) => name)]),
+      JSON.stringify(
+        [set, cast, take.ensemble?.regions, parts.map(([name]) => name)],
+        (key, value) => (key === 'keys' || key === 'lighting' ? undefined : value),
+      ),
       this.built,
     ]
     this.built = { key, models, take, cast }
@@ -47,12 +55,20 @@ export class StageModel {
     for (const character of cast) this.figures.set(character.name, figureModel(character))
     for (const prop of set.props)
       this.props.set(prop.name, solidsModel(propSolids(prop, models), loading))
-    for (const [name, solids] of doors) this.props.set(name, solidsModel(solids, loading))
+    for (const [name, solids] of parts) this.props.set(name, solidsModel(solids, loading))
     const scenery = solidsModel(
       [...sceneryOf(set, models), ...paintOf(take.ensemble?.regions)],
       loading,
     )
-    this.group = new Group().add(scenery, ...this.props.values(), ...this.figures.values())
+    const building = solidsModel(this.showsVenue ? buildingOf(set) : [], loading)
+    for (const mesh of building.children) mesh.castShadow = false
+    this.theatre.hang(spotlightsOf(set))
+    this.group = new Group().add(
+      scenery,
+      building,
+      ...this.props.values(),
+      ...this.figures.values(),
+    )
     this.theatre.scene.add(this.group)
     this.theatre.light(middleOf(set.floor), reachOf(set.floor, middleOf(set.floor)) + 1)
     await Promise.allSettled(loading)
@@ -73,7 +89,8 @@ export class StageModel {
       const [pose, character] = [poses.get(who), cast.find(({ name }) => name === who)]
       return pose && character && { pose, skeleton: skeletonOf(character.height) }
     })
-    places.push(...doorPlaces(take, time))
+    places.push(...placesOfParts(take, time))
+    this.theatre.dim(dimmersAt(take.set, time))
     for (const [name, model] of this.props) {
       const place = places.find((each) => each.name === name)
       model.visible = !!place

@@ -1,5 +1,5 @@
-import { Color, DirectionalLight, PerspectiveCamera, Scene, WebGLRenderer } from 'three'
-import { BACKGROUND, LAMPS } from '#core/body/lighting'
+import { Color, DirectionalLight, PerspectiveCamera, Scene, SpotLight, WebGLRenderer } from 'three'
+import { BACKGROUND, LAMPS, type Spotlight } from '#core/body/lighting'
 import type { Point } from '#core/geometry/point'
 import { useMessages } from '../state/messages'
 import { PlainRenderer } from './plain-renderer'
@@ -28,6 +28,10 @@ export class Theatre {
   private readonly renderer: WebGLRenderer | PlainRenderer
   private readonly key = new DirectionalLight(KEY.colour, KEY.strength)
 
+  /** Each with its strength at full. */
+  private readonly suns: [DirectionalLight, number][] = [[this.key, KEY.strength]]
+  private spots: [SpotLight, number][] = []
+
   constructor(canvas: HTMLCanvasElement) {
     this.renderer = rendererOn(canvas)
     this.key.castShadow = true
@@ -39,6 +43,7 @@ export class Theatre {
       const fill = new DirectionalLight(colour, strength)
       fill.position.fromArray(from)
       this.scene.add(fill)
+      this.suns.push([fill, strength])
     }
   }
 
@@ -56,6 +61,22 @@ export class Theatre {
       bottom: -reach,
       far: 5 * reach,
     }).updateProjectionMatrix()
+  }
+
+  hang(spotlights: Spotlight[]) {
+    for (const [spot] of this.spots) this.scene.remove(spot, spot.target)
+    this.spots = spotlights.map(({ colour, strength, from, at, angle, softness }) => {
+      const spot = new SpotLight(colour, 0, 0, angle, softness, 0)
+      spot.position.fromArray(from)
+      spot.target.position.fromArray(at)
+      this.scene.add(spot, spot.target)
+      return [spot, strength]
+    })
+  }
+
+  dim([general, ...levels]: number[]) {
+    for (const [sun, strength] of this.suns) sun.intensity = strength * general!
+    this.spots.forEach(([spot, strength], at) => (spot.intensity = strength * (levels[at] ?? 0)))
   }
 
   draw([width, height]: Point, density = devicePixelRatio) {

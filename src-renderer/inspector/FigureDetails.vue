@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { inProse } from '#core/show/character'
 import { focusOf } from '#core/stagecraft/focus'
 import { figuresAt, speechAt } from '#core/take/sample'
+import { setAt } from '#core/take/set-at'
 import { speakersOf } from '#core/take/take'
 import CommandButton from '../controls/CommandButton.vue'
 import { playhead } from '../state/playback'
@@ -23,6 +24,7 @@ const SOURCES = {
   actualLine: 'Line of bodies',
   movement: 'Movement',
   space: 'Space around',
+  light: 'Light',
 }
 
 const time = computed(() => Math.ceil(playhead.value * 4) / 4)
@@ -33,7 +35,7 @@ const attention = computed(() => {
   return focusOf(
     figuresAt(take, Math.min(time.value, take.duration)),
     speakers,
-    take.set,
+    setAt(take.set, time.value),
     strengths,
   ).find(({ who }) => who === props.names[0])
 })

@@ -6,20 +6,21 @@ import { withRenamed } from '#core/knowledge/rewriting'
 import { inProse } from '#core/show/character'
 import type { Edit } from '#core/show/edits/apply'
 import type { SetList } from '#core/show/edits/schema'
-import type { Door, Piece, Prop } from '#core/show/set'
+import { kindOf } from '#core/show/furniture-shapes'
+import type { Door, Light, Piece, Prop } from '#core/show/set'
+import { courseOf, isFlight } from '#core/show/stairs'
+import { lengthInWords } from '#core/show/units'
 import ChoiceField from '../controls/ChoiceField.vue'
 import CommandButton from '../controls/CommandButton.vue'
 import NumberField from '../controls/NumberField.vue'
+import TypedField from '../controls/TypedField.vue'
+import { facingOf, frameOfPiece, reshaped } from '../stage/tools/reshaping'
 import { useScene } from '../state/scene-store'
 import { useSelection } from '../state/selection'
 import { useShow } from '../state/show-store'
-import TypedField from '../controls/TypedField.vue'
-import { kindOf } from '#core/show/furniture-shapes'
-import { facingOf, frameOfPiece, reshaped } from '../stage/tools/reshaping'
 import ModelField from './ModelField.vue'
 import PointFields from './PointFields.vue'
-import { courseOf, isFlight } from '#core/show/stairs'
-import { lengthInWords } from '#core/show/units'
+import RiggingFields from './RiggingFields.vue'
 
 const props = defineProps<{ list: SetList; name: string }>()
 const [shows, scenes, selection] = [useShow(), useScene(), useSelection()]
@@ -28,6 +29,7 @@ const LISTS = {
   doors: ['Door', 'putDoor'],
   marks: ['Spike mark', 'putMark'],
   props: ['Hand prop', 'putProp'],
+  lights: ['Pool of light', 'putLight'],
 } as const
 const USES = [
   ['solid', 'Walked round'],
@@ -40,8 +42,8 @@ const DOORS = [
   ['window', 'Window'],
 ] as const
 
-const item = computed<(Piece | (Door & Prop)) | undefined>(() =>
-  scenes.set![props.list].find(({ name }) => name === props.name),
+const item = computed<(Piece | (Door & Prop & Partial<Light>)) | undefined>(() =>
+  scenes.set![props.list]?.find(({ name }) => name === props.name),
 )
 const piece = computed(() => (item.value && 'outline' in item.value ? item.value : undefined))
 const point = computed(() => (item.value && 'at' in item.value ? item.value : undefined))
@@ -76,7 +78,7 @@ const editFor = (changes: object) =>
     was: props.name,
     item: { ...item.value, ...changes },
   }) as Edit
-const change = (changes: Partial<Piece | (Door & Prop)>) =>
+const change = (changes: Partial<Piece | (Door & Prop & Partial<Light>)>) =>
   shows.edit(`Change the ${props.name}`, editFor(changes))
 const reshape = (changes: Parameters<typeof reshaped>[1]) => change(reshaped(piece.value!, changes))
 
@@ -145,9 +147,27 @@ async function rename(name: string) {
         :choices="USES"
         :set="(use) => change({ use })"
       />
+      <RiggingFields v-if="!isFlight(piece)" :piece="piece" :change="change" />
     </template>
     <template v-if="point">
       <PointFields :at="point.at" :set="(at) => change({ at })" />
+      <template v-if="list === 'lights'">
+        <NumberField
+          label="Across"
+          :value="2 * point.radius!"
+          :min="0.6"
+          :max="60"
+          :set="(width) => change({ radius: width / 2 })"
+        />
+        <label class="field"
+          ><span>Colour</span
+          ><input
+            type="color"
+            title="Its colour"
+            :value="point.colour"
+            @change="change({ colour: ($event.target as HTMLInputElement).value })"
+        /></label>
+      </template>
       <ChoiceField
         v-if="list === 'doors'"
         label="Kind"

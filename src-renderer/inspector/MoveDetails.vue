@@ -2,23 +2,26 @@
 import { Pin, PinOff, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { offTheSeat } from '#core/actions/catalogue'
-import { cueInWords } from '#core/show/line'
+import { degrees, FULL_FRONT, turn } from '#core/geometry/angle'
+import { rounded } from '#core/geometry/point'
 import { lengthOf } from '#core/geometry/polyline'
 import { gaitsOf } from '#core/knowledge/catalogue'
 import { inProse } from '#core/show/character'
+import { cueInWords } from '#core/show/line'
 import { type Move, purposeOf } from '#core/show/move'
 import { moveInWords } from '#core/show/notation'
+import { setAt } from '#core/take/set-at'
 import type { TimedMove } from '#core/take/take'
-import { directed, putMove } from '../state/blocking-actions'
 import ChoiceField from '../controls/ChoiceField.vue'
 import CommandButton from '../controls/CommandButton.vue'
 import NumberField from '../controls/NumberField.vue'
+import { directed, putMove } from '../state/blocking-actions'
 import { useScene } from '../state/scene-store'
 import { useShow } from '../state/show-store'
 import { lasting } from '../timeline/retiming'
+import HidingDetails from './HidingDetails.vue'
 import PointFields from './PointFields.vue'
 import WhyCard from './WhyCard.vue'
-import HidingDetails from './HidingDetails.vue'
 
 /** A step aside has no stored `move`: routing makes it. */
 const props = defineProps<{ timed: TimedMove; move?: Move }>()
@@ -28,6 +31,11 @@ const SOURCES = { director: 'You', script: 'The script', planner: 'The planner' 
 const character = computed(() => shows.show!.cast.find(({ name }) => name === props.timed.who))
 const line = computed(() => scenes.scene!.lines.find(({ id }) => id === props.timed.line))
 const walks = computed(() => lengthOf(props.timed.path) > 0.7 && props.timed.kind !== 'rise')
+const endsFacing = computed(
+  () =>
+    setAt(scenes.take!.set, props.timed.end).pieces.find(({ name }) => name === props.move?.piece)
+      ?.facing ?? FULL_FRONT,
+)
 const gaits = computed(() => gaitsOf(shows.show!.knowledge))
 const gaitChoices = computed(() =>
   [...new Set([...gaits.value.keys(), props.timed.gait])].map(
@@ -84,6 +92,17 @@ function setGait(gait: string) {
         "
       />
     </template>
+    <NumberField
+      v-if="move?.kind === 'shift'"
+      label="It ends turned"
+      unit="°"
+      :value="Math.round(turn(FULL_FRONT, endsFacing) / degrees(1))"
+      :min="-180"
+      :max="180"
+      :set="
+        (angle) => change('Turn a piece', { pieceFacing: rounded(FULL_FRONT + degrees(angle)) })
+      "
+    />
     <div v-if="move?.to && move.source === 'director'"><CommandButton id="makeRule" /></div>
     <details v-if="move?.to">
       <summary class="quiet" title="Type the mark, or the room that the move needs">

@@ -2,7 +2,9 @@
 import { Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { USUAL_NOTICE } from '#core/export/calls'
+import { inProse } from '#core/show/character'
 import { departmentOf, type Remark } from '#core/show/remark'
+import ChoiceField from '../controls/ChoiceField.vue'
 import CommandButton from '../controls/CommandButton.vue'
 import IconButton from '../controls/IconButton.vue'
 import NumberField from '../controls/NumberField.vue'
@@ -10,6 +12,8 @@ import TypedField from '../controls/TypedField.vue'
 import { freeNumberFor } from '../state/blocking-actions'
 import { useScene } from '../state/scene-store'
 import { useShow } from '../state/show-store'
+import LightFields from './LightFields.vue'
+import SceneryFields from './SceneryFields.vue'
 
 const KINDS = { remark: 'Remark', light: 'Light cue', sound: 'Sound cue', other: 'Cue' }
 const NOTICES = { warning: 'Warn', standby: 'Stand by' }
@@ -64,6 +68,32 @@ function setDepartment(typed: string) {
       :value="remark.text"
       :accept="(text) => change({ text })"
     />
+    <LightFields
+      v-if="remark.kind === 'light'"
+      :light="remark.light"
+      :set="(light) => change({ light })"
+    />
+    <SceneryFields
+      v-if="remark.scenery"
+      :move="remark.scenery"
+      :set="(scenery) => change({ scenery })"
+    />
+    <template v-if="remark.costume">
+      <ChoiceField
+        label="Who changes"
+        :value="remark.costume.who"
+        :choices="shows.show!.cast.map(({ name }) => [name, inProse(name)] as const)"
+        :set="(who) => change({ costume: { ...remark.costume!, who } })"
+      />
+      <NumberField
+        label="Needs"
+        unit="s"
+        :value="remark.costume.seconds"
+        :min="1"
+        :max="3600"
+        :set="(seconds) => change({ costume: { ...remark.costume!, seconds } })"
+      />
+    </template>
     <template v-if="remark.kind !== 'remark'">
       <NumberField
         v-for="(label, notice) in NOTICES"

@@ -2,9 +2,9 @@
 import { computed } from 'vue'
 import { missedFrom } from '#core/stagecraft/missed'
 import { clockTime } from '#core/take/sample'
+import { drawnSeats } from '../stage/tools/house-plan'
 import { useScene } from '../state/scene-store'
 import { useSelection } from '../state/selection'
-import { drawnSeats, seatInWords } from '../stage/tools/house-plan'
 
 const props = defineProps<{ index: number }>()
 const [scenes, selection] = [useScene(), useSelection()]
@@ -18,7 +18,7 @@ const seconds = computed(() =>
 <template>
   <section v-if="seat" class="stack" aria-label="Seat">
     <h2 class="caption">Seat</h2>
-    <p class="headline">{{ seatInWords(seat, scenes.set!) }}</p>
+    <p class="headline">{{ seat.name }}</p>
     <p v-if="missed.length === 0" class="quiet">
       It sees the face of whoever speaks, all through the scene.
     </p>

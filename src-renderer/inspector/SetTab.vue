@@ -18,13 +18,14 @@ import { lengthInWords } from '#core/show/units'
 import ChoiceField from '../controls/ChoiceField.vue'
 import CommandButton from '../controls/CommandButton.vue'
 import NumberField from '../controls/NumberField.vue'
+import TypedField from '../controls/TypedField.vue'
 import { useScene } from '../state/scene-store'
 import { useSelection } from '../state/selection'
 import { useShow } from '../state/show-store'
-import TypedField from '../controls/TypedField.vue'
 import { useWorkspace } from '../state/workspace'
 import FurnitureLibrary from './FurnitureLibrary.vue'
 import ItemDetails from './ItemDetails.vue'
+import MachineryList from './MachineryList.vue'
 import { chooseDrawing, choosePlan, takeCopyOf } from './set-actions'
 
 const [shows, scenes, selection, workspace] = [
@@ -106,6 +107,7 @@ const changePlan = (label: string, backdrop?: Partial<Backdrop>) =>
         "
       />
       <ChoiceField
+        v-if="!set.venue"
         label="House"
         :value="set.audience"
         :choices="HOUSES"
@@ -113,6 +115,9 @@ const changePlan = (label: string, backdrop?: Partial<Backdrop>) =>
           (audience) => shows.edit('Change the house', { kind: 'setStage', set: set.id, audience })
         "
       />
+      <button class="link" title="The building, and its real seats" @click="workspace.showVenue">
+        <u>{{ set.venue ? `It plays in ${set.venue.name}` : 'Play it in a real venue' }}</u>
+      </button>
       <ChoiceField
         label="Stock stage"
         value=""
@@ -138,6 +143,7 @@ const changePlan = (label: string, backdrop?: Partial<Backdrop>) =>
     </section>
 
     <FurnitureLibrary />
+    <MachineryList />
 
     <section class="stack" aria-label="Designer’s plan">
       <h2 class="caption">Designer’s plan</h2>

@@ -1,21 +1,23 @@
 <script setup lang="ts">
 import {
+  Cog,
   Lightbulb,
   Megaphone,
   MessageSquarePlus,
   Pencil,
   Scissors,
+  Shirt,
   Trash2,
   Volume2,
 } from '@lucide/vue'
 import { computed } from 'vue'
-import { cueInWords } from '#core/show/line'
 import { hasKeyLine, withKeyLine } from '#core/knowledge/fact-edits'
 import { inProse } from '#core/show/character'
-import { nameFocus } from '../state/blocking-actions'
+import { cueInWords } from '#core/show/line'
 import ChoiceField from '../controls/ChoiceField.vue'
 import CommandButton from '../controls/CommandButton.vue'
 import NumberField from '../controls/NumberField.vue'
+import { nameFocus } from '../state/blocking-actions'
 import { useScene } from '../state/scene-store'
 import { useSelection, type Word } from '../state/selection'
 import { useShow } from '../state/show-store'
@@ -93,6 +95,8 @@ const setPause = (seconds: number) =>
       <CommandButton id="addLight" :icon="Lightbulb" />
       <CommandButton id="addSound" :icon="Volume2" />
       <CommandButton id="addCue" :icon="Megaphone" />
+      <CommandButton id="addScenery" :icon="Cog" />
+      <CommandButton id="addCostume" :icon="Shirt" />
       <span class="grow" />
       <CommandButton id="editLine" :icon="Pencil" />
       <CommandButton id="splitScene" :icon="Scissors" />

@@ -2,13 +2,13 @@ import { rounded } from '#core/geometry/point'
 import { boundsOf, middleOf } from '#core/geometry/polygon'
 import type { Edit } from '#core/show/edits/apply'
 import { freshName } from '#core/show/edits/lists'
-import type { StageSet } from '#core/show/set'
+import { setSchema, type StageSet } from '#core/show/set'
 import { base64Of, chooseFile } from '../state/file-actions'
+import { bytesOf } from '../state/host'
 import { useMessages } from '../state/messages'
 import { useScene } from '../state/scene-store'
 import { useShow } from '../state/show-store'
 import { useWorkspace } from '../state/workspace'
-import { bytesOf } from '../state/host'
 
 /** Pixels along a plan's longer side. More would swell the show and add nothing to trace by. */
 const LARGEST_PLAN = 2400
@@ -21,7 +21,7 @@ export function takeCopyOf(set: StageSet, label: string) {
     shows.show!.sets.map((each) => each.id),
   )
   const edits: Edit[] = [
-    { kind: 'addSet', item: { ...set, id } },
+    { kind: 'addSet', item: setSchema.parse({ ...set, id }) },
     { kind: 'useSet', scene: useScene().id, set: id },
   ]
   return shows.edit(label, ...edits)

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent } from 'vue'
-import { useCameras } from '../state/cameras-store'
 import CoverPrompt from '../cameras/CoverPrompt.vue'
 import CommandButton from '../controls/CommandButton.vue'
-import { useScene } from '../state/scene-store'
-import WorkSteps from './WorkSteps.vue'
 import PrintPanel from '../drafts/PrintPanel.vue'
-import { OVERLAYS, useWorkspace } from '../state/workspace'
 import GroundPlan from '../stage/GroundPlan.vue'
+import { useCameras } from '../state/cameras-store'
+import { useScene } from '../state/scene-store'
+import { OVERLAYS, useWorkspace } from '../state/workspace'
+import WorkSteps from './WorkSteps.vue'
 
 const FigureMenu = defineAsyncComponent(() => import('../stage/FigureMenu.vue'))
 const KnowledgePanel = defineAsyncComponent(() => import('../knowledge/KnowledgePanel.vue'))
@@ -16,6 +16,8 @@ const ViewFinder = defineAsyncComponent(() => import('../cameras/ViewFinder.vue'
 const RenderPanel = defineAsyncComponent(() => import('../cameras/RenderPanel.vue'))
 const ReviewPanel = defineAsyncComponent(() => import('../review/ReviewPanel.vue'))
 const BreakdownPanel = defineAsyncComponent(() => import('../breakdown/BreakdownPanel.vue'))
+const VenuePanel = defineAsyncComponent(() => import('../venue/VenuePanel.vue'))
+const ChangesPanel = defineAsyncComponent(() => import('../changes/ChangesPanel.vue'))
 const GaitEditor = defineAsyncComponent(() => import('../house/GaitEditor.vue'))
 const VIEWS = ['plan', 'house', 'both', 'camera'] as const
 const [workspace, scenes, cameras] = [useWorkspace(), useScene(), useCameras()]
@@ -50,6 +52,8 @@ const showsPlan = computed(
       <KnowledgePanel v-if="workspace.centre === 'knowledge'" />
       <ReviewPanel v-if="workspace.centre === 'review'" />
       <BreakdownPanel v-if="workspace.centre === 'breakdown'" />
+      <VenuePanel v-if="workspace.centre === 'venue'" />
+      <ChangesPanel v-if="workspace.centre === 'changes'" />
       <GaitEditor v-if="workspace.centre === 'gaits'" />
     </template>
   </section>

@@ -1,17 +1,20 @@
 <script setup lang="ts">
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
 import { computed, defineAsyncComponent } from 'vue'
-import { useScene } from '../state/scene-store'
-import { INSPECTOR_TABS, useWorkspace } from '../state/workspace'
 import BlockingTab from '../inspector/BlockingTab.vue'
 import CastTab from '../inspector/CastTab.vue'
 import SetTab from '../inspector/SetTab.vue'
 import VersionsTab from '../inspector/VersionsTab.vue'
 import { useEnsemble } from '../state/ensemble-store'
+import { useScene } from '../state/scene-store'
+import { INSPECTOR_TABS, useWorkspace } from '../state/workspace'
 
 const ShotsTab = defineAsyncComponent(() => import('../cameras/ShotsTab.vue'))
 const KindsTab = defineAsyncComponent(() => import('../ensemble/KindsTab.vue'))
+const VenueTab = defineAsyncComponent(() => import('../venue/VenueTab.vue'))
+
 const TABS = {
+  venue: VenueTab,
   kinds: KindsTab,
   blocking: BlockingTab,
   set: SetTab,
@@ -20,10 +23,12 @@ const TABS = {
   versions: VersionsTab,
 }
 const [workspace, scenes, ensemble] = [useWorkspace(), useScene(), useEnsemble()]
-/** Kinds are a step further in, until a scene has extras. */
+/** Kinds are a step further in until a scene has extras, and the venue is there only beside its plan. */
 const tabs = computed(() =>
-  Object.entries(INSPECTOR_TABS).filter(
-    ([name]) => name !== 'kinds' || workspace.tab === 'kinds' || ensemble.extras.length > 0,
+  Object.entries(INSPECTOR_TABS).filter(([name]) =>
+    name === 'venue'
+      ? workspace.centre === 'venue'
+      : name !== 'kinds' || workspace.tab === 'kinds' || ensemble.extras.length > 0,
   ),
 )
 </script>

@@ -23,6 +23,8 @@ const STEPS: Step[] = [
   ['Render', 'Turn the shots into pictures', 'render', 'shots'],
 ]
 const FURTHER: Step[] = [
+  ['Venue', 'The building, its seats, and what each seat misses', 'venue', 'venue'],
+  ['Changes', 'Scene changes and quick changes', 'changes', 'blocking'],
   ['Rules', 'The rules of the craft, and what the characters think', 'knowledge'],
   ['Gaits', 'How people walk', 'gaits'],
   ['Crowds', 'Extras, animals and vehicles', 'plan', 'kinds'],
@@ -44,7 +46,7 @@ const toReview = computed(() => {
   ).length
 })
 
-function go([, , centre, tab = workspace.tab]: Step) {
+function go([, , centre, tab = workspace.tab === 'venue' ? 'blocking' : workspace.tab]: Step) {
   Object.assign(workspace, { centre, tab })
 }
 </script>
@@ -65,7 +67,7 @@ function go([, , centre, tab = workspace.tab]: Step) {
       <DropdownMenuTrigger
         class="plain"
         :class="{ quiet: !isFurther }"
-        title="Rules, gaits, crowds and rehearsal"
+        title="The venue, scene changes, rules, gaits, crowds and rehearsal"
       >
         {{ isFurther ? `More: ${current}` : 'More' }} <ChevronDown :size="14" aria-hidden="true" />
       </DropdownMenuTrigger>

@@ -3,10 +3,9 @@ import { cameraCommands } from '../cameras/camera-commands'
 import * as script from '../script/script-actions'
 import { useShelf } from '../shelf/shelf-store'
 import { TOOLS } from '../stage/tools/tool-list'
-import * as stepping from '../timeline/stepping'
 import * as blocking from '../state/blocking-actions'
 import { type Command, type Entry, useCommands } from '../state/commands'
-import { exportCommands } from './export-commands'
+import { addBlackout, addCostumeChange, addSceneryCue } from '../state/cue-actions'
 import * as files from '../state/file-actions'
 import { usePlayback } from '../state/playback'
 import { useScene } from '../state/scene-store'
@@ -15,6 +14,8 @@ import { useShow } from '../state/show-store'
 import { signal } from '../state/signals'
 import { unfinishedHere } from '../state/typing'
 import { type Centre, CENTRES, type Overlay, OVERLAYS, useWorkspace } from '../state/workspace'
+import * as stepping from '../timeline/stepping'
+import { exportCommands } from './export-commands'
 
 /** The one table of commands, behind the menus, the palette, the keys, the buttons and the shortcut sheet. */
 export function provideCommands() {
@@ -207,6 +208,9 @@ export function provideCommands() {
         () => blocking.addRemark('other'),
         hasLines(),
       ],
+      ['addBlackout', 'Add a blackout', '', addBlackout, hasLines()],
+      ['addScenery', 'Add a cue that moves scenery', '', () => addSceneryCue(), hasLines()],
+      ['addCostume', 'Add a change of costume', '', addCostumeChange, hasLines()],
       [
         'renumberCues',
         'Renumber the cues in order',

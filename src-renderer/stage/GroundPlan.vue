@@ -73,7 +73,7 @@ const zoom = (factor: number) =>
 const draw = () => sight.value && width.value > 0 && painter.value?.draw(sight.value)
 
 watch(size, measure)
-watch([() => scenes.set?.floor, () => scenes.set?.audience], measure)
+watch([() => scenes.set?.floor, () => scenes.set?.audience, () => scenes.set?.venue], measure)
 // A camera is often out in the house, and has to be in sight to be taken hold of.
 watch(
   () => !playback.isPlaying && sight.value?.cameras?.shot.name,

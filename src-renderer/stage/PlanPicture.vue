@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { pictureOf } from '#core/body/extra-pictures'
-import { extrasAt } from '#core/take/ensemble'
 import { least } from '#core/geometry/least'
 import { boundsOf } from '#core/geometry/polygon'
+import { doorLines } from '#core/route/wall-plan'
+import { wallsOf } from '#core/stagecraft/walls'
+import { extrasAt } from '#core/take/ensemble'
 import { figuresAt, movesAround } from '#core/take/sample'
 import type { SceneTake } from '#core/take/take'
 import { useWorkspace } from '../state/workspace'
-import { PALETTES } from './drawing/palette'
 import PieceShape from './PieceShape.vue'
-import { doorLines, wallsOf } from '#core/route/wall-plan'
+import { PALETTES } from './drawing/palette'
 
 /** A small still of a scene: at `time`, or else at its fullest moment. */
 const props = defineProps<{ take: SceneTake; colourOf(who: string): string; time?: number }>()

@@ -1,12 +1,14 @@
 import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js'
-import { LabelPool } from './label-pool'
 import type { Layer } from './drawing/layer'
+import type { Snapshot } from './drawing/snapshot'
+import { LabelPool } from './label-pool'
 import { backdropLayer } from './layers/backdrop'
 import { extraLayer, regionLayer, wakeLayer } from './layers/extras'
 import { figureLayer, propLayer } from './layers/figures'
 import { doorLayer, floorLayer, furnitureLayer, wallLayer } from './layers/ground-plan'
 import { handleLayer } from './layers/handles'
 import { houseLayer } from './layers/house'
+import { lightLayer } from './layers/light'
 import { ghostLayer, pathLayer } from './layers/paths'
 import { cameraLayer } from './overlays/cameras'
 import { deliberationLayer } from './overlays/deliberation'
@@ -16,7 +18,6 @@ import { knowledgeLayer } from './overlays/knowledge'
 import { sightLineLayer } from './overlays/sight-lines'
 import { areaLineLayer, areaNameLayer, heatLayer } from './overlays/strength'
 import { tendencyLayer } from './overlays/tendencies'
-import type { Snapshot } from './drawing/snapshot'
 
 /** The ground plan in Pixi. It has no loop of its own: it draws when it is given something to draw. */
 export class StageCanvas {
@@ -39,6 +40,7 @@ export class StageCanvas {
         areaLineLayer(),
         areaNameLayer(),
         furnitureLayer(),
+        lightLayer(),
         wallLayer(),
         doorLayer(),
       ],

@@ -1,22 +1,26 @@
 import { computed, type Ref } from 'vue'
 import { indexAt } from '#core/geometry/sorted'
+import { withFixtures } from '#core/show/housing'
 import { type Figure, figuresAt, movesAround, timeOfWord, wordAt } from '#core/take/sample'
+import { setAt } from '#core/take/set-at'
 import { type SceneTake, speakersOf } from '#core/take/take'
+import { freeNumberFor } from '../state/blocking-actions'
 import { useCameras } from '../state/cameras-store'
-import { useEnsemble } from '../state/ensemble-store'
-import { useRehearsalStage } from '../state/rehearsal-stage'
 import { useDerived } from '../state/derived'
+import { useEnsemble } from '../state/ensemble-store'
 import { useMinds } from '../state/minds-store'
 import { playhead, usePlayback } from '../state/playback'
+import { useRehearsalStage } from '../state/rehearsal-stage'
 import { useScene } from '../state/scene-store'
 import { useSelection } from '../state/selection'
 import { useShow } from '../state/show-store'
 import { useWorkspace } from '../state/workspace'
 import { PALETTES } from './drawing/palette'
 import type { Snapshot } from './drawing/snapshot'
+import type { Viewport } from './drawing/viewport'
+import { shownSet } from './shown-set'
 import type { Sketch, Stage } from './tools/gesture'
 import { handlesOn } from './tools/select-tool'
-import type { Viewport } from './drawing/viewport'
 
 const SLOP_PIXELS = 9
 const NO_HANDLES: never[] = []
@@ -57,6 +61,14 @@ export function useStageState(view: Ref<Viewport>, sketch: Ref<Sketch | undefine
     }
     return before?.length === now.length && now.every(isSame) ? before : now
   })
+  const now = computed(() => scenes.take && setAt(scenes.take.set, playhead.value))
+  const fitted = computed(() => withFixtures(scenes.draftSet!))
+  // It is made afresh only when the scenery or the light changes, and not for every frame.
+  const onShow = computed(() =>
+    now.value && workspace.tab !== 'set'
+      ? shownSet(fitted.value, scenes.take!, now.value)
+      : fitted.value,
+  )
   const rehearsal = useRehearsalStage()
   const standing = computed(() => replaced(posed.value, rehearsal.figure && [rehearsal.figure]))
   const figures = computed(() => replaced(standing.value, sketch.value?.figures))
@@ -100,6 +112,7 @@ export function useStageState(view: Ref<Viewport>, sketch: Ref<Sketch | undefine
       set,
       cast: shows.show!.cast,
       take: scenes.take!,
+      numberFor: freeNumberFor,
       time: playhead.value,
       figures: onStage,
       shown: shown.value,
@@ -156,7 +169,7 @@ export function useStageState(view: Ref<Viewport>, sketch: Ref<Sketch | undefine
         take: rehearsal.props ? { ...scenes.view.take, props: rehearsal.props } : scenes.view.take,
         view: view.value,
         palette: PALETTES[workspace.theme] ?? PALETTES.dark,
-        set: scenes.draftSet!,
+        set: onShow.value,
         time: playhead.value,
         figures: figures.value,
         speakers: speakersAt(scenes.view.take, playhead.value),

@@ -3,6 +3,7 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import type { Alternative } from '#core/planner/alternatives'
 import type { SceneView } from '#core/planner/scene-view'
 import { applyEdits, type Edit } from '#core/show/edits/apply'
+import { housed } from '#core/show/housing'
 import { setOf } from '#core/show/show'
 import type { SceneTake } from '#core/take/take'
 import { useMessages } from './messages'
@@ -32,13 +33,18 @@ export const useScene = defineStore('scene', () => {
   })
   const id = computed(() => scene.value?.id ?? '')
   const view = computed(() => (latest.value?.take.id === id.value ? latest.value : undefined))
-  const set = computed(() => scene.value && setOf(shows.show!, scene.value))
+  const set = computed(
+    () => scene.value && housed(setOf(shows.show!, scene.value), shows.show!.venue),
+  )
 
   /** Follows a drag at once, without waiting for the paths. */
   const draftSet = computed(() => {
     if (!draft.value.some((edit) => 'set' in edit)) return set.value
     try {
-      return setOf(applyEdits(shows.show!, draft.value).show, scene.value!)
+      return housed(
+        setOf(applyEdits(shows.show!, draft.value).show, scene.value!),
+        shows.show!.venue,
+      )
     } catch {
       return set.value
     }

@@ -2,10 +2,10 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { Paper } from '#core/export/paperwork'
 import type { Point } from '#core/geometry/point'
+import type { Drawing } from '#core/import/drawing/drawing'
 import type { Preview } from '#core/script/redraft/preview'
 import { isDoubtful } from '#core/show/review'
 import { useShow } from './show-store'
-import type { Drawing } from '#core/import/drawing/drawing'
 
 export const OVERLAYS = {
   strength: 'Strength',
@@ -28,6 +28,8 @@ export const CENTRES = {
   print: ['Print', ''],
   render: ['Render', 'Shift+R'],
   knowledge: ['Rules', 'Shift+K'],
+  venue: ['Venue', ''],
+  changes: ['Scene changes', ''],
   gaits: ['Gaits', 'Shift+G'],
   rehearse: ['Rehearse', 'Shift+A'],
   review: ['Review', 'Shift+I'],
@@ -39,6 +41,7 @@ export const INSPECTOR_TABS = {
   set: 'Set',
   cast: 'Cast',
   kinds: 'Kinds',
+  venue: 'Venue',
   shots: 'Shots',
   versions: 'Versions',
 }
@@ -139,11 +142,19 @@ export const useWorkspace = defineStore('workspace', () => {
     ;[centre.value, page.value, rule.value] = ['knowledge', 'rules', name]
   }
 
+  const showVenue = () => void (centre.value = 'venue')
+
   function showPlan(id: string) {
     ;[centre.value, page.value, plan.value] = ['knowledge', 'plans', id]
   }
 
   watch(tab, () => (tool.value = 'select'), { flush: 'sync' })
+  watch(
+    centre,
+    (now) =>
+      (tab.value = now === 'venue' ? 'venue' : tab.value === 'venue' ? 'blocking' : tab.value),
+    { flush: 'sync' },
+  )
   watch(theme, (now) => (document.documentElement.dataset.theme = now), { immediate: true })
   watch(
     () => [shows.openings, shows.line],
@@ -183,6 +194,6 @@ export const useWorkspace = defineStore('workspace', () => {
       writing,
       figureMenu,
     },
-    ...{ toggleOverlay, useTool, showRule, showPlan },
+    ...{ toggleOverlay, useTool, showRule, showPlan, showVenue },
   }
 })

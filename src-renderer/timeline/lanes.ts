@@ -119,7 +119,7 @@ function notesLane(take: SceneTake, { remarks, pauses }: Scene, more: Note[]): L
       start,
       end: start,
       text: cueName(remark) || '✎',
-      title: `${remark.text}\nDrag it to another word.`,
+      title: `${remark.text || remark.scenery?.piece || cueName(remark)}\nDrag it to another word.`,
       word: remark,
       remark,
     }

@@ -1,15 +1,16 @@
 // What a verb says when it is no single action.
 import { furnitureCalled } from '../../show/furniture'
 import type { Sense } from '../words/verbs'
+import { degreesIn } from './body-positions'
 import type { Clause } from './clause'
+import { holding, placed } from './deeds'
 import type { Match } from './frames'
+import { movingFurniture } from './furniture-moves'
 import { crossing, entering, leaving } from './journeys'
 import { isPlaced, pathOf, type Where } from './path'
+import { carried, type Framed, plain, type Said, someone } from './said'
 import type { Reading } from './statement'
 import { type Party, partyOf, type Ref } from './term'
-import { carried, type Framed, plain, type Said, someone } from './said'
-import { holding, placed } from './deeds'
-import { degreesIn } from './body-positions'
 
 const everyoneElse = (who: Party, sign: string): Said => ({
   who: partyOf({ pronoun: 'others', isPlural: true }),
@@ -148,6 +149,7 @@ export const SENSES: Partial<Record<Sense, (framed: Framed) => Said[] | undefine
     },
   ],
   use: holding,
+  shift: movingFurniture,
   consult: ({ who, match: { prop } }) =>
     prop!.keeping === 'pocket' ||
     /^(book|newspaper|magazine|manuscript|map)$/.test(prop!.family ?? '')

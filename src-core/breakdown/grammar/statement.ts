@@ -33,6 +33,8 @@ export interface Reading {
   isAway?: boolean
   whom?: Ref
   prop?: Thing
+  /** The furniture that is moved. */
+  piece?: Thing
   /** The nouns of what must be in hand for it, where none is named. */
   implements?: string[]
   /** Whether the other is near enough to touch. */

@@ -8,7 +8,16 @@ import type { Prices } from './prices'
 export type Tie = 'named' | 'again' | 'one of them' | 'bystander' | 'in the crowd'
 
 const STILL = new Set<Act>(['be', 'use', 'notice', 'overhear', 'nothing'])
-const WALKING = new Set<Act>(['cross', 'stand', 'meet', 'hide', 'seek', 'rise', 'business'])
+const WALKING = new Set<Act>([
+  'cross',
+  'stand',
+  'meet',
+  'hide',
+  'seek',
+  'rise',
+  'business',
+  'shift',
+])
 
 /** The state that an act leaves someone in who is on stage. */
 function stateAfter(act: Act, state: number): number {

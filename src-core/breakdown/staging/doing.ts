@@ -1,11 +1,12 @@
 // What is done with other people, with props and by stealth, as intents.
 import { ACTIONS, type MoveKind } from '../../actions/catalogue'
+import { kindOf } from '../../show/furniture-shapes'
 import { takesAHand } from '../../show/ledger'
+import { isPortable } from '../../show/shift'
 import { OFF, SEATED, STANDING } from '../search/chain'
 import { aimsOfStealth } from '../story/secrets'
 import { phraseOf } from '../words/lists'
 import { NOUNS } from '../words/things'
-import { kindOf } from '../../show/furniture-shapes'
 import { handle } from './handling'
 import { isAimed, Stager } from './stager'
 
@@ -172,4 +173,17 @@ export function withProp(stager: Stager) {
       {},
       { prop: act === 'write' && !reading.prop ? undefined : prop?.name },
     )
+}
+
+export function shiftFurniture(stager: Stager) {
+  const { floor, event } = stager
+  const { who, reading } = event
+  const piece = floor.pieceMeant(reading.piece!, who)
+  const aim = stager.aim()
+  if (!piece) return
+  const isSent = isAimed(aim) && aim.piece !== piece.name && isPortable(piece)
+  if (isSent) stager.add('shift', aim, { piece: piece.name })
+  else stager.walk({ piece: piece.name }, { isWhereabouts: true })
+  if (isSent) floor.goes(who, aim)
+  floor.latest = isSent ? floor.moved(piece, who) : piece
 }

@@ -1,10 +1,11 @@
 // Roughly where everyone is, so that "the table" is the one that they are at.
-import { distance, type Point } from '../../geometry/point'
+import { centreOf, distance, type Point, subtract } from '../../geometry/point'
 import { boundsOf, clearance, frameOf, middleOf } from '../../geometry/polygon'
 import { middleOfArea } from '../../show/areas'
 import { kindOf } from '../../show/furniture-shapes'
 import type { Aim } from '../../show/move'
 import type { Door, Piece, StageSet } from '../../show/set'
+import { shifted } from '../../show/shift'
 import type { Where } from '../grammar/path'
 import type { Ref, Thing } from '../grammar/term'
 import { doorsMeant, nearestDoor, nearestPiece, piecesMeant, pointBeside } from './on-the-set'
@@ -31,7 +32,20 @@ export class Floor {
   doorDue: Door | undefined
   private readonly uses = new Map<Piece, number>()
 
-  constructor(readonly set: StageSet) {}
+  constructor(public set: StageSet) {}
+
+  /** A seat that someone has brought is where they are. All else stays, since props are preset by it. */
+  moved(piece: Piece, who: string): Piece {
+    const { at } = this.of(who)
+    if (piece.use !== 'seat' || !at) return piece
+    const there = shifted(piece, [...subtract(at, centreOf(piece.outline)), 0, 0])
+    this.set = {
+      ...this.set,
+      pieces: this.set.pieces.map((each) => (each === piece ? there : each)),
+    }
+    this.of(who).seat = there
+    return there
+  }
 
   of(who: string): Stance {
     return this.stances.get(who) ?? this.stances.set(who, {}).get(who)!

@@ -3,10 +3,10 @@ import { ACTIONS } from '../../actions/catalogue'
 import { OFF } from '../search/chain'
 import type { StoryEvent } from '../search/events'
 import type { Gloss } from '../story/intent'
-import { Stager } from './stager'
+import { business, perform, shiftFurniture, stealth, telephone, withProp } from './doing'
 import { be, cross, pass, rise, sit } from './going'
-import { business, perform, stealth, telephone, withProp } from './doing'
 import { lackIn } from './lacks'
+import { Stager } from './stager'
 
 /** Lines within which a direction tells what an order asked for, so that the order need not. */
 const ANSWERED = 2
@@ -59,6 +59,7 @@ function stage(stager: Stager) {
     return stealth(stager, act)
   if (act === 'sit' || act === 'rise' || act === 'cross' || act === 'business')
     return { sit, rise, cross, business }[act](stager)
+  if (act === 'shift') return shiftFurniture(stager)
   if (act === 'meet')
     return stager.walk(stager.aim(), {
       meets: claim?.members.find((member) => member.who !== who)?.who,

@@ -1,13 +1,23 @@
 import { freshId } from '../../show/edits/lists'
+import { BLACKOUT, FULL_LIGHT } from '../../show/light'
 import { directionsIn, type Line } from '../../show/line'
-import type { Remark } from '../../show/remark'
+import type { LightState, Remark } from '../../show/remark'
 import { CUES } from '../words/manners'
 
 const LONGEST = 120
 const SENTENCE_END = /(?<=(?<!\b(?:Mrs?|MRS?|Dr|DR|St|\p{Lu}))[.;!?])\s+/u
 
+/** Only where the words leave no doubt: a lamp that is put out may leave the fire, or the moon. */
+function stateIn(sentence: string): { light: LightState } | undefined {
+  if (/\bblack ?out\b|\b(total|complete|pitch) dark(ness)?\b|\bfades? to black\b/.test(sentence))
+    return { light: { ...BLACKOUT, seconds: /\b(fades?|slow(ly)?)\b/.test(sentence) ? 3 : 0 } }
+  const comesUp =
+    /\blights? (\w+ )?(up|on|full|brightens?)\b|\b(turn|switch|put)\w* (on|up)\b|\blight(s|ing) (the|a)\b|\blighter\b/
+  return comesUp.test(sentence) ? { light: FULL_LIGHT } : undefined
+}
+
 /** The sounds and changes of light that a direction calls for, each in its own words. */
-export function cuesIn(text: string): Pick<Remark, 'kind' | 'text'>[] {
+export function cuesIn(text: string): Pick<Remark, 'kind' | 'text' | 'light'>[] {
   return text
     .slice(0, 5000)
     .split(SENTENCE_END)
@@ -22,7 +32,11 @@ export function cuesIn(text: string): Pick<Remark, 'kind' | 'text'>[] {
         sentence.length > LONGEST
           ? `${sentence.slice(0, LONGEST).replace(/\s+\S*$/, '')}…`
           : sentence
-      return [...new Set(kinds)].map((kind) => ({ kind, text: words.replace(/;$/, '.') }))
+      return [...new Set(kinds)].map((kind) => ({
+        kind,
+        text: words.replace(/;$/, '.'),
+        ...(kind === 'light' && stateIn(lower)),
+      }))
     })
 }
 

@@ -1,8 +1,8 @@
 import type { MoveKind } from '../../actions/catalogue'
 import type { Line } from '../../show/line'
 import type { Aim } from '../../show/move'
-import type { Requirement } from '../../show/stretches'
 import type { Ruling } from '../../show/ruling'
+import type { Requirement } from '../../show/stretches'
 import type { Business } from '../words/business'
 
 /** What a direction asks of one person, still vague: "Bill exits". */
@@ -21,6 +21,8 @@ export interface Intent {
   isFollowing?: boolean
   meets?: string
   prop?: string
+  /** For `shift`: what is moved. `aim` is then where it goes. */
+  piece?: string
   /** For `place`: discovered sitting. */
   seated?: boolean
   /** For `cross`: needless for someone who is there already. */

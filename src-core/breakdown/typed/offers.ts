@@ -1,9 +1,10 @@
 import { ACTIONS, type MoveKind } from '../../actions/catalogue'
-import { slotsOf } from '../words/slots'
 import { NINE_AREAS } from '../../show/areas'
 import { inProse } from '../../show/character'
 import { kindOf } from '../../show/furniture-shapes'
 import type { StageSet } from '../../show/set'
+import { isPortable } from '../../show/shift'
+import { slotsOf } from '../words/slots'
 
 export interface Offer {
   /** What is typed after the doer's name. */
@@ -28,6 +29,7 @@ export function offersOf(kind: MoveKind, others: string[], set: StageSet): Offer
     PROP: namesOf(set.props),
     PIECE: namesOf(pieces),
     PIANO: namesOf(pieces),
+    LOAD: namesOf(pieces.filter(isPortable)),
     SEAT: namesOf(set.pieces.filter(({ use }) => use === 'seat')),
     DOOR: namesOf(
       set.doors.filter(

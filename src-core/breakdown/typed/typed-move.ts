@@ -1,5 +1,6 @@
 // A director's typed move, through the grammar of directions. That passes over what it does not know, so each word is
 // then left out in turn: one that makes no difference was not understood, and the move is refused.
+import { ACTIONS } from '../../actions/catalogue'
 import { isSlipOf } from '../../import/cast/likeness'
 import { BadInput, isBadInput } from '../../show/bad-input'
 import { type Character, inProse } from '../../show/character'
@@ -19,7 +20,6 @@ import { WAYS_OF_GOING } from '../words/verbs'
 import { SHORTHAND } from './shorthand'
 import { inEnglish, isEnglish, type Token, tokensOf } from './spelling-out'
 import { type Doer, Lacking, TypedReader } from './typed-reader'
-import { ACTIONS } from '../../actions/catalogue'
 
 /** These only join the words that matter, or say again what those have said. */
 const LINKS = wordSet(`
@@ -114,7 +114,7 @@ class Reading {
     const all = statements.map((statement) => reader.intentsOf(statement, statements))
     const intents = all.flatMap((some) => some ?? [])
     const isAimless = ({ kind, aim, meets, beside }: Intent) =>
-      (kind === 'cross' || kind === 'turn') && !meets && !beside && !isAimed(aim)
+      /^(cross|turn|shift)$/.test(kind) && !meets && !beside && !isAimed(aim)
     return all.includes(undefined) || intents.length === 0 || intents.some(isAimless)
       ? undefined
       : intents
@@ -192,13 +192,13 @@ class Reading {
     const thing = NOUNS.get(noun) ?? { type: 'piece' as const, noun }
     const isOurs = (name?: string) => !!name && ` ${phraseOf(name)} `.includes(` ${noun} `)
     return intents.some(
-      ({ aim, prop, kind }) =>
+      ({ aim, prop, kind, piece: load }) =>
         isOurs(prop) ||
         isOurs(aim.door) ||
         (thing.noun.startsWith('door') && (kind === 'enter' || kind === 'exit')) ||
         (thing.type === 'door' &&
           doors.some((door) => door.name === aim.door && opensOn(door, thing))) ||
-        placesIn(aim).some(({ piece }) =>
+        [...placesIn(aim), { piece: load }].some(({ piece }) =>
           pieces.some((each) => each.name === piece && isCalled(each, thing)),
         ),
     )

@@ -192,7 +192,9 @@ export class TypedReader {
     const thing = this.meant(prop)
     const named = thing && this.propCalled(thing)
     if (thing && !named && this.set.pieces.some((piece) => isCalled(piece, thing)))
-      throw new BadInput(`The ${thing.noun} is furniture, which stays where it is during a scene.`)
+      throw new BadInput(
+        `The ${thing.noun} is furniture. Say where it goes, as in “move ${thing.noun} to dr”.`,
+      )
     if (thing && !named && ACTIONS[act as MoveKind].roles?.prop !== 'optional')
       throw new Lacking(thing.noun, 'prop')
     return named?.name
@@ -239,6 +241,8 @@ export class TypedReader {
         }
         if (reading.isClose) return { ...common, kind, aim: {}, beside: named ?? follows }
         const prop = this.propOf(carried ? { ...carried, act: 'bring' } : reading)
+        const load = this.meant(reading.piece)
+        const piece = load && this.pieceAim(load, {}, kind).piece
         const where =
           reading.way ??
           reading.to ??
@@ -247,8 +251,9 @@ export class TypedReader {
           ? { person: whom }
           : { ...this.aimOf(where, who, kind), away: reading.isAway || undefined }
         if (act === 'hide') Object.assign(aim, { purpose: 'hide', person: named })
+        this.latest = load ?? this.latest
         const own: Intent = {
-          ...{ ...common, aim, prop },
+          ...{ ...common, aim, prop, piece },
           kind: carried ? (kind === 'enter' ? 'bring' : 'remove') : kind,
           meets: act === 'meet' ? movers.find((other) => other !== who) : undefined,
         }

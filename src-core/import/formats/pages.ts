@@ -2,6 +2,7 @@ import type { Manuscript, Paragraph, Run } from '../text/manuscript'
 import { endsSentence, tidy } from '../text/words'
 import { withoutFurniture } from './page-furniture'
 import { inOneColumn, type Line, linesOn, type Scrap } from './page-lines'
+import { numberedPages } from './page-numbers'
 
 /** Marks the lines that have more space above them than the type's own leading. */
 function markParted(pages: Line[][]) {
@@ -77,5 +78,11 @@ export function readPages(scraps: Scrap[][]): Manuscript {
     else if (open && !line.isParted) open.runs.push({ text: '\n' }, indent, ...line.runs)
     else paragraphs.push((open = { runs: [indent, ...line.runs], row: at + 1 }))
   })
-  return { title: titleOn(all), paragraphs, wrapped: true }
+  const rows = new Map(all.flat().map((line, at) => [line, at + 1]))
+  return {
+    title: titleOn(all),
+    paragraphs,
+    wrapped: true,
+    ...numberedPages(all, kept, (line) => rows.get(line)!),
+  }
 }

@@ -1,5 +1,6 @@
 import type { Manuscript, Paragraph, Run } from '../text/manuscript'
 import { isPageNumber, withoutFurniture } from './page-furniture'
+import { numberedPages } from './page-numbers'
 
 interface Line {
   text: string
@@ -55,7 +56,7 @@ function pagesOf(lines: Line[]): Line[][] {
 }
 
 /** Closes up each page with the next, but for a blank row where a sentence ends with the page. */
-function unpaged(lines: Line[]): { kept: Line[]; dropped: Line[] } {
+function unpaged(lines: Line[]): { kept: Line[]; dropped: Line[] } & Pick<Manuscript, 'pages'> {
   const pages = pagesOf(lines)
   if (pages.length === 1) return { kept: lines, dropped: [] }
   const isFilled = ({ text }: Line) => !!text.trim()
@@ -71,7 +72,11 @@ function unpaged(lines: Line[]): { kept: Line[]; dropped: Line[] } {
     for (const line of own) kept.push(line)
   })
   const isKept = new Set(kept)
-  return { kept, dropped: lines.filter((line) => isFilled(line) && !isKept.has(line)) }
+  return {
+    kept,
+    dropped: lines.filter((line) => isFilled(line) && !isKept.has(line)),
+    ...numberedPages(pages, isKept, ({ row }) => row),
+  }
 }
 
 /** The runs of rows between blank ones. Where every row has a blank one after it, it takes more. */
@@ -117,7 +122,9 @@ export function readText(source: string): Manuscript {
     if (!line.includes('\f')) return { text: line.trimEnd(), row }
     return line.split(/(?<=\S\s*)(?=\f)/).map((part) => ({ text: part.trimEnd() || '\f', row }))
   })
-  const { kept, dropped } = unpaged(lines.filter(({ row }) => row > first && row <= last))
+  const { kept, dropped, ...numbering } = unpaged(
+    lines.filter(({ row }) => row > first && row <= last),
+  )
   const paragraphOf = (block: Line[]): Paragraph => ({
     row: block[0]!.row,
     runs: runsOf(block.map((line) => line.text.replaceAll('\f', '')).join('\n')),
@@ -129,5 +136,5 @@ export function readText(source: string): Manuscript {
   const paragraphs = [...blocksOf(kept).map(paragraphOf), ...matter]
     .filter(({ runs }) => runs.length > 0)
     .sort((a, b) => a.row - b.row)
-  return { title, paragraphs, wrapped: true }
+  return { title, paragraphs, wrapped: true, ...numbering }
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { pageSchema } from '../../show/line'
 import { titlePageSchema } from '../../show/show'
 
 /** What a paragraph of a script can be. An aside is a direction within a speech, and matter is no part of the play. */
@@ -45,6 +46,8 @@ export const manuscriptSchema = z.object({
   titlePage: titlePageSchema.optional(),
   /** In reading order, and none empty. */
   paragraphs: z.array(paragraphSchema),
+  /** Where it numbers its pages: the first row of each. */
+  pages: z.array(z.object({ row: z.int(), label: pageSchema })).optional(),
   /** Whether a row may end only because the page or the typist's line did. */
   wrapped: z.literal(true).optional(),
   /** Whether its stated words are a show's own, to be kept to the letter, brackets and all. */

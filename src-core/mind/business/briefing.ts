@@ -3,12 +3,13 @@ import { compound, type Value } from '../../logic/cells'
 import { Solver } from '../../logic/solver'
 import { claimOf, isStructure, type Term } from '../../logic/term'
 import { groundOf } from '../../route/ground'
+import { Traffic } from '../../route/traffic'
 import type { Staging } from '../../show/show'
-import { Repertoire } from './repertoire'
-import { BUSINESS } from './senses'
 import { Program } from '../cml/program'
 import { STAGE } from '../stage-library'
 import type { Common, Viewpoint } from '../viewpoint'
+import { Repertoire } from './repertoire'
+import { BUSINESS } from './senses'
 
 const MOST_KEPT = 50
 const compiled = new Map<string, Repertoire<Viewpoint>>()
@@ -37,6 +38,7 @@ const valueOf = (term: Term): Value =>
 export function commonKnowledge(
   { set, cast, seed, scene, number, knowledge }: Staging,
   index: number,
+  traffic?: Pick<Traffic, 'ground'>,
 ): Common {
   const lineIds = scene.lines.map(({ id }) => id)
   const known = knowledgeOf(knowledge)
@@ -45,7 +47,12 @@ export function commonKnowledge(
   )
   const facts = new Map<string, [Value, Value][]>()
   return {
-    ...{ ground: groundOf(set), lineIds, seed },
+    lineIds,
+    seed,
+    // Everyone knows where the scenery has gone.
+    get ground() {
+      return traffic?.ground ?? groundOf(set)
+    },
     cast: new Map(cast.map((character) => [character.name.toLowerCase(), character])),
     factsOf(attribute) {
       if (!facts.has(attribute)) {

@@ -1,3 +1,4 @@
+import type { Gloss } from '../../breakdown/story/intent'
 import { FULL_FRONT } from '../../geometry/angle'
 import { distance, type Point } from '../../geometry/point'
 import { factsAt, knowledgeOf } from '../../knowledge/knowledge'
@@ -8,22 +9,22 @@ import type { Body } from '../../route/body'
 import type { Rehearsal } from '../../route/improvisers'
 import { REACH } from '../../route/prop-tracks'
 import { fastestOf } from '../../route/speeds'
-import type { Gloss } from '../../breakdown/story/intent'
 import { inProse } from '../../show/character'
 import type { Prop } from '../../show/set'
 import type { Staging } from '../../show/show'
 import { speechAt } from '../../take/sample'
+import { setAt } from '../../take/set-at'
 import { type Note, speakersOf } from '../../take/take'
-import { commonKnowledge, repertoireFor } from './briefing'
 import { Mind } from '../mind'
 import { type Presence, propOf, senseOf } from '../perception'
 import type { Common, Viewpoint } from '../viewpoint'
 import { BusinessActor, type Room } from './actor'
+import { commonKnowledge, repertoireFor } from './briefing'
 import { Legs } from './legs'
 import { thingMeant } from './naming'
 import type { Repertoire } from './repertoire'
-import type { Snapshot } from './snapshot'
 import { type Witness, Senses } from './senses'
+import type { Snapshot } from './snapshot'
 
 /** The program behind business that a direction gives. */
 export const DIRECTED = 'import business; import show;'
@@ -176,7 +177,7 @@ export class BusinessCast {
   private hire(body: Body, repertoire: Repertoire<Viewpoint>): BusinessActor {
     const { staging, rehearsal, index } = this
     if (this.briefing?.index !== index)
-      this.briefing = { index, common: commonKnowledge(staging, index) }
+      this.briefing = { index, common: commonKnowledge(staging, index, this.rehearsal.traffic) }
     const cast = rehearsal.traffic.bodies.map(({ who, radius, character }) => ({
       name: who,
       radius,
@@ -231,7 +232,7 @@ export class BusinessCast {
           eyes,
           personCalled(who) ?? propOf('', at, 0),
           this.world.peopleAt(this.now),
-          this.staging.set,
+          setAt(this.rehearsal.traffic.stage.set, this.now),
         )
       },
     }

@@ -1,14 +1,15 @@
+import type { Gloss } from '../../breakdown/story/intent'
 import { FULL_FRONT } from '../../geometry/angle'
 import { distance } from '../../geometry/point'
 import { gaitsOf } from '../../knowledge/catalogue'
 import { wantedFacing } from '../../route/attention'
 import type { Improvisers, Rehearsal } from '../../route/improvisers'
-import type { Gloss } from '../../breakdown/story/intent'
 import { isBadInput } from '../../show/bad-input'
 import { inProse } from '../../show/character'
 import type { Staging } from '../../show/show'
 import { linesOf, type SketchPlan } from '../../show/stretches'
 import { figuresAt, speechAt } from '../../take/sample'
+import { setAt } from '../../take/set-at'
 import { type Note, speakersOf } from '../../take/take'
 import { Agent, type Surroundings } from '../agent'
 import { awarenessOf, mindAt } from '../awareness'
@@ -85,7 +86,7 @@ export class Improvisation implements Improvisers, Surroundings {
   }
 
   perceive({ body, view, steering }: Agent, now: number) {
-    const { set } = this.staging
+    const set = setAt(this.rehearsal.traffic.stage.set, now)
     const people = this.peopleAt(now)
     const self = people.find(({ who }) => who === body.who)!
     const eyes = { facing: body.stepAt(now)!.heading ?? steering.facing, sight: view.self.sight }
@@ -198,7 +199,10 @@ export class Improvisation implements Improvisers, Surroundings {
   private start(plans: SketchPlan[], index: number) {
     const { traffic } = this.rehearsal
     const soFar = this.rehearsal.takeSoFar(this.now)
-    const [common, figures] = [commonKnowledge(this.staging, index), figuresAt(soFar, this.now)]
+    const [common, figures] = [
+      commonKnowledge(this.staging, index, traffic),
+      figuresAt(soFar, this.now),
+    ]
     const cast = plans.filter(({ who }) => traffic.bodies.some((body) => body.who === who))
     awarenessOf(
       soFar,

@@ -2,7 +2,8 @@ import { apart, degrees } from '../../geometry/angle'
 import { bearing, type Point } from '../../geometry/point'
 import type { Ground } from '../../route/ground'
 import { areaAt } from '../../show/areas'
-import { type Bank, banksOf, OUTWARD } from '../../stagecraft/house'
+import { type Bank } from '../../show/venue-seats'
+import { banksOf, OUTWARD } from '../../stagecraft/house'
 
 /** Seconds over which the house forgets whose back it has been watching. */
 const MEMORY = 90

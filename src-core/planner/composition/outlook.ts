@@ -1,11 +1,11 @@
 import type { MoveKind } from '../../actions/catalogue'
+import type { Gloss } from '../../breakdown/story/intent'
 import type { Point } from '../../geometry/point'
 import { PICK_UP, secondsAWord } from '../../route/schedule'
-import type { Gloss } from '../../breakdown/story/intent'
-import { wordsOf } from '../../show/words'
 import type { Aim, Move } from '../../show/move'
 import type { Door } from '../../show/set'
 import type { Staging } from '../../show/show'
+import { wordsOf } from '../../show/words'
 import { doorsFor, piecesFor } from './aims'
 import { type Errand, isAimed } from './errands'
 
@@ -74,9 +74,9 @@ export class Outlook {
       this.starts.push(
         pauses.reduce((sum, pause) => sum + pause.seconds, this.starts[index]! + seconds),
       )
-      for (const { who, kind, word, aim, doorAim, seated, direction } of errands[index]!) {
-        const seats =
-          (kind === 'sit' || seated) && aim.piece ? piecesFor(aim, set).map(({ name }) => name) : []
+      for (const { who, kind, word, aim, doorAim, seated, direction, piece } of errands[index]!) {
+        const needed = kind === 'sit' || seated ? aim : { piece }
+        const seats = needed.piece ? piecesFor(needed, set).map(({ name }) => name) : []
         const to = set.marks.find(({ name }) => name === aim.mark)?.at
         const doors = isAimed(doorAim) ? doorsFor(doorAim, set) : []
         this.comings.push({
@@ -90,8 +90,8 @@ export class Outlook {
           isUnwritten: !direction,
         })
       }
-      for (const { who, kind, word, to, door, seat } of kept[index]!) {
-        const seats = seat ? [seat] : []
+      for (const { who, kind, word, to, door, seat, piece } of kept[index]!) {
+        const seats = [seat ?? (kind === 'shift' ? piece : undefined) ?? []].flat()
         const doors = set.doors.filter(({ name }) => name === door)
         this.comings.push({ who, kind, time: this.cue(index, word).time, to, doors, seats })
       }

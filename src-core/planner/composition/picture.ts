@@ -1,14 +1,17 @@
 import { actionOf, enters, isTraffic, leaves, postureAfter } from '../../actions/catalogue'
 import { eyeHeight, type Posture } from '../../actions/postures'
-import { ahead, bearing, distance, type Point } from '../../geometry/point'
 import { least } from '../../geometry/least'
-import type { Ground } from '../../route/ground'
+import { ahead, bearing, distance, type Point, roundedPoint } from '../../geometry/point'
+import { contains } from '../../geometry/polygon'
+import { type Ground, groundOf } from '../../route/ground'
 import { placesFor } from '../../route/perches'
-import type { SeatPlace } from '../../route/seating'
+import { type SeatPlace, seatPlaces } from '../../route/seating'
 import { staysPut } from '../../route/standing-by'
 import { type Character, inProse } from '../../show/character'
 import { Ledger } from '../../show/ledger'
 import { type Aim, isRelative, type Move, otherIn } from '../../show/move'
+import type { Shift } from '../../show/set'
+import { Arrangement, goalOfMove } from '../../show/shift'
 import type { Head } from '../../stagecraft/sight-lines'
 
 /** Somewhere to be, with the height that the eyes would have there. */
@@ -70,11 +73,40 @@ export class Picture {
   private readonly ties = new Map<string, { aim: Aim; since: number; until: number }>()
 
   constructor(
-    private readonly ground: Ground,
+    public arrangement: Arrangement,
     private readonly cast: Character[],
     private readonly isFullyDirected = false,
   ) {
-    this.ledger = new Ledger(ground.set.props)
+    this.ledger = new Ledger(arrangement.set.props)
+  }
+
+  get ground(): Ground {
+    return groundOf(this.arrangement.set)
+  }
+
+  /** Moves a piece, with whoever and whatever is on it. */
+  shift(name: string | undefined, goalOf: (index: number) => Shift) {
+    const before = this.arrangement
+    const index = before.indexOf(name)
+    if (index < 0) return
+    const [goal, { outline, use }] = [goalOf(index), before.set.pieces[index]!]
+    const carry = (at: Point) =>
+      contains(outline, at) ? roundedPoint(before.carrying(index, goal)(at)) : at
+    this.arrangement = before.after(index, goal)
+    this.ledger.carry(({ at }) => carry(at))
+    const { ground } = this
+    for (const [who, stance] of this.stances) {
+      const { seat, radius } = stance
+      const at = use === 'floor' || seat ? carry(stance.at) : stance.at
+      const own = seat && seatPlaces(ground, radius).find((place) => distance(place.at, at) < 0.05)
+      // Routing will have them step clear of it.
+      const isClear = seat || contains(outline, stance.at) || ground.isFree(at, radius)
+      this.stances.set(who, {
+        ...stance,
+        at: isClear ? at : (ground.freeAround(at, radius).next().value ?? at),
+        seat: own ?? seat,
+      })
+    }
   }
 
   /** The same stage with people placed otherwise, to think with. */
@@ -153,6 +185,8 @@ export class Picture {
     const { who, kind, door, source, aim } = move
     const { seconds = 0, lasts = 0, footwork } = actionOf(move)
     this.ledger.record(move)
+    if (kind === 'shift')
+      this.shift(move.piece, (index) => goalOfMove(this.arrangement, index, move))
     if (door && isTraffic(move)) this.lastDoor.set(who, (this.latestDoor = door))
     if (enters(move)) this.cameAt.set(who, time)
     if (leaves({ kind })) {

@@ -1,21 +1,21 @@
 import { leaves } from '../../actions/catalogue'
-import type { Point } from '../../geometry/point'
-import type { Advice } from '../../knowledge/advice'
-import type { Ground } from '../../route/ground'
 import type { Drama } from '../../breakdown/drama/drama'
 import type { Gloss } from '../../breakdown/story/intent'
 import { conceals, hiddenFrom } from '../../breakdown/story/secrets'
+import { least } from '../../geometry/least'
+import type { Point } from '../../geometry/point'
+import type { Advice } from '../../knowledge/advice'
+import type { Ground } from '../../route/ground'
 import type { Character } from '../../show/character'
 import { directionsIn } from '../../show/line'
-import { wordsOf } from '../../show/words'
 import type { Move } from '../../show/move'
+import { wordsOf } from '../../show/words'
+import type { AreaUse } from './area-use'
 import { dramaticFacts } from './dramatic-facts'
 import type { Idea } from './ideas'
 import type { Coming, Cue, Outlook } from './outlook'
 import type { Picture, Stance } from './picture'
 import { type Fact, partIn, type Situation } from './situation'
-import type { AreaUse } from './area-use'
-import { least } from '../../geometry/least'
 
 /** Everything that composing one scene works with. */
 export interface Composition {
@@ -24,6 +24,7 @@ export interface Composition {
   isFullyDirected: boolean
   /** How the scene is to be played, in an alternative. */
   idea?: Idea
+  /** As the scenery stands at the word that has been reached. */
   ground: Ground
   situation: Situation
   outlook: Outlook

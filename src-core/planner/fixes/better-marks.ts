@@ -3,14 +3,16 @@ import { distance, type Point } from '../../geometry/point'
 import { isExposed } from '../../mind/perception'
 import { groundOf } from '../../route/ground'
 import type { Character } from '../../show/character'
+import { WAYS_TO_HIDE } from '../../stagecraft/cover'
 import { type Fault, faultsIn } from '../../stagecraft/faults'
+import { watchingSeats } from '../../stagecraft/house'
 import { isSameFault, voicesIn } from '../../stagecraft/notes'
 import { type Figure, figuresAt } from '../../take/sample'
+import { setAt } from '../../take/set-at'
 import { type Note, type SceneTake } from '../../take/take'
 import { marksFor } from '../composition/aims'
 import { ringAround } from '../composition/spots'
 import { coverIn } from '../hide-and-seek'
-import { WAYS_TO_HIDE } from '../../stagecraft/cover'
 
 /** Metres by which a fix may shift a mark, least first. */
 const SHIFTS = [0.3, 0.45, 0.6, 0.8, 1, 1.3, 1.6, 2, 2.5, 3]
@@ -54,7 +56,7 @@ function picturesWith({ who, at }: Figure, time: number, take: SceneTake) {
 
 /** Marks on which someone would be out of a fault and in no new one, the nearest first. */
 export function clearMarks(suspect: Figure, note: Note, take: SceneTake, cast: Character[]) {
-  const { set } = take
+  const set = setAt(take.set, note.worst!)
   const ground = groundOf(set)
   const standing = eyeHeight(
     cast.find(({ name }) => name === suspect.who)!,
@@ -72,8 +74,8 @@ export function clearMarks(suspect: Figure, note: Note, take: SceneTake, cast: C
     return pictures.every(({ figures, voice, listener }, index) => {
       if (!isRoomFor(at, suspect, figures)) return false
       const after = figures.map((each) => (each.who === suspect.who ? { ...each, ...moved } : each))
-      const before = (faults[index] ??= faultsIn(figures, set, voice, listener))
-      return faultsIn(after, set, voice, listener).every(
+      const before = (faults[index] ??= faultsIn(figures, set, voice, listener, watchingSeats(set)))
+      return faultsIn(after, set, voice, listener, watchingSeats(set)).every(
         (fault) => !isSameFault(fault, note) && before.some((old) => isSameFault(old, fault)),
       )
     })

@@ -210,7 +210,11 @@ export function mergeDrafts(
             : isUnchanged(before, line)
               ? undefined
               : settle(clash)
-    const heir = words && { ...words, id: kept?.id }
+    const heir = words && {
+      ...words,
+      id: kept?.id,
+      ...((line.page ?? words.page) && { page: line.page }),
+    }
     put(heir)
     if (heir) merged.heirs.set(line, heir)
     if (index === undefined) return

@@ -1,3 +1,7 @@
+import { withFindings } from '../../breakdown/findings'
+import { withSilentParts } from '../../breakdown/parts/silent-parts'
+import { setsFor } from '../../breakdown/set/sets'
+import { scenesOf } from '../../breakdown/show-from-draft'
 import { readFountain } from '../../import/formats/fountain'
 import { readText } from '../../import/formats/text'
 import { read, readAsLabelled } from '../../import/read'
@@ -6,15 +10,11 @@ import { colourFor } from '../../show/character'
 import { type Part, partCalled } from '../../show/labels'
 import { checkShape } from '../../show/limits'
 import { isTransition } from '../../show/line'
-import { wordsOf } from '../../show/words'
 import { moveIdsAfter } from '../../show/move'
 import { onWordsIn, recountWords } from '../../show/recount-words'
 import type { StageSet } from '../../show/set'
 import { parsed, type Scene, type Show, validShow } from '../../show/show'
-import { withFindings } from '../../breakdown/findings'
-import { setsFor } from '../../breakdown/set/sets'
-import { scenesOf } from '../../breakdown/show-from-draft'
-import { withSilentParts } from '../../breakdown/parts/silent-parts'
+import { wordsOf } from '../../show/words'
 import { type Source, sourceSchema } from './source-schema'
 
 type Given = Source['scenes'][number]
@@ -40,7 +40,11 @@ function setKeeper() {
 function withGiven(scene: Omit<Scene, 'set'>, given: Given, index: number, cast: Part[]) {
   // Ids are kept only while they still match the script, which may have been edited by hand.
   const ids = given.lineIds?.length === scene.lines.length ? given.lineIds : undefined
-  const lines = scene.lines.map((line, at) => ({ ...line, id: ids?.[at] ?? line.id }))
+  const lines = scene.lines.map((line, at) => ({
+    ...line,
+    id: ids?.[at] ?? line.id,
+    ...(ids && given.pages?.[at] && { page: given.pages[at] }),
+  }))
   const counted = ids ? lines : lines.filter((line) => !isTransition(line))
   const nextId = moveIdsAfter(given.moves.map(({ id }) => ({ id: id ?? '' })))
   const moves = given.moves.map((move, at) => {
@@ -64,7 +68,7 @@ function withGiven(scene: Omit<Scene, 'set'>, given: Given, index: number, cast:
   return { ...scene, ...given, id: given.id ?? scene.id, lines, moves }
 }
 
-function jsonFrom(text: string): unknown {
+export function jsonFrom(text: string): unknown {
   try {
     return JSON.parse(text)
   } catch (error) {
@@ -133,6 +137,8 @@ export function readSource(
     rig: source.rig,
     models: source.models,
     strays: source.strays,
+    ...(source.venue && { venue: source.venue }),
+    ...(source.crew && { crew: source.crew }),
     ...(source.review && { review: source.review }),
     ...(source.asWritten && { asWritten: source.asWritten }),
     ...(source.manuscript && { manuscript: source.manuscript }),

@@ -10,6 +10,8 @@ import { nameSchema, setSchema, uniquelyNamed } from '../../show/set'
 import { rigSchema } from '../../show/shot'
 import { showSchema } from '../../show/show'
 import { straySchema } from '../../show/strays'
+import { venueSchema } from '../../show/venue'
+import { pageSchema } from '../../show/line'
 
 export const SOURCE_FORMAT = 'apprentice-source/1'
 
@@ -32,6 +34,8 @@ const sourceSceneSchema = z.object({
   set: sourceSetSchema.optional(),
   composed: z.boolean().default(false),
   lineIds: z.array(nameSchema).optional(),
+  /** For each of those lines, its page in the script's own file. */
+  pages: z.array(pageSchema.nullable()).optional(),
   moves: z.array(sourceMoveSchema).default([]),
   // These name lines by the ids in `lineIds`.
   ...marginalia,
@@ -47,6 +51,8 @@ export const sourceSchema = z.object({
   set: sourceSetSchema.optional(),
   /** The show's sets in order: the id of each that a scene has, and in full any that none has. */
   sets: z.array(z.union([nameSchema, setSchema])).default([]),
+  venue: venueSchema.optional(),
+  crew: showSchema.shape.crew,
   cast: uniquelyNamed(characterSchema.partial({ colour: true })).default([]),
   gaits: z.array(gaitSchema).default([]),
   script: textSchema,

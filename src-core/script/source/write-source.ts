@@ -1,5 +1,5 @@
-import { setOf, type Show, validShow } from '../../show/show'
 import { writeFountain } from '../../import/formats/write-fountain'
+import { setOf, type Show, validShow } from '../../show/show'
 import { type Source, SOURCE_FORMAT } from './source-schema'
 
 /** Keeps each point on one line, so that the file stays readable. */
@@ -20,6 +20,8 @@ export function writeSource(edited: Show): string {
     sets: show.sets.map((set) =>
       show.scenes.some((scene) => scene.set === set.id) ? set.id : set,
     ),
+    venue: show.venue,
+    crew: show.crew,
     cast: show.cast,
     gaits: show.gaits,
     script: writeFountain(show.scenes, show.titlePage),
@@ -35,6 +37,7 @@ export function writeSource(edited: Show): string {
         set: scene.set === common.id ? undefined : setOf(show, scene),
 
         lineIds,
+        pages: lines.some(({ page }) => page) ? lines.map(({ page }) => page ?? null) : undefined,
         moves: scene.moves.map((move) => ({ ...move, line: lineIds.indexOf(move.line) })),
       }
     }),

@@ -1,5 +1,8 @@
 import { applyPatches, current, enablePatches, type Patch, produceWithPatches } from 'immer'
-import { type Edit, editSchema } from './schema'
+import { checkLimits } from '../limits'
+import { checked } from '../plain-words'
+import { checkReferences, type Show } from '../show'
+import { checkSeats } from '../venue-seats'
 import { BLOCKING_EDITS } from './blocking'
 import { CAMERA_EDITS } from './cameras'
 import { CAST_EDITS } from './cast'
@@ -9,12 +12,10 @@ import { type Editors, put } from './lists'
 import { MIND_EDITS } from './minds'
 import { mirrorSet } from './mirror'
 import { SCENE_EDITS } from './scenes'
+import { type Edit, editSchema } from './schema'
 import { SET_EDITS } from './set'
 import { STORY_EDITS } from './story'
 import { VERSION_EDITS } from './versions'
-import { checkLimits } from '../limits'
-import { checkReferences, type Show } from '../show'
-import { checked } from '../plain-words'
 
 enablePatches()
 
@@ -38,6 +39,11 @@ const EDITORS: Editors<Edit['kind']> = {
   ...MIND_EDITS,
   ...CAMERA_EDITS,
   ...DRAFT_EDITS,
+  setVenue(show, { venue }) {
+    if (!venue) return void delete show.venue
+    checkSeats(venue)
+    show.venue = venue
+  },
   putGait: ({ gaits }, { gait }) => put(gaits, gait, ({ name }) => name === gait.name),
   setShow: (show, { kind, ...changes }) => void Object.assign(show, changes),
 }

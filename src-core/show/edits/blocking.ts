@@ -1,9 +1,9 @@
 import { current } from 'immer'
 import { BadInput } from '../bad-input'
 import type { Move } from '../move'
+import { cueName, cuesIn, departmentOf } from '../remark'
 import { type Scene, sceneCalled } from '../show'
 import { type Editors, put, removeWhere } from './lists'
-import { cueName, cuesIn, departmentOf } from '../remark'
 
 /** A remark goes where its move goes, and stays on the word if the move is taken away. */
 function followMoves({ remarks, moves }: Scene) {
@@ -34,6 +34,7 @@ export const BLOCKING_EDITS: Editors<
   | 'removeMoves'
   | 'setMoves'
   | 'setByHand'
+  | 'setChange'
   | 'acceptNotes'
   | 'putRemark'
   | 'renumberCues'
@@ -57,6 +58,10 @@ export const BLOCKING_EDITS: Editors<
 
   setByHand(show, { scene, byHand }) {
     sceneCalled(show, scene).byHand = byHand
+  },
+
+  setChange(show, { scene, change }) {
+    sceneCalled(show, scene).change = change
   },
 
   acceptNotes(show, { scene, accepted }) {

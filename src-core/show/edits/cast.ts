@@ -1,8 +1,8 @@
+import { actionOf } from '../../actions/catalogue'
 import { BadInput } from '../bad-input'
+import { type Move, otherIn, placesIn } from '../move'
 import type { Show } from '../show'
 import { type Editors, everyMove, found, put, refuseTwin, removeWhere, rename } from './lists'
-import { type Move, otherIn, placesIn } from '../move'
-import { actionOf } from '../../actions/catalogue'
 
 const characterCalled = (show: Show, name: string) =>
   found(
@@ -27,6 +27,8 @@ function renameEverywhere(show: Show, from: string, to: string) {
     for (const line of scene.lines) if (line.kind === 'speech') rename(line, ['speaker'], from, to)
     for (const ruling of scene.rulings)
       rename(ruling as Record<string, unknown>, ['who', 'instead', 'of'], from, to)
+    for (const { remarks } of [scene, ...scene.versions])
+      for (const { costume } of remarks) rename(costume, ['who'], from, to)
     for (const focus of scene.focus) rename(focus, ['who'], from, to)
     for (const shot of scene.shots.filter(({ subjects }) => subjects.includes(from)))
       shot.subjects = [...new Set(shot.subjects.map((who) => (who === from ? to : who)))]
@@ -113,6 +115,7 @@ export const CAST_EDITS: Editors<'putCharacter' | 'mergeCharacters' | 'removeCha
       for (const { moves, remarks } of [scene, ...scene.versions]) {
         removeWhere(moves, (move) => dependsOn(move, name))
         for (const move of moves) forget(move, name)
+        for (const remark of remarks) if (remark.costume?.who === name) delete remark.costume
         for (const remark of remarks)
           if (moves.every(({ id }) => id !== remark.move)) delete remark.move
       }

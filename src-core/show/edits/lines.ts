@@ -1,7 +1,7 @@
 import { current } from 'immer'
 import { BadInput } from '../bad-input'
-import { bare, Carrier, HANGERS } from './carry-over'
 import { type Scene, sceneCalled, type Show } from '../show'
+import { bare, Carrier, HANGERS } from './carry-over'
 import { type Editors, found, isSame, put } from './lists'
 
 /** The id that the author's copy of a line has once the director has cut it, since its own may be used again. */
@@ -18,8 +18,9 @@ export const LINE_EDITS: Editors<'putLine' | 'removeLine'> = {
     const scene = sceneCalled(show, id)
     if (!line.text.trim() && (line.kind === 'direction' || line.directions.length === 0))
       throw new BadInput('A line needs some words.')
-    if (scene.lines.some((each) => each.id === line.id))
-      return put(scene.lines, line, (each) => each.id === line.id)
+    const old = scene.lines.find((each) => each.id === line.id)
+    if (old)
+      return put(scene.lines, old.page ? { ...line, page: old.page } : line, (each) => each === old)
     if (current(show).scenes.some(({ lines }) => lines.some((each) => each.id === line.id)))
       throw new BadInput('That line is in another scene.')
     scene.lines.splice(after === undefined ? 0 : indexOfLine(scene, after) + 1, 0, line)

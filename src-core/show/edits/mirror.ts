@@ -33,6 +33,7 @@ export function mirrorSet(show: Show, { set: id }: EditOf<'mirrorSet'>) {
     move.via &&= move.via.map(point)
     move.door &&= named(move.door)
     if (move.facing !== undefined) move.facing = angle(move.facing)
+    if (move.pieceFacing !== undefined) move.pieceFacing = angle(move.pieceFacing)
     delete move.why?.runnerUp
     delete move.why?.way
     const { aim } = move
@@ -51,10 +52,15 @@ export function mirrorSet(show: Show, { set: id }: EditOf<'mirrorSet'>) {
     piece.outline = piece.outline.map(point).reverse()
     if (piece.facing !== undefined) piece.facing = angle(piece.facing)
   }
-  for (const item of [...set.doors, ...set.marks, ...set.props]) item.at = point(item.at)
+  for (const item of [...set.doors, ...set.marks, ...set.props, ...(set.lights ?? [])])
+    item.at = point(item.at)
   for (const door of set.doors) door.name = named(door.name)
   for (const scene of show.scenes.filter((each) => each.set === id)) {
     everyMove(scene).forEach(mirrorMove)
+    for (const { scenery } of [scene, ...scene.versions].flatMap(({ remarks }) => remarks)) {
+      if (scenery?.to) scenery.to = point(scenery.to)
+      if (scenery?.turn) scenery.turn = -scenery.turn
+    }
     for (const prop of scene.presets) prop.at = point(prop.at)
     for (const ruling of scene.rulings) if (ruling.kind === 'door') ruling.door = named(ruling.door)
   }

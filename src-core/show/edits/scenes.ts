@@ -127,6 +127,7 @@ export const SCENE_EDITS: Editors<
     show.scenes.splice(at, 1, partOf(scene, scene.lines.slice(0, index)), {
       ...second,
       number: undefined,
+      change: undefined,
       id: freshId('s', show.scenes),
       title: freshName(`${scene.title}, continued`, titles),
       moves: opened(second.moves),

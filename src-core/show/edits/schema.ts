@@ -2,14 +2,16 @@ import { z } from 'zod'
 import { characterSchema } from '../character'
 import { gaitSchema } from '../gait'
 import { lineSchema } from '../line'
-import { pauseSchema, remarkSchema } from '../remark'
+import { changeSchema } from '../marginalia'
 import { modelSchema } from '../model'
 import { moveSchema } from '../move'
+import { pauseSchema, remarkSchema } from '../remark'
 import { rulingSchema } from '../ruling'
-import { backdropSchema, nameSchema, propSchema, setSchema } from '../set'
-import { showSchema } from '../show'
+import { backdropSchema, lightSchema, nameSchema, propSchema, setSchema } from '../set'
 import { rigSchema, shotSchema } from '../shot'
+import { showSchema } from '../show'
 import { programSchema, requirementSchema, sketchPlanSchema } from '../stretches'
+import { venueSchema } from '../venue'
 
 const edit = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
   z.object({ kind: z.literal(kind), ...shape })
@@ -20,7 +22,7 @@ const set = nameSchema
 const was = nameSchema.optional()
 const { shape } = setSchema
 
-const SET_LISTS = ['pieces', 'doors', 'marks', 'props'] as const
+const SET_LISTS = ['pieces', 'doors', 'marks', 'props', 'lights'] as const
 export type SetList = (typeof SET_LISTS)[number]
 
 /** Every way in which a show can change. Scenes, sets, lines and moves go by id; all else by name. */
@@ -32,13 +34,17 @@ export const editSchema = z.discriminatedUnion('kind', [
     behaviour: programSchema.optional(),
     idioms: programSchema.optional(),
     rig: rigSchema.optional(),
+    crew: showSchema.shape.crew,
   }),
 
+  /** With none, the sets go back to their stock houses. */
+  edit('setVenue', { venue: venueSchema.optional() }),
   edit('putGait', { gait: gaitSchema }),
 
   edit('putMove', { scene, move: moveSchema }),
   edit('removeMoves', { scene, ids: z.array(nameSchema) }),
   edit('setMoves', { scene, moves: z.array(moveSchema) }),
+  edit('setChange', { scene, change: changeSchema }),
   edit('setByHand', { scene, byHand: z.boolean() }),
   edit('acceptNotes', { scene, accepted: z.array(z.string().max(1000)) }),
   edit('putRemark', { scene, remark: remarkSchema }),
@@ -75,6 +81,7 @@ export const editSchema = z.discriminatedUnion('kind', [
   edit('putDoor', { set, was, item: shape.doors.unwrap().element }),
   edit('putMark', { set, was, item: shape.marks.unwrap().element }),
   edit('putProp', { set, was, item: shape.props.unwrap().element }),
+  edit('putLight', { set, was, item: lightSchema }),
   edit('removeItem', { set, list: z.enum(SET_LISTS), name: nameSchema }),
   edit('setStage', {
     set,

@@ -1,10 +1,10 @@
 import { add, ahead, distance, type Point, roundedPoint, subtract } from '../../geometry/point'
 import { contains, gapToOutline, middleOf, nearestOnOutline } from '../../geometry/polygon'
 import { BadInput } from '../bad-input'
-import type { EditOf, SetList } from './schema'
 import { type Move, placesIn } from '../move'
 import { backdropSchema, type StageSet } from '../set'
 import { parsed, sceneCalled, type Show } from '../show'
+import { courseOf, isFlight } from '../stairs'
 import {
   type Editors,
   everyMove,
@@ -15,7 +15,7 @@ import {
   removeWhere,
   rename,
 } from './lists'
-import { courseOf, isFlight } from '../stairs'
+import type { EditOf, SetList } from './schema'
 
 /** Metres from the floor's edge within which a door is in the wall, and moves with it. */
 const IN_THE_WALL = 0.4
@@ -38,20 +38,23 @@ const RENAMERS: Record<SetList, (move: Move, from: string, to: string) => void> 
   },
   marks: (move, from, to) => rename(move.aim, ['mark'], from, to),
   props: (move, from, to) => rename(move, ['prop'], from, to),
+  lights() {},
 }
 
 function putItem<List extends SetList>(
   show: Show,
   list: List,
-  { set: id, was, item }: { set: string; was?: string; item: StageSet[List][number] },
+  { set: id, was, item }: { set: string; was?: string; item: NonNullable<StageSet[List]>[number] },
   at: Point,
 ) {
   const set = setCalled(show, id)
-  const items: StageSet[List][number][] = set[list]
+  const items: NonNullable<StageSet[List]>[number][] =
+    list === 'lights' ? (set.lights ??= []) : set[list]!
   if (was !== undefined && items.every(({ name }) => name !== was))
     throw new BadInput(`The ${was} has just been renamed or deleted, so that was not done.`)
   refuseTwin(items, item.name, was)
   if (
+    !('rigged' in item && item.rigged) &&
     !contains(set.floor, at) &&
     gapToOutline(at, set.floor) > (list === 'doors' ? IN_THE_WALL : 0.1)
   )
@@ -60,6 +63,11 @@ function putItem<List extends SetList>(
   if (was === undefined || was === item.name) return
   for (const scene of show.scenes.filter((each) => each.set === id)) {
     for (const move of everyMove(scene)) RENAMERS[list](move, was, item.name)
+    for (const { scenery, light } of [scene, ...scene.versions].flatMap(({ remarks }) => remarks)) {
+      if (list === 'pieces') rename(scenery, ['piece'], was, item.name)
+      if (list === 'lights')
+        for (const level of light?.up ?? []) rename(level, ['name'], was, item.name)
+    }
     for (const ruling of scene.rulings)
       if (list === 'doors' && ruling.kind === 'door') rename(ruling, ['door'], was, item.name)
   }
@@ -100,6 +108,7 @@ export const SET_EDITS: Editors<
   | 'putDoor'
   | 'putMark'
   | 'putProp'
+  | 'putLight'
   | 'removeItem'
   | 'setStage'
   | 'setBackdrop'
@@ -116,8 +125,9 @@ export const SET_EDITS: Editors<
   putMark: (show, edit) => putItem(show, 'marks', edit, edit.item.at),
   putProp: (show, edit) => putItem(show, 'props', edit, edit.item.at),
 
+  putLight: (show, edit) => putItem(show, 'lights', edit, edit.item.at),
   removeItem: (show, { set, list, name }) =>
-    removeWhere<{ name: string }>(setCalled(show, set)[list], (item) => item.name === name),
+    removeWhere<{ name: string }>(setCalled(show, set)[list] ?? [], (item) => item.name === name),
 
   setStage(show, { set: id, audience, floor }) {
     const set = setCalled(show, id)

@@ -25,8 +25,13 @@ export class Pen {
   }
 
   polygon(points: Point[], ink: Ink) {
-    this.graphics.poly(points.flatMap((point) => toPixels(this.view, point)))
-    this.finish(ink)
+    this.polygons([points], ink)
+  }
+
+  polygons(outlines: Point[][], ink: Ink) {
+    for (const points of outlines)
+      this.graphics.poly(points.flatMap((point) => toPixels(this.view, point)))
+    if (outlines.length > 0) this.finish(ink)
   }
 
   circle(centre: Point, radius: number, ink: Ink) {

@@ -5,20 +5,21 @@ import type { Move } from '#core/show/move'
 import type { StageSet } from '#core/show/set'
 import type { Rig } from '#core/show/shot'
 import type { Units } from '#core/show/units'
-import type { Figure } from '#core/take/sample'
 import type { Deliberation, Extra } from '#core/take/ensemble'
+import type { Figure } from '#core/take/sample'
 import type { Region, SceneTake, Shot, TimedMove, WindKey } from '#core/take/take'
 import type { Footprint } from '#main/host/api'
 import type { Picked } from '../../state/selection'
 import type { Overlay } from '../../state/workspace'
-import type { Palette } from './palette'
 import type { Sketch, Target } from '../tools/gesture'
+import type { Palette } from './palette'
 import type { Viewport } from './viewport'
 
 /** All that the stage draws at one instant. */
 export interface Snapshot {
   view: Viewport
   palette: Palette
+  /** As it stands at this instant, or as it is drawn while it is being built. */
   set: StageSet
   take: SceneTake
   moves: Move[]

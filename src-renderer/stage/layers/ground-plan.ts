@@ -1,16 +1,18 @@
-import { ahead, type Point } from '#core/geometry/point'
+import { ahead, between, centreOf, type Point } from '#core/geometry/point'
 import { boundsOf, middleOf } from '#core/geometry/polygon'
 import { doorsAt } from '#core/route/door-swings'
 import { inwardAt } from '#core/route/doorways'
-import type { Piece } from '#core/show/set'
-import { FOOT, lengthInWords } from '#core/show/units'
+import { HEADROOM } from '#core/route/ground'
+import { curtainsOf, doorLines, leafOf } from '#core/route/wall-plan'
 import { detailsOf, kindOf } from '#core/show/furniture-shapes'
+import type { Piece } from '#core/show/set'
+import { builtPieces, isFlight } from '#core/show/stairs'
+import { FOOT, lengthInWords } from '#core/show/units'
+import { isInWall, wallsOf } from '#core/stagecraft/walls'
 import { drawnLayer } from '../drawing/layer'
 import type { Pen } from '../drawing/pen'
 import type { Label, Snapshot } from '../drawing/snapshot'
 import { itemKey } from '../tools/gesture'
-import { curtainsOf, doorLines, isInWall, leafOf, wallsOf } from '#core/route/wall-plan'
-import { builtPieces, isFlight } from '#core/show/stairs'
 
 export const floorLayer = () =>
   drawnLayer(
@@ -43,7 +45,7 @@ export const floorLayer = () =>
 
 function drawPiece(pen: Pen, piece: Piece, { palette }: Snapshot) {
   const { outline, use, height, base } = piece
-  const isHole = use !== 'floor' && height === 0
+  const isHole = height < 0 || (use !== 'floor' && height === 0)
   const fill = isHole
     ? palette.hole
     : use === 'floor'
@@ -53,12 +55,26 @@ function drawPiece(pen: Pen, piece: Piece, { palette }: Snapshot) {
         : palette.furniture
   pen.polygon(outline, {
     fill,
-    alpha: base ? 0.35 : use === 'floor' ? 0.45 + Math.min(0.5, height / 2) : 1,
+    alpha: isHole
+      ? 1
+      : base
+        ? base > HEADROOM
+          ? 0.1
+          : 0.35
+        : use === 'floor'
+          ? 0.45 + Math.min(0.5, height / 2)
+          : 1,
   })
   pen.line([...outline, outline[0]!], {
     stroke: palette.outline,
-    dash: isHole || base ? 4 : undefined,
+    dash: isHole || base || piece.rigged === 'trap' ? 4 : undefined,
   })
+  // A mark on its rim shows how far it has turned.
+  if (piece.rigged === 'revolve')
+    pen.line(
+      [0.88, 1].map((share) => between(centreOf(outline), outline[0]!, share)),
+      { stroke: palette.accent, width: 3 },
+    )
   for (const { points, kind } of detailsOf(piece)) {
     if (kind === 'stroke') pen.line(points, { stroke: palette.outline, alpha: 0.6 })
     else {
@@ -79,13 +95,15 @@ function pieceLabel(piece: Piece, { set, view, units, isBuilding }: Snapshot): L
     ? ''
     : use === 'floor' && height > 0
       ? `${name} +${lengthInWords(height, units)}`
-      : name
+      : (piece.base ?? 0) > HEADROOM
+        ? `${name}, out`
+        : name
   const reach = (text.length * 3.1 + 3) / view.scale
   const [x, y] = middleOf(outline)
   const isTall = maxY - minY > 1.5 * (maxX - minX)
   const at: Point =
     2 * reach < maxX - minX
-      ? [x, y]
+      ? [x, use === 'floor' && maxY - minY > 1.5 ? minY + 14 / view.scale : y]
       : isTall
         ? [x > middleOf(set.floor)[0] ? minX - reach : maxX + reach, y]
         : [x, minY - 9 / view.scale]
@@ -95,7 +113,7 @@ function pieceLabel(piece: Piece, { set, view, units, isBuilding }: Snapshot): L
     at,
     style: 'thing',
     name,
-    title: `${name}: drag to move`,
+    title: `${name}: drag to move, or Shift-drag to have it moved on the picked word`,
   }
 }
 
@@ -123,6 +141,7 @@ export const wallLayer = () =>
     ({ set, take }) => [
       set.floor,
       set.audience,
+      set.venue,
       set.doors,
       set.doors.length > 0 || take.set.doors.length,
     ],

@@ -9,7 +9,7 @@ export const handleLayer = () =>
   drawnLayer(
     ({ handles, sketch, picked, set, units }) => [handles, sketch, picked, set, units],
     (pen, { handles, sketch, picked: { item }, set, palette, units }) => {
-      const chosen = item && set[item.list].find(({ name }) => name === item.name)
+      const chosen = item && set[item.list]?.find(({ name }) => name === item.name)
       const ink = { stroke: palette.accent, width: 2 }
       if (chosen && 'outline' in chosen) pen.polygon(chosen.outline, ink)
       else if (chosen) pen.circle(chosen.at, 0.25, ink)

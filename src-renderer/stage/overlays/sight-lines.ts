@@ -3,11 +3,11 @@ import { contains, edgesOf } from '#core/geometry/polygon'
 import { crossing } from '#core/geometry/segment'
 import type { StageSet } from '#core/show/set'
 import { maskOf, sightOf } from '#core/stagecraft/sight-lines'
-import { type DrawnSeat, drawnSeats } from '../tools/house-plan'
 import { drawnLayer, whenChanged } from '../drawing/layer'
-import { seatShape } from '../layers/house'
 import type { Pen } from '../drawing/pen'
 import type { Label, Snapshot } from '../drawing/snapshot'
+import { seatShape } from '../layers/house'
+import { type DrawnSeat, drawnSeats } from '../tools/house-plan'
 
 /** Where a line from a point on the floor towards a seat leaves the floor. */
 function atEdge(from: Point, seat: Point, { floor }: StageSet): Point {
@@ -43,10 +43,12 @@ function drawShadows(pen: Pen, sight: Snapshot) {
     )
     pen.polygon([found.focus.at, ...fan], { fill: palette.bad, alpha: 0.2 })
   }
-  for (const { seat } of lost) {
-    pen.polygon(seatShape(seat), { fill: palette.bad, stroke: palette.bad, width: 2 })
+  pen.polygons(
+    lost.map(({ seat }) => seatShape(seat)),
+    { fill: palette.bad, stroke: palette.bad, width: set.venue ? 1 : 2 },
+  )
+  for (const { seat } of set.venue ? [] : lost)
     pen.cross(seat.drawnAt, 0.08, { stroke: '#15171c', width: 1.5 })
-  }
 }
 
 function drawViewFrom(pen: Pen, seat: DrawnSeat, { figures, set, palette }: Snapshot): Label[] {

@@ -38,7 +38,13 @@ function heatPicture({ set, strengths, palette }: Snapshot): HTMLCanvasElement {
 export function heatLayer(): Layer {
   let texture: Texture | undefined
   const heatOf = whenChanged(
-    ({ set, strengths, palette }) => [set.floor, set.audience, strengths.join(), palette],
+    ({ set, strengths, palette }) => [
+      set.floor,
+      set.audience,
+      set.venue,
+      strengths.join(),
+      palette,
+    ],
     (sight) => {
       texture?.destroy(true)
       return (texture = Texture.from(heatPicture(sight), true))

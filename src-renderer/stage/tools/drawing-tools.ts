@@ -12,18 +12,18 @@ import {
 } from '#core/geometry/point'
 import { clearance, rectangle } from '#core/geometry/polygon'
 import { pointText, withAdded } from '#core/knowledge/fact-edits'
-import { DOOR_WIDTH } from '#core/route/wall-plan'
 import type { Edit } from '#core/show/edits/apply'
 import { freshName } from '#core/show/edits/lists'
 import { FURNITURE, PLATFORM_HEIGHT, WALL } from '#core/show/furniture'
-import type { Piece } from '#core/show/set'
 import { newPiece } from '#core/show/furniture-shapes'
+import type { Piece } from '#core/show/set'
+import { STEP } from '#core/show/stairs'
+import { DOOR_WIDTH } from '#core/stagecraft/walls'
 import { type Gesture, type Outcome, type Pointer, refused, type Stage } from './gesture'
 import { facingOf, frameOfPiece, fromFrame, inFrame, reshaped } from './reshaping'
 import { cornersOf } from './select-tool'
 import { doorPlace, layingFloor, placingPiece, placingPoint } from './set-targets'
 import { snapped } from './snapping'
-import { STEP } from '#core/show/stairs'
 
 export type Tool = (stage: Stage, pointer: Pointer) => Gesture
 

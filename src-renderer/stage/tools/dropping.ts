@@ -1,17 +1,18 @@
+import { eyeHeight } from '#core/actions/postures'
 import { least } from '#core/geometry/least'
 import { ahead, bearing, distance, type Point, roundedPoint } from '#core/geometry/point'
 import { contains } from '#core/geometry/polygon'
+import { isExposed } from '#core/mind/perception'
 import { groundOf } from '#core/route/ground'
 import { seatPlaces } from '#core/route/seating'
 import { inProse } from '#core/show/character'
 import type { Move } from '#core/show/move'
-import { propsAt } from '#core/take/sample'
-import type { Stage } from './gesture'
-import { eyeHeight } from '#core/actions/postures'
-import { isExposed } from '#core/mind/perception'
 import { coverAt, wayToHide } from '#core/stagecraft/cover'
 import { bestSeat } from '#core/stagecraft/house'
 import { pieceMasks } from '#core/stagecraft/sight-lines'
+import { propsAt } from '#core/take/sample'
+import { setAt } from '#core/take/set-at'
+import type { Stage } from './gesture'
 
 /** What a figure does for being dropped somewhere. */
 export type Landing =
@@ -30,10 +31,12 @@ const MENDED_WITHIN = 0.9
 export const radiusOf = ({ cast }: Stage, who: string) =>
   cast.find(({ name }) => name === who)!.radius
 
+const setNow = ({ take, time }: Stage) => setAt(take.set, time)
+
 function roomNear(stage: Stage, who: string, wanted: Point, moving: string[]): Point | undefined {
   const radius = radiusOf(stage, who)
   const others = stage.figures.filter((figure) => !moving.includes(figure.who))
-  const found = groundOf(stage.take.set)
+  const found = groundOf(setNow(stage))
     .freeAround(wanted, radius + 0.005, MENDED_WITHIN)
     .find((at) => others.every((other) => distance(other.at, at) > radius + other.radius + 0.03))
   return found && roundedPoint(found)
@@ -41,7 +44,7 @@ function roomNear(stage: Stage, who: string, wanted: Point, moving: string[]): P
 
 /** On the floor, as near the point as there is room. `moving` are those who will not be where they are. */
 export function standing(stage: Stage, who: string, point: Point, moving = [who]): Landing {
-  const { set } = stage.take
+  const set = setNow(stage)
   const mark = set.marks.find(({ at }) => distance(at, point) < 2 * stage.slop)
   const wanted = mark?.at ?? point
   const to = roomNear(stage, who, wanted, moving)
@@ -105,7 +108,7 @@ export function landing(stage: Stage, who: string, point: Point): Landing {
       caption: `Take the ${prop.name}`,
     }
   }
-  const places = seatPlaces(groundOf(take.set), radiusOf(stage, who)).filter(({ piece }) =>
+  const places = seatPlaces(groundOf(setNow(stage)), radiusOf(stage, who)).filter(({ piece }) =>
     contains(piece.outline, point),
   )
   const vacant = places.filter(({ at }) =>
@@ -122,16 +125,17 @@ export function landing(stage: Stage, who: string, point: Point): Landing {
 }
 
 /** To stand close behind something tall, from the house or from all the others, is to hide. */
-function hiding({ take, figures, cast, cue }: Stage, who: string, spot: Landing): Landing {
+function hiding(stage: Stage, who: string, spot: Landing): Landing {
+  const [{ figures, cast, cue }, set] = [stage, setNow(stage)]
   if ('refusal' in spot || spot.move.aim || !cue) return spot
-  const [character, cover] = [cast.find(({ name }) => name === who)!, coverAt(spot.at, take.set)]
+  const [character, cover] = [cast.find(({ name }) => name === who)!, coverAt(spot.at, set)]
   if (!cover || wayToHide(character, cover) !== 'cross') return spot
   const head = { at: spot.at, eye: eyeHeight(character, 'standing'), radius: character.radius }
-  const isBehind = pieceMasks(cover, bestSeat(take.set), head)
+  const isBehind = pieceMasks(cover, bestSeat(set), head)
   const others = figures.filter((figure) => figure.who !== who)
   if (!isBehind && (others.length === 0 || others.some((other) => !pieceMasks(cover, other, head))))
     return spot
-  const seeing = others.filter((other) => isExposed(other, head, take.set))
+  const seeing = others.filter((other) => isExposed(other, head, set))
   const names = seeing.map((other) => inProse(other.who)).join(', ')
   return {
     ...spot,

@@ -5,11 +5,12 @@ import type { Segment } from '#core/geometry/segment'
 import type { Character } from '#core/show/character'
 import type { Edit } from '#core/show/edits/apply'
 import type { SetList } from '#core/show/edits/schema'
-import type { Scene } from '#core/show/show'
+import type { Remark } from '#core/show/remark'
 import type { StageSet } from '#core/show/set'
+import type { Scene } from '#core/show/show'
 import type { Units } from '#core/show/units'
-import type { Figure } from '#core/take/sample'
 import type { Extra } from '#core/take/ensemble'
+import type { Figure } from '#core/take/sample'
 import type { Region, SceneTake, Shot, TimedMove } from '#core/take/take'
 import type { Picked, Word } from '../../state/selection'
 
@@ -38,6 +39,8 @@ export interface Stage {
   }
   /** Whoever is being rehearsed. Nothing else can then be touched, and `isHeld` once the keys have moved them. */
   rehearsing?: { who: string; isHeld: boolean }
+  /** For a new cue. */
+  numberFor(cue: Remark): string
   isBuilding: boolean
   units: Units
   snaps: boolean

@@ -1,11 +1,11 @@
 import { distance, type Point } from '#core/geometry/point'
 import { contains } from '#core/geometry/polygon'
-import { drawnSeats, seatInWords } from './house-plan'
 import { actorTargets } from './actor-target'
 import { cameraHandles } from './camera-targets'
 import { extraTargets } from './extra-targets'
 import { figureTargets, turningHandle } from './figure-targets'
 import { type Gesture, type Pointer, seatKey, type Stage, type Target } from './gesture'
+import { drawnSeats } from './house-plan'
 import { pathHandles, pathTargets } from './path-targets'
 import { floorHandles, itemTargets, pieceHandles } from './set-targets'
 
@@ -24,9 +24,9 @@ export const handlesOn = (stage: Stage): Target[] =>
 const seatTargets = ({ set }: Stage): Target[] =>
   drawnSeats(set).map((seat, index) => ({
     key: seatKey(index),
-    name: seatInWords(seat, set),
+    name: seat.name,
     at: seat.drawnAt,
-    isUnder: (point) => distance(point, seat.drawnAt) < 0.18,
+    isUnder: (point) => distance(point, seat.drawnAt) < 0.8 * seat.size,
     grab: () => ({ click: () => ({ picks: { seat: index } }) }),
   }))
 

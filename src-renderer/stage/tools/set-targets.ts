@@ -17,9 +17,12 @@ import {
   nearestOnOutline,
   signedArea,
 } from '#core/geometry/polygon'
+import { HEADROOM } from '#core/route/ground'
 import type { Edit } from '#core/show/edits/apply'
 import type { Door, Piece } from '#core/show/set'
+import { shifted } from '#core/show/shift'
 import { lengthInWords } from '#core/show/units'
+import { shiftAt } from '#core/take/set-at'
 import {
   type Gesture,
   handle,
@@ -31,6 +34,7 @@ import {
   type Target,
 } from './gesture'
 import { facingOf, frameOfPiece, fromFrame, inFrame, reshaped } from './reshaping'
+import { draggedInScene } from './scenery-drags'
 import { snapped, snappedAngle } from './snapping'
 
 const SMALLEST = 0.05
@@ -42,7 +46,7 @@ const isOnFloor = ({ set }: Stage, at: Point) =>
 
 export function placingPiece(stage: Stage, label: string, item: Piece, was?: string): Outcome {
   const { centre } = frameOfPiece(item)
-  if (!isOnFloor(stage, centre))
+  if (!item.rigged && !isOnFloor(stage, centre))
     return refused(`The ${item.name} would be off the stage.`, centre, {
       outline: [...item.outline, item.outline[0]!],
     })
@@ -62,13 +66,15 @@ export function doorPlace(stage: Stage, pointer: Pointer, wanted: Point): Point 
 export function placingPoint(
   stage: Stage,
   label: string,
-  list: 'doors' | 'marks' | 'props',
+  list: 'doors' | 'marks' | 'props' | 'lights',
   item: Door,
   was?: string,
 ): Outcome {
   if (!isOnFloor(stage, item.at))
     return refused(`The ${item.name} would be off the stage.`, item.at)
-  const kind = ({ doors: 'putDoor', marks: 'putMark', props: 'putProp' } as const)[list]
+  const kind = (
+    { doors: 'putDoor', marks: 'putMark', props: 'putProp', lights: 'putLight' } as const
+  )[list]
   return {
     label,
     edits: [{ kind, set: stage.set.id, was, item } as Edit],
@@ -90,10 +96,15 @@ export function layingFloor(stage: Stage, floor: Point[]): Outcome {
   return { label: 'Draw the floor', edits: [{ kind: 'setStage', set: stage.set.id, floor }] }
 }
 
+function asItStands({ take, time, isBuilding }: Stage, piece: Piece): Piece {
+  const keyed = !isBuilding && take.set.pieces.find(({ name, keys }) => keys && name === piece.name)
+  return keyed ? shifted(piece, shiftAt(keyed, time)) : piece
+}
+
 export function itemTargets(stage: Stage): Target[] {
   const { set, slop, isBuilding } = stage
-  const points = (['props', 'marks', 'doors'] as const).flatMap((list) =>
-    set[list].map((item): Target => ({
+  const points = (['props', 'marks', 'doors', 'lights'] as const).flatMap((list) =>
+    ((list !== 'lights' || isBuilding ? set[list] : undefined) ?? []).map((item): Target => ({
       key: itemKey(list, item.name),
       name: item.name,
       at: item.at,
@@ -111,11 +122,12 @@ export function itemTargets(stage: Stage): Target[] {
   )
   // What lies on top is reached first, and what is walked on only while the set is being built.
   const pieces = set.pieces
-    .filter(({ use }) => use !== 'floor' || isBuilding)
+    .filter(({ use, rigged }) => use !== 'floor' || isBuilding || rigged === 'truck')
     .toReversed()
     .sort((a, b) => Number(a.use === 'floor') - Number(b.use === 'floor'))
     .map((piece): Target => {
-      const { name, outline } = piece
+      const { name } = piece
+      const now = asItStands(stage, piece)
       const { centre } = frameOfPiece(piece)
       const grab = (from: Pointer): Gesture => ({
         click: () => ({ picks: { item: { list: 'pieces', name } } }),
@@ -123,14 +135,18 @@ export function itemTargets(stage: Stage): Target[] {
           const moved = reshaped(piece, {
             centre: snapped(stage, pointer, add(centre, subtract(pointer.at, from.at))),
           })
-          return placingPiece(stage, `Move the ${name}`, moved, name)
+          return (
+            draggedInScene(stage, now, from, pointer) ??
+            placingPiece(stage, `Move the ${name}`, moved, name)
+          )
         },
       })
       return {
         key: itemKey('pieces', name),
         name,
-        at: centre,
-        isUnder: (point) => clearance(point, outline) < slop / 3,
+        at: frameOfPiece(now).centre,
+        isUnder: (point) =>
+          (isBuilding || (now.base ?? 0) < HEADROOM) && clearance(point, now.outline) < slop / 3,
         grab,
       }
     })
@@ -140,7 +156,7 @@ export function itemTargets(stage: Stage): Target[] {
 export function pieceHandles(stage: Stage): Target[] {
   const { item } = stage.picked
   const piece = item?.list === 'pieces' && stage.set.pieces.find(({ name }) => name === item.name)
-  if (!piece) return []
+  if (!piece || asItStands(stage, piece) !== piece) return []
   const [{ centre, width, depth }, facing, { name }] = [frameOfPiece(piece), facingOf(piece), piece]
   const corners = (
     [
