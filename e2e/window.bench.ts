@@ -1,8 +1,9 @@
 import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { hasShared, NEEDS_SHARED, ROOT, sharedPath } from '../src-core/testing/shared.ts'
+import { GREAT_HOUSE } from '../src-core/testing/theatres.ts'
 import { median, report } from '../src-core/testing/timing.ts'
 import { Desk } from './support/desk.ts'
 import { inBrowser, launchChromium } from './support/faces.ts'
@@ -50,8 +51,15 @@ const watch = () =>
     }
   })
 
-async function dragging() {
-  const page = await desk.start(join(ROOT, 'projects', 'drawing-room', 'show.json'))
+/** With a venue, the sight lines are shown from every one of its seats. */
+async function dragging(venue) {
+  const fileOf = (name) => readFileSync(join(ROOT, 'projects', 'drawing-room', name), 'utf8')
+  const page = await desk.startWith({
+    ...JSON.parse(fileOf('show.json')),
+    script: fileOf('script.fountain'),
+    venue,
+  })
+  if (venue) await desk.button('Sight lines').click()
   await desk
     .region('Script')
     .getByRole('button', { name: /Sit sofa/ })
@@ -85,7 +93,14 @@ async function dragging() {
   }
   socket.close()
   const host = median(trips)
-  report('From a drag to new paths in the drawing room', script + host, 'ms', 'under 50')
+  report(
+    venue
+      ? '  the same, with the sight lines of 1,500 seats'
+      : 'From a drag to new paths in the drawing room',
+    script + host,
+    'ms',
+    'under 50',
+  )
   report('  of which the host and its worker', host, 'ms')
   await desk.stop()
 }
@@ -155,6 +170,7 @@ async function opening() {
 
 try {
   await dragging()
+  await dragging(GREAT_HOUSE)
   await playing()
   if (hasShared) await opening()
   else console.log(`Skipped opening Hamlet: ${NEEDS_SHARED}`)

@@ -128,6 +128,7 @@ const TABLE = {
     door('window', 'curtained', 1, 0),
   ],
   ring: ['Anna rings the bell.', 'Ring bell', by('fireplace', 'ANNA')],
+  shift: ['Anna drags the chair over to the fireplace.', 'Move chair to fireplace'],
   play: ['Anna plays the piano.', 'Play piano', by('piano', 'ANNA')],
   take: ['Anna picks up the letter and reads it.', 'Take letter', prop('letter', 'ANNA')],
   give: [

@@ -2,7 +2,6 @@
 import { apart, degrees, FULL_FRONT, turn } from '../geometry/angle'
 import { centreOf, distance } from '../geometry/point'
 import { boundsOf, contains, overlaps, type Polygon, signedArea } from '../geometry/polygon'
-import { HEADROOM } from '../route/ground'
 import { finerAreaAt } from '../show/areas'
 import { isSame } from '../show/edits/lists'
 import { kindOf } from '../show/furniture-shapes'
@@ -20,6 +19,9 @@ const PACE = { walking: 1.5, carrying: 0.7 }
 
 /** Seconds: to pick up and put down, to run a rigged piece, for each hand prop, and for a metre of wall. */
 const TAKES = { handling: 4, running: 8, prop: 4, wall: 4 }
+
+/** Metres above which a piece is out of sight. */
+const FLOWN_CLEAR = 5
 
 interface Task {
   /** Tells it from the change's others. */
@@ -67,7 +69,7 @@ const twinIn = ({ pieces }: StageSet, piece: Piece) =>
 
 function placeOf({ outline, base = 0 }: Piece, { floor }: StageSet): string {
   const at = centreOf(outline)
-  return base > HEADROOM
+  return base >= FLOWN_CLEAR
     ? 'the flies'
     : base < 0
       ? 'below'
@@ -120,7 +122,9 @@ function pieceTasks(before: StageSet, after: StageSet): Task[] {
   const own = ({ pieces }: StageSet) => pieces.filter(({ kind }) => kind !== 'tread')
   const carried = (piece: Piece, set: StageSet, verb: 'Strike' | 'Set'): Task[] => {
     const [{ side, metres }, place] = [wingFor(piece, set), placeOf(piece, set)]
-    if (place === 'the flies' || place === 'off' || piece.rigged === 'trap') return []
+    // A trap or a revolve is part of the floor, and is left in it.
+    const isAway = place === 'off' || (piece.base ?? 0) >= FLOWN_CLEAR
+    if (isAway || piece.rigged === 'trap' || piece.rigged === 'revolve') return []
     const isFlown = piece.rigged === 'flown'
     const ends = [place, isFlown ? 'the flies' : side]
     return [
@@ -153,6 +157,7 @@ function pieceTasks(before: StageSet, after: StageSet): Task[] {
       .sort((a, b) => Number(a.use === 'floor') - Number(b.use === 'floor'))
   return [
     ...inOrder(before, after).flatMap((piece) => carried(piece, before, 'Strike')),
+    ...wallTask(before, after),
     ...moved,
     ...inOrder(after, before)
       .reverse()
@@ -217,7 +222,6 @@ export function changeBetween(
   const tasks = [
     ...propTask('Strike', from.closing, to.opening, 0),
     ...rigged,
-    ...wallTask(left, to.opening),
     ...pieceTasks(left, to.opening),
     ...propTask('Set', to.opening, from.closing, 3),
   ]

@@ -1,5 +1,5 @@
 // What moving scenery runs into, found from the finished take, whatever routing did to prevent it.
-import { between, centreOf } from '../geometry/point'
+import { between, centreOf, distance } from '../geometry/point'
 import { boundsOf, drawnIn, edgesOf, nearestEdge, overlaps } from '../geometry/polygon'
 import { crossing, gapToSegment, type Segment } from '../geometry/segment'
 import { inProse } from '../show/character'
@@ -75,7 +75,57 @@ function struckBy(
   return struck
 }
 
-export function collisionsIn(take: SceneTake): Note[] {
+/** A rider may overhang what carries them. */
+function ridersCollisions(take: SceneTake): Note[] {
+  return take.appearances.flatMap(({ who, rides = [], contacts }) =>
+    rides.flatMap(({ on, start, end }): Note[] => {
+      for (let time = start; time < end; time += 0.05) {
+        const figures = figuresAt(take, time)
+        const self = figures.find((figure) => figure.who === who)
+        const isTouching = (name: string) =>
+          contacts.some((each) => each.with === name && each.start <= time && time <= each.end)
+        const piece =
+          self &&
+          setAt(take.set, time).pieces.find(
+            (each) =>
+              each.name !== on &&
+              each.height > self.z + 0.1 &&
+              !isTouching(each.name) &&
+              meets(each, self.at, self.radius - BRUSH),
+          )
+        const other =
+          self &&
+          figures.find(
+            (each) =>
+              each !== self &&
+              !isTouching(each.who) &&
+              Math.abs(each.z - self.z) < 1.5 &&
+              distance(each.at, self.at) < each.radius + self.radius - BRUSH / 2,
+          )
+        const what = piece ? `the ${piece.name}` : other && inProse(other.who)
+        if (what)
+          return [
+            {
+              kind: 'scenery',
+              who,
+              by: on,
+              start: time,
+              end: time + 1,
+              text: `${inProse(who)}, on the ${on}, runs into ${what}.`,
+            },
+          ]
+      }
+      return []
+    }),
+  )
+}
+
+export const collisionsIn = (take: SceneTake) => [
+  ...piecesCollisions(take),
+  ...ridersCollisions(take),
+]
+
+function piecesCollisions(take: SceneTake): Note[] {
   const moving = [...take.set.pieces.entries()].filter(([, { keys }]) => keys)
   const walls = moving.length > 0 ? solidWalls(take.set) : []
   return moving.flatMap(([index, piece]) =>

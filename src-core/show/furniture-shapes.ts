@@ -188,3 +188,9 @@ export function newPiece(
   const outline = placed(shape, centre, width, depth, FULL_FRONT).map(roundedPoint)
   return { name, kind, outline, height, use, facing: rounded(FULL_FRONT) }
 }
+
+const BUILT_IN = /^(wall|fireplace|column|masking|stove|sink|tree|hedge|rock|well|counter)$/
+
+/** Whether an actor could move it. */
+export const isPortable = (piece: Piece) =>
+  piece.use !== 'floor' && piece.height > 0 && !piece.base && !BUILT_IN.test(kindOf(piece) ?? '')

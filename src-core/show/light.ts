@@ -34,5 +34,5 @@ export const BLACKOUT: LightState = { general: 0, up: [], seconds: 0 }
 export function stateInWords({ general, up, seconds }: LightState): string {
   const lit = [{ name: 'general light', level: general }, ...up].filter(({ level }) => level > 0)
   const levels = lit.map(({ name, level }) => `${name} ${Math.round(100 * level)}%`).join(', ')
-  return `${levels || 'blackout'}, ${seconds > 0 ? `over ${seconds} s` : 'snap'}`
+  return `${levels || 'blackout'}, ${seconds > 0 ? `over ${seconds}\u00a0s` : 'snap'}`
 }

@@ -36,7 +36,7 @@ function maskings(speaker: Figure, others: Figure[], set: StageSet, house: House
   )
   // Nor is it to have someone pass in front.
   if (!isTooMany || byMask.some(([mask]) => 'who' in mask && mask.moving)) return []
-  const [by, ...besides] = byMask.map(([mask]) => ('who' in mask ? mask.who : mask.name))
+  const [by, ...besides] = new Set(byMask.map(([mask]) => ('who' in mask ? mask.who : mask.name)))
   return [{ kind: 'masked', who: speaker.who, by, besides, seats: lost }]
 }
 

@@ -1,8 +1,10 @@
 import { spawnSync } from 'node:child_process'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { venueText } from '#core/show/venue'
 import { hasShared, NEEDS_SHARED, ROOT, sharedPath } from '#core/testing/shared'
+import { GREAT_HOUSE } from '#core/testing/theatres'
 import { inTurns, median, millisecondsOf, report } from '#core/testing/timing'
 
 /** Loaded before the command. The peak is the whole process's, workers included. */
@@ -25,8 +27,8 @@ function reportOn(what, run, seconds, megabytes) {
   report('  its peak memory', peak, 'MB', `under ${megabytes}`)
 }
 
-const hamlet = (checkout) =>
-  measured(checkout, 'block', sharedPath('data/plays/shakespeare-hamlet.txt'), '--json')
+const hamlet = (checkout, ...options) =>
+  measured(checkout, 'block', sharedPath('data/plays/shakespeare-hamlet.txt'), '--json', ...options)
 if (hasShared)
   reportOn('Read and block all of Hamlet, by the command line', () => hamlet(ROOT), 10, 400)
 else console.log(`Skipped Hamlet: ${NEEDS_SHARED}`)
@@ -46,6 +48,17 @@ if (hasShared && PEER) {
 
 const scratch = mkdtempSync(join(tmpdir(), 'apprentice-'))
 process.env.APPRENTICE_STATE = join(scratch, 'state')
+const venue = join(scratch, 'great.venue.json')
+writeFileSync(venue, venueText(GREAT_HOUSE))
+if (hasShared) {
+  const [stock, real] = inTurns(
+    5,
+    1,
+    () => hamlet(ROOT),
+    () => hamlet(ROOT, '--venue', venue),
+  )
+  report('Hamlet for 1,500 seats, against the stock house', real / stock, 'times', 'at most 1.25')
+}
 const sample = join(ROOT, 'projects', 'drawing-room', 'show.json')
 const shots = (round) =>
   measured(ROOT, 'export', sample, '--format', 'shots', '-o', join(scratch, `${round}`))

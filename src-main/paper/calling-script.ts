@@ -1,7 +1,7 @@
 import { type Call, callInWords, callsIn } from '#core/export/calls'
 import { type Played, runningTime } from '#core/export/charts'
 import type { PaperOrder } from '#core/export/paperwork'
-import { effectInWords } from '#core/show/shift'
+import { effectInWords } from '#core/show/effects'
 import type { Show } from '#core/show/show'
 import { timeOfWord } from '#core/take/sample'
 import { isolated } from './direction'

@@ -1,7 +1,9 @@
 import { afterEach, expect, test, vi } from 'vitest'
 import { composeShow } from '#core/planner/pipeline'
+import { readSource } from '#core/script/source/read-source'
+import { writeSource } from '#core/script/source/write-source'
 import { applyEdits } from '#core/show/edits/apply'
-import { showOf } from '#core/testing/shows'
+import { sample, showOf } from '#core/testing/shows'
 import { passagesOf } from './line-spans'
 import { Sheets } from './sheets'
 import { itemsOn, LEFT, RIGHT, textOf } from './testing/pages'
@@ -140,6 +142,56 @@ test('a long remark is whole on a track sheet, and starts on its first page', as
 
 test('each paragraph of a remark runs its own way', async () => {
   const [, , facing] = await bookOf(withRemarks('Slowly here.\nלאט מאוד כאן'))
-  expect(finder(facing)('Slowly here.').left).toBe(46 + 26)
-  expect(finder(facing)('לאט מאוד כאן').right).toBeCloseTo(RIGHT, 0)
+  expect(finder(facing)('Slowly here.').left).toBe(46 + 21)
+  expect(finder(facing)('לאט מאוד כאן').right).toBeCloseTo(46 + 190, 0)
+})
+
+const PAGED = [
+  'ANNA. It has come.\n\nBORIS. So I see.',
+  '[Anna crosses down left.]\n\nANNA. Who sent it?',
+  'BORIS. Nobody will say.\n\nANNA. Then it stays.',
+]
+  .map((page, at) => `${41 + at}\n\n${page}\n`)
+  .join('\f')
+
+const cornerOf = (page) =>
+  page.find(({ y, right }) => y < 50 && right > RIGHT - 1)?.text.replace('p. ', '')
+
+test('a script’s own pages are the book’s, and a range prints by itself', async () => {
+  const show = composeShow(showOf(PAGED))
+  const pages = (await bookOf(show)).slice(-6)
+  expect(pages.map(cornerOf)).toEqual(['41', '41', '42', '42', '43', '43'])
+  expect(textOf(pages[2])).toContain('Who sent it?')
+  const part = await bookOf(show, { pages: '42-43' })
+  expect(part.slice(1).map(textOf)).toEqual(pages.slice(2).map(textOf))
+  expect(part[0]).toEqual([])
+  await expect(bookOf(show, { pages: '7' })).rejects.toThrow('runs from 41 to 43')
+  expect(readSource(writeSource(show), '', () => '').scenes[0].lines).toEqual(show.scenes[0].lines)
+})
+
+test('each move is listed level with the row that it starts on', async () => {
+  const pages = (await bookOf(sample('drawing-room'))).slice(1)
+  const badges = (page, isListed) =>
+    page.filter(({ size, left }) => size === 7 && (!isListed || left < 62))
+  let count = 0
+  for (let at = 0; at < pages.length; at += 2)
+    for (const { text, y } of badges(pages[at + 1], true)) {
+      const over = badges(pages[at]).find((badge) => badge.text === text)
+      if (badges(pages[at]).find((badge) => badge.y === over.y) !== over) continue
+      // A number stands 11.2 points above where it would if it were in the row.
+      expect(y - over.y).toBeCloseTo(11.2, 0)
+      count++
+    }
+  expect(count).toBeGreaterThan(15)
+})
+
+test('a track sheet has the words before an entrance, its door, its props and the time off', async () => {
+  const text = (await itemsOn(sample('playhouse'), { paper: 'tracks', who: 'Third actor' }))
+    .flat()
+    .map((item) => item.text)
+    .join(' ')
+    .replace(/\s+/g, ' ')
+  expect(text).toMatch(/Mrs Quill, after “…great deal on windows.”.*wing R/)
+  expect(text).toMatch(/Off for \d:\d\d, until INT. NORA/)
+  expect(text).toContain('Off for the rest of the play')
 })

@@ -66,12 +66,12 @@ class Book {
     // A spread is an even page and the odd one after it.
     if (sheets.page % 2 === 0) sheets.turn()
     for (const [page, draw] of (side === 'left' ? pages : pages.reverse()).entries()) {
-      sheets.turn(head, label)
+      sheets.turn(head, `p. ${label}`)
       if (!before && page === 0) sheets.bookmark(headingOf(scene))
       draw()
     }
     while (rest.length > 0) {
-      sheets.turn(`${head} · moves and remarks, continued`, label)
+      sheets.turn(`${head} · moves and remarks, continued`, `p. ${label}`)
       rest = list.draw(rest.map((entry) => ({ ...entry, drop: 0 })))
     }
   }

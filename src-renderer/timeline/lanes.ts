@@ -111,14 +111,18 @@ function notesLane(take: SceneTake, { remarks, pauses }: Scene, more: Note[]): L
       title: text,
       move,
     }))
-  const cues = remarks.map((remark): Block => {
+  const cues = remarks.map((remark, at): Block => {
+    // The last on a word is drawn over the others, so it names them too.
+    const together = remarks
+      .slice(0, at + 1)
+      .filter(({ line, word }) => line === remark.line && word === remark.word)
     const start = timeOfWord(take, remark.line, remark.word)
     return {
       key: remark.id,
       kind: 'cue',
       start,
       end: start,
-      text: cueName(remark) || '✎',
+      text: together.map((each) => cueName(each) || '✎').join(', '),
       title: `${remark.text || remark.scenery?.piece || cueName(remark)}\nDrag it to another word.`,
       word: remark,
       remark,

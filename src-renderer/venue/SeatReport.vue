@@ -61,7 +61,7 @@ function sit() {
 </script>
 
 <template>
-  <section class="stack" aria-label="Seat">
+  <section class="stack" aria-label="What it misses">
     <TypedField
       label="Seat"
       :value="seat?.name ?? ''"

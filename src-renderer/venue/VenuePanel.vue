@@ -49,7 +49,7 @@ const PAGES = { plan: 'Building', map: 'Seat map' }
         {{
           store.tool
             ? 'Drag from corner to corner.'
-            : `${counted(houseSeats(scenes.set!).length, 'seat')}. The dashed line is this scene’s set.`
+            : `${counted(houseSeats(scenes.set!).length, 'seat')}. The dashed line is this scene’s set. Use the wheel to zoom.`
         }}
       </template>
       <template v-else-if="store.sight">

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { computed, shallowRef, useTemplateRef } from 'vue'
-import { distance, type Point, roundedPoint, subtract } from '#core/geometry/point'
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import { distance, mix, type Point, roundedPoint, subtract } from '#core/geometry/point'
 import { boundsOf, edgesOf, middleOf } from '#core/geometry/polygon'
 import { isSame } from '#core/show/edits/lists'
 import { housed, isUpright } from '#core/show/housing'
@@ -52,7 +52,7 @@ const seats = computed(() => {
 })
 
 /** It stays put during a drag, or the plan would slide from under the pointer. */
-const frame = computed<string>((before) => {
+const whole = computed<number[]>((before) => {
   if (tried.value && before) return before
   const parts = [
     venue.value?.stage ?? [],
@@ -64,15 +64,23 @@ const frame = computed<string>((before) => {
     ...seats.value.map(({ at }) => at),
   ])
   const margin = isMap.value ? 1 : 3
-  return [
-    minX - margin,
-    -maxY - margin / 2,
-    maxX - minX + 2 * margin,
-    maxY - minY + 2 * margin,
-  ].join(' ')
+  return [minX - margin, -maxY - margin / 2, maxX - minX + 2 * margin, maxY - minY + 2 * margin]
 })
 
-function placeOf({ clientX, clientY, altKey }: PointerEvent): Point {
+const closeUp = shallowRef<number[]>()
+watch(isMap, () => (closeUp.value = undefined))
+
+/** About the pointer, so that zooming out and in again goes anywhere. */
+function zoom(event: WheelEvent) {
+  const [[x, y], [left, top, width, height]] = [placeOf(event), closeUp.value ?? whole.value]
+  const share = Math.max(4 / width!, Math.exp(event.deltaY / 600))
+  closeUp.value =
+    share * width! < whole.value[2]!
+      ? [mix(x, left!, share), mix(-y, top!, share), share * width!, share * height!]
+      : undefined
+}
+
+function placeOf({ clientX, clientY, altKey }: MouseEvent): Point {
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
     plan.value!.getScreenCTM()!.inverse(),
   )
@@ -132,7 +140,8 @@ function move(event: PointerEvent) {
 
 <template>
   <svg
-    :viewBox="frame"
+    :viewBox="(closeUp ?? whole).join(' ')"
+    @wheel.prevent="zoom"
     role="img"
     aria-label="Plan of the venue"
     :class="{ drawing: store.tool && !isMap }"

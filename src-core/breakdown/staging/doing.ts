@@ -1,8 +1,7 @@
 // What is done with other people, with props and by stealth, as intents.
 import { ACTIONS, type MoveKind } from '../../actions/catalogue'
-import { kindOf } from '../../show/furniture-shapes'
+import { isPortable, kindOf } from '../../show/furniture-shapes'
 import { takesAHand } from '../../show/ledger'
-import { isPortable } from '../../show/shift'
 import { OFF, SEATED, STANDING } from '../search/chain'
 import { aimsOfStealth } from '../story/secrets'
 import { phraseOf } from '../words/lists'

@@ -1,9 +1,8 @@
 import { ACTIONS, type MoveKind } from '../../actions/catalogue'
 import { NINE_AREAS } from '../../show/areas'
 import { inProse } from '../../show/character'
-import { kindOf } from '../../show/furniture-shapes'
+import { isPortable, kindOf } from '../../show/furniture-shapes'
 import type { StageSet } from '../../show/set'
-import { isPortable } from '../../show/shift'
 import { slotsOf } from '../words/slots'
 
 export interface Offer {

@@ -96,7 +96,7 @@ function pieceLabel(piece: Piece, { set, view, units, isBuilding }: Snapshot): L
     : use === 'floor' && height > 0
       ? `${name} +${lengthInWords(height, units)}`
       : (piece.base ?? 0) > HEADROOM
-        ? `${name}, out`
+        ? `${name}, overhead`
         : name
   const reach = (text.length * 3.1 + 3) / view.scale
   const [x, y] = middleOf(outline)
