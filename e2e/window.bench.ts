@@ -159,7 +159,10 @@ async function opening() {
   const times = []
   for (let run = 0; run < 3; run++) {
     await desk.restart()
-    await desk.button(/The Seventh Vase/).waitFor()
+    await desk
+      .button(/The Seventh Vase/)
+      .first()
+      .waitFor()
     const start = performance.now()
     await desk.button(/^Hamlet/).click()
     await desk.ready()

@@ -8,7 +8,7 @@ import { Haulage } from '../route/haulage'
 import { seatPlaces } from '../route/seating'
 import { middleOfArea } from '../show/areas'
 import { BadInput } from '../show/bad-input'
-import { isPortable } from '../show/furniture-shapes'
+import { isPortable, kindOf } from '../show/furniture-shapes'
 import type { Piece } from '../show/set'
 import { Arrangement, goalOfMove } from '../show/shift'
 import { openFacing } from '../stagecraft/house'
@@ -33,10 +33,21 @@ export function placeFurniture(view: View, errand: Errand): Ending | undefined {
   const { picture, ground, character, from, others } = view
   const { arrangement } = picture
   const isTaken = ({ name }: Piece) => others.some(({ seat }) => seat?.piece.name === name)
-  const piece = least(
-    piecesFor({ piece: errand.piece }, ground.set),
-    (each) => clearance(from!, each.outline) + 10 * Number(isTaken(each)),
+  const [named] = piecesFor({ piece: errand.piece }, ground.set)
+  // A script's "chair" is the one that they are in, or else one that nobody is in.
+  const alike = ground.set.pieces.filter(
+    (each) => named && each.use === 'seat' && kindOf(each) === kindOf(named),
   )
+  const own = alike.find(({ name }) => name === view.self?.seat?.piece.name)
+  const among =
+    errand.isDirected || alike.length === 0
+      ? piecesFor({ piece: errand.piece }, ground.set)
+      : own
+        ? [own]
+        : isTaken(named!)
+          ? alike.filter((each) => !isTaken(each))
+          : [named!]
+  const piece = least(among, (each) => clearance(from!, each.outline) + 10 * Number(isTaken(each)))
   if (!piece) return refused(errand, `This set has no ${errand.piece}.`)
   if (!isPortable(piece))
     return refused(

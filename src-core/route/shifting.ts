@@ -139,11 +139,15 @@ export class Shifting {
         },
         approach: this.before.carrying(this.index, goal)(seat.approach),
       }
-    if (piece && !ground.isFree(body.seat!.approach, radius))
-      body.seat = {
-        ...body.seat!,
-        approach: (placeAt(piece, at, body.seat!.facing, ground, radius) ?? body.seat!).approach,
-      }
+    const own = body.seat!
+    const isHemmedIn =
+      !ground.isFree(own.approach, radius) ||
+      ground.piecesInTheWay(own.approach, at, radius).some(({ name }) => !own.uses.includes(name))
+    const other = piece && isHemmedIn && placeAt(piece, at, own.facing, ground, radius)
+    if (!other) return
+    const brushed = other.uses.filter((name) => !own.uses.includes(name))
+    body.takeSeat({ ...own, uses: brushed }, body.freeAt)
+    body.seat = { ...own, approach: other.approach, uses: [...own.uses, ...brushed] }
   }
 }
 

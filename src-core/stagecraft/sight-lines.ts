@@ -1,5 +1,5 @@
 import { mix, type Point } from '../geometry/point'
-import { boundsOf, contains } from '../geometry/polygon'
+import { type Bounds, boundsOf, contains } from '../geometry/polygon'
 import { crossing, gapToSegment, shareAlong } from '../geometry/segment'
 import type { Piece, StageSet } from '../show/set'
 import { type HouseSeat, houseSeats, sampleSeats } from './house'
@@ -31,7 +31,8 @@ export function bodyMasks(body: Head, seat: Eyes, head: Head): boolean {
 }
 
 export function pieceMasks({ outline, height, base }: Piece, seat: Eyes, head: Head): boolean {
-  if (height <= Math.min(seat.eye, head.eye)) return false
+  if (height <= Math.min(seat.eye, head.eye) || (base ?? -Infinity) > Math.max(seat.eye, head.eye))
+    return false
   let a = outline[outline.length - 1]!
   for (const b of outline) {
     const share = crossing(seat.at, head.at, a, b)
@@ -47,13 +48,32 @@ export const maskOf = <T extends Head>(head: Head, others: T[], set: StageSet, s
   others.find((body) => bodyMasks(body, seat, head)) ??
   screensOf(set).find((piece) => pieceMasks(piece, seat, head))
 
+const boxes = new WeakMap<Piece[], Bounds[]>()
+
 /** For each of some seats, the piece that hides a head from it. */
 export function screening(head: Head, screens: Piece[], seats: HouseSeat[]): (Piece | undefined)[] {
-  const { minY, maxY } = boundsOf([head.at, ...seats.map(({ at }) => at)])
-  const between = screens.filter(
-    ({ outline }) => outline.some(([, y]) => y < maxY) && outline.some(([, y]) => y > minY),
-  )
-  return seats.map((seat) => between.find((piece) => pieceMasks(piece, seat, head)))
+  const bounds =
+    boxes.get(screens) ??
+    boxes
+      .set(
+        screens,
+        screens.map(({ outline }) => boundsOf(outline)),
+      )
+      .get(screens)!
+  const [x, y] = head.at
+  return seats.map((seat) => {
+    const dx = seat.at[0] - x
+    const dy = seat.at[1] - y
+    for (let index = 0; index < screens.length; index++) {
+      // Most of the time goes here, and most lines pass well clear of a piece's box.
+      const { minX, maxX, minY, maxY } = bounds[index]!
+      if (minY > y + Math.max(0, dy) || maxY < y + Math.min(0, dy)) continue
+      const off = dx * (minY + maxY - 2 * y) - dy * (minX + maxX - 2 * x)
+      if (Math.abs(off) > Math.abs(dx) * (maxY - minY) + Math.abs(dy) * (maxX - minX)) continue
+      if (pieceMasks(screens[index]!, seat, head)) return screens[index]
+    }
+    return undefined
+  })
 }
 
 /** The share of the house that may lose a speaker. With people face to face, some seat always does. */

@@ -10,6 +10,9 @@ const OF_PUTTING = /^(place|set|put)$/
 const TOWARDS =
   /^(to|towards?|into|beside|near|nearer|against|opposite|alongside|between|before|behind|front|up|down)$/
 
+/** Metres that a chair is drawn nearer. */
+const HITCH = 0.5
+
 /** Nothing unless the words say where it goes: to push back a chair is only to get up. */
 export function movingFurniture({ who, match, path, whole, clause }: Framed): Said[] | undefined {
   const [piece, { lemma }] = [match.piece!, clause.verb!]
@@ -35,7 +38,8 @@ export function movingFurniture({ who, match, path, whole, clause }: Framed): Sa
   const saying = (reading: Partial<Reading>) => [
     { who, readings: [{ act: 'shift' as const, sign: 'cross', ...reading }] },
   ]
-  if (goal) return saying({ piece, to: goal })
+  const isSlight = says(/^(slightly|little|nearer|closer)$/) && !goal?.metres
+  if (goal) return saying({ piece, to: isSlight ? { ...goal, metres: HITCH } : goal })
   return piece.area && (isHeavy || lemma === 'move') && whole.particles.size === 0
     ? saying({ piece: { ...piece, area: undefined }, to: { area: piece.area } })
     : undefined
