@@ -140,6 +140,15 @@ function realHouse({ audience, floor }: StageSet, venue: Venue): House {
   }
 }
 
+let latest: { key: string; house: House } | undefined
+
+/** A worker is sent a new copy of the same venue with every drag. */
+function keptHouse(set: StageSet, venue: Venue): House {
+  const key = JSON.stringify([set.floor, set.audience, venue])
+  if (latest?.key !== key) latest = { key, house: realHouse(set, venue) }
+  return latest.house
+}
+
 /** By the floor, which a set keeps while its furniture moves. */
 const houses = new WeakMap<Point[], House & { venue?: Venue }>()
 
@@ -148,7 +157,7 @@ function houseOf(set: StageSet): House {
   const known = houses.get(floor)
   if (known?.audience === audience && known.venue === venue) return known
   return houses
-    .set(floor, { ...(venue ? realHouse(set, venue) : stockHouse(set)), venue })
+    .set(floor, { ...(venue ? keptHouse(set, venue) : stockHouse(set)), venue })
     .get(floor)!
 }
 
