@@ -5,7 +5,7 @@ import { finerAreaAt } from './areas'
 import { inProse } from './character'
 import { stateInWords } from './light'
 import type { Remark, SceneryMove } from './remark'
-import type { StageSet } from './set'
+import type { Piece, StageSet } from './set'
 import { Arrangement } from './shift'
 import type { Scene } from './show'
 import { lengthInWords, type Units } from './units'
@@ -67,3 +67,7 @@ export function effectInWords(
       : costume && `${inProse(costume.who)} changes, in ${costume.seconds} s`
   return effect && text.trim() ? `${text.trim()} (${effect})` : (effect ?? text)
 }
+
+/** The department that runs a piece. */
+export const departmentFor = ({ rigged }: Piece) =>
+  rigged === 'flown' || rigged === 'curtain' ? 'FLY' : 'STAGE'

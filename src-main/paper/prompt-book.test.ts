@@ -172,7 +172,7 @@ test('a script’s own pages are the book’s, and a range prints by itself', as
 test('each move is listed level with the row that it starts on', async () => {
   const pages = (await bookOf(sample('drawing-room'))).slice(1)
   const badges = (page, isListed) =>
-    page.filter(({ size, left }) => size === 7 && (!isListed || left < 62))
+    page.filter(({ size, left, text }) => size === 7 && /\d/.test(text) && (!isListed || left < 62))
   let count = 0
   for (let at = 0; at < pages.length; at += 2)
     for (const { text, y } of badges(pages[at + 1], true)) {

@@ -9,7 +9,7 @@ const SEATS = [
 ]
 
 test.each([
-  ['plain', Buffer.from('block,row,seat,x,y,z\nStalls,A,1,-0.5,-3,-0.9\nCafé,B,2,1.25,-4,\n')],
+  ['plain', Buffer.from('block,row,seat,x,y,z\nStalls,A,1,-5.0E-01,-3,-0.9\nCafé,B,2,1.25,-4,\n')],
   [
     'from a European spreadsheet',
     Buffer.from(
@@ -35,6 +35,7 @@ test.each([
   ['row,seat,x,y\nA,1,0,-3\nA,2,left,-3', 'line 3: “left” is not a length, under x'],
   ['row,seat,x,y\nA,1,0,-3\nA,1,1,-3', 'line 3: Seat A1 is listed twice'],
   ['row,seat,x,y\nA,1,0,5,-3,5', 'line 2: it has more cells'],
+  ['block,row,seat,x,y\nStalls,A,1,0,-3\nTotal,,,0,-3', 'line 3: it has no seat number'],
   ['row,seat,x,y\nA,1,0,-3000', 'Check the units'],
   ['row,seat,x,y\n"A,1,0,-3', 'not a CSV'],
 ])('%j is refused', (text, cause) => expect(() => readSeats(Buffer.from(text), 'm')).toThrow(cause))

@@ -72,12 +72,11 @@ export function readSeats(bytes: Uint8Array, units: Units): VenueSeat[] {
     if (record.slice(heads.length).some(Boolean))
       throw refuse('it has more cells than the first row has heads')
     const cell = (name: keyof typeof HEADS) => record[columnOf(name)] ?? ''
+    if (!cell('number')) throw refuse('it has no seat number. Take out any row that is not a seat')
     const length = (name: 'x' | 'y' | 'level') => {
       const stated = /\((mm|cm|m|ft|in)\)$/.exec(heads[columnOf(name)]!)?.[1] ?? ''
-      const metres = parseLength(
-        /\d$/.test(cell(name)) ? `${cell(name)} ${stated}` : cell(name),
-        units,
-      )
+      const bare = Number(cell(name).replace(',', '.') || NaN)
+      const metres = parseLength(isNaN(bare) ? cell(name) : `${bare.toFixed(6)} ${stated}`, units)
       if (metres === undefined)
         throw refuse(`“${cell(name)}” is not a length, under ${heads[columnOf(name)]}`)
       return rounded(metres)

@@ -1,12 +1,12 @@
 // Cues that do something to the stage. Each is made at once, on the picked word, and then set up on its card.
 import { add, centreOf, rounded, roundedPoint } from '#core/geometry/point'
 import { freshId } from '#core/show/edits/lists'
+import { departmentFor } from '#core/show/effects'
 import { BLACKOUT } from '#core/show/light'
 import type { Remark, SceneryMove } from '#core/show/remark'
 import type { Piece } from '#core/show/set'
 import { UNSHIFTED } from '#core/show/shift'
 import { shiftAt } from '#core/take/set-at'
-import { departmentFor } from '../stage/tools/scenery-drags'
 import { freeNumberFor } from './blocking-actions'
 import { useMessages } from './messages'
 import { playhead } from './playback'

@@ -1,6 +1,7 @@
 // From a stage manager's pencil to the English of a direction.
 import { BadInput } from '../../show/bad-input'
 import type { Character } from '../../show/character'
+import { distanceAt } from '../grammar/distances'
 import { isVerbForm, verbCalled } from '../grammar/frames'
 import type { Names } from '../grammar/names'
 import { scrapsOf } from '../grammar/scraps'
@@ -15,7 +16,6 @@ import {
 } from '../words/small-words'
 import { NOT_THINGS, NOUNS } from '../words/things'
 import { partsBeginning, SHORTHAND } from './shorthand'
-import { distanceAt } from '../grammar/distances'
 
 /** A word, or the several words of one name. */
 export interface Token {
@@ -154,7 +154,7 @@ const isVerb = (token?: Token) =>
       !/^(left|right)$/.test(token.lower)))
 
 /** A verb as it is said of one, or of several, with the word that joins it to a bare name. */
-function inFull({ lower }: Token, next: Token | undefined, isPlural: boolean): string {
+function inFull({ lower }: Token, [next, after]: Token[], isPlural: boolean): string {
   const [said, ...rest] = (SHORTHAND.get(lower) ?? lower).split(' ')
   const { lemma, form } = verbCalled(said!)!
   const single = /(s|sh|ch|o)$/.test(lemma)
@@ -170,6 +170,9 @@ function inFull({ lower }: Token, next: Token | undefined, isPlural: boolean): s
       (next.is === 'word' &&
         !isEnglish(next.lower) &&
         !/^(just|slightly|straight|directly)$/.test(next.lower)))
+  // "Move sofa to DR" moves the sofa, as "move sofa" does not.
+  if (lemma === 'move' && next?.is === 'thing' && /^(to|towards?)$/.test(after?.lower ?? ''))
+    return verb
   if (lemma === 'shake')
     return next?.is === 'person' ? `${verb} hands with` : next ? verb : `${verb} hands`
   const link =
@@ -235,14 +238,16 @@ export function inEnglish(tokens: Token[]): string {
       isOpening = true
     } else if (isOpening && isAdverb(token.lower) && token.lower !== 'half') words.push(token.text)
     else if (isVerb(token) && (isOpening || isSequel)) {
-      words.push(...(isOpening ? [] : ['and']), inFull(token, tokens[at + 1], isPlural))
+      words.push(...(isOpening ? [] : ['and']), inFull(token, tokens.slice(at + 1), isPlural))
       ;[isOpening, hasVerb] = [false, true]
     } else {
       const isImplied = isOpening && (!hasVerb || last === 'then' || POSITION.test(token.lower))
       const verb =
         isImplied && (token.is !== 'word' || isEnglish(token.lower)) && impliedBy(tokens.slice(at))
       if (verb)
-        words.push(verb.lower === 'be' ? (isPlural ? 'are' : 'is') : inFull(verb, token, isPlural))
+        words.push(
+          verb.lower === 'be' ? (isPlural ? 'are' : 'is') : inFull(verb, [token], isPlural),
+        )
       words.push(token.text)
       ;[isOpening, hasVerb] = [false, true]
     }

@@ -7,6 +7,7 @@ import { groundOf } from '#core/route/ground'
 import { Haulage } from '#core/route/haulage'
 import { inProse } from '#core/show/character'
 import { freshId } from '#core/show/edits/lists'
+import { departmentFor } from '#core/show/effects'
 import { isPortable } from '#core/show/furniture-shapes'
 import { type Move, moveIdsAfter } from '#core/show/move'
 import { cueName, type Remark } from '#core/show/remark'
@@ -17,10 +18,6 @@ import { setAt } from '#core/take/set-at'
 import type { Word } from '../../state/selection'
 import { type Outcome, type Pointer, refused, type Stage } from './gesture'
 import { snapped } from './snapping'
-
-/** The department that runs a piece. */
-export const departmentFor = ({ rigged }: Piece) =>
-  rigged === 'flown' || rigged === 'curtain' ? 'FLY' : 'STAGE'
 
 function byCue(stage: Stage, piece: Piece, to: Point, old?: Remark): Outcome {
   const { scene } = stage
