@@ -14,6 +14,8 @@ export const PAPERS = {
   taping: ['Taping sheet', ['pdf', 'csv']],
   shifts: ['Shift plot', ['pdf', 'csv']],
   changes: ['Quick changes', ['pdf', 'csv']],
+  swings: ['Swings’ tracks', ['pdf']],
+  revisions: ['What has changed', ['pdf', 'csv']],
   seats: ['Seat map', ['pdf', 'csv']],
 } as const
 export type Paper = keyof typeof PAPERS
@@ -26,7 +28,9 @@ export const paperOrderSchema = z.object({
   side: z.enum(['left', 'right']).default('left'),
   /** The id of the one scene that is wanted. */
   scene: nameSchema.optional(),
-  /** The one part, or the actor, whose track sheet is wanted. */
+  /** The version that changes are listed from. */
+  since: nameSchema.optional(),
+  /** The one part, actor, group or swing whose tracks are wanted. */
   who: nameSchema.optional(),
   /** Of a prompt book, such as 12-15. */
   pages: z.string().trim().min(1).max(40).optional(),

@@ -60,8 +60,9 @@ export function movesByLine(moves: Move[], { glosses }: Interpretation): Move[][
 /** Takes new key positions through the other three levels, each for the whole scene before the next. */
 export function elaborate(positions: KeyPosition[]) {
   const choices = positions.filter((position) => position.view !== undefined)
-  const ways = choices.map(clearPaths)
-  choices.forEach((choice, index) => satisfyTendencies(choice, ways[index]!))
+  const single = choices.filter(({ isInCrowd }) => !isInCrowd)
+  const ways = single.map(clearPaths)
+  single.forEach((choice, index) => satisfyTendencies(choice, ways[index]!))
   const onWord = Map.groupBy(
     positions.map(({ move }) => move),
     ({ line, word }) => `${word} ${line}`,

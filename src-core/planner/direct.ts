@@ -1,14 +1,14 @@
 import { actionOf, enters, isTraffic, leaves, opens } from '../actions/catalogue'
-import { typedIntents } from '../breakdown/typed/typed-move'
+import { withSecrets } from '../breakdown/story/secrets'
+import { companyIntents } from '../breakdown/typed/typed-groups'
+import { placings } from '../route/route-scene'
 import { BadInput } from '../show/bad-input'
 import { type Move, moveIdsAfter } from '../show/move'
+import { doneAlready } from './as-asked'
 import { canonical, compositionOf, elaborate, movesByLine } from './compose'
 import { errandsOf } from './composition/errands'
 import { keyPositions } from './key-positions'
 import type { Prepared } from './pipeline'
-import { doneAlready } from './as-asked'
-import { withSecrets } from '../breakdown/story/secrets'
-import { placings } from '../route/route-scene'
 
 export interface TypedMove {
   text: string
@@ -27,7 +27,7 @@ const isAdded = (move: Pick<Move, 'kind'>) =>
  * same people did on that word. The planner settles all that the text leaves vague.
  */
 export function direct({ staging, reading: read }: Prepared, { text, line, word, who }: TypedMove) {
-  const { scene, cast, set } = staging
+  const { scene } = staging
   const index = scene.lines.findIndex(({ id }) => id === line)
   if (index < 0) throw new BadInput('The scene has no such line.')
   const indexOf = new Map(scene.lines.map(({ id }, at) => [id, at]))
@@ -45,7 +45,7 @@ export function direct({ staging, reading: read }: Prepared, { text, line, word,
       .at(-1)
     return !!last && !leaves(last)
   }
-  const intents = typedIntents(text, cast, set, { fallback: who, isOn })
+  const intents = companyIntents(text, staging, { fallback: who, isOn })
   const asked = errandsOf(
     intents.map((intent) => ({ ...intent, word, isDirected: true })),
     [],

@@ -1,4 +1,5 @@
 import { isSame } from '../show/edits/lists'
+import { chorusesOf } from '../show/group'
 import type { Line } from '../show/line'
 import type { Move } from '../show/move'
 import type { StageSet } from '../show/set'
@@ -36,6 +37,22 @@ function reworded(before: Show, was: Scene, after: Show, scene: Scene): EditEffe
   const old = new Map(was.lines.map((line) => [line.id, asksFor(line)]))
   const changed = scene.lines.filter((line) => old.get(line.id) !== asksFor(line))
   return changed.length > 0 ? [changed[0]!.id, changed.at(-1)!.id] : undefined
+}
+
+/** From where a chorus that has gained or lost people first moves. */
+function regrouped(before: Show, after: Show, scene: Scene): EditEffects['lines'] {
+  if (scene.byHand || before.groups === after.groups) return undefined
+  const [old, now] = [chorusesOf(before), chorusesOf(after)]
+  // A change of name alone has been followed already.
+  const isRenamed = before.cast !== after.cast && before.cast.length === after.cast.length
+  if (isRenamed) return undefined
+  const changed = [...old, ...now].filter(
+    (each) => ![old, now].every((some) => some.some((other) => isSame(each, other))),
+  )
+  const first = scene.lines.find(({ id }) =>
+    scene.moves.some(({ who, line }) => line === id && changed.some(({ part }) => part === who)),
+  )
+  return first && [first.id, scene.lines.at(-1)!.id]
 }
 
 function mergedIn(before: Show, { moves, byHand }: Scene, after: Show): string | undefined {
@@ -86,7 +103,7 @@ export function upsetIn(
     directed: scene.moves.filter(
       ({ id, source }) => source === 'director' && directed.includes(id),
     ),
-    lines: reworded(before, was, after, scene),
+    lines: reworded(before, was, after, scene) ?? regrouped(before, after, scene),
     merged: mergedIn(before, was, after),
     retold: isRetold(before, was, after, scene) ? stagingOf(before, was) : undefined,
   }

@@ -25,7 +25,8 @@ const ALLOWANCE = { planner: 2, script: 6 }
 const [FARTHEST, BESIDE, PLAY] = [2.4, 1.4, 0.2]
 const [AIR, SEEN] = [0.2, 0.05]
 
-const isLoose = ({ move }: Choice) =>
+const isLoose = ({ move, isInCrowd }: Choice) =>
+  !isInCrowd &&
   (move.kind === 'cross' || move.kind === 'place' || enters(move)) &&
   !!move.to &&
   !(move.seat ?? move.meets ?? move.follows ?? move.aim?.mark ?? move.aim?.purpose)

@@ -7,6 +7,7 @@ import { effectsIn } from '../show/effects'
 import type { Move } from '../show/move'
 import type { Remark } from '../show/remark'
 import type { Staging } from '../show/show'
+import { inCrowds } from './composition/crowds'
 import { type Errand, isAimed } from './composition/errands'
 import type { Impulse } from './composition/impulses'
 import type { Cue } from './composition/outlook'
@@ -47,6 +48,7 @@ class KeyPositions {
   readonly found: KeyPosition[] = []
   private readonly initiative: Initiative
   private readonly peaks: Peaks
+  private readonly crowd = new Set<string>()
 
   constructor(
     private readonly composition: Composition,
@@ -54,7 +56,7 @@ class KeyPositions {
   ) {
     this.peaks = new Peaks(composition, brief.impulses)
     this.initiative = new Initiative(composition, this.found, {
-      isFree: (who, index) => brief.isFree(who, index),
+      isFree: (who, index) => brief.isFree(who, index) && !this.isOfTheCrowd(who, index),
       isPinned: (who) => this.isPinned(who),
       take: (choice, cue) => this.take(choice, cue),
     })
@@ -71,13 +73,19 @@ class KeyPositions {
     const errands = this.brief.opening
       .filter(({ who }) => this.brief.isFree(who, 0))
       .sort((a, b) => claim(b) - claim(a))
-    for (const errand of errands) {
+    for (const errand of inCrowds(errands, this.composition)) {
       this.peaks.prepare(errand, cue)
       this.take(runErrand(this.composition, errand, cue), cue)
     }
     // The first chose with nobody else there, whom they might fear or want.
     const first = this.found.findIndex(({ move, view }) => view && move.who === errands[0]?.who)
-    if (first < 0 || errands.length < 2 || errands.some(({ aim }) => aim.person)) return
+    if (
+      first < 0 ||
+      this.found[first]!.isInCrowd ||
+      errands.length < 2 ||
+      errands.some(({ aim }) => aim.person)
+    )
+      return
     picture.stances.delete(errands[0]!.who)
     this.found.splice(first, 1)
     this.take(runErrand(this.composition, errands[0]!, cue), cue)
@@ -113,9 +121,12 @@ class KeyPositions {
         picture.shift(scenery?.piece, (at) => picture.arrangement.goalFor(at, scenery!))
       this.composition.ground = picture.ground
       const calls = [...onWord(kept), ...this.inOrderOfSpeech(onWord(errands), cue)]
-      for (const call of calls.sort((a, b) => (a.step ?? 0) - (b.step ?? 0)))
-        if ('id' in call) this.keep(call, cue)
-        else this.run(call, cue)
+      calls.sort((a, b) => (a.step ?? 0) - (b.step ?? 0))
+      for (const together of Map.groupBy(calls, ({ step = 0 }) => step).values()) {
+        for (const call of together) if ('id' in call) this.keep(call, cue)
+        const asked = together.filter((call): call is Errand => !('id' in call))
+        for (const errand of inCrowds(asked, this.composition)) this.run(errand, cue)
+      }
       const hasMoved = onWord(impulses).some((impulse) => this.initiative.obey(impulse, cue))
       if (hasMoved || chances.includes(word))
         this.initiative.improve(
@@ -155,6 +166,11 @@ class KeyPositions {
     }
   }
 
+  /** Whoever stands in a crowd stays in it until they speak. */
+  private isOfTheCrowd(who: string, index: number): boolean {
+    return this.crowd.has(who) && !this.composition.glosses[index]!.speakers.includes(who)
+  }
+
   /** Whether they are where the director has crossed them to. */
   private isPinned(who: string): boolean {
     const last = this.found.findLast(({ move }) => move.who === who)?.move
@@ -192,6 +208,8 @@ class KeyPositions {
   private take(position: KeyPosition | undefined, cue: Cue): boolean {
     if (!position) return false
     this.found.push(position)
+    if (position.isInCrowd) this.crowd.add(position.move.who)
+    else if (position.move.to) this.crowd.delete(position.move.who)
     this.composition.picture.apply(position.move, cue.time)
     this.composition.ground = this.composition.picture.ground
     return true

@@ -1,30 +1,31 @@
 import { isTraffic } from '../actions/catalogue'
+import { breakDown } from '../breakdown/break-down'
+import { withChoruses } from '../breakdown/choruses'
+import type { Breakdown } from '../breakdown/drama/interpretation'
+import { withSecrets } from '../breakdown/story/secrets'
 import { ensembleOf } from '../ensemble/run'
 import { leastDuration } from '../ensemble/world/roster'
-import { inOneCast } from '../take/ensemble'
 import type { Agent } from '../mind/agent'
 import { breachesIn } from '../mind/breaches'
 import { Improvisation } from '../mind/playing/improvisers'
 import { withWayIn } from '../route/doorways'
 import type { Rehearsal } from '../route/improvisers'
 import { routeScene } from '../route/route-scene'
-import type { Breakdown } from '../breakdown/drama/interpretation'
-import { breakDown } from '../breakdown/break-down'
-import { withSecrets } from '../breakdown/story/secrets'
 import { refuseOver } from '../show/limits'
 import type { Move } from '../show/move'
 import { type Show, type Staging, stagingOf } from '../show/show'
 import { keyedNotes } from '../stagecraft/notes'
+import { inOneCast } from '../take/ensemble'
 import type { SceneTake, Take } from '../take/take'
 import { composeScene, type Scope } from './compose'
 import { conflictsIn } from './conflicts'
-import { withNotes } from './scene-notes'
 import type { EditEffects } from './edit-effects'
 import type { Report } from './key-positions'
+import { unansweredWants } from './no-rule'
 import { repairScene } from './repair'
 import { rethoughtBeats, retoldParts } from './retell'
+import { withNotes } from './scene-notes'
 import { storyNotes } from './story-notes'
-import { unansweredWants } from './no-rule'
 
 /** A scene that has been read, and is ready to compose or to route. */
 export interface Prepared {
@@ -45,7 +46,7 @@ function breakdownOf({ scene, cast, set }: Staging): Breakdown {
 
 export function prepare(staging: Staging): Prepared {
   const { scene } = staging
-  const read = breakdownOf(staging)
+  const read = withChoruses(breakdownOf(staging), staging)
   const set = { ...staging.set, props: [...staging.set.props, ...read.props] }
   const glosses = withSecrets(read.glosses, scene.requirements, scene.moves).map((gloss) => {
     const isHere = ({ line }: { line: string }) => line === gloss.line.id

@@ -98,7 +98,7 @@ function takeSeat(view: View, errand: Errand): Ending | undefined {
 }
 
 function takeMark(view: View, errand: Errand): Ending | undefined {
-  const named = onNamedMark(view, errand)
+  const named = errand.at ?? onNamedMark(view, errand)
   if (named) return { to: named }
   const { ground, character, self } = view
   const aimed = marksFor(errand.aim, seekerOf(view, errand))
@@ -282,7 +282,8 @@ export function runErrand(
   const way = doorAim && chooseDoor(view, doorAim)
   if (enters({ kind })) view.from = way?.doorway.inside
   const ending = endingOf(view, errand)
-  const shortfall = isDirected && !errand.isImplied && shortfallOf(view, errand, ending)
+  const shortfall =
+    isDirected && !errand.isImplied && !errand.isInCrowd && shortfallOf(view, errand, ending)
   if (shortfall) throw new BadInput(shortfall)
   if (!ending) return needless()
   const settled = ending.aim ?? aim
@@ -310,5 +311,5 @@ export function runErrand(
   }
   const objection = isDirected && picture.objectionTo(move)
   if (objection) throw new BadInput(objection)
-  return { move, view }
+  return { move, view, isInCrowd: errand.isInCrowd }
 }

@@ -3,16 +3,17 @@ import { distance, type Point } from '../geometry/point'
 import { lengthOf } from '../geometry/polyline'
 import { gaitOf, inProse } from '../show/character'
 import type { Move } from '../show/move'
+import { notationOf, whyOf } from '../show/notation'
 import type { Note, TimedMove } from '../take/take'
 import type { Body } from './body'
+import { inCrowdOrder } from './crowd-order'
 import { companionOf, goTogether, togetherIn } from './go-together'
 import type { Improvisers } from './improvisers'
-import { notationOf, whyOf } from '../show/notation'
+import { lateness } from './lateness'
 import { type Cue, MEETING_PACE, Performer } from './performer'
 import { walkingTime } from './stride'
 import type { Traffic } from './traffic'
 import { findWay, type StepAside } from './wayfinding'
-import { lateness } from './lateness'
 
 /** Seconds between one and the next through a door. */
 const SINGLE_FILE = 0.6
@@ -47,7 +48,7 @@ export class Caller {
     for (const [, together] of steps) {
       lastStart = end
       this.improvisers?.runTo(lastStart)
-      const waiting = this.inTurn(together)
+      const waiting = inCrowdOrder(together, this.traffic) ?? this.inTurn(together)
       const meetings = this.meetingTimes(together, lastStart)
       const throughDoor = new Map<string, number>()
       // Whoever is about to leave a mark no longer has a claim on it.

@@ -26,6 +26,8 @@ export const characterSchema = z.object({
   sight: measure(0, 200).default(30),
   /** Parts with the same actor are doubled. */
   actor: nameSchema.optional(),
+  /** The actors who go on for this part, in order. */
+  covers: z.array(nameSchema).max(10).optional(),
   /** On stage there as each scene opens. */
   start: pointSchema.optional(),
 })

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { BadInput } from './bad-input'
 import { characterSchema } from './character'
 import { gaitSchema } from './gait'
+import { groupSchema } from './group'
 import { housed, withFixtures } from './housing'
 import { checkLimits } from './limits'
 import { lineSchema } from './line'
@@ -45,6 +46,7 @@ export const showSchema = z.object({
   sets: z.array(setSchema).min(1),
   /** Without one, each set has its stock house. */
   venue: venueSchema.optional(),
+  groups: uniquelyNamed(groupSchema).max(200).optional(),
   /** Those who change the scenes. */
   crew: z.array(nameSchema).min(1).max(50).optional(),
   /** The show's own gaits, beside the library's. */
@@ -72,7 +74,7 @@ export type Show = z.infer<typeof showSchema>
 /** One scene with all that it depends on: what a worker needs, and no more. */
 export interface Staging extends Pick<
   Show,
-  'seed' | 'cast' | 'gaits' | 'knowledge' | 'behaviour' | 'idioms' | 'rig'
+  'seed' | 'cast' | 'groups' | 'gaits' | 'knowledge' | 'behaviour' | 'idioms' | 'rig'
 > {
   set: StageSet
   scene: Scene
@@ -91,7 +93,7 @@ export function sceneCalled(show: Show, id: string): Scene {
 
 export function stagingOf(show: Show, scene: Scene): Staging {
   const { seed, cast, gaits, knowledge, behaviour, idioms, rig } = show
-  const common = { seed, cast, gaits, knowledge, behaviour, idioms, rig }
+  const common = { seed, cast, groups: show.groups, gaits, knowledge, behaviour, idioms, rig }
   const index = show.scenes.indexOf(scene)
   const { backdrop, ...set } = withFixtures(housed(setOf(show, scene), show.venue))
   set.pieces = builtPieces(set)

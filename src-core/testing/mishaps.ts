@@ -2,6 +2,7 @@ import { apart } from '../geometry/angle'
 import { distance } from '../geometry/point'
 import { clearance, contains } from '../geometry/polygon'
 import { figuresAt } from '../take/sample'
+import { setAt } from '../take/set-at'
 
 const SLACK = 0.015
 
@@ -38,7 +39,7 @@ export function mishapsIn(take) {
           (radius + other.radius) * (isUsing(other.who) ? 0.3 : 1) - SLACK
         )
           found.add(`${who} hits ${other.who}`)
-      for (const { name, outline, use, height } of take.set.pieces) {
+      for (const { name, outline, use, height } of setAt(take.set, time).pieces) {
         const gap = clearance(at, outline)
         const isThrough = use === 'floor' ? gap === 0 && height > z + 0.45 : gap < radius - SLACK
         if (isThrough && !isUsing(name)) found.add(`${who} hits the ${name}`)

@@ -48,6 +48,7 @@ export interface Options extends Partial<Delivery> {
   scriptSide?: PaperOrder['side']
   at?: number
   pages?: string
+  since?: string
   venue?: string
   all?: boolean
   budget?: number
@@ -121,12 +122,22 @@ export class Commands {
 
   /** The kind of file goes by the output's extension. */
   private async printed(loaded: Show, paper: Paper): Promise<Uint8Array> {
-    const { output, paper: size, scriptSide: side, who, at, pages } = this.options
+    const { output, paper: size, scriptSide: side, who, at, pages, since } = this.options
     const file = /\.(pdf|csv|svg|png|dxf)$/i.exec(output)?.[1]!.toLowerCase() ?? PAPERS[paper][1][0]
     const scene =
       this.options.scene === undefined && paper !== 'plan' ? undefined : this.sceneIn(loaded).id
     const show = await this.composed(loaded, paper === 'plan' ? scene : undefined)
-    const order = parsed(paperOrderSchema, { paper, file, size, side, scene, who, at, pages })
+    const order = parsed(paperOrderSchema, {
+      paper,
+      file,
+      size,
+      side,
+      scene,
+      who,
+      at,
+      pages,
+      since,
+    })
     const { bytes, warning } = await concerning(
       this.path,
       this.workers.run('paper', { show, order }),

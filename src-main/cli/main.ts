@@ -137,7 +137,7 @@ function programFor(openWindow: OpenWindow, finish: (code: number) => void): Com
       'one scene; if not stated, all of them on paper and otherwise the first',
       ordinal,
     )
-    .option('--who <name>', 'the one character, for bvh, gltf or tracks')
+    .option('--who <name>', 'the one character, for bvh, gltf or tracks; or a group, or a swing')
     .addOption(
       new Option('--paper <size>', 'for a PDF; a4 if not stated')
         .choices(['a4', 'letter'])
@@ -151,6 +151,7 @@ function programFor(openWindow: OpenWindow, finish: (code: number) => void): Com
     )
     .option(...VENUE)
     .option('--pages <range>', 'of a prompt book, such as 12-15')
+    .option('--since <version>', 'for revisions; the last copy if not stated')
     .option('--at <time>', 'the instant of a plan, as 83 or 1:23', instant)
     .addOption(new Option('--rate <fps>', 'for usd or shots; 24 if not stated').choices(RATE_NAMES))
     .option(

@@ -33,6 +33,9 @@ import type { SceneEnds } from '#core/export/scene-ends'
 import type { SceneSight } from '#core/stagecraft/seat-map'
 import type { Venue, VenueSeat } from '#core/show/venue'
 import type { VenueTrouble } from '#core/export/venue-troubles'
+import type { CopiedScene } from '#core/export/company-copy'
+import type { SceneNeeds } from '#core/export/needs'
+import type { Table } from '#core/export/charts'
 
 export type { BackedUp, RenderOptions, ShotProgress, Unfinished }
 
@@ -213,6 +216,11 @@ export interface HostApi {
   sceneEnds(): SceneEnds[]
   /** What is wrong in the show's venue that was not in another, or in the stock house. */
   venueTroubles(before: Venue | null): { id: string; title: string; troubles: VenueTrouble[] }[]
+  /** For every scene. */
+  needs(): SceneNeeds[]
+  companyCopy(hasRemarks: boolean): CopiedScene[]
+  /** What has changed for each actor since a version. */
+  revisions(since: string): Table
   ensemble(scene: string): Ensemble | null
   /** One member's, for every tick. */
   deliberations(scene: string, who: string): Deliberation[]

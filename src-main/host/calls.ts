@@ -8,6 +8,7 @@ import { checked } from '#core/show/plain-words'
 import { nameSchema } from '#core/show/set'
 import { venueSchema } from '#core/show/venue'
 import type { HostApi, Result } from './api'
+import { CompanyCalls } from './company-calls'
 import type { Exports } from './exports'
 import type { Questions } from './questions'
 import type { ShelfCalls } from './shelf-calls'
@@ -81,6 +82,9 @@ const ARGUMENTS: { [Name in keyof HostApi]: z.ZodType<Parameters<HostApi[Name]>>
   keepVenue: z.tuple([z.boolean()]),
   readVenue: z.tuple([z.string().min(1), z.string()]),
   readSeats: z.tuple([z.string().min(1), z.string()]),
+  needs: none,
+  companyCopy: z.tuple([z.boolean()]),
+  revisions: z.tuple([nameSchema]),
   seatMap: none,
   sceneEnds: none,
   venueTroubles: z.tuple([venueSchema.nullable()]),
@@ -133,12 +137,13 @@ const ARGUMENTS: { [Name in keyof HostApi]: z.ZodType<Parameters<HostApi[Name]>>
   picture: z.tuple([path, nameSchema, z.int()]),
 }
 
-/** The host and four of its parts serve the API between them. */
+/** The host and five of its parts serve the API between them. */
 type Server = Omit<
   Serving,
-  keyof Questions | keyof Exports | keyof ShelfCalls | keyof TheatreCalls
+  keyof Questions | keyof Exports | keyof ShelfCalls | keyof TheatreCalls | keyof CompanyCalls
 > & {
   theatreCalls: Pick<Serving, keyof TheatreCalls>
+  companyCalls: Pick<Serving, keyof CompanyCalls>
   questions: Pick<Serving, keyof Questions>
   exports: Pick<Serving, keyof Exports>
   shelfCalls: Pick<Serving, keyof ShelfCalls>
@@ -151,9 +156,14 @@ export async function answer(host: Server, name: unknown, args: unknown): Promis
   const call = name as keyof HostApi
   try {
     const given = checked<unknown[]>(ARGUMENTS[call], args)
-    const server = [host.questions, host.exports, host.shelfCalls, host.theatreCalls, host].find(
-      (part) => call in part,
-    ) as Serving
+    const server = [
+      host.questions,
+      host.exports,
+      host.shelfCalls,
+      host.theatreCalls,
+      host.companyCalls,
+      host,
+    ].find((part) => call in part) as Serving
     // JSON would drop an undefined value, and with it the sign of success.
     return {
       value: (await (server[call] as (...args: unknown[]) => unknown).apply(server, given)) ?? null,

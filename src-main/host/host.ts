@@ -12,6 +12,7 @@ import type { Input } from '../workers/read-input'
 import type { HostEvent, MenuItem, Offer } from './api'
 import { callers } from './caller'
 import type { Serving } from './calls'
+import { CompanyCalls } from './company-calls'
 import { Drafts } from './drafts'
 import { Editor } from './editor'
 import { Exports } from './exports'
@@ -46,6 +47,7 @@ export class Host {
   readonly exports: Exports
   readonly shelfCalls: ShelfCalls
   readonly theatreCalls: TheatreCalls
+  readonly companyCalls: CompanyCalls
   private readonly workers: Workers
   private readonly shelf: Shelf
   private readonly sampleShows: Samples
@@ -75,6 +77,7 @@ export class Host {
       (event) => this.tell(event),
     )
     this.theatreCalls = new TheatreCalls(this.workers, () => this.editing, this.shelf)
+    this.companyCalls = new CompanyCalls(this.workers, () => this.editing)
     this.drafts = new Drafts(this.workers)
     this.opener = new Opener(this.workers, this.shelf)
     this.sampleShows = new Samples(

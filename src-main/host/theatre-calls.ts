@@ -2,12 +2,13 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { newTroubles } from '#core/export/venue-troubles'
 import { BadInput } from '#core/show/bad-input'
-import { type Scene, type Show, stagingOf } from '#core/show/show'
+import { stagingOf } from '#core/show/show'
 import { type Venue, venueText } from '#core/show/venue'
 import { withFile, writeWhole } from '../store/files'
 import { namesIn } from '../store/folders'
 import { Workers } from '../workers/pool'
 import { Editor } from './editor'
+import { everyScene } from './every-scene'
 import { concerning } from './load'
 import { fileNameFor, Shelf } from './shelf'
 
@@ -67,25 +68,20 @@ export class TheatreCalls {
     return concerning(name, this.workers.run('seats', job))
   }
 
-  private async everyScene<T>(work: (show: Show, scene: Scene) => Promise<T>): Promise<T[]> {
-    await this.editor().backlog.finish()
-    const { show } = this.editor()
-    const results: T[] = []
-    // One at a time, so that an edit never waits behind a whole play.
-    for (const scene of show.scenes) results.push(await work(show, scene))
-    return results
-  }
-
   seatMap() {
-    return this.everyScene((show, scene) => this.workers.run('sight', stagingOf(show, scene)))
+    return everyScene(this.editor(), (show, scene) =>
+      this.workers.run('sight', stagingOf(show, scene)),
+    )
   }
 
   sceneEnds() {
-    return this.everyScene((show, scene) => this.workers.run('ends', stagingOf(show, scene)))
+    return everyScene(this.editor(), (show, scene) =>
+      this.workers.run('ends', stagingOf(show, scene)),
+    )
   }
 
   venueTroubles(before: Venue | null) {
-    return this.everyScene(async (show, scene) => {
+    return everyScene(this.editor(), async (show, scene) => {
       const [old, now] = await Promise.all(
         [{ ...show, venue: before ?? undefined }, show].map((each) =>
           this.workers.run('troubles', stagingOf(each, scene)),

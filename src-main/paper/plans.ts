@@ -1,7 +1,7 @@
 import type { Inks } from '#core/export/plan-drawing'
 import { planDrawing } from '#core/export/plan-drawing'
 import type { SceneTake, TimedMove } from '#core/take/take'
-import { type Box, GREY, type Sheets, SMALL } from './sheets'
+import { type Box, GREY, MARGIN, type Sheets, SMALL } from './sheets'
 
 /** One small ground plan: who is where at a time, and the moves that follow. */
 export interface Picture {
@@ -50,4 +50,26 @@ export function drawPicture(
     inks,
   )
   sheets.plan(drawing, { ...box, y: box.y + 11, height: box.height - 14 })
+}
+
+/** In rows, over as many pages as they need. Gives where they ended. */
+export function drawPictures(
+  sheets: Sheets,
+  take: SceneTake,
+  pictures: Picture[],
+  inks: Inks,
+  { y, across, head }: { y: number; across: number; head: string },
+): number {
+  const [width, height] = [sheets.measure / across, (0.84 * sheets.measure) / across]
+  pictures.forEach((picture, at) => {
+    if (at % across === 0 && y + height > sheets.foot) y = sheets.turn(head)
+    drawPicture(sheets, take, picture, inks, {
+      x: MARGIN + (at % across) * width,
+      y,
+      width,
+      height,
+    })
+    if (at % across === across - 1 || at === pictures.length - 1) y += height
+  })
+  return y + 8
 }

@@ -6,9 +6,10 @@ import {
   runningTime,
   type Table,
 } from '#core/export/charts'
+import { swingTracks } from '#core/export/covers'
 import { csvOf } from '#core/export/csv'
 import { dxfOf } from '#core/export/dxf'
-import { type Paper, paperInks, type PaperOrder } from '#core/export/paperwork'
+import { type Paper, paperInks, type PaperOrder, PAPERS } from '#core/export/paperwork'
 import { planDrawing } from '#core/export/plan-drawing'
 import { endsOf } from '#core/export/scene-ends'
 import { seatDrawing, seatTableOf, WORTH_LISTING } from '#core/export/seat-paper'
@@ -16,10 +17,12 @@ import { changesIn, type SceneChange, shiftPlotOf } from '#core/export/shift-plo
 import { tapingOf } from '#core/export/taping'
 import { quickChangesOf, timesOff } from '#core/export/time-off'
 import { BadInput } from '#core/show/bad-input'
+import { groupCalled } from '#core/show/group'
 import { setOf, type Show } from '#core/show/show'
 import { sightFromEverySeat } from '#core/stagecraft/seat-map'
 import { clockTime, movesAround } from '#core/take/sample'
 import { callingScript } from './calling-script'
+import { groupSheet } from './group-sheet'
 import { planPng, planSvg } from './plan-files'
 import { promptBook } from './prompt-book'
 import { scalePlan } from './scale-plan'
@@ -153,12 +156,29 @@ const shiftPages = (changes: SceneChange[]): Table[] =>
       }
     })
 
+/** A table in its parts, or whole if it has none. */
+function tableSheets(sheets: Sheets, whole: Table, parts: Table[]): Sheets {
+  let y = sheets.turn(whole.title)
+  for (const part of parts.length > 0 ? parts : [whole]) y = drawTable(sheets, part, y, whole.title)
+  return sheets
+}
+
 function sheetsFor(show: Show, scenes: Scenes, order: PaperOrder, report: (share: number) => void) {
   const [{ paper }, { all, wanted }] = [order, scenes]
   if (paper === 'promptbook') return promptBook(show, all, order, report)
   if (paper === 'calling') return callingScript(show, wanted, order)
+  const group = order.who && groupCalled(show, order.who)
+  if (paper === 'tracks' && group) return groupSheet(show, wanted, group, order.size)
   if (paper === 'tracks')
     return trackSheets(show, wanted, timesOff(endsIn(all), show), order, report)
+  if (paper === 'swings') {
+    const none = { title: PAPERS.swings[0], heads: [], rows: [] }
+    return tableSheets(
+      new Sheets(show, order.size, true),
+      none,
+      swingTracks(show, wanted, order.who),
+    )
+  }
   if (paper === 'seats') return seatMap(show, scenes, order)
   const whole = tableFor(paper, show, scenes)
   const parts =
@@ -167,10 +187,31 @@ function sheetsFor(show: Show, scenes: Scenes, order: PaperOrder, report: (share
       : paper === 'shifts'
         ? shiftPages(changesOf(show, scenes))
         : []
-  const sheets = new Sheets(show, order.size, /^(chart|cues|changes)$/.test(paper))
-  let y = sheets.turn(whole.title)
-  for (const part of parts.length > 0 ? parts : [whole]) y = drawTable(sheets, part, y, whole.title)
-  return sheets
+  return tableSheets(
+    new Sheets(show, order.size, /^(chart|cues|changes)$/.test(paper)),
+    whole,
+    parts,
+  )
+}
+
+function asCsv({ heads, rows, notes = [] }: Table): Printed {
+  const warnings = notes.map((note) => heads.map((_, column) => ['Warning', note][column] ?? ''))
+  return { bytes: Buffer.from(csvOf([heads, ...rows, ...warnings])) }
+}
+
+/** A table for each actor. */
+export async function printRevisions(
+  show: Show,
+  table: Table,
+  order: PaperOrder,
+): Promise<Printed> {
+  if (order.file === 'csv') return asCsv(table)
+  const parts = [...Map.groupBy(table.rows, ([actor]) => actor)].map(([actor, rows], at, all) => ({
+    ...{ title: `${actor}`, heads: table.heads.slice(1), rows: rows.map((row) => row.slice(1)) },
+    notes: at === all.length - 1 ? table.notes : [],
+  }))
+  const sheets = tableSheets(new Sheets(show, order.size), table, parts)
+  return printed(await sheets.finish(), sheets.type)
 }
 
 export async function print(
@@ -182,11 +223,7 @@ export async function print(
   const { paper, file } = order
   if (paper === 'plan') return planFile(show, all[0]!, order)
   const scenes = { all, wanted: all.filter(({ scene }) => (order.scene ?? scene.id) === scene.id) }
-  if (file === 'csv') {
-    const { heads, rows, notes = [] } = tableFor(paper, show, scenes)
-    const warnings = notes.map((note) => heads.map((_, column) => ['Warning', note][column] ?? ''))
-    return { bytes: Buffer.from(csvOf([heads, ...rows, ...warnings])) }
-  }
+  if (file === 'csv') return asCsv(tableFor(paper, show, scenes))
   const sheets = sheetsFor(show, scenes, order, report)
   return printed(await sheets.finish(), sheets.type)
 }

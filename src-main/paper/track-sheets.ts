@@ -11,8 +11,8 @@ import { wordsOf } from '#core/show/words'
 import type { SceneTake, TimedMove } from '#core/take/take'
 import { isolated } from './direction'
 import { headingOf } from './headings'
-import { drawPicture, picturesOf } from './plans'
-import { GREY, MARGIN, Sheets, SMALL } from './sheets'
+import { drawPictures, picturesOf } from './plans'
+import { GREY, Sheets, SMALL } from './sheets'
 import { drawTable } from './tables'
 
 const MOVES_A_PLAN = 3
@@ -123,18 +123,8 @@ export function trackSheets(
       const heads = ['No.', 'Time', 'Cue', 'Move', 'Door', 'Props', 'Remarks']
       y = drawTable(sheets, { title: headingOf(scene), heads, rows }, y, head) - 8
       const walks = moves.filter(({ who, path }) => isOwn(who) && path.length > 1)
-      const [width, height] = [sheets.measure / ACROSS, (0.84 * sheets.measure) / ACROSS]
-      picturesOf(walks, Math.ceil(walks.length / MOVES_A_PLAN)).forEach((picture, at, all) => {
-        if (at % ACROSS === 0 && y + height > sheets.foot) y = sheets.turn(head)
-        drawPicture(sheets, take, picture, inks, {
-          x: MARGIN + (at % ACROSS) * width,
-          y,
-          width,
-          height,
-        })
-        if (at % ACROSS === ACROSS - 1 || at === all.length - 1) y += height
-      })
-      y += 8
+      const pictures = picturesOf(walks, Math.ceil(walks.length / MOVES_A_PLAN))
+      y = drawPictures(sheets, take, pictures, inks, { y, across: ACROSS, head })
     }
     report((index + 1) / actors.length)
   })

@@ -28,6 +28,7 @@ import type { Show, Staging } from '#core/show/show'
 import type { Fix, Note, SceneTake } from '#core/take/take'
 import { BODY_JOBS } from './body-jobs'
 import { CAMERA_JOBS } from './camera-jobs'
+import { COMPANY_JOBS } from './company-jobs'
 import { DRAFT_JOBS } from './draft-jobs'
 import { ENSEMBLE_JOBS } from './ensemble-jobs'
 import { MIND_JOBS } from './mind-jobs'
@@ -46,6 +47,7 @@ export const JOBS = {
   ...PAPER_JOBS,
   ...PLAN_JOBS,
   ...THEATRE_JOBS,
+  ...COMPANY_JOBS,
   ...DRAFT_JOBS,
   ...ENSEMBLE_JOBS,
   read: readInput,

@@ -4,6 +4,7 @@ import type { Report } from '#core/planner/key-positions'
 import { prepare, takeOfScene, withEnsemble } from '#core/planner/pipeline'
 import { BadInput } from '#core/show/bad-input'
 import { type Show, stagingOf } from '#core/show/show'
+import { revisionsOf } from './company-jobs'
 
 export const PAPER_JOBS = {
   /** One scene's paper still gives the running times of the whole show, if the scenes before it are blocked. */
@@ -18,6 +19,11 @@ export const PAPER_JOBS = {
     if (last < 0) throw new BadInput('The show has no such scene.')
     if (order.pages && order.paper !== 'promptbook')
       throw new BadInput('only a prompt book can be printed by its pages')
+    if (order.paper === 'revisions') {
+      const wanted = show.scenes.filter(({ id }) => (order.scene ?? id) === id)
+      const { printRevisions } = await import('../paper/print')
+      return printRevisions(show, revisionsOf(show, order.since, wanted), order)
+    }
     // An actor's time off runs on into later scenes.
     const looksAhead = order.paper === 'tracks' || order.paper === 'changes'
     const scenes = show.scenes.filter((_, at) =>

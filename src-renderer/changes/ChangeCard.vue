@@ -5,8 +5,8 @@ import type { SceneChange } from '#core/export/shift-plot'
 import { sceneCalled } from '#core/show/show'
 import NumberField from '../controls/NumberField.vue'
 import TypedField from '../controls/TypedField.vue'
+import { namesTyped } from '../controls/names'
 import { useShow } from '../state/show-store'
-import { namesTyped } from './names'
 
 const props = defineProps<{ change: SceneChange; crew: string[] }>()
 

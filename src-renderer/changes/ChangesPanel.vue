@@ -4,11 +4,11 @@ import { changesIn, USUAL_CREW } from '#core/export/shift-plot'
 import { quickChangesOf } from '#core/export/time-off'
 import CommandButton from '../controls/CommandButton.vue'
 import TypedField from '../controls/TypedField.vue'
+import { namesTyped } from '../controls/names'
 import { useShow } from '../state/show-store'
 import { useWholePlay } from '../state/whole-play'
 import { useWorkspace } from '../state/workspace'
 import ChangeCard from './ChangeCard.vue'
-import { namesTyped } from './names'
 
 const [shows, workspace] = [useShow(), useWorkspace()]
 

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { type Paper, type PaperOrder, PAPERS } from '#core/export/paperwork'
+import { latestVersion, versionNames } from '#core/export/revisions'
 import { inProse } from '#core/show/character'
+import { groupCalled } from '#core/show/group'
 import { clockTime } from '#core/take/sample'
 import ChoiceField from '../controls/ChoiceField.vue'
 import ModalDialog from '../controls/ModalDialog.vue'
@@ -17,12 +19,15 @@ const props = defineProps<{ paper: Paper }>()
 const [shows, scenes, workspace] = [useShow(), useScene(), useWorkspace()]
 const [name, files] = PAPERS[props.paper]
 const [file, part, who] = [ref<PaperOrder['file']>(files[0]), ref('show'), ref('')]
-const pages = ref('')
+const [pages, since] = [ref(''), ref(latestVersion(shows.show!))]
 const size = computed(() => (shows.preferences.paper === 'letter' ? 'letter' : 'a4'))
 const side = computed(() => (shows.preferences.side === 'right' ? 'right' : 'left'))
 const parts = computed(() => [
   ['', 'Every actor'] as const,
-  ...shows.show!.cast.map((each) => [each.name, inProse(each.name)] as const),
+  ...(shows.show!.groups ?? []).map((each) => [each.name, `${each.name}, as one`] as const),
+  ...shows
+    .show!.cast.filter((each) => !groupCalled(shows.show!, each.name))
+    .map((each) => [each.name, inProse(each.name)] as const),
 ])
 
 async function save() {
@@ -36,6 +41,7 @@ async function save() {
     side: side.value,
     who: who.value || undefined,
     at: playhead.value,
+    since: since.value,
     pages: pages.value.trim() || undefined,
   } as const
   workspace.paper = undefined
@@ -65,6 +71,13 @@ async function save() {
       :value="who"
       :choices="parts"
       :set="(choice) => (who = choice)"
+    />
+    <ChoiceField
+      v-if="paper === 'revisions' && since"
+      label="Since"
+      :value="since"
+      :choices="versionNames(shows.show!).map((each) => [each, each] as const)"
+      :set="(choice) => (since = choice)"
     />
     <ChoiceField
       v-if="files.length > 1"

@@ -3,6 +3,7 @@ import { UserPlus } from '@lucide/vue'
 import { computed } from 'vue'
 import { inProse } from '#core/show/character'
 import { newCharacter } from '#core/show/stock'
+import GroupList from '../company/GroupList.vue'
 import IconButton from '../controls/IconButton.vue'
 import { useMessages } from '../state/messages'
 import { useSelection } from '../state/selection'
@@ -41,6 +42,7 @@ const add = () =>
       </button>
       <IconButton :icon="UserPlus" label="Add a character" @click="add" />
     </div>
+    <GroupList />
     <template v-if="character">
       <CharacterDetails :key="character.name" :character="character" />
       <CharacterFeelings :who="character.name" />

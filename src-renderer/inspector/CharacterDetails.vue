@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { withGaits } from '#core/knowledge/catalogue'
+import { partRemoved } from '#core/knowledge/following'
 import { type Character, inProse } from '#core/show/character'
 import type { Edit } from '#core/show/edits/apply'
-import { mergeParts, nameAsTyped, renamePart } from '../state/draft-actions'
 import ChoiceField from '../controls/ChoiceField.vue'
 import NumberField from '../controls/NumberField.vue'
+import TypedField from '../controls/TypedField.vue'
+import { namesTyped } from '../controls/names'
+import { mergeParts, nameAsTyped, renamePart } from '../state/draft-actions'
 import { useSelection } from '../state/selection'
 import { useShow } from '../state/show-store'
-import TypedField from '../controls/TypedField.vue'
-import { partRemoved } from '#core/knowledge/following'
 
 const props = defineProps<{ character: Character }>()
 const [shows, selection] = [useShow(), useSelection()]
@@ -149,6 +150,12 @@ function doubleWith(name: string) {
       :of="character.name"
       :value="character.actor ?? ''"
       :accept="(actor) => change({ actor: actor || undefined })"
+    />
+    <TypedField
+      label="Covered by"
+      placeholder="Actors, with commas"
+      :value="character.covers?.join(', ') ?? ''"
+      :accept="(typed) => change({ covers: typed ? namesTyped(typed) : undefined })"
     />
     <ChoiceField
       label="Doubles with"

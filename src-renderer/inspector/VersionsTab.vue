@@ -1,17 +1,18 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue'
 import { computed, onBeforeUnmount } from 'vue'
+import { differenceInWords } from '#core/export/revisions'
 import type { Alternative } from '#core/planner/alternatives'
-import { type Difference, differences } from '#core/planner/versions'
 import { inProse } from '#core/show/character'
+import { counted } from '#core/show/counted'
 import { lengthInWords } from '#core/show/units'
+import { type Difference, differences } from '#core/take/differences'
 import CommandButton from '../controls/CommandButton.vue'
 import IconButton from '../controls/IconButton.vue'
+import PlanPicture from '../stage/PlanPicture.vue'
 import { useScene } from '../state/scene-store'
 import { useSelection } from '../state/selection'
 import { useShow } from '../state/show-store'
-import PlanPicture from '../stage/PlanPicture.vue'
-import { counted } from '#core/show/counted'
 
 const [shows, scenes, selection] = [useShow(), useScene(), useSelection()]
 const changes = computed(() =>
@@ -21,18 +22,6 @@ const changes = computed(() =>
 const editFor = ({ moves }: Alternative) => ({ kind: 'setMoves' as const, scene: scenes.id, moves })
 const isLookedAt = ({ moves }: Alternative) =>
   scenes.draft.some((edit) => edit.kind === 'setMoves' && edit.moves === moves)
-
-function inWords({ who, then, now, apart }: Difference): string {
-  if (!then || !now)
-    return `${inProse(who)}: ${(now ?? then)!.notation} ${now ? 'is new' : 'is gone'}`
-  const how = [
-    then.notation !== now.notation && `was ${then.notation}`,
-    apart >= 0.05 && `${lengthInWords(apart, shows.units)} away`,
-    then.word !== now.word && 'on another word',
-    then.gait !== now.gait && `was ${then.gait}`,
-  ]
-  return `${inProse(who)}: ${now.notation}, ${how.filter(Boolean).join(', ')}`
-}
 
 function goTo({ now, then }: Difference) {
   if (now) selection.pickMove(now.id, true)
@@ -145,7 +134,7 @@ onBeforeUnmount(() => scenes.alternatives.some(isLookedAt) && scenes.tryOut())
           <ul class="stack" aria-label="Differences">
             <li v-for="(change, at) in changes" :key="at">
               <button class="link" title="Go to it" @click="goTo(change)">
-                {{ inWords(change) }}
+                {{ inProse(change.who) }}: {{ differenceInWords(change, shows.units) }}
               </button>
             </li>
           </ul>

@@ -18,6 +18,7 @@ const ReviewPanel = defineAsyncComponent(() => import('../review/ReviewPanel.vue
 const BreakdownPanel = defineAsyncComponent(() => import('../breakdown/BreakdownPanel.vue'))
 const VenuePanel = defineAsyncComponent(() => import('../venue/VenuePanel.vue'))
 const ChangesPanel = defineAsyncComponent(() => import('../changes/ChangesPanel.vue'))
+const CompanyPanel = defineAsyncComponent(() => import('../company/CompanyPanel.vue'))
 const GaitEditor = defineAsyncComponent(() => import('../house/GaitEditor.vue'))
 const VIEWS = ['plan', 'house', 'both', 'camera'] as const
 const [workspace, scenes, cameras] = [useWorkspace(), useScene(), useCameras()]
@@ -54,6 +55,7 @@ const showsPlan = computed(
       <BreakdownPanel v-if="workspace.centre === 'breakdown'" />
       <VenuePanel v-if="workspace.centre === 'venue'" />
       <ChangesPanel v-if="workspace.centre === 'changes'" />
+      <CompanyPanel v-if="workspace.centre === 'company'" />
       <GaitEditor v-if="workspace.centre === 'gaits'" />
     </template>
   </section>

@@ -25,6 +25,7 @@ const STEPS: Step[] = [
 const FURTHER: Step[] = [
   ['Venue', 'The building, its seats, and what each seat misses', 'venue', 'venue'],
   ['Changes', 'Scene changes and quick changes', 'changes', 'blocking'],
+  ['Company', 'Calls, covers, what has changed, and a copy for every actor', 'company', 'cast'],
   ['Rules', 'The rules of the craft, and what the characters think', 'knowledge'],
   ['Gaits', 'How people walk', 'gaits'],
   ['Crowds', 'Extras, animals and vehicles', 'plan', 'kinds'],
@@ -67,7 +68,7 @@ function go([, , centre, tab = workspace.tab === 'venue' ? 'blocking' : workspac
       <DropdownMenuTrigger
         class="plain"
         :class="{ quiet: !isFurther }"
-        title="The venue, scene changes, rules, gaits, crowds and rehearsal"
+        title="The venue, scene changes, the company, rules, gaits, crowds and rehearsal"
       >
         {{ isFurther ? `More: ${current}` : 'More' }} <ChevronDown :size="14" aria-hidden="true" />
       </DropdownMenuTrigger>

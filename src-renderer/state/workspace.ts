@@ -30,6 +30,7 @@ export const CENTRES = {
   knowledge: ['Rules', 'Shift+K'],
   venue: ['Venue', ''],
   changes: ['Scene changes', ''],
+  company: ['Company', ''],
   gaits: ['Gaits', 'Shift+G'],
   rehearse: ['Rehearse', 'Shift+A'],
   review: ['Review', 'Shift+I'],

@@ -1,5 +1,6 @@
 import { actionOf, enters, isTraffic, leaves } from '../../actions/catalogue'
 import type { Intent } from '../../breakdown/story/intent'
+import type { Point } from '../../geometry/point'
 import { type Aim, isRelative, type Move } from '../../show/move'
 
 /** What one move has to do. It may answer to several intents: "enters L. and sits". */
@@ -12,6 +13,9 @@ export interface Errand extends Intent {
   isImplied?: boolean
   /** For `cross`: the radius of clear floor that is wanted there. */
   floor?: number
+  /** Whether it is done as one of a crowd, and the mark that the crowd has for them. */
+  isInCrowd?: boolean
+  at?: Point
 }
 
 export const isAimed = (aim: Aim | undefined): aim is Aim =>

@@ -71,10 +71,12 @@ export interface View extends Composition {
 export interface Choice {
   move: Move
   view: View
+  /** A crowd's marks and ways are settled for the whole of it. */
+  isInCrowd?: boolean
 }
 
 /** A kept move has no view: nothing about it is chosen again. */
-export type KeyPosition = Choice | { move: Move; view?: undefined }
+export type KeyPosition = Choice | { move: Move; view?: undefined; isInCrowd?: undefined }
 
 /** Seconds ahead at which an exit or a rise begins to tell. */
 const SOON = { exit: 14, rise: 120 }

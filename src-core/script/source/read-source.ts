@@ -138,6 +138,7 @@ export function readSource(
     models: source.models,
     strays: source.strays,
     ...(source.venue && { venue: source.venue }),
+    ...(source.groups && { groups: source.groups }),
     ...(source.crew && { crew: source.crew }),
     ...(source.review && { review: source.review }),
     ...(source.asWritten && { asWritten: source.asWritten }),

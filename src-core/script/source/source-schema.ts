@@ -52,6 +52,7 @@ export const sourceSchema = z.object({
   /** The show's sets in order: the id of each that a scene has, and in full any that none has. */
   sets: z.array(z.union([nameSchema, setSchema])).default([]),
   venue: venueSchema.optional(),
+  groups: showSchema.shape.groups,
   crew: showSchema.shape.crew,
   cast: uniquelyNamed(characterSchema.partial({ colour: true })).default([]),
   gaits: z.array(gaitSchema).default([]),

@@ -21,6 +21,7 @@ export function writeSource(edited: Show): string {
       show.scenes.some((scene) => scene.set === set.id) ? set.id : set,
     ),
     venue: show.venue,
+    groups: show.groups,
     crew: show.crew,
     cast: show.cast,
     gaits: show.gaits,

@@ -7,6 +7,7 @@ import { BLOCKING_EDITS } from './blocking'
 import { CAMERA_EDITS } from './cameras'
 import { CAST_EDITS } from './cast'
 import { DRAFT_EDITS } from './drafts'
+import { GROUP_EDITS } from './groups'
 import { followWords, LINE_EDITS } from './lines'
 import { type Editors, put } from './lists'
 import { MIND_EDITS } from './minds'
@@ -33,6 +34,7 @@ const EDITORS: Editors<Edit['kind']> = {
   ...SET_EDITS,
   mirrorSet,
   ...CAST_EDITS,
+  ...GROUP_EDITS,
   ...LINE_EDITS,
   ...SCENE_EDITS,
   ...VERSION_EDITS,

@@ -1,5 +1,6 @@
 import { actionOf } from '../../actions/catalogue'
 import { BadInput } from '../bad-input'
+import { inProse } from '../character'
 import { type Move, otherIn, placesIn } from '../move'
 import type { Show } from '../show'
 import { type Editors, everyMove, found, put, refuseTwin, removeWhere, rename } from './lists'
@@ -18,6 +19,9 @@ const everyProp = ({ sets, scenes }: Show) => [
 /** The directions' own words are left alone: the old name lives on as an alias, so they still read. */
 function renameEverywhere(show: Show, from: string, to: string) {
   for (const prop of everyProp(show)) rename(prop, ['holder'], from, to)
+  for (const group of show.groups ?? [])
+    if (group.members.includes(from))
+      group.members = [...new Set(group.members.map((who) => (who === from ? to : who)))]
   const lost = show.scenes.flatMap(({ versions }) => versions.flatMap(({ strays }) => strays))
   for (const { item } of [...show.strays, ...lost]) {
     rename(item as Record<string, unknown>, ['who', 'whom', 'receiver', 'instead', 'of'], from, to)
@@ -85,7 +89,13 @@ export const CAST_EDITS: Editors<'putCharacter' | 'mergeCharacters' | 'removeCha
     if (namesake && name !== was) throw new BadInput(`The script calls ${namesake.name} “${name}”.`)
     const aliases = aliasesFor(name, [...character.aliases, was ?? name])
     put(show.cast, { ...character, aliases }, (each) => each.name === was)
-    if (was !== undefined && was !== name) renameEverywhere(show, was, name)
+    if (was === undefined || was === name) return
+    renameEverywhere(show, was, name)
+    // A chorus follows its part by having its name.
+    const chorus = show.groups?.find((group) => group.name.toLowerCase() === was.toLowerCase())
+    if (!chorus) return
+    refuseTwin(show.groups!, name, chorus.name)
+    chorus.name = inProse(name)
   },
 
   mergeCharacters(show, { from, into }) {
@@ -132,6 +142,7 @@ export const CAST_EDITS: Editors<'putCharacter' | 'mergeCharacters' | 'removeCha
       delete prop.holder
       delete prop.kept
     }
+    for (const { members } of show.groups ?? []) removeWhere(members, (who) => who === name)
     removeWhere(show.strays, (stray) => isAbout(stray, name))
     removeWhere(show.cast, (each) => each.name === name)
   },

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { characterSchema } from '../character'
 import { gaitSchema } from '../gait'
+import { groupSchema } from '../group'
 import { lineSchema } from '../line'
 import { changeSchema } from '../marginalia'
 import { modelSchema } from '../model'
@@ -97,6 +98,8 @@ export const editSchema = z.discriminatedUnion('kind', [
   edit('useSet', { scene, set }),
 
   edit('putCharacter', { was, character: characterSchema }),
+  edit('putGroup', { was, group: groupSchema }),
+  edit('removeGroup', { name: nameSchema }),
   edit('mergeCharacters', { from: nameSchema, into: nameSchema }),
   edit('removeCharacter', { name: nameSchema }),
 

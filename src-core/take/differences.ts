@@ -1,5 +1,5 @@
 import { distance } from '../geometry/point'
-import type { SceneTake, TimedMove } from '../take/take'
+import type { SceneTake, TimedMove } from './take'
 
 /** One way in which two blockings of a scene differ. */
 export interface Difference {

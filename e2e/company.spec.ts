@@ -1,0 +1,112 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { ROOT } from '#core/testing/shared'
+import { expect, PARLOUR, test } from './support/fixture'
+
+async function typeMove(desk, word, text) {
+  await desk.word(word).click()
+  await desk.page.getByRole('combobox', { name: 'Type a move' }).fill(text)
+  await desk.page.keyboard.press('Enter')
+  await desk.did('Type a move')
+}
+
+async function savedAs(desk, path, work) {
+  const download = desk.page.waitForEvent('download')
+  await work()
+  await (await download).saveAs(path)
+  return path
+}
+
+async function print(desk, path, choices = {}) {
+  const dialog = desk.page.getByRole('dialog')
+  for (const [label, choice] of Object.entries(choices)) await desk.choose(label, choice, dialog)
+  return readFileSync(await savedAs(desk, path, () => desk.button('Save', dialog).click()))
+}
+
+test('a group is made, filled, typed for, and printed as one', async ({ desk }, info) => {
+  const page = await desk.startWith(PARLOUR)
+  await desk.more('Company')
+  await desk.button('Make a group…').click()
+  await page.getByRole('dialog').getByLabel('Name').fill('Sailors')
+  await page.keyboard.press('Enter')
+  await desk.did('Make a group')
+  await desk.fill('How many', '24')
+  await desk.did('Change a group')
+  await desk.button('Block', page.getByRole('navigation')).click()
+  await typeMove(desk, 'carrier', 'sailors ent')
+  const entrances = async () =>
+    (await desk.take()).moves.filter(
+      ({ who, kind }) => kind === 'enter' && who.startsWith('SAILORS'),
+    )
+  await expect.poll(async () => (await entrances()).length).toBe(24)
+  expect((await desk.take()).notes.filter(({ kind }) => kind === 'unreachable')).toEqual([])
+  await desk.word('musical,').click()
+  await page.screenshot({ path: '/tmp/s1.png' })
+  await desk.command('Track sheets')
+  const pdf = await print(desk, '/tmp/group.pdf', { For: 'Sailors, as one' })
+  expect(pdf.toString('latin1').match(/\/Type \/Page\b/g).length).toBeLessThan(3)
+})
+
+test('an absence shows its holes and its cover, and a call who is needed', async ({
+  desk,
+}, info) => {
+  const page = await desk.start(join(ROOT, 'projects', 'playhouse', 'show.json'))
+  await desk.more('Company')
+  await desk.fill('Covered by', 'Swing')
+  await expect.poll(async () => (await desk.stored()).cast[0].covers).toEqual(['Swing'])
+  await page.getByRole('group', { name: 'Away' }).getByRole('button').first().click()
+  await expect(page.getByRole('table', { name: 'Holes' })).toContainText('Swing')
+  const call = page.getByRole('table', { name: 'Rehearsal call' })
+  await expect(call).toContainText('In all')
+  await page.screenshot({ path: '/tmp/s2.png' })
+  await page.getByRole('group', { name: 'Scenes' }).getByRole('button').first().click()
+  await expect(call.getByRole('row')).toHaveCount(2)
+  await desk.button('Swings’ tracks').click()
+  expect(String(await print(desk, '/tmp/swings.pdf'))).toMatch(/^%PDF/)
+})
+
+test('the company’s copy opens offline on a phone, and later changes are listed', async ({
+  desk,
+  browser,
+}, info) => {
+  const trap = '</script><img src=x onerror=alert(1)>'
+  const page = await desk.startWith({
+    ...PARLOUR,
+    title: `Tea ${trap}`,
+    script: PARLOUR.script.replace('carrier', `carrier ${trap}`),
+  })
+  await typeMove(desk, 'carrier', 'boris x ul')
+  await desk.more('Company')
+  const path = await savedAs(desk, info.outputPath('copy.html'), () =>
+    desk.button('Make a copy').click(),
+  )
+  await expect(desk.region('What has changed')).toContainText('No move has changed')
+
+  const context = await browser.newContext({
+    viewport: { width: 375, height: 667 },
+    offline: true,
+    hasTouch: true,
+  })
+  const phone = await context.newPage()
+  await phone.goto(pathToFileURL(path).href)
+  await expect(phone.locator('main')).toContainText(trap)
+  await expect(phone.locator('img')).toHaveCount(0)
+  await phone.getByLabel('Part').selectOption('BORIS')
+  await phone.getByLabel('Next move').tap()
+  await expect(phone.getByRole('status')).toContainText(/X UL.*carrier/)
+  await phone.screenshot({ path: '/tmp/s3.png' })
+  const place = () => phone.locator('circle[stroke="#ffcf00"]').getAttribute('cx')
+  const before = await place()
+  await phone.getByRole('button', { name: 'Play' }).tap()
+  await expect.poll(place).not.toBe(before)
+  expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(375)
+  await context.close()
+
+  await desk.button('Block', page.getByRole('navigation')).click()
+  await typeMove(desk, 'musical,', 'boris x dr')
+  await desk.more('Company')
+  await expect(desk.region('What has changed')).toContainText(/Boris.*musical.*X DR/)
+  await desk.button('Print…', desk.region('What has changed')).click()
+  await print(desk, '/tmp/revisions.pdf')
+})
