@@ -68,7 +68,6 @@ test('an absence shows its holes and its cover, and a call who is needed', async
 
 test('the company’s copy opens offline on a phone, and later changes are listed', async ({
   desk,
-  browser,
 }, info) => {
   const trap = '</script><img src=x onerror=alert(1)>'
   const page = await desk.startWith({
@@ -83,11 +82,14 @@ test('the company’s copy opens offline on a phone, and later changes are liste
   )
   await expect(desk.region('What has changed')).toContainText('No move has changed')
 
-  const context = await browser.newContext({
-    viewport: { width: 375, height: 667 },
-    offline: true,
-    hasTouch: true,
-  })
+  const context = await page
+    .context()
+    .browser()
+    .newContext({
+      viewport: { width: 375, height: 667 },
+      offline: true,
+      hasTouch: true,
+    })
   const phone = await context.newPage()
   await phone.goto(pathToFileURL(path).href)
   await expect(phone.locator('main')).toContainText(trap)
@@ -109,4 +111,51 @@ test('the company’s copy opens offline on a phone, and later changes are liste
   await expect(desk.region('What has changed')).toContainText(/Boris.*musical.*X DR/)
   await desk.button('Print…', desk.region('What has changed')).click()
   await print(desk, '/tmp/revisions.pdf')
+})
+
+test('a formation is chosen or drawn, kept, and charted by the numbers', async ({ desk }, info) => {
+  const cast = [
+    ...PARLOUR.cast,
+    ...[1, 2, 3, 4, 5, 6].map((count) => ({
+      name: `DANCER ${count}`,
+      start: [0.8 * count - 3, 0.6],
+    })),
+  ]
+  const groups = [
+    { name: 'Dancers', colour: '#5bb8e8', members: cast.slice(-6).map(({ name }) => name) },
+  ]
+  const page = await desk.startWith({ ...PARLOUR, set: { floor: PARLOUR.set.floor }, cast, groups })
+  const step = (name) => desk.button(name, page.getByRole('navigation')).click()
+  await step('Set')
+  await page.getByLabel('A number line').check()
+  await desk.did('Change the number line')
+  await page.getByRole('tab', { name: 'Cast' }).click()
+  await desk.button(/^Dancers/).click()
+  await step('Block')
+  await desk.word('carrier').click()
+  await desk.button('Formation…').click()
+  const dialog = page.getByRole('dialog')
+  await desk.fill('Width', '2', dialog)
+  await expect(dialog).toContainText('It has room for 4, and there are 6')
+  const box = await dialog.getByRole('img', { name: /The formation/ }).boundingBox()
+  const [x, y] = [box.x + box.width / 2, box.y + 35]
+  await page.mouse.move(x - 80, y + 20)
+  await page.mouse.down()
+  await page.mouse.move(x, y - 10, { steps: 5 })
+  await page.mouse.move(x + 80, y + 20, { steps: 5 })
+  await page.mouse.up()
+  await dialog.getByLabel('Keep for reuse').check()
+  await page.screenshot({ path: '/tmp/s4.png' })
+  await desk.button('Make', dialog).click()
+  await desk.did('Make a formation')
+  expect((await desk.stored()).formations[0].places).toHaveLength(6)
+  const notations = async () =>
+    (await desk.take()).moves.filter(({ formation }) => formation).map(({ notation }) => notation)
+  await expect
+    .poll(notations)
+    .toEqual(Array(6).fill(expect.stringMatching(/^Formation 1, [RL][\d.]+ @[56]/)))
+  await page.screenshot({ path: '/tmp/s5.png' })
+  await desk.command('Formation charts')
+  const pdf = await print(desk, '/tmp/charts.pdf')
+  expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(7)
 })

@@ -14,6 +14,7 @@ export const PAPERS = {
   taping: ['Taping sheet', ['pdf', 'csv']],
   shifts: ['Shift plot', ['pdf', 'csv']],
   changes: ['Quick changes', ['pdf', 'csv']],
+  formations: ['Formation charts', ['pdf']],
   swings: ['Swings’ tracks', ['pdf']],
   revisions: ['What has changed', ['pdf', 'csv']],
   seats: ['Seat map', ['pdf', 'csv']],

@@ -7,6 +7,7 @@ import { HEADROOM } from '../route/ground'
 import { doorLines } from '../route/wall-plan'
 import { inProse } from '../show/character'
 import { detailsOf } from '../show/furniture-shapes'
+import { numberMarks } from '../show/number-line'
 import type { StageSet } from '../show/set'
 import { wallsOf } from '../stagecraft/walls'
 import { extrasAt } from '../take/ensemble'
@@ -144,6 +145,15 @@ function figureMarks({ who, at, facing, radius }: Figure, inks: Inks): Mark[] {
   ]
 }
 
+/** With more than so many on stage, whole names would hide the picture. */
+const THRONG = 16
+
+/** A numbered part has its number, and any other its first letters. */
+function initialsMark({ who, at, radius }: Figure, inks: Inks): Mark {
+  const text = /\d+$/.exec(who)?.[0] ?? [...inProse(who).split(' ').at(-1)!].slice(0, 3).join('')
+  return { text, at, size: 1.35 * radius, fill: inks.ink, halo: inks.floor, isBold: true }
+}
+
 function nameMark(
   { who, at: [x, y], radius }: Figure,
   letters: Lettering,
@@ -181,6 +191,18 @@ function thingMarks(
   }))
 }
 
+const floorNumbers = ({ numberLine, floor }: StageSet, inks: Inks, em: number): Mark[] =>
+  (numberLine ? numberMarks(numberLine, boundsOf(floor)) : []).flatMap(({ text, at, inward }) => {
+    const along = (metres: number): Point => [
+      at[0] + metres * inward[0],
+      at[1] + metres * inward[1],
+    ]
+    return [
+      { points: [at, along(0.18)], stroke: inks.outline, width: 0.1 * em },
+      { text, at: along(inward[0] ? -0.55 : -0.2), size: Math.min(0.8 * em, 0.32), fill: inks.ink },
+    ]
+  })
+
 /** The pools that are lit, and where the moves leave any furniture. */
 function changeMarks(take: SceneTake, { time, moves }: Subject, inks: Inks, em: number): Mark[] {
   const { lights = [], lit = [], pieces } = setAt(take.set, time)
@@ -210,6 +232,8 @@ export interface Subject {
   /** Letters' height, as a share of the drawing's width. */
   lettering?: number
   namesPieces?: boolean
+  /** The one person to be named. */
+  only?: string
 }
 
 export function planDrawing(take: SceneTake, subject: Subject, inks: Inks): Drawing {
@@ -221,13 +245,17 @@ export function planDrawing(take: SceneTake, subject: Subject, inks: Inks): Draw
   const figures = figuresAt(take, time)
   const [letters, props] = [new Lettering(), propsAt(take, figures, time)]
   for (const { at, radius } of figures) letters.avoid(at, [radius, radius])
-  const names = figures.map((figure) => nameMark(figure, letters, inks, em))
+  const named = figures.filter(({ who }) => (subject.only ?? who) === who)
+  const names = named.map((figure) =>
+    named.length > THRONG ? initialsMark(figure, inks) : nameMark(figure, letters, inks, em),
+  )
   for (const { at } of props) letters.avoid(at, [0.07, 0.07])
   const paths = moves
     .filter(({ path }) => path.length > 1)
     .flatMap((move) => pathMarks(move, letters, inks, em))
   const marks: Mark[] = [
     ...setMarks(set, inks, em),
+    ...floorNumbers(set, inks, em),
     ...changeMarks(take, subject, inks, em),
     ...(namesPieces ? thingMarks(set, letters, inks, em) : []),
     ...extrasAt(take, time)

@@ -1,6 +1,5 @@
 import { actionOf, enters, isTraffic, leaves, opens } from '../actions/catalogue'
 import { withSecrets } from '../breakdown/story/secrets'
-import { companyIntents } from '../breakdown/typed/typed-groups'
 import { placings } from '../route/route-scene'
 import { BadInput } from '../show/bad-input'
 import { type Move, moveIdsAfter } from '../show/move'
@@ -9,6 +8,7 @@ import { canonical, compositionOf, elaborate, movesByLine } from './compose'
 import { errandsOf } from './composition/errands'
 import { keyPositions } from './key-positions'
 import type { Prepared } from './pipeline'
+import { numberedIntents } from './typed-numbers'
 
 export interface TypedMove {
   text: string
@@ -45,7 +45,7 @@ export function direct({ staging, reading: read }: Prepared, { text, line, word,
       .at(-1)
     return !!last && !leaves(last)
   }
-  const intents = companyIntents(text, staging, { fallback: who, isOn })
+  const intents = numberedIntents(text, staging, { fallback: who, isOn })
   const asked = errandsOf(
     intents.map((intent) => ({ ...intent, word, isDirected: true })),
     [],

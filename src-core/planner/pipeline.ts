@@ -20,6 +20,7 @@ import type { SceneTake, Take } from '../take/take'
 import { composeScene, type Scope } from './compose'
 import { conflictsIn } from './conflicts'
 import type { EditEffects } from './edit-effects'
+import { formationNotes } from './formation-notes'
 import type { Report } from './key-positions'
 import { unansweredWants } from './no-rule'
 import { repairScene } from './repair'
@@ -132,6 +133,7 @@ export function played(prepared: Prepared, watched?: string) {
   const notes = [
     ...routed.notes,
     ...breaches,
+    ...formationNotes(routed),
     ...storyNotes(routed, staging, glosses),
     ...conflictsIn(routed, staging, prepared.reading),
     ...unansweredWants(routed, staging, prepared.reading),

@@ -283,7 +283,11 @@ export function runErrand(
   if (enters({ kind })) view.from = way?.doorway.inside
   const ending = endingOf(view, errand)
   const shortfall =
-    isDirected && !errand.isImplied && !errand.isInCrowd && shortfallOf(view, errand, ending)
+    isDirected &&
+    !errand.isImplied &&
+    !errand.at &&
+    !errand.isInCrowd &&
+    shortfallOf(view, errand, ending)
   if (shortfall) throw new BadInput(shortfall)
   if (!ending) return needless()
   const settled = ending.aim ?? aim

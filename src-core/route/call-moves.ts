@@ -3,10 +3,11 @@ import { distance, type Point } from '../geometry/point'
 import { lengthOf } from '../geometry/polyline'
 import { gaitOf, inProse } from '../show/character'
 import type { Move } from '../show/move'
-import { notationOf, whyOf } from '../show/notation'
+import { notationOf, whyOf, withNumber } from '../show/notation'
 import type { Note, TimedMove } from '../take/take'
 import type { Body } from './body'
 import { inCrowdOrder } from './crowd-order'
+import { formUp } from './form-up'
 import { companionOf, goTogether, togetherIn } from './go-together'
 import type { Improvisers } from './improvisers'
 import { lateness } from './lateness'
@@ -48,11 +49,15 @@ export class Caller {
     for (const [, together] of steps) {
       lastStart = end
       this.improvisers?.runTo(lastStart)
-      const waiting = inCrowdOrder(together, this.traffic) ?? this.inTurn(together)
+      const formed = formUp(this.traffic, together, lastStart)
+      for (const [move, begun] of formed)
+        end = Math.max(end, this.perform(move, { time: lastStart }, [], begun).end)
+      const single = together.filter((move) => !formed.has(move))
+      const waiting = inCrowdOrder(single, this.traffic) ?? this.inTurn(single)
       const meetings = this.meetingTimes(together, lastStart)
       const throughDoor = new Map<string, number>()
       // Whoever is about to leave a mark no longer has a claim on it.
-      for (const { who, to, kind } of together)
+      for (const { who, to, kind } of single)
         if (to || leaves({ kind })) this.bodyOf(who).pinned = false
       for (let move = waiting.shift(); move; move = waiting.shift()) {
         const leader = together.find(({ who, kind }) => who === move.follows && leaves({ kind }))
@@ -195,7 +200,8 @@ export class Caller {
     const { start, end, path, asides, trouble, ...acted } = performer.perform(begun)
     const { id, who, kind, source, line, word } = move
     const number = kind === 'place' ? 0 : ++this.numbered
-    const notation = notationOf(move, this.traffic.ground.bounds, lengthOf(path))
+    const { set, bounds } = this.traffic.ground
+    const notation = withNumber(notationOf(move, bounds, lengthOf(path)), move, set)
     const timed = {
       id,
       number,
@@ -211,6 +217,7 @@ export class Caller {
       why: whyOf(move),
       ...acted,
       door: move.door,
+      formation: move.formation,
       path,
     }
     this.moves.push(timed)
@@ -272,7 +279,7 @@ export class Caller {
     this.moves.push({
       ...passing,
       ...{ posed: undefined, towards: undefined, height: undefined, partner: undefined },
-      ...{ posedAs: undefined, door: undefined, goals: undefined },
+      ...{ posedAs: undefined, door: undefined, goals: undefined, formation: undefined },
       id,
       number: ++this.numbered,
       who: body.who,

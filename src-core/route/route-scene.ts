@@ -14,6 +14,7 @@ import { CueCaller } from './call-cues'
 import { Caller } from './call-moves'
 import { collisionsIn } from './collisions'
 import { withTrapDoors } from './doorways'
+import { FLAT_OUT } from './form-up'
 import type { Improvisers, Rehearsal } from './improvisers'
 import { appearanceOf } from './keys'
 import { trackProps } from './prop-tracks'
@@ -180,7 +181,10 @@ class Routing implements Rehearsal {
         name: who,
         radius,
         sight: character.sight,
-        fastest: fastestOf(character, scene, this.glosses),
+        fastest: Math.max(
+          fastestOf(character, scene, this.glosses),
+          scene.moves.some((move) => move.who === who && move.formation) ? FLAT_OUT : 0,
+        ),
       })),
       lines: lines.map(tidied),
       cues: this.schedule.cues.map(({ line, start }) => ({ line, start: rounded(start) })),

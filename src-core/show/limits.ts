@@ -9,6 +9,8 @@ export const MOST = {
   sets: 5000,
   characters: 5000,
   'characters in a scene': 500,
+  groups: 200,
+  'kept formations': 200,
   gaits: 200,
   models: 100,
   'lines in a scene': 100_000,

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { KINDS } from '../actions/catalogue'
+import { formingSchema } from './formation'
 import { angleSchema, measure, nameSchema, pointSchema } from './set'
 
 const SIDES = [
@@ -116,6 +117,7 @@ export const moveSchema = z.object({
   misses: nameSchema.optional(),
   /** Someone who takes them along on the same word, or who must be through the door first. */
   follows: nameSchema.optional(),
+  formation: formingSchema.optional(),
   pulls: z.array(pullSchema).max(50).optional(),
   aim: aimSchema.optional(),
   why: whySchema.optional(),

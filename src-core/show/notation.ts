@@ -4,6 +4,7 @@ import { type Bounds, boundsOf } from '../geometry/polygon'
 import { areaInWords, finerAreaAt } from './areas'
 import { inProse } from './character'
 import { type Aim, type Move, otherIn, type Side, type Verdict } from './move'
+import { numberAt, USUAL_NUMBER_LINE } from './number-line'
 import type { StageSet } from './set'
 import { PACE } from './units'
 
@@ -110,6 +111,21 @@ export function notationOf(move: Move, stage: Bounds, metres: number): string {
     whom: other && inProse(other),
     door: isTraffic(move) ? door?.replace(/^(door|wing) | door$/, '') : door,
   })
+}
+
+/** With the mark by the floor's numbers, where it has them. A place in a formation is always given so. */
+export function withNumber(
+  notation: string,
+  { to, seat, formation }: Move,
+  { numberLine }: StageSet,
+): string {
+  if (!to || seat) return notation
+  const number = numberAt(to, numberLine ?? USUAL_NUMBER_LINE)
+  return formation
+    ? `${formation.name}, ${number}`
+    : numberLine
+      ? `${notation} (${number})`
+      : notation
 }
 
 /** A move as a sentence, for those who do not read the notation. */

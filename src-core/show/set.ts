@@ -108,11 +108,17 @@ export const backdropSchema = z.object({
   opacity: measure(0, 1),
 })
 
+/** Metres from one number to the next, and from one depth mark to the next. Both count from down centre. */
+const numberLineSchema = z.object({ across: measure(0.15, 5), deep: measure(0.15, 5) })
+
+export type NumberLine = z.infer<typeof numberLineSchema>
+
 export const setSchema = z.object({
   id: nameSchema,
   audience: z.enum(['proscenium', 'thrust', 'traverse', 'round']).default('proscenium'),
   floor: outlineSchema,
   pieces: uniquelyNamed(pieceSchema).max(MOST['pieces on a set']).default([]),
+  numberLine: numberLineSchema.optional(),
   doors: uniquelyNamed(doorSchema).max(MOST['doors on a set']).default([]),
   marks: uniquelyNamed(markSchema).max(MOST['marks on a set']).default([]),
   props: uniquelyNamed(propSchema).max(MOST['props on a set']).default([]),

@@ -1,10 +1,11 @@
 import { z } from 'zod'
 import { BadInput } from './bad-input'
 import { characterSchema } from './character'
+import { keptFormationSchema } from './formation'
 import { gaitSchema } from './gait'
 import { groupSchema } from './group'
 import { housed, withFixtures } from './housing'
-import { checkLimits } from './limits'
+import { checkLimits, MOST } from './limits'
 import { lineSchema } from './line'
 import { marginalia } from './marginalia'
 import { type Model, modelSchema } from './model'
@@ -46,7 +47,8 @@ export const showSchema = z.object({
   sets: z.array(setSchema).min(1),
   /** Without one, each set has its stock house. */
   venue: venueSchema.optional(),
-  groups: uniquelyNamed(groupSchema).max(200).optional(),
+  groups: uniquelyNamed(groupSchema).max(MOST.groups).optional(),
+  formations: uniquelyNamed(keptFormationSchema).max(MOST['kept formations']).optional(),
   /** Those who change the scenes. */
   crew: z.array(nameSchema).min(1).max(50).optional(),
   /** The show's own gaits, beside the library's. */

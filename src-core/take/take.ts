@@ -80,6 +80,7 @@ export interface TimedMove extends Span {
   height?: number
   partner?: string
   door?: string
+  formation?: Move['formation']
   /** For stage business: the goals that it serves, in words, the nearest first. */
   goals?: string[]
 }

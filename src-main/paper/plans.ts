@@ -9,6 +9,7 @@ export interface Picture {
   time: number
   moves: TimedMove[]
   namesPieces?: boolean
+  only?: string
 }
 
 /** In runs that are as even as they can be. Those that start on one word stay together. */

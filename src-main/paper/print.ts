@@ -22,6 +22,7 @@ import { setOf, type Show } from '#core/show/show'
 import { sightFromEverySeat } from '#core/stagecraft/seat-map'
 import { clockTime, movesAround } from '#core/take/sample'
 import { callingScript } from './calling-script'
+import { formationCharts } from './formation-charts'
 import { groupSheet } from './group-sheet'
 import { planPng, planSvg } from './plan-files'
 import { promptBook } from './prompt-book'
@@ -171,6 +172,7 @@ function sheetsFor(show: Show, scenes: Scenes, order: PaperOrder, report: (share
   if (paper === 'tracks' && group) return groupSheet(show, wanted, group, order.size)
   if (paper === 'tracks')
     return trackSheets(show, wanted, timesOff(endsIn(all), show), order, report)
+  if (paper === 'formations') return formationCharts(show, wanted, order)
   if (paper === 'swings') {
     const none = { title: PAPERS.swings[0], heads: [], rows: [] }
     return tableSheets(

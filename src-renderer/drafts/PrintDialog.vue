@@ -66,7 +66,7 @@ async function save() {
       :set="(choice) => (part = choice)"
     />
     <ChoiceField
-      v-if="paper === 'tracks'"
+      v-if="paper === 'tracks' || paper === 'formations'"
       label="For"
       :value="who"
       :choices="parts"

@@ -13,6 +13,7 @@ const USES: Record<Paper, string> = {
   plan: 'The set of this scene: as a picture, printed to scale, or as a DXF for the designer.',
   shifts: 'What is struck, set and moved between scenes, by whom, and how long it takes.',
   changes: 'Each change of costume, with the time that it has.',
+  formations: 'Every formation, several to a page, and each performer’s own places.',
   swings: 'The parts that each cover may have to play, side by side.',
   revisions: 'For each actor, the moves that differ from the last copy or another version.',
   seats: 'What each seat misses, and who can be seen waiting in the wings.',

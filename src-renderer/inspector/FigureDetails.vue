@@ -5,6 +5,7 @@ import { focusOf } from '#core/stagecraft/focus'
 import { figuresAt, speechAt } from '#core/take/sample'
 import { setAt } from '#core/take/set-at'
 import { speakersOf } from '#core/take/take'
+import FormationTools from '../company/FormationTools.vue'
 import CommandButton from '../controls/CommandButton.vue'
 import { playhead } from '../state/playback'
 import { useScene } from '../state/scene-store'
@@ -58,9 +59,10 @@ function openMenu({ currentTarget }: MouseEvent) {
     >
       {{ names.map(inProse).join(', ') }}
     </p>
-    <p v-if="names.length > 1" class="quiet">
-      Drag any one of them, and they all move on the same word.
-    </p>
+    <template v-if="names.length > 1"
+      ><p class="quiet">Drag any one of them, and they all move on the same word.</p>
+      <FormationTools :names="names"
+    /></template>
     <template v-else>
       <div v-if="attention" class="card stack">
         <p>{{ Math.round(100 * attention.share) }}% of the house’s attention, from:</p>

@@ -78,7 +78,11 @@ function setGait(gait: string) {
         >{{ SOURCES[timed.source] }}{{ timed.source === 'director' ? ', and pinned' : '' }}</span
       >
     </p>
-    <template v-if="move && walks">
+    <p v-if="move?.formation" class="field">
+      <span>Formation</span
+      ><span>{{ move.formation.name }}, in {{ move.formation.seconds }} s</span>
+    </p>
+    <template v-else-if="move && walks">
       <ChoiceField label="Gait" :value="timed.gait" :choices="gaitChoices" :set="setGait" />
       <NumberField
         label="Takes"

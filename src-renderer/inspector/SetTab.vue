@@ -26,6 +26,7 @@ import { useWorkspace } from '../state/workspace'
 import FurnitureLibrary from './FurnitureLibrary.vue'
 import ItemDetails from './ItemDetails.vue'
 import MachineryList from './MachineryList.vue'
+import NumberLineFields from './NumberLineFields.vue'
 import { chooseDrawing, choosePlan, takeCopyOf } from './set-actions'
 
 const [shows, scenes, selection, workspace] = [
@@ -142,6 +143,7 @@ const changePlan = (label: string, backdrop?: Partial<Backdrop>) =>
       </p>
     </section>
 
+    <NumberLineFields />
     <FurnitureLibrary />
     <MachineryList />
 

@@ -9,6 +9,7 @@ import { doorLayer, floorLayer, furnitureLayer, wallLayer } from './layers/groun
 import { handleLayer } from './layers/handles'
 import { houseLayer } from './layers/house'
 import { lightLayer } from './layers/light'
+import { numberLayer } from './layers/numbers'
 import { ghostLayer, pathLayer } from './layers/paths'
 import { cameraLayer } from './overlays/cameras'
 import { deliberationLayer } from './overlays/deliberation'
@@ -40,6 +41,7 @@ export class StageCanvas {
         areaLineLayer(),
         areaNameLayer(),
         furnitureLayer(),
+        numberLayer(),
         lightLayer(),
         wallLayer(),
         doorLayer(),

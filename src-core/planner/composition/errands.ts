@@ -13,8 +13,8 @@ export interface Errand extends Intent {
   isImplied?: boolean
   /** For `cross`: the radius of clear floor that is wanted there. */
   floor?: number
-  /** Whether it is done as one of a crowd, and the mark that the crowd has for them. */
   isInCrowd?: boolean
+  /** The very mark, where a crowd or a typed number has settled it. */
   at?: Point
 }
 
@@ -30,6 +30,7 @@ function errandOf(intent: Errand): Errand {
 /** Two intents as the one move that an actor would make of them, if there is one. */
 function merged(first: Errand, then: Errand): Errand | undefined {
   const gait = then.gait ?? first.gait
+  if (first.at ?? then.at) return enters(first) ? { ...first, gait, at: then.at } : undefined
   if (enters(first) && (then.kind === 'cross' || then.kind === 'sit') && !first.seated)
     return isAimed(first.aim) && then.kind === 'cross'
       ? undefined

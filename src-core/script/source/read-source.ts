@@ -139,6 +139,7 @@ export function readSource(
     strays: source.strays,
     ...(source.venue && { venue: source.venue }),
     ...(source.groups && { groups: source.groups }),
+    ...(source.formations && { formations: source.formations }),
     ...(source.crew && { crew: source.crew }),
     ...(source.review && { review: source.review }),
     ...(source.asWritten && { asWritten: source.asWritten }),

@@ -53,6 +53,7 @@ export const sourceSchema = z.object({
   sets: z.array(z.union([nameSchema, setSchema])).default([]),
   venue: venueSchema.optional(),
   groups: showSchema.shape.groups,
+  formations: showSchema.shape.formations,
   crew: showSchema.shape.crew,
   cast: uniquelyNamed(characterSchema.partial({ colour: true })).default([]),
   gaits: z.array(gaitSchema).default([]),

@@ -22,6 +22,7 @@ export function writeSource(edited: Show): string {
     ),
     venue: show.venue,
     groups: show.groups,
+    formations: show.formations,
     crew: show.crew,
     cast: show.cast,
     gaits: show.gaits,

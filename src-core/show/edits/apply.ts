@@ -7,6 +7,7 @@ import { BLOCKING_EDITS } from './blocking'
 import { CAMERA_EDITS } from './cameras'
 import { CAST_EDITS } from './cast'
 import { DRAFT_EDITS } from './drafts'
+import { FORMATION_EDITS } from './formations'
 import { GROUP_EDITS } from './groups'
 import { followWords, LINE_EDITS } from './lines'
 import { type Editors, put } from './lists'
@@ -35,6 +36,7 @@ const EDITORS: Editors<Edit['kind']> = {
   mirrorSet,
   ...CAST_EDITS,
   ...GROUP_EDITS,
+  ...FORMATION_EDITS,
   ...LINE_EDITS,
   ...SCENE_EDITS,
   ...VERSION_EDITS,

@@ -1,14 +1,11 @@
-import { BadInput } from '../bad-input'
+import { refuseOver } from '../limits'
 import { type Editors, found, put, refuseTwin, removeWhere } from './lists'
-
-const MOST_GROUPS = 200
 
 export const GROUP_EDITS: Editors<'putGroup' | 'removeGroup'> = {
   putGroup(show, { was, group }) {
     const groups = (show.groups ??= [])
     refuseTwin(groups, group.name, was)
-    if (was === undefined && groups.length >= MOST_GROUPS)
-      throw new BadInput(`A show may have at most ${MOST_GROUPS} groups.`)
+    if (was === undefined) refuseOver('groups', groups.length + 1)
     for (const who of group.members)
       found(
         show.cast.find(({ name }) => name === who),

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { characterSchema } from '../character'
+import { keptFormationSchema } from '../formation'
 import { gaitSchema } from '../gait'
 import { groupSchema } from '../group'
 import { lineSchema } from '../line'
@@ -93,6 +94,9 @@ export const editSchema = z.discriminatedUnion('kind', [
   edit('setBackdrop', { set, backdrop: backdropSchema.partial().optional() }),
   /** Takes the script's left for its right, with the set and all the blocking on it. */
   edit('mirrorSet', { set }),
+  edit('setNumberLine', { set, numberLine: shape.numberLine }),
+  edit('keepFormation', { formation: keptFormationSchema }),
+  edit('dropFormation', { name: nameSchema }),
   edit('addSet', { item: setSchema }),
   edit('renameSet', { set, id: nameSchema }),
   edit('useSet', { scene, set }),

@@ -98,6 +98,7 @@ export function landed(
   return {
     ...{ id, who, line, word, step, gait, speed, radius },
     ...(isNudge && { facing, via, meets, misses, follows }),
+    ...(base.formation && kind === 'cross' && { formation: base.formation, facing }),
     ...(keepsKind && { receiver, prop, piece, place }),
     ...move,
     aim: isNudge && base.aim?.purpose ? { ...purposeOf(base), piece: base.aim.piece } : move.aim,

@@ -1,0 +1,12 @@
+import { z } from 'zod'
+import { MOST } from './limits'
+import { measure, nameSchema, pointSchema } from './set'
+
+/** What the moves that make one formation have in common. They go in step, and all arrive when the time is up. */
+export const formingSchema = z.object({ name: nameSchema, seconds: measure(0.5, 120) })
+
+/** Places for any people, in any scene. */
+export const keptFormationSchema = z.object({
+  name: nameSchema,
+  places: z.array(pointSchema).min(2).max(MOST['characters in a scene']),
+})
