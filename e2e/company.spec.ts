@@ -41,10 +41,9 @@ test('a group is made, filled, typed for, and printed as one', async ({ desk }, 
     )
   await expect.poll(async () => (await entrances()).length).toBe(24)
   expect((await desk.take()).notes.filter(({ kind }) => kind === 'unreachable')).toEqual([])
-  await desk.word('musical,').click()
-  await page.screenshot({ path: '/tmp/s1.png' })
+  await expect(desk.region('Script')).toContainText('Ent, 24 people')
   await desk.command('Track sheets')
-  const pdf = await print(desk, '/tmp/group.pdf', { For: 'Sailors, as one' })
+  const pdf = await print(desk, info.outputPath('group.pdf'), { For: 'Sailors, as one' })
   expect(pdf.toString('latin1').match(/\/Type \/Page\b/g).length).toBeLessThan(3)
 })
 
@@ -59,11 +58,10 @@ test('an absence shows its holes and its cover, and a call who is needed', async
   await expect(page.getByRole('table', { name: 'Holes' })).toContainText('Swing')
   const call = page.getByRole('table', { name: 'Rehearsal call' })
   await expect(call).toContainText('In all')
-  await page.screenshot({ path: '/tmp/s2.png' })
   await page.getByRole('group', { name: 'Scenes' }).getByRole('button').first().click()
   await expect(call.getByRole('row')).toHaveCount(2)
   await desk.button('Swings’ tracks').click()
-  expect(String(await print(desk, '/tmp/swings.pdf'))).toMatch(/^%PDF/)
+  expect(String(await print(desk, info.outputPath('swings.pdf')))).toMatch(/^%PDF/)
 })
 
 test('the company’s copy opens offline on a phone, and later changes are listed', async ({
@@ -97,7 +95,6 @@ test('the company’s copy opens offline on a phone, and later changes are liste
   await phone.getByLabel('Part').selectOption('BORIS')
   await phone.getByLabel('Next move').tap()
   await expect(phone.getByRole('status')).toContainText(/X UL.*carrier/)
-  await phone.screenshot({ path: '/tmp/s3.png' })
   const place = () => phone.locator('circle[stroke="#ffcf00"]').getAttribute('cx')
   const before = await place()
   await phone.getByRole('button', { name: 'Play' }).tap()
@@ -110,7 +107,7 @@ test('the company’s copy opens offline on a phone, and later changes are liste
   await desk.more('Company')
   await expect(desk.region('What has changed')).toContainText(/Boris.*musical.*X DR/)
   await desk.button('Print…', desk.region('What has changed')).click()
-  await print(desk, '/tmp/revisions.pdf')
+  await print(desk, info.outputPath('revisions.pdf'))
 })
 
 test('a formation is chosen or drawn, kept, and charted by the numbers', async ({ desk }, info) => {
@@ -145,7 +142,6 @@ test('a formation is chosen or drawn, kept, and charted by the numbers', async (
   await page.mouse.move(x + 80, y + 20, { steps: 5 })
   await page.mouse.up()
   await dialog.getByLabel('Keep for reuse').check()
-  await page.screenshot({ path: '/tmp/s4.png' })
   await desk.button('Make', dialog).click()
   await desk.did('Make a formation')
   expect((await desk.stored()).formations[0].places).toHaveLength(6)
@@ -154,8 +150,7 @@ test('a formation is chosen or drawn, kept, and charted by the numbers', async (
   await expect
     .poll(notations)
     .toEqual(Array(6).fill(expect.stringMatching(/^Formation 1, [RL][\d.]+ @[56]/)))
-  await page.screenshot({ path: '/tmp/s5.png' })
   await desk.command('Formation charts')
-  const pdf = await print(desk, '/tmp/charts.pdf')
+  const pdf = await print(desk, info.outputPath('charts.pdf'))
   expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(7)
 })

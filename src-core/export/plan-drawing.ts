@@ -149,9 +149,18 @@ function figureMarks({ who, at, facing, radius }: Figure, inks: Inks): Mark[] {
 const THRONG = 16
 
 /** A numbered part has its number, and any other its first letters. */
-function initialsMark({ who, at, radius }: Figure, inks: Inks): Mark {
+function initialsMarks({ who, at, radius }: Figure, inks: Inks): Mark[] {
   const text = /\d+$/.exec(who)?.[0] ?? [...inProse(who).split(' ').at(-1)!].slice(0, 3).join('')
-  return { text, at, size: 1.35 * radius, fill: inks.ink, halo: inks.floor, isBold: true }
+  return [
+    {
+      points: oval(at, 0, 1.15 * radius),
+      fill: inks.floor,
+      stroke: inks.of(who),
+      width: 0.2 * radius,
+      isClosed: true,
+    },
+    { text, at, size: (text.length > 2 ? 1 : 1.3) * radius, fill: inks.ink, isBold: true },
+  ]
 }
 
 function nameMark(
@@ -246,8 +255,8 @@ export function planDrawing(take: SceneTake, subject: Subject, inks: Inks): Draw
   const [letters, props] = [new Lettering(), propsAt(take, figures, time)]
   for (const { at, radius } of figures) letters.avoid(at, [radius, radius])
   const named = figures.filter(({ who }) => (subject.only ?? who) === who)
-  const names = named.map((figure) =>
-    named.length > THRONG ? initialsMark(figure, inks) : nameMark(figure, letters, inks, em),
+  const names = named.flatMap((figure) =>
+    named.length > THRONG ? initialsMarks(figure, inks) : nameMark(figure, letters, inks, em),
   )
   for (const { at } of props) letters.avoid(at, [0.07, 0.07])
   const paths = moves

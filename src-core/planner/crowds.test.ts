@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest'
 import { applyEdits } from '../show/edits/apply'
 import { figuresAt } from '../take/sample'
+import { mishapsIn } from '../testing/mishaps'
+import { hasShared, sharedTool } from '../testing/shared'
 import { DOORS, prepared, ROOM, scene, talk } from '../testing/shows'
 import { upsetIn } from './edit-effects'
-import { composeShow, repair, takeOf } from './pipeline'
+import { composeShow, repair, takeFrom, takeOf } from './pipeline'
 import { tryMove } from './try-move'
 
 const sailors = (count) => Array.from({ length: count }, (_, at) => `SAILOR ${at + 1}`)
@@ -17,19 +19,7 @@ const typed = (show, text, at) =>
     tryMove(prepared(show), { text, line: show.scenes[0].lines[at].id, word: 0 }).edits,
   ).show
 
-/** The least air between two bodies, at any tenth of a second. */
-function leastAir(take) {
-  let air = Infinity
-  for (let time = 0; time < take.duration; time += 0.1)
-    figuresAt(take, time).forEach((one, index, all) => {
-      for (const other of all.slice(0, index))
-        air = Math.min(
-          air,
-          Math.hypot(one.at[0] - other.at[0], one.at[1] - other.at[1]) - one.radius - other.radius,
-        )
-    })
-  return air
-}
+const { checkTake } = hasShared ? await sharedTool('check-take') : {}
 
 function expectGoodOrder(take, isBare) {
   const crowd = take.moves.filter(({ who, id }) => who !== 'ANNA' && !id.includes('+'))
@@ -40,8 +30,9 @@ function expectGoodOrder(take, isBare) {
     ['cross', 60],
     ['exit', 60],
   ])
-  expect(take.notes.filter(({ kind }) => /unreachable|collision/.test(kind))).toEqual([])
-  expect(leastAir(take)).toBeGreaterThan(-0.01)
+  expect(take.notes.filter(({ kind }) => /unreachable|collision|late/.test(kind))).toEqual([])
+  expect(mishapsIn(take)).toEqual([])
+  if (hasShared) expect(checkTake(takeFrom({}, [take])).faults).toEqual([])
   const depthOf = (wave) => {
     const over = Math.max(...wave.map(({ end }) => end))
     return (

@@ -1,16 +1,21 @@
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { laidOut, setOut } from '../geometry/formations'
+import { FORMATIONS, laidOut, setOut } from '../geometry/formations'
 import { distance } from '../geometry/point'
 import { applyEdits } from '../show/edits/apply'
 import { numberAt, numberIn } from '../show/number-line'
 import { formationsIn } from '../take/formations'
 import { timeOfWord } from '../take/sample'
 import { mishapsIn } from '../testing/mishaps'
+import { hasShared, sharedTool } from '../testing/shared'
 import { dialogue, figureOf, prepared, ROOM, scene } from '../testing/shows'
+import { isBadInput } from '../show/bad-input'
+import { runs } from '../testing/random-shows'
 import { formationEdits, swapEdits } from './make-formation'
-import { composeShow, takeOf } from './pipeline'
+import { composeShow, takeFrom, takeOf } from './pipeline'
 import { tryMove } from './try-move'
 
+const { checkTake } = hasShared ? await sharedTool('check-take') : {}
 const FLOOR = [
   [-9, 0],
   [9, 0],
@@ -66,7 +71,47 @@ test('24 go through eight formations, each on their mark when the time is up, an
       line,
     ).toBeLessThan(0.05)
   expect(mishapsIn(take)).toEqual([])
+  if (hasShared) expect(checkTake(takeFrom({}, [take])).faults).toEqual([])
   expect(take.notes.filter(({ kind }) => /late|rushed|unreachable/.test(kind))).toEqual([])
+})
+
+test('through any formations, however hurried, nobody touches, and whoever misses their mark has a note', async () => {
+  const { show, formed } = company(16)
+  const layout = fc.record({
+    shape: fc.constantFrom(...Object.keys(FORMATIONS)),
+    ...{
+      width: fc.integer({ min: 3, max: 14 }),
+      depth: fc.integer({ min: 2, max: 7 }),
+      rows: fc.integer({ min: 2, max: 4 }),
+    },
+  })
+  const change = fc.tuple(layout, fc.integer({ min: -3, max: 3 }), fc.constantFrom(1, 4, 12))
+  await fc.assert(
+    fc.property(fc.array(change, { minLength: 3, maxLength: 3 }), (changes) => {
+      const [{ moves }, take] = playOf(
+        changes.reduce((sofar, [shape, turn, seconds], at) => {
+          try {
+            return formed(sofar, at, places(shape, turn / 4), seconds)
+          } catch (error) {
+            if (isBadInput(error)) return sofar
+            throw error
+          }
+        }, show),
+      )
+      expect(mishapsIn(take)).toEqual([])
+      for (const { who, to, line, word, formation } of moves.filter((move) => move.formation)) {
+        const due = timeOfWord(take, line, word) + formation.seconds
+        const isNoted = take.notes.some(
+          ({ kind, text }) => kind === 'late' && text.includes(formation.name),
+        )
+        if (!isNoted)
+          expect(distance(figureOf(take, who, Math.min(due, take.duration)).at, to)).toBeLessThan(
+            0.3,
+          )
+      }
+    }),
+    runs(15),
+  )
 })
 
 test('it is said who would have to run, and who cannot be seen', () => {

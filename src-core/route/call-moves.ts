@@ -53,7 +53,8 @@ export class Caller {
       for (const [move, begun] of formed)
         end = Math.max(end, this.perform(move, { time: lastStart }, [], begun).end)
       const single = together.filter((move) => !formed.has(move))
-      const waiting = inCrowdOrder(single, this.traffic) ?? this.inTurn(single)
+      const crowd = inCrowdOrder(single, this.traffic)
+      const waiting = crowd ?? this.inTurn(single)
       const meetings = this.meetingTimes(together, lastStart)
       const throughDoor = new Map<string, number>()
       // Whoever is about to leave a mark no longer has a claim on it.
@@ -72,7 +73,8 @@ export class Caller {
         const cue = {
           time: Math.max(lastStart, throughDoor.get(door ?? '') ?? 0),
           arrival,
-          due: lastStart,
+          // To wait one's turn in a crowd is not to be late.
+          due: crowd ? undefined : lastStart,
         }
         const made = this.performWithAnyCompanion(move, cue, waiting, exitsAt)
         if (door) throughDoor.set(door, made[0]!.start + SINGLE_FILE)

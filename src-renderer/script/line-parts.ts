@@ -1,6 +1,7 @@
+import { A_CROWD } from '#core/route/crowd-order'
 import type { Line } from '#core/show/line'
-import type { Scene } from '#core/show/show'
 import { cueName } from '#core/show/remark'
+import type { Scene } from '#core/show/show'
 import { type Run, runsOf } from '#core/show/styles'
 import { wordsOf, wordStarts } from '#core/show/words'
 import type { SceneTake, TimedMove } from '#core/take/take'
@@ -36,10 +37,33 @@ function runsIn(moves: TimedMove[]) {
   return runs
 }
 
+/** A chip each would bury the line, so a crowd or a formation has one between them. */
+function gathered(moves: TimedMove[]) {
+  const onWord = Map.groupBy(
+    moves.filter(({ number }) => number > 0),
+    ({ line, word, formation }) => `${!!formation} ${word} ${line}`,
+  )
+  const sizeOf = (some: TimedMove[]) => new Set(some.map(({ who }) => who)).size
+  const crowds = [...onWord.values()].filter(
+    (some) => sizeOf(some) >= (some[0]!.formation ? 2 : A_CROWD),
+  )
+  const chips = crowds.map((some) => {
+    const [{ line, word, number, formation, notation, source }] = some as [TimedMove]
+    return {
+      ...{ line, word, isPinned: source === 'director' },
+      text: `${number}… ${formation?.name ?? notation.split(' ')[0]}, ${sizeOf(some)} people`,
+      title: some.map(({ who, notation }) => `${who}: ${notation}`).join('\n'),
+    }
+  })
+  const gone = new Set(crowds.flat())
+  return { chips, single: moves.filter((move) => !gone.has(move)) }
+}
+
 export function chipsByLine(
   { remarks, pauses, focus }: Scene,
   take: SceneTake | undefined,
 ): Map<string, Chip[]> {
+  const moves = gathered(take?.moves ?? [])
   const chips: (Chip & { line: string })[] = [
     ...focus.map(({ line, who }) => ({
       line,
@@ -58,7 +82,8 @@ export function chipsByLine(
       ...{ line: remark.line, word: remark.word, title: remark.text, remark: remark.id },
       text: remark.kind === 'remark' ? `✎ ${remark.text.slice(0, 200)}` : cueName(remark),
     })),
-    ...runsIn(take?.moves ?? []).map((run) => {
+    ...moves.chips,
+    ...runsIn(moves.single).map((run) => {
       const [{ line, word, id, who, number, notation, source, goals }] = run
       return {
         ...{ line, word, who, move: id, isPinned: source === 'director' },
