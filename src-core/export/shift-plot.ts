@@ -37,7 +37,7 @@ interface Task {
   stage: number
 }
 
-export interface Job extends Pick<Task, 'name' | 'what' | 'where' | 'hands' | 'seconds'> {
+interface Job extends Pick<Task, 'name' | 'what' | 'where' | 'hands' | 'seconds'> {
   by: string[]
   start: number
 }
@@ -212,7 +212,7 @@ function wallTask(before: StageSet, after: StageSet): Task[] {
 }
 
 /** Each task in turn goes to whoever is free first, once the floor that it needs is clear. */
-export function changeBetween(
+function changeBetween(
   from: SceneEnds,
   to: SceneEnds,
   { scenes, crew = USUAL_CREW }: Show,

@@ -19,7 +19,7 @@ const RAMP = 0.2
 const ROUNDS = 12
 
 /** How much faster than on average someone goes at their fastest. */
-export const PEAK = 1 / (1 - RAMP)
+const PEAK = 1 / (1 - RAMP)
 
 function eased(share: number): number {
   const half = Math.min(share, 1 - share)

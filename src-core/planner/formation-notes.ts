@@ -11,7 +11,7 @@ const RUNNING = 2.1
 /** The share of the house that must lose someone for them to be called hidden. */
 const LOST = 0.5
 /** Seconds. */
-const IN_TIME = 0.25
+const IN_TIME = 0.05
 const MOST_NAMED = 8
 
 const inWords = (names: string[]) =>

@@ -106,7 +106,7 @@ test('through any formations, however hurried, nobody touches, and whoever misse
         )
         if (!isNoted)
           expect(distance(figureOf(take, who, Math.min(due, take.duration)).at, to)).toBeLessThan(
-            0.3,
+            0.05,
           )
       }
     }),

@@ -33,7 +33,7 @@ export function shifted(drawn: Piece, shift: Shift): Piece {
 }
 
 /** Whether one piece goes wherever another does. */
-export function ridesOn(rider: Piece, piece: Piece): boolean {
+function ridesOn(rider: Piece, piece: Piece): boolean {
   const isBorne =
     piece.use === 'floor'
       ? Math.abs(signedArea(rider.outline)) < Math.abs(signedArea(piece.outline)) &&

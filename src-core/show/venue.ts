@@ -3,17 +3,9 @@ import { z } from 'zod'
 import { MOST } from './limits'
 import { angleSchema, measure, nameSchema, outlineSchema, pointSchema, uniquelyNamed } from './set'
 
-export const VENUE_FORMAT = 'apprentice-venue/1'
+const VENUE_FORMAT = 'apprentice-venue/1'
 
-export const PART_KINDS = [
-  'apron',
-  'wing',
-  'crossover',
-  'masking',
-  'aisle',
-  'vomitory',
-  'pillar',
-] as const
+const PART_KINDS = ['apron', 'wing', 'crossover', 'masking', 'aisle', 'vomitory', 'pillar'] as const
 
 const partSchema = z.object({
   name: nameSchema,

@@ -92,7 +92,7 @@ function stockHouse(set: StageSet): House {
 }
 
 /** Metres from a seat's floor to the eyes of whoever is in it. */
-export const SEATED_EYE = 1.15
+const SEATED_EYE = 1.15
 
 /** One seat from each of some equal groups, which are parted by the angles that they see the stage from. */
 function standIns(seats: HouseSeat[], count: number, stage: Point): HouseSeat[] {

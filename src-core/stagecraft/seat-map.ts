@@ -19,10 +19,10 @@ const SAMPLE = 0.5
 /** Metres outside an opening at which someone waits to go on, and how tall they are taken to be. */
 const WAITING = { back: 1.2, eye: 1.6 }
 
-export const TURNED_AWAY = 'a turned back'
+const TURNED_AWAY = 'a turned back'
 
 /** For each seat, in the house's order: the seconds of speech lost to one cause, and when the first was. */
-export interface Loss {
+interface Loss {
   cause: string
   seconds: number[]
   first: number[]

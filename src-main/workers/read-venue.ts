@@ -9,7 +9,7 @@ import { seatSchema, type Venue, venueFileSchema, type VenueSeat } from '#core/s
 import { checkSeats, seatCalled } from '#core/show/venue-seats'
 import { decodeText } from './decode'
 
-export const LARGEST_VENUE = 4 * 2 ** 20
+const LARGEST_VENUE = 4 * 2 ** 20
 
 function textOf(bytes: Uint8Array): string {
   if (bytes.length > LARGEST_VENUE) throw new BadInput('it is larger than 4 MB')
