@@ -130,3 +130,25 @@ test('a renamed part keeps its moves, a shot keeps its line, and a cue that lost
   expect(mended.scenes[0].remarks).toMatchObject([{ text: 'Dusk', line: kept.id, word: 2 }])
   expect(mended.strays).not.toContainEqual(stray)
 })
+
+test('a formation stays on its word when a speech is put before it, and a renamed part in its group', () => {
+  const given = blockedPlay()
+  const [scene] = given.scenes
+  const move = scene.moves.findLast(({ source }) => source === 'director')
+  Object.assign(move, { kind: 'cross', to: [0, 1], formation: { name: 'Line', seconds: 4 } })
+  const groups = [{ name: 'Altos', colour: '#5bb8e8', members: [move.who] }]
+  const added = { ...scene.lines.find(({ id }) => id === move.line), text: 'Places, please.' }
+  const renamed = (line) => (line.speaker === move.who ? { ...line, speaker: 'ZELDA' } : line)
+  const next = over(
+    { ...given, groups },
+    given.scenes.map((each) => ({
+      ...each,
+      lines: (each === scene ? each.lines.toSpliced(1, 0, added) : each.lines).map(renamed),
+    })),
+  )
+  const { formation, line, word, to } = move
+  expect(movesIn(next.show).filter((each) => each.formation)).toMatchObject([
+    { who: 'ZELDA', formation, line, word, to },
+  ])
+  expect(next.show.groups[0].members).toEqual(['ZELDA'])
+})

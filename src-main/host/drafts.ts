@@ -13,6 +13,7 @@ function scriptOf(show: Show): Edit {
   return {
     kind: 'replaceScript',
     cast,
+    groups: show.groups,
     sets,
     scenes,
     strays,

@@ -123,6 +123,7 @@ export const editSchema = z.discriminatedUnion('kind', [
     'replaceScript',
     showSchema.pick({
       cast: true,
+      groups: true,
       sets: true,
       scenes: true,
       strays: true,
