@@ -1,4 +1,4 @@
-import { enters } from '../actions/catalogue'
+import { enters, opens } from '../actions/catalogue'
 import { inProse } from '../show/character'
 import { lettersFor } from '../show/counted'
 import { effectInWords } from '../show/effects'
@@ -8,7 +8,7 @@ import { cueName } from '../show/remark'
 import type { Scene, Show } from '../show/show'
 import type { Units } from '../show/units'
 import { clockTime, figuresAt } from '../take/sample'
-import type { SceneTake, Span } from '../take/take'
+import type { SceneTake, Span, TimedMove } from '../take/take'
 import { dashesIn, passagesIn, sideOfStage } from './backstage'
 import { callsIn } from './calls'
 
@@ -54,6 +54,12 @@ export function cueOf(
     ? `${line.kind === 'speech' ? `${inProse(line.speaker)}, ` : ''}${cueInWords(line, word)}`
     : ''
 }
+
+export const cueOfMove = (scene: Scene, move: TimedMove) =>
+  opens(move) ? 'As the scene opens' : cueOf(scene, move)
+
+export const notationWithGait = ({ notation, gait }: TimedMove) =>
+  gait === 'walk' ? notation : `${notation} (${gait})`
 
 /** Seconds within which comings and goings are one change of company. */
 const TOGETHER = 6

@@ -1,13 +1,12 @@
 // What the company's copy holds of a scene. Its page has no core to ask, so all is worked out here.
-import { opens } from '../actions/catalogue'
 import type { Point } from '../geometry/point'
-import { isSame } from '../show/edits/lists'
+import { movesOfPiece } from '../route/collisions'
 import type { Line } from '../show/line'
 import type { StageSet } from '../show/set'
 import type { Scene } from '../show/show'
 import { wordStarts } from '../show/words'
 import { type SceneTake, type Span, speakersOf } from '../take/take'
-import { cueOf } from './charts'
+import { cueOfMove, notationWithGait } from './charts'
 import { paperInks } from './paperwork'
 import { planDrawing } from './plan-drawing'
 import { svgOf } from './plan-svg'
@@ -49,12 +48,7 @@ function withDirections(line: Line): string {
 }
 
 function restingTimes({ pieces }: StageSet): number[] {
-  const times = pieces.flatMap(({ keys = [] }) =>
-    keys.flatMap((key, at) => {
-      const isAs = (other?: number[]) => !other || isSame(other.slice(1), key.slice(1))
-      return !isAs(keys[at - 1]) && isAs(keys[at + 1]) ? key[0] : []
-    }),
-  )
+  const times = pieces.flatMap(movesOfPiece).map((run) => run.at(-1)!)
   return [...new Set([0, ...times])].sort((a, b) => a - b)
 }
 
@@ -97,8 +91,8 @@ export function copyOf(scene: Scene, take: SceneTake, hasRemarks: boolean): Copi
     })),
     moves: take.moves.map((move) => ({
       ...{ who: move.who, number: move.number, start: brief(move.start), end: brief(move.end) },
-      notation: `${move.notation}${move.gait === 'walk' ? '' : ` (${move.gait})`}`,
-      cue: opens(move) ? 'As the scene opens' : cueOf(scene, move),
+      notation: notationWithGait(move),
+      cue: cueOfMove(scene, move),
       line: indexOf.get(move.line) ?? 0,
       path: move.path.map(([x, y]): Point => [brief(x), brief(y)]),
     })),

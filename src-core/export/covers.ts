@@ -3,7 +3,7 @@ import { opens } from '../actions/catalogue'
 import { BadInput } from '../show/bad-input'
 import { type Character, inProse } from '../show/character'
 import type { Show } from '../show/show'
-import { cueOf, type Played, type Table } from './charts'
+import { cueOfMove, type Played, type Table } from './charts'
 import { listed, runsOf, actorOf, placeOfRun, type SceneNeeds } from './needs'
 
 /** Each part that is left empty, with the first of its covers who is here and has not gone on for another. */
@@ -71,11 +71,11 @@ export function swingTracks({ cast }: Show, played: Played[], who?: string): Tab
           .filter((move) => parts.includes(move.who))
           .sort((a, b) => a.start - b.start)
         const onWord = Map.groupBy(moves, (move) =>
-          opens(move) ? 'As the scene opens' : `${move.word} ${move.line}`,
+          opens(move) ? 'opening' : `${move.word} ${move.line}`,
         )
-        return [...onWord].map(([key, some]) => [
+        return [...onWord.values()].map((some) => [
           take.title,
-          opens(some[0]!) ? key : cueOf(scene, some[0]!),
+          cueOfMove(scene, some[0]!),
           ...parts.map((part) =>
             some
               .filter((move) => move.who === part)

@@ -1,10 +1,9 @@
-import { opens } from '../actions/catalogue'
 import { inProse } from '../show/character'
 import type { Scene, Show } from '../show/show'
 import { lengthInWords, type Units } from '../show/units'
 import { type Difference, differences } from '../take/differences'
 import type { SceneTake } from '../take/take'
-import { cueOf, type Table } from './charts'
+import { cueOfMove, type Table } from './charts'
 import { actorOf } from './needs'
 
 /** What the versions that are kept with each company's copy are called, before their dates. */
@@ -49,7 +48,7 @@ export function revisionsSince(
       const move = (difference.now ?? difference.then)!
       return [
         ...[actorOf(show.cast, move.who), inProse(move.who), scene.title],
-        opens(move) ? 'As the scene opens' : cueOf(scene, move),
+        cueOfMove(scene, move),
         differenceInWords(difference, show.units),
       ]
     }),

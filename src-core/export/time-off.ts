@@ -4,6 +4,7 @@ import { housed } from '../show/housing'
 import type { Show } from '../show/show'
 import { metresBackstage, sideOfStage } from './backstage'
 import { runningTime, type Table } from './charts'
+import { actorOf } from './needs'
 import type { SceneEnds, Stay } from './scene-ends'
 import { changesIn } from './shift-plot'
 
@@ -30,9 +31,7 @@ export function timesOff(ends: SceneEnds[], show: Show): TimeOff[] {
       .map((stay): Placed => ({ ...stay, scene, clock }))
       .sort((a, b) => a.start - b.start)
   })
-  const actorOf = ({ who }: Stay) =>
-    show.cast.find(({ name }) => name === who)!.actor ?? inProse(who)
-  return [...Map.groupBy(stays, actorOf)].flatMap(([actor, own]) =>
+  return [...Map.groupBy(stays, ({ who }) => actorOf(show.cast, who))].flatMap(([actor, own]) =>
     own.slice(1).map((back, index) => {
       const left = own[index]!
       return {

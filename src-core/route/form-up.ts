@@ -14,6 +14,8 @@ const STILL = 0.03
 
 /** Lays the tracks of a formation as one. Whoever is left out, as all are if it cannot be done, goes alone. */
 export function formUp(traffic: Traffic, moves: Move[], time: number) {
+  const begun = new Map<Move, { start: number; path: Point[] }>()
+  if (moves.every(({ formation }) => !formation)) return begun
   const { ground } = traffic
   const party = moves.flatMap((move) => {
     const body = traffic.bodies.find(({ who }) => who === move.who)!
@@ -52,7 +54,6 @@ export function formUp(traffic: Traffic, moves: Move[], time: number) {
             (to, at) => ground.isFree(to, radius) && ground.finder(radius).isClear(path[at]!, to),
           ) && discsFor(radius).every((disc) => gapToPath(disc.at, path) >= disc.radius),
     )
-  const begun = new Map<Move, { start: number; path: Point[] }>()
   if (!courses) return begun
 
   const earliest = Math.max(time, ...party.map(({ body }) => body.freeAt + STILL))

@@ -1,3 +1,4 @@
+import { notationWithGait } from '#core/export/charts'
 import type { Inks } from '#core/export/plan-drawing'
 import { inProse } from '#core/show/character'
 import { effectInWords } from '#core/show/effects'
@@ -65,10 +66,10 @@ export class FacingList {
   }
 
   private ofMove(move: TimedMove, line: Line): Listed {
-    const { who, notation, gait, word } = move
+    const { who, word } = move
     const [first, ...rest] = this.entriesFor([
       { ...PLAIN, face: 'bold', text: `${isolated(inProse(who))} `, colour: this.inks.of(who) },
-      { ...PLAIN, text: `${notation}${gait === 'walk' ? '' : ` (${gait})`}   ` },
+      { ...PLAIN, text: `${notationWithGait(move)}   ` },
       { ...QUIET, text: withQuotesIsolated(cueInWords(line, word)) },
     ])
     return { entries: [{ ...first!, move }, ...rest], further: [] }

@@ -1,5 +1,5 @@
-import { leaves, opens } from '#core/actions/catalogue'
-import { cueOf, type Played, runningTime } from '#core/export/charts'
+import { leaves } from '#core/actions/catalogue'
+import { cueOfMove, type Played, runningTime } from '#core/export/charts'
 import { listed } from '#core/export/needs'
 import { paperInks, type PaperOrder } from '#core/export/paperwork'
 import { inProse } from '#core/show/character'
@@ -31,7 +31,7 @@ export function groupSheet(
     )
     const rows = [...alike.values()].map((some) => [
       runningTime(offset + some[0]!.start),
-      opens(some[0]!) ? 'As the scene opens' : cueOf(scene, some[0]!),
+      cueOfMove(scene, some[0]!),
       members.every((who) => some.some((move) => move.who === who))
         ? 'All'
         : listed(some.map(({ who }) => inProse(who))),

@@ -1,5 +1,5 @@
 import { isTraffic, leaves, opens } from '#core/actions/catalogue'
-import { cueOf, type Played, runningTime } from '#core/export/charts'
+import { cueOf, notationWithGait, type Played, runningTime } from '#core/export/charts'
 import { paperInks, type PaperOrder } from '#core/export/paperwork'
 import type { TimeOff } from '#core/export/time-off'
 import { BadInput } from '#core/show/bad-input'
@@ -107,7 +107,7 @@ export function trackSheets(
             runningTime(offset + move.start),
             move.number ? cueLine(scene, move) : 'As the scene opens',
           ],
-          `${parts.length > 1 || !isOwn(move.who) ? `${isolated(inProse(move.who))}: ` : ''}${move.notation}${move.gait === 'walk' ? '' : ` (${move.gait})`}`,
+          `${parts.length > 1 || !isOwn(move.who) ? `${isolated(inProse(move.who))}: ` : ''}${notationWithGait(move)}`,
           move.door ?? '',
           isOwn(move.who) ? propsFor(move, take, scene) : '',
           scene.remarks

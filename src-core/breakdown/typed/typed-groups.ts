@@ -29,12 +29,12 @@ function withStandIns(typed: string, staging: Staging, doer: Doer) {
     .sort((a, b) => b.name.length - a.name.length)
     .map(({ name, members }) => ({
       label: name,
-      members,
+      members: () => members,
       pattern: `(?:all )?(?:the )?${patternOf(name)}`,
     }))
   const everyone = {
     label: 'Company',
-    members: names.filter((who) => doer.isOn(who)),
+    members: () => names.filter((who) => doer.isOn(who)),
     pattern: '^(?:all|everybody|everyone)',
   }
   const standIns: StandIn[] = []
@@ -52,7 +52,7 @@ function withStandIns(typed: string, staging: Staging, doer: Doer) {
       )
       return isPart ? said : name
     })
-    if (text !== before) standIns.push({ ...group, name })
+    if (text !== before) standIns.push({ name, label: group.label, members: group.members() })
   }
   return { text, standIns }
 }

@@ -60,25 +60,22 @@ function placesFor(party: Errand[], composition: Composition): Point[] {
     (!from || !ground.isFree(from, radius) || !!ground.finder(radius).find(from, at))
   const even = Math.sqrt((SPREAD * Math.abs(signedArea(ground.set.floor))) / party.length / 0.87)
   const [tightest, loosest] = AIR.map((air) => 2 * radius + air) as Point
-  const [roomy, tight] = [clamp(even, tightest, loosest), tightest].map(
-    (spacing) => () => rowsOver(ground.bounds, spacing, radius + 0.25).filter(isOpen),
-  )
-  const first = roomy!()
+  const rowsAt = (spacing: number) => rowsOver(ground.bounds, spacing, radius + 0.25).filter(isOpen)
+  const roomy = rowsAt(clamp(even, tightest, loosest))
   const gapTo = remoteness(party[0]!.aim, composition)
-  return (first.length >= party.length ? first : tight!())
+  return (roomy.length >= party.length ? roomy : rowsAt(tightest))
     .sort((a, b) => gapTo(a) - gapTo(b))
     .slice(0, party.length)
 }
 
+/** A door that has only been guessed at does not bind a crowd. */
+const namedDoor = ({ doorAim, doorBy }: Errand) =>
+  doorBy === 'a guess' || doorBy === 'another passage' ? undefined : doorAim
+
 /** An even share of some points for each door that the crowd may use, the nearest to each. */
-function doorsOf(
-  points: Point[],
-  [{ doorAim = {}, doorBy, who }]: [Errand],
-  { ground, picture }: Composition,
-) {
-  const isNamed = doorBy === undefined || doorBy === 'its words' || doorBy === 'the director'
-  const doorways = doorsFor(isNamed ? doorAim : {}, ground.set).flatMap(
-    (door) => doorwayOf(door, ground, picture.characterOf(who).radius) ?? [],
+function doorsOf(points: Point[], errand: Errand, { ground, picture }: Composition) {
+  const doorways = doorsFor(namedDoor(errand) ?? {}, ground.set).flatMap(
+    (door) => doorwayOf(door, ground, picture.characterOf(errand.who).radius) ?? [],
   )
   const turns = doorways.flatMap((each) =>
     Array<Doorway>(Math.ceil(points.length / doorways.length)).fill(each),
@@ -98,7 +95,7 @@ function marshal(party: Errand[], composition: Composition): Errand[] {
   const asOne = (errand: Errand): Errand => ({ ...errand, follows: undefined, isInCrowd: true })
   const by = (door?: string) => (door ? { doorAim: { door } } : {})
   if (leaves(first))
-    return doorsOf(starts, [first], composition).map((door, at) => ({
+    return doorsOf(starts, first, composition).map((door, at) => ({
       ...asOne(party[at]!),
       ...by(door),
     }))
@@ -114,7 +111,7 @@ function marshal(party: Errand[], composition: Composition): Errand[] {
   const { minX, maxX } = composition.ground.bounds
   const weakness = ([x, y]: Point) => y + 0.1 * Math.abs(x - (minX + maxX) / 2)
   places.sort((a, b) => weakness(a) - weakness(b))
-  const doors = enters(first) ? doorsOf(places, [first], composition) : []
+  const doors = enters(first) ? doorsOf(places, first, composition) : []
   return party.map((errand) => {
     const rank = voices.indexOf(errand)
     return rank < places.length
@@ -125,14 +122,13 @@ function marshal(party: Errand[], composition: Composition): Errand[] {
 
 /** What those who go together have in common. Nothing for an errand that is one person's own. */
 function partyOf(errand: Errand, { picture }: Composition): string | undefined {
-  const { kind, step, aim, doorAim, doorBy, who, seated, meets, beside, floor } = errand
+  const { kind, step, aim, who, seated, meets, beside, floor } = errand
   const isPlain =
     !(seated ?? meets ?? beside ?? floor ?? aim.purpose ?? aim.away) && !isRelative(aim)
   const isOn = picture.stances.has(who)
   const isPossible =
     kind === 'cross' || kind === 'exit' ? isOn : (kind === 'enter' || kind === 'place') && !isOn
-  const door = doorBy === 'a guess' || doorBy === 'another passage' ? undefined : doorAim
-  return isPlain && isPossible ? JSON.stringify([kind, step, aim, door]) : undefined
+  return isPlain && isPossible ? JSON.stringify([kind, step, aim, namedDoor(errand)]) : undefined
 }
 
 /** Some errands on one word, with a mark and a door settled for each who is of a crowd. */
