@@ -1,6 +1,6 @@
-import { NOTATION_KEY } from '../show/notation'
 import { inProse } from '../show/character'
 import { cueInWords, type Line } from '../show/line'
+import { NOTATION_KEY } from '../show/notation'
 import type { Show } from '../show/show'
 import { clockTime } from '../take/sample'
 import type { SceneTake, TimedMove } from '../take/take'
@@ -19,7 +19,9 @@ function sceneLines(take: SceneTake, script: Line[], withWhy: boolean): string[]
       clockTime(move.start).padStart(6),
       inProse(move.who).padEnd(nameWidth),
       move.notation.padEnd(moveWidth),
-      move.kind === 'place' ? 'as the scene opens' : cueInWords(lines.get(move.line)!, move.word),
+      move.kind === 'place'
+        ? 'as the scene opens'
+        : cueInWords(lines.get(move.line)!, move.word, move.count),
     ].join('  '),
     ...(withWhy ? [`${' '.repeat(14)}${move.why}`] : []),
   ])

@@ -1,12 +1,14 @@
 import { enters, opens } from '../actions/catalogue'
 import { inProse } from '../show/character'
 import { lettersFor } from '../show/counted'
+import type { Hung } from '../show/counted-cues'
 import { effectInWords } from '../show/effects'
 import { cueInWords } from '../show/line'
 import { startInWords } from '../show/props'
 import { cueName } from '../show/remark'
 import type { Scene, Show } from '../show/show'
 import type { Units } from '../show/units'
+import { asPlayed } from '../take/counts'
 import { clockTime, figuresAt } from '../take/sample'
 import type { SceneTake, Span, TimedMove } from '../take/take'
 import { dashesIn, passagesIn, sideOfStage } from './backstage'
@@ -31,8 +33,9 @@ export function playedIn(show: Show, takes: SceneTake[]): Played[] {
   let offset = 0
   return takes.map((take) => {
     offset += take.duration
+    const scene = show.scenes.find(({ id }) => id === take.id)!
     return {
-      scene: show.scenes.find(({ id }) => id === take.id)!,
+      scene: { ...scene, remarks: scene.remarks.map((remark) => asPlayed(take, remark)) },
       take,
       offset: offset - take.duration,
     }
@@ -45,14 +48,10 @@ export function runningTime(seconds: number): string {
 }
 
 /** With the speaker, which a page that has no script beside it needs. */
-export function cueOf(
-  { lines }: Scene,
-  { line: id, word }: { line: string; word: number },
-): string {
+export function cueOf({ lines }: Scene, { line: id, word, count }: Hung): string {
   const line = lines.find((each) => each.id === id)
-  return line
-    ? `${line.kind === 'speech' ? `${inProse(line.speaker)}, ` : ''}${cueInWords(line, word)}`
-    : ''
+  const speaker = line?.kind === 'speech' && !count ? `${inProse(line.speaker)}, ` : ''
+  return line ? speaker + cueInWords(line, word, count) : ''
 }
 
 export const cueOfMove = (scene: Scene, move: TimedMove) =>
@@ -123,15 +122,17 @@ export function chartOf(
     ),
   ]
   const rows = played.flatMap((each) =>
-    frenchScenes(each, show.scenes.indexOf(each.scene) + 1).map(({ label, start, end, parts }) => [
-      ...[
-        label,
-        each.take.title,
-        runningTime(each.offset + start),
-        runningTime(Math.round(end) - Math.round(start)),
+    frenchScenes(each, show.scenes.findIndex(({ id }) => id === each.scene.id) + 1).map(
+      ({ label, start, end, parts }) => [
+        ...[
+          label,
+          each.take.title,
+          runningTime(each.offset + start),
+          runningTime(Math.round(end) - Math.round(start)),
+        ],
+        ...names.map((who) => parts.get(who) ?? ''),
       ],
-      ...names.map((who) => parts.get(who) ?? ''),
-    ]),
+    ),
   )
   const notes = played.flatMap((each) => warningsFor(each, show))
   return {

@@ -2,6 +2,7 @@
 import { opens } from '../actions/catalogue'
 import { BadInput } from '../show/bad-input'
 import { type Character, inProse } from '../show/character'
+import { cueKey } from '../show/counted-cues'
 import type { Show } from '../show/show'
 import { cueOfMove, type Played, type Table } from './charts'
 import { listed, runsOf, actorOf, placeOfRun, type SceneNeeds } from './needs'
@@ -70,9 +71,7 @@ export function swingTracks({ cast }: Show, played: Played[], who?: string): Tab
         const moves = take.moves
           .filter((move) => parts.includes(move.who))
           .sort((a, b) => a.start - b.start)
-        const onWord = Map.groupBy(moves, (move) =>
-          opens(move) ? 'opening' : `${move.word} ${move.line}`,
-        )
+        const onWord = Map.groupBy(moves, (move) => (opens(move) ? 'opening' : cueKey(move)))
         return [...onWord.values()].map((some) => [
           take.title,
           cueOfMove(scene, some[0]!),

@@ -1,7 +1,7 @@
 import { inProse } from '../show/character'
 import type { Scene, Show } from '../show/show'
 import { lengthInWords, type Units } from '../show/units'
-import { type Difference, differences } from '../take/differences'
+import { type Difference, differences, isOnSame } from '../take/differences'
 import type { SceneTake } from '../take/take'
 import { cueOfMove, type Table } from './charts'
 import { actorOf } from './needs'
@@ -30,7 +30,7 @@ export function differenceInWords({ then, now, apart }: Difference, units: Units
   const how = [
     then.notation !== now.notation && `was ${then.notation}`,
     apart >= 0.05 && `${lengthInWords(apart, units)} away`,
-    then.word !== now.word && 'on another word',
+    !isOnSame(then, now) && `on another ${now.count ? 'count' : 'word'}`,
     then.gait !== now.gait && `was ${then.gait}`,
   ]
   return `${now.notation}, ${how.filter(Boolean).join(', ')}`

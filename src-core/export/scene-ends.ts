@@ -1,6 +1,6 @@
 import type { Door, StageSet } from '../show/set'
 import type { Scene } from '../show/show'
-import { timeOfWord } from '../take/sample'
+import { timeOfCue } from '../take/counts'
 import { setAt } from '../take/set-at'
 import type { SceneTake, Span } from '../take/take'
 import { passagesIn } from './backstage'
@@ -44,8 +44,8 @@ export function endsOf(scene: Scene, take: SceneTake): SceneEnds {
     }
     return { who, start, end, from: doorAt('enter', start), to: doorAt('exit', end) }
   })
-  const costumes = scene.remarks.flatMap(({ costume, line, word, text }) =>
-    costume ? { ...costume, text, time: timeOfWord(take, line, word) } : [],
+  const costumes = scene.remarks.flatMap(({ costume, text, ...cue }) =>
+    costume ? { ...costume, text, time: timeOfCue(take, cue) } : [],
   )
   return { id, title, duration, opening: stageAt(0), closing: stageAt(duration), stays, costumes }
 }

@@ -2,6 +2,7 @@ import type { Interpretation } from '../breakdown/drama/interpretation'
 import { clamp } from '../geometry/point'
 import { restlessnessOf } from '../knowledge/restlessness'
 import { BadInput } from '../show/bad-input'
+import { cueKey } from '../show/counted-cues'
 import { openingOn } from '../show/effects'
 import { partCalled } from '../show/labels'
 import { type Move, moveIdsAfter, moveSchema } from '../show/move'
@@ -65,10 +66,9 @@ export function elaborate(positions: KeyPosition[]) {
   single.forEach((choice, index) => satisfyTendencies(choice, ways[index]!))
   const onWord = Map.groupBy(
     positions.map(({ move }) => move),
-    ({ line, word }) => `${word} ${line}`,
+    cueKey,
   )
-  for (const choice of choices)
-    chooseGait(choice, onWord.get(`${choice.move.word} ${choice.move.line}`)!)
+  for (const choice of choices) chooseGait(choice, onWord.get(cueKey(choice.move))!)
 }
 
 /** A move in the one form that it has after being saved and opened. */

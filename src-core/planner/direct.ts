@@ -2,7 +2,9 @@ import { actionOf, enters, isTraffic, leaves, opens } from '../actions/catalogue
 import { withSecrets } from '../breakdown/story/secrets'
 import { placings } from '../route/route-scene'
 import { BadInput } from '../show/bad-input'
+import { amongTheWords, type Hung } from '../show/counted-cues'
 import { type Move, moveIdsAfter } from '../show/move'
+import { countOrder } from '../show/music'
 import { doneAlready } from './as-asked'
 import { canonical, compositionOf, elaborate, movesByLine } from './compose'
 import { errandsOf } from './composition/errands'
@@ -10,10 +12,8 @@ import { keyPositions } from './key-positions'
 import type { Prepared } from './pipeline'
 import { numberedIntents } from './typed-numbers'
 
-export interface TypedMove {
+export interface TypedMove extends Hung {
   text: string
-  line: string
-  word: number
   /** Who moves, if the text names nobody. */
   who?: string
 }
@@ -26,13 +26,15 @@ const isAdded = (move: Pick<Move, 'kind'>) =>
  * The director's moves for some typed text, and the ids of those that they replace: whatever the
  * same people did on that word. The planner settles all that the text leaves vague.
  */
-export function direct({ staging, reading: read }: Prepared, { text, line, word, who }: TypedMove) {
+export function direct({ staging, reading: read }: Prepared, typed: TypedMove) {
   const { scene } = staging
+  const { text, line, word, count, who } = amongTheWords(scene)(typed)
   const index = scene.lines.findIndex(({ id }) => id === line)
   if (index < 0) throw new BadInput('The scene has no such line.')
   const indexOf = new Map(scene.lines.map(({ id }, at) => [id, at]))
   const isBefore = (move: Move) =>
-    (indexOf.get(move.line)! - index || move.word - word) < 0 || move.kind === 'place'
+    (indexOf.get(move.line)! - index || move.word - word || countOrder(move) - countOrder(typed)) <
+      0 || move.kind === 'place'
   const isOn = (name: string) => {
     const passages = [...placings(staging), ...scene.moves.filter(isTraffic)].filter(
       (move) => move.who === name && isBefore(move),
@@ -40,7 +42,10 @@ export function direct({ staging, reading: read }: Prepared, { text, line, word,
     const last = passages
       .toSorted(
         (a, b) =>
-          +opens(b) - +opens(a) || indexOf.get(a.line)! - indexOf.get(b.line)! || a.word - b.word,
+          +opens(b) - +opens(a) ||
+          indexOf.get(a.line)! - indexOf.get(b.line)! ||
+          a.word - b.word ||
+          countOrder(a) - countOrder(b),
       )
       .at(-1)
     return !!last && !leaves(last)
@@ -49,7 +54,7 @@ export function direct({ staging, reading: read }: Prepared, { text, line, word,
   const asked = errandsOf(
     intents.map((intent) => ({ ...intent, word, isDirected: true })),
     [],
-  ).map((errand) => ({ ...errand, isDirected: true }))
+  ).map((errand) => ({ ...errand, count, isDirected: true }))
   // To bring on someone who was only taken to be there from the start is to say that they were not.
   const presumed = asked.flatMap(({ who, kind }) => {
     const earlier = scene.moves.filter((move) => move.who === who && isBefore(move))
@@ -64,6 +69,7 @@ export function direct({ staging, reading: read }: Prepared, { text, line, word,
       (move) =>
         move.line !== line ||
         move.word !== word ||
+        countOrder(move) !== countOrder(typed) ||
         move.kind === 'place' ||
         !asked.some(
           (errand) =>
@@ -89,7 +95,7 @@ export function direct({ staging, reading: read }: Prepared, { text, line, word,
   elaborate(positions)
   const nextId = moveIdsAfter(scene.moves)
   const added = positions.flatMap(({ move, view }) =>
-    view ? [canonical({ ...move, id: nextId(), source: 'director' })] : [],
+    view ? [canonical({ ...move, id: nextId(), count, source: 'director' })] : [],
   )
   if (added.length === 0) throw new BadInput(doneAlready(asked[0]!))
   return {

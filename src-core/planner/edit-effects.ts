@@ -79,7 +79,9 @@ function isRetold(before: Show, was: Scene, after: Show, scene: Scene): boolean 
 }
 
 const shiftsIn = ({ remarks, moves }: Scene) => [
-  remarks.flatMap(({ scenery, line, word }) => (scenery ? [scenery, line, word] : [])),
+  remarks.flatMap(({ scenery, line, word, count }) =>
+    scenery ? [scenery, line, word, count] : [],
+  ),
   moves.filter(({ kind, source }) => kind === 'shift' && source === 'director'),
 ]
 

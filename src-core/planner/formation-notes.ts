@@ -1,7 +1,9 @@
 import { lengthOf } from '../geometry/polyline'
 import { inProse } from '../show/character'
+import { counted } from '../show/counted'
+import { timeOfCue } from '../take/counts'
 import { formationsIn } from '../take/formations'
-import { figuresAt, timeOfWord } from '../take/sample'
+import { figuresAt } from '../take/sample'
 import { setAt } from '../take/set-at'
 import type { Note, SceneTake, TimedMove } from '../take/take'
 import { hiddenShare } from './measures/sight'
@@ -23,8 +25,8 @@ const inWords = (names: string[]) =>
 
 /** For each formation: who would have to run, who is late, and who cannot be seen. */
 export function formationNotes(take: SceneTake): Note[] {
-  return formationsIn(take).flatMap(({ name, seconds, moves, end }) => {
-    const start = timeOfWord(take, moves[0]!.line, moves[0]!.word)
+  return formationsIn(take).flatMap(({ name, seconds, counts, moves, end }) => {
+    const start = timeOfCue(take, moves[0]!)
     const [figures, set] = [figuresAt(take, end), setAt(take.set, end)]
     const isHidden = ({ who }: TimedMove) => {
       const head = figures.find((figure) => figure.who === who)
@@ -40,7 +42,7 @@ export function formationNotes(take: SceneTake): Note[] {
     const faults = {
       rushed: [
         moves.filter(({ path }) => lengthOf(path) / seconds > RUNNING),
-        `would have to run to make ${name} in ${seconds} s`,
+        `would have to run to make ${name} in ${counts && moves[0]!.count ? counted(counts, 'count') : `${seconds} s`}`,
       ],
       late: [
         moves.filter((move) => move.end > start + seconds + IN_TIME),

@@ -5,6 +5,7 @@ import { distance } from '../geometry/point'
 import { placings } from '../route/route-scene'
 import { effectsIn } from '../show/effects'
 import type { Move } from '../show/move'
+import { countOrder } from '../show/music'
 import type { Remark } from '../show/remark'
 import type { Staging } from '../show/show'
 import { inCrowds } from './composition/crowds'
@@ -121,8 +122,11 @@ class KeyPositions {
         picture.shift(scenery?.piece, (at) => picture.arrangement.goalFor(at, scenery!))
       this.composition.ground = picture.ground
       const calls = [...onWord(kept), ...this.inOrderOfSpeech(onWord(errands), cue)]
-      calls.sort((a, b) => (a.step ?? 0) - (b.step ?? 0))
-      for (const together of Map.groupBy(calls, ({ step = 0 }) => step).values()) {
+      calls.sort((a, b) => countOrder(a) - countOrder(b) || (a.step ?? 0) - (b.step ?? 0))
+      for (const together of Map.groupBy(
+        calls,
+        ({ count, step = 0 }) => `${count} ${step}`,
+      ).values()) {
         for (const call of together) if ('id' in call) this.keep(call, cue)
         const asked = together.filter((call): call is Errand => !('id' in call))
         for (const errand of inCrowds(asked, this.composition)) this.run(errand, cue)

@@ -6,30 +6,30 @@ import { groundOf } from '../route/ground'
 import { BadInput } from '../show/bad-input'
 import { inProse } from '../show/character'
 import { counted } from '../show/counted'
+import { type Hung, isOnCue } from '../show/counted-cues'
 import type { Edit } from '../show/edits/schema'
 import { type Move, moveIdsAfter } from '../show/move'
 import type { Scene } from '../show/show'
+import { timeOfCue } from '../take/counts'
 import { formationsIn } from '../take/formations'
-import { figuresAt, timeOfWord } from '../take/sample'
+import { figuresAt } from '../take/sample'
 import { setAt } from '../take/set-at'
 import type { SceneTake } from '../take/take'
-
-interface OnWord {
-  line: string
-  word: number
-}
 
 /** Metres of air that two need between them. */
 const AIR = 0.05
 
 /** Where each is on a word, once all that they have begun before it is done. */
-export function placesOn(take: SceneTake, { line, word }: OnWord): Map<string, Point> {
-  const time = timeOfWord(take, line, word)
+export function placesOn(take: SceneTake, cue: Hung): Map<string, Point> {
+  const [{ line, word }, time] = [cue, timeOfCue(take, cue)]
   const places = new Map(figuresAt(take, time).map(({ who, at }) => [who, at]))
   const order = new Map(take.cues.map((cue, at) => [cue.line, at]))
   for (const move of take.moves) {
-    const isBefore = (order.get(move.line)! - order.get(line)! || move.word - word) < 0
-    if (!isBefore || move.end < time) continue
+    const isBefore =
+      cue.count || move.count
+        ? timeOfCue(take, move) < time - 0.002
+        : (order.get(move.line)! - order.get(line)! || move.word - word) < 0
+    if (move.end < time || !isBefore) continue
     if (leaves(move)) places.delete(move.who)
     else if (move.path.length > 0) places.set(move.who, move.path.at(-1)!)
   }
@@ -42,7 +42,7 @@ const isRoomy = (places: Point[], gap: number) =>
 /** Edits that send some people to a formation on a word. `placesFor` lays it out for so many. */
 export function formationEdits(
   [scene, take]: [Scene, SceneTake],
-  cue: OnWord,
+  cue: Hung,
   names: string[],
   formation: NonNullable<Move['formation']>,
   placesFor: (count: number) => Point[],
@@ -65,7 +65,7 @@ export function formationEdits(
         : 'Two of its places are too close.',
     )
   }
-  const ground = groundOf(setAt(take.set, timeOfWord(take, cue.line, cue.word)))
+  const ground = groundOf(setAt(take.set, timeOfCue(take, cue)))
   const barred = places.filter((at) => !ground.isFree(at, radius))
   if (barred.length > 0) {
     const [piece] = ground.piecesInTheWay(barred[0]!, barred[0]!, radius)
@@ -79,13 +79,9 @@ export function formationEdits(
     ) ?? []
   if (stranger) throw new BadInput(`${inProse(stranger)} is standing on one of its places.`)
 
-  const replaced = scene.moves.filter(
-    (move) =>
-      move.line === cue.line &&
-      move.word === cue.word &&
-      move.kind === 'cross' &&
-      names.includes(move.who),
-  )
+  const replaced = scene.moves
+    .filter(isOnCue(scene, cue))
+    .filter(({ kind, who }) => kind === 'cross' && names.includes(who))
   const nextId = moveIdsAfter(scene.moves)
   const moves = paired(
     names.map((who) => here.get(who)!),
@@ -98,6 +94,7 @@ export function formationEdits(
       source: 'director',
       line: cue.line,
       word: cue.word,
+      count: cue.count,
     },
     ...{ to: places[place], facing: rounded(FULL_FRONT), formation },
   }))

@@ -7,6 +7,7 @@ import { cueName, type Remark, type SceneryMove } from '../show/remark'
 import type { Piece, Shift, ShiftKey } from '../show/set'
 import type { Scene } from '../show/show'
 import type { Note } from '../take/take'
+import { Band } from './band'
 import { Caller } from './call-moves'
 import { Shifting } from './shifting'
 import { Traffic } from './traffic'
@@ -36,8 +37,9 @@ export class CueCaller {
     private readonly traffic: Traffic,
     private readonly caller: Caller,
     private readonly scene: Scene,
+    band: Band,
   ) {
-    this.cues = effectsIn(scene)
+    this.cues = effectsIn({ ...scene, remarks: scene.remarks.filter((cue) => !band.calls(cue)) })
   }
 
   on(line: string): Remark[] {

@@ -218,6 +218,7 @@ export class Caller {
       gait: gaitOf(this.bodyOf(who).character, move.gait),
       why: whyOf(move),
       ...acted,
+      count: move.count,
       door: move.door,
       formation: move.formation,
       path,

@@ -1,6 +1,7 @@
 import { enters } from '../actions/catalogue'
 import { inProse } from '../show/character'
 import { type Move, otherIn } from '../show/move'
+import { countOrder } from '../show/music'
 import type { Note, TimedMove } from '../take/take'
 import type { Cue } from './performer'
 
@@ -35,6 +36,7 @@ export function lateness(
   const isSequel =
     before?.line === line &&
     before.word === word &&
+    countOrder(before) === countOrder(move) &&
     !before.id.includes('+') &&
     before.kind !== 'place' &&
     (source !== 'director' || before.source === source)

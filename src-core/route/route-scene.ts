@@ -5,10 +5,12 @@ import { openingOn } from '../show/effects'
 import type { Move } from '../show/move'
 import type { Prop } from '../show/set'
 import type { Staging } from '../show/show'
+import { asPlayed } from '../take/counts'
 import { wordAt } from '../take/sample'
 import type { SceneTake, Span, SpokenLine, TimedMove } from '../take/take'
 import { absences, doublings } from './absences'
 import { momentsOf } from './attention'
+import { Band } from './band'
 import { Body } from './body'
 import { CueCaller } from './call-cues'
 import { Caller } from './call-moves'
@@ -21,6 +23,7 @@ import { trackProps } from './prop-tracks'
 import { Schedule } from './schedule'
 import { fastestOf } from './speeds'
 import { StageRecord } from './stage-record'
+import { Timekeeper } from './timekeeper'
 import { Traffic } from './traffic'
 
 const CURTAIN_DOWN = 1
@@ -84,6 +87,8 @@ class Routing implements Rehearsal {
   readonly lines: SpokenLine[]
   private readonly schedule: Schedule
   private readonly effects: CueCaller
+  private readonly band: Band
+  private readonly timekeeper: Timekeeper
   private readonly opening: Move[]
 
   constructor(
@@ -102,8 +107,16 @@ class Routing implements Rehearsal {
       .map((character) => new Body(character))
     this.traffic = new Traffic(new StageRecord(openingOn(set, scene)), bodies)
     this.caller = new Caller(this.traffic)
-    this.effects = new CueCaller(this.traffic, this.caller, scene)
-    this.schedule = new Schedule(this.traffic, this.caller, this.effects)
+    this.band = new Band(scene)
+    this.effects = new CueCaller(this.traffic, this.caller, scene, this.band)
+    this.timekeeper = new Timekeeper(scene, this.band)
+    this.schedule = new Schedule(
+      this.traffic,
+      this.caller,
+      this.effects,
+      this.band,
+      this.timekeeper,
+    )
     this.lines = this.schedule.lines
   }
 
@@ -119,7 +132,7 @@ class Routing implements Rehearsal {
     for (const move of this.opening) caller.call([move], 0)
     caller.improvisers = improvisers
     const cued = Map.groupBy(
-      scene.moves.filter(({ kind }) => kind !== 'place'),
+      scene.moves.filter((move) => move.kind !== 'place' && !this.band.calls(move)),
       ({ line }) => line,
     )
     glosses.forEach((gloss, index) => {
@@ -131,22 +144,33 @@ class Routing implements Rehearsal {
         moves.filter((move) => !givesWay(move) || !improvisers?.isBusy(move.who)),
       )
     })
+    schedule.playUpTo(Infinity)
     improvisers?.finish(schedule.end)
 
     const duration = rounded(Math.max(shortest, schedule.end + CURTAIN_DOWN))
     for (const body of bodies) releaseTurns(body, lines)
     endPoses(caller.moves, bodies, lines)
+    const { performances } = this.band
+    const sounds = [...this.timekeeper.sounds, ...performances.flatMap((each) => each.sounds)]
     const notes = [
       ...caller.notes,
       ...this.effects.notes,
+      ...this.timekeeper.notes,
+      ...performances.flatMap((each) => each.notes),
       ...(improvisers?.notes ?? []),
       ...this.trackedProps().notes,
       ...absences(glosses, lines, bodies),
     ]
-    const take = this.takeSoFar(duration)
+    const take = {
+      ...this.takeSoFar(duration),
+      ...(performances.length > 0 && { music: performances.map(({ played }) => played) }),
+      ...(sounds.length > 0 && {
+        sounds: sounds.map((sound) => ({ ...tidied(sound), from: rounded(sound.from) })),
+      }),
+    }
     // Business has no cue, so it is listed on the word at which it falls.
     const moves = take.moves.map((move) =>
-      move.goals ? { ...move, ...wordAt(take, move.start) } : move,
+      move.goals ? { ...move, ...wordAt(take, move.start) } : asPlayed(take, move),
     )
     return {
       ...take,

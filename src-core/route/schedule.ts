@@ -4,15 +4,21 @@ import { conceals } from '../breakdown/story/secrets'
 import { distance, rounded } from '../geometry/point'
 import { gapToSegment } from '../geometry/segment'
 import type { Character } from '../show/character'
+import type { Hung } from '../show/counted-cues'
+import { isEffect } from '../show/effects'
 import { isTransition } from '../show/line'
 import type { Move } from '../show/move'
+import type { Remark } from '../show/remark'
 import { wordsOf } from '../show/words'
 import { bestSeat } from '../stagecraft/house'
 import type { SceneTake, SpokenLine } from '../take/take'
+import { Band } from './band'
 import type { Body } from './body'
 import { CueCaller } from './call-cues'
 import type { Caller } from './call-moves'
+
 import type { Traffic } from './traffic'
+import { Timekeeper } from './timekeeper'
 
 /** Seconds: between speeches, for a direction with no move in it, and before the first line. */
 export const PICK_UP = 0.35
@@ -65,11 +71,14 @@ export class Schedule {
     private readonly traffic: Traffic,
     private readonly caller: Caller,
     private readonly effects: CueCaller,
+    private readonly band: Band,
+    private readonly timekeeper: Timekeeper,
   ) {}
 
   get end(): number {
     return Math.max(
       this.next,
+      this.band.playing?.end ?? 0,
       this.traffic.stage.stillAt(),
       ...this.traffic.bodies.map(({ freeAt }) => freeAt),
     )
@@ -79,18 +88,120 @@ export class Schedule {
     const { next } = this
     const beside = gloss.line.kind === 'speech' && gloss.line.isDual && this.lines.at(-1)
     if (beside && beside.id === this.cues.at(-1)?.line) this.next = beside.start
+    const { id } = gloss.line
+    const began = this.strikeUp(id)
     // A direction's own moment waits for the last to be over, so that a director's move on it is not late.
-    const effects = gloss.line.kind === 'speech' ? [] : this.effects.on(gloss.line.id)
-    if (gloss.line.kind !== 'speech' && (moves.some(isOnItsWord) || effects.length > 0))
+    const effects = gloss.line.kind === 'speech' ? [] : this.effects.on(id)
+    const isFixed = this.isTied(gloss) || this.timekeeper.isTimed(id)
+    if (gloss.line.kind !== 'speech' && !isFixed && (moves.some(isOnItsWord) || effects.length > 0))
       this.next = Math.max(this.next, this.settled)
-    this.cues.push({ line: gloss.line.id, start: this.next })
-    this.effects.call(effects, this.next)
-    const pause = gloss.pauses.reduce((sum, { seconds }) => sum + seconds, 0)
-    if (gloss.line.kind === 'speech') this.speak(gloss, gloss.line.speaker, moves)
-    else if (moves.length > 0) this.direct(moves, pause)
-    else this.next += pause || (isTransition(gloss.line) ? 0 : BUSINESS)
-    this.next = Math.max(this.next, next)
-    this.waitForHiders(gloss)
+    if (isFixed) this.keepTime(gloss, moves, began)
+    else {
+      this.cues.push({ line: id, start: this.next })
+      this.cue(effects, this.next)
+      const pause = gloss.pauses.reduce((sum, { seconds }) => sum + seconds, 0)
+      if (gloss.line.kind === 'speech') this.speak(gloss, gloss.line.speaker, moves)
+      else if (moves.length > 0) this.direct(moves, pause)
+      else this.next += pause || (isTransition(gloss.line) ? 0 : BUSINESS)
+    }
+    if (beside || !isFixed) this.next = Math.max(this.next, next)
+    if (!isFixed) this.waitForHiders(gloss)
+  }
+
+  /** Starts any number that is on a line, once the last is over, and gives when. */
+  private strikeUp(line: string): number | undefined {
+    if (!this.band.startsOn(line)) return undefined
+    this.playUpTo(Infinity)
+    this.next = Math.max(this.next, this.band.playing?.end ?? 0)
+    this.band.begin(line, this.next)
+    return this.next
+  }
+
+  /** Calls what hangs on the counts that come by a time. */
+  playUpTo(time: number) {
+    for (let due; (due = this.band.playing?.due(time));) {
+      this.effects.call(due.cues.filter(isEffect), due.time)
+      this.caller.call(due.moves, due.time)
+    }
+  }
+
+  /** A line that only waits for the music's end is then played as any other. */
+  private isTied({ line }: Gloss): boolean {
+    const music = this.band.playing
+    const [tie, ...more] = music?.tiesOn(line.id) ?? []
+    if (!tie || tie.count || tie.word > 0 || more.length > 0) return !!tie
+    this.next = Math.max(this.next, music!.reach(tie, this.next - PICK_UP))
+    return false
+  }
+
+  /** A line whose words wait for no move. */
+  private keepTime(gloss: Gloss, moves: Move[], began?: number) {
+    const { line } = gloss
+    const pace = secondsAWord(this.voicesOf(gloss)[0]?.character, line.text)
+    const free = began ?? Math.min(this.next, this.lines.at(-1)?.end ?? 0)
+    const { start, end, words, next } = this.timekeeper.time(gloss, pace, { free, next: this.next })
+    // Directions between two sung lines take no more time than there is.
+    for (let at = this.cues.length - 1; this.cues[at] && this.cues[at]!.start > start; at--)
+      this.cues[at]!.start = start
+    this.cues.push({ line: line.id, start: began ?? start })
+    this.callOnWords(gloss, moves, [...words, words.length > 0 ? end : start])
+    if (line.kind === 'speech')
+      this.record(gloss, line.speaker, { start, end, words: words.map((time) => rounded(time)) })
+    this.next = next ?? (line.kind === 'speech' ? end + PICK_UP : start)
+  }
+
+  /** `times` has one for each word, and last one for the end. */
+  private callOnWords(gloss: Gloss, moves: Move[], times: number[]) {
+    const last = times.length - 1
+    const isVoice = ({ who }: Move) => gloss.speakers.includes(who)
+    const isEarly = (move: Move) =>
+      isVoice(move) &&
+      enters(move) &&
+      !isOnItsWord(move) &&
+      !gloss.offstage &&
+      moves.find(isVoice) === move
+    this.call(moves.filter(isEarly), Math.max(0, times[0]! - REVEAL))
+    const exitsAt = new Map(gloss.speakers.map((who) => [who, times[last]! + 0.1]))
+    const effects = this.effects.on(gloss.line.id)
+    times.forEach((time, word) => {
+      const isHere = (item: Hung) => Math.min(item.word, last) === word
+      const [loose, strict] = parted(moves.filter((move) => isHere(move) && !isEarly(move)))
+      this.cue(effects.filter(isHere), time)
+      this.call(loose, time, exitsAt)
+      this.call(strict, time)
+    })
+  }
+
+  private cue(effects: Remark[], time: number) {
+    this.playUpTo(time)
+    this.effects.call(effects, time)
+  }
+
+  private voicesOf({ speakers }: Gloss): Body[] {
+    return this.traffic.bodies.filter(({ who }) => speakers.includes(who))
+  }
+
+  /** Lists a speech, or brings up to date who is on to say it. */
+  private record(
+    gloss: Gloss,
+    label: string,
+    timing: Pick<SpokenLine, 'start' | 'end' | 'pauses' | 'words'>,
+  ) {
+    const { start, end } = timing
+    this.playUpTo(end)
+    const isJoint = gloss.speakers.length !== 1 || gloss.speakers[0] !== label
+    const present = this.voicesOf(gloss)
+      .filter((body) => body.stayAt(start) && body.stayAt(start) === body.stayAt(end))
+      .map(({ who }) => who)
+    const line: SpokenLine = {
+      ...{ id: gloss.line.id, speaker: label },
+      speakers: !isJoint ? undefined : present.length > 0 ? present : gloss.speakers,
+      ...{ text: gloss.line.text, start, end, offstage: present.length === 0, focus: gloss.focus },
+      manner: gloss.aside ? 'aside' : gloss.whispered ? 'whisper' : undefined,
+    }
+    const known = this.lines.at(-1)
+    if (known?.id === line.id) Object.assign(known, line, timing)
+    else this.lines.push({ ...line, ...timing })
   }
 
   /** Nobody comes on until those who are hiding from them have got there. */
@@ -102,6 +213,7 @@ export class Schedule {
   }
 
   private call(moves: Move[], time: number, exitsAt?: Map<string, number>) {
+    this.playUpTo(time)
     const called = this.caller.call(moves, time, exitsAt)
     if (moves.some((move) => move.source === 'script' && !actionOf(move).lasts))
       this.due = Math.max(this.due, called.end)
@@ -136,7 +248,7 @@ export class Schedule {
   }
 
   private speak(gloss: Gloss, label: string, moves: Move[]) {
-    const voices = this.traffic.bodies.filter(({ who }) => gloss.speakers.includes(who))
+    const voices = this.voicesOf(gloss)
     const words = wordsOf(gloss.line.text).length
     const isVoice = ({ who }: Move) => gloss.speakers.includes(who)
     const exit = moves.findIndex((move) => isVoice(move) && leaves(move))
@@ -154,7 +266,7 @@ export class Schedule {
     const { scenery = [], light = [] } = Object.groupBy(effects.get(0) ?? [], (cue) =>
       cue.scenery ? 'scenery' : 'light',
     )
-    this.effects.call(scenery, this.next + pausedBy(0))
+    this.cue(scenery, this.next + pausedBy(0))
     effects.delete(0)
     const others = this.call(
       before.filter((move) => !isVoice(move) && !leaves(move)),
@@ -174,7 +286,7 @@ export class Schedule {
       voices.filter(({ at }) => at),
       ready,
     )
-    this.effects.call(light, start)
+    this.cue(light, start)
     const pace = secondsAWord(voices[0]?.character, gloss.line.text)
     const timeOf = (word: number) =>
       start + word * pace + pausedBy(word - 1) - (word > 0 ? pausedBy(0) : 0)
@@ -189,7 +301,7 @@ export class Schedule {
       const [early, strict] = parted(cued)
       const saidAt = () => timeOf(word) + (word > 0 ? pausedBy(word) - pausedBy(word - 1) : 0)
       const time = saidAt()
-      this.effects.call(effects.get(word) ?? [], time)
+      this.cue(effects.get(word) ?? [], time)
       this.call(early, time, new Map(voices.map(({ who }) => [who, endNow() + 0.1])))
       // Whoever is on their way out has been timed to leave on the last word.
       const isPast = word === 0 || (exit >= 0 && moves[exit]!.word <= word)
@@ -203,25 +315,15 @@ export class Schedule {
     const within = pauses
       .filter(({ word }) => word > 0 && word < words)
       .sort((a, b) => a.word - b.word)
-    const isJoint = gloss.speakers.length !== 1 || gloss.speakers[0] !== label
-    const line: SpokenLine = {
-      ...{ id: gloss.line.id, speaker: label, speakers: isJoint ? gloss.speakers : undefined },
-      ...{ text: gloss.line.text, start, end, offstage: gloss.offstage, focus: gloss.focus },
-      manner: gloss.aside ? 'aside' : gloss.whispered ? 'whisper' : undefined,
-      pauses: within.length > 0 ? within : undefined,
-    }
-    this.lines.push(line)
+    const timing = { start, end, pauses: within.length > 0 ? within : undefined }
+    // Improvisers must hear of it before the moves on its end are called.
+    this.record(gloss, label, timing)
     this.next = end + PICK_UP + (words > 0 ? pausedBy(words) - pausedBy(words - 1) : 0)
     const [after, onTheEnd] = parted(byWord.get(words) ?? [])
-    this.effects.call(effects.get(words) ?? [], end)
+    this.cue(effects.get(words) ?? [], end)
     this.direct(onTheEnd, 0, end)
     this.direct(after, 0)
-
-    const present = voices
-      .filter((body) => body.stayAt(start) && body.stayAt(start) === body.stayAt(end))
-      .map(({ who }) => who)
-    line.offstage = present.length === 0
-    if (isJoint && present.length > 0) line.speakers = present
+    this.record(gloss, label, timing)
   }
 
   /** Holds a line until its speakers are in, nearly still, and have nobody walking in front of them. */

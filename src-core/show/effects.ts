@@ -12,16 +12,18 @@ import { lengthInWords, type Units } from './units'
 
 type Cued = Pick<Scene, 'lines' | 'remarks'>
 
-export const isOnFirstWord = ({ line, word }: Remark, { lines }: Cued) =>
-  word === 0 && line === lines[0]?.id
+export const isOnFirstWord = ({ line, word, count }: Remark, { lines }: Cued) =>
+  !count && word === 0 && line === lines[0]?.id
 
 const isPreset = (cue: Remark, scene: Cued) =>
   cue.scenery?.seconds === 0 && isOnFirstWord(cue, scene)
 
+export const isEffect = ({ light, scenery }: Remark) => !!(light ?? scenery)
+
 /** The cues that change the stage while a scene runs, by their lines' ids. */
 export const effectsIn = (scene: Cued) =>
   Map.groupBy(
-    scene.remarks.filter((cue) => (cue.light ?? cue.scenery) && !isPreset(cue, scene)),
+    scene.remarks.filter((cue) => isEffect(cue) && !isPreset(cue, scene)),
     ({ line }) => line,
   )
 

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { type Count, countInWords } from './music'
 import { nameSchema } from './set'
 import { styleSchema } from './styles'
 import { wordsBetween, wordsOf } from './words'
@@ -44,8 +45,9 @@ export const isTransition = (line: Line) => line.kind === 'direction' && !!line.
 export const directionsIn = (line: Line): Speech['directions'] =>
   line.kind === 'speech' ? line.directions : line.isTransition ? [] : [{ word: 0, text: line.text }]
 
-/** The words that a move is called on. */
-export function cueInWords(line: Line, word: number): string {
+/** The words that a move is called on, or its count. */
+export function cueInWords(line: Line, word: number, count?: Count): string {
+  if (count) return `on ${countInWords(count)}`
   const words = wordsOf(line.text)
   const quote = (from: number, to: number) =>
     `“${from > 0 ? '…' : ''}${wordsBetween(line.text, from, to)}${to < words.length ? '…' : ''}”`

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { MOST } from './limits'
 import { moveSchema } from './move'
+import { lineTimeSchema, tieSchema } from './music'
 import { focusSchema, pauseSchema, remarkSchema } from './remark'
 import { presetSchema, rulingSchema } from './ruling'
 import { measure, nameSchema, uniquelyNamed } from './set'
@@ -41,6 +42,8 @@ export const changeSchema = z.object({
 export const marginalia = {
   remarks: z.array(remarkSchema).default([]),
   pauses: z.array(pauseSchema).default([]),
+  ties: z.array(tieSchema).default([]),
+  times: z.array(lineTimeSchema).default([]),
   focus: z.array(focusSchema).default([]),
   rulings: z.array(rulingSchema).max(5000).default([]),
   /** The props that it needs besides its set's, each as it starts. */

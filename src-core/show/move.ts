@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { KINDS } from '../actions/catalogue'
 import { formingSchema } from './formation'
+import { countSchema } from './music'
 import { angleSchema, measure, nameSchema, pointSchema } from './set'
 
 const SIDES = [
@@ -91,6 +92,8 @@ export const moveSchema = z.object({
   /** The id of the line that it hangs on. */
   line: nameSchema,
   word: z.int().min(0),
+  /** In the last number to begin by that word. The move then starts on it, wherever the word is. */
+  count: countSchema.optional(),
   /** Moves on one word start together unless their steps differ: "then" begins a new step. */
   step: z.int().min(0).optional(),
   to: pointSchema.optional(),

@@ -4,6 +4,7 @@ import { boundsOf, contains } from '../geometry/polygon'
 import { finerAreaAt } from './areas'
 import { inProse } from './character'
 import type { Move } from './move'
+import { countOrder } from './music'
 import type { Prop, StageSet } from './set'
 
 /** Its one place, as someone sees it. */
@@ -45,7 +46,10 @@ function propsAfter(props: Prop[], { lines, moves }: Played): Prop[] {
     .filter(({ line }) => order.has(line))
     .sort(
       (a, b) =>
-        order.get(a.line)! - order.get(b.line)! || a.word - b.word || (a.step ?? 0) - (b.step ?? 0),
+        order.get(a.line)! - order.get(b.line)! ||
+        a.word - b.word ||
+        countOrder(a) - countOrder(b) ||
+        (a.step ?? 0) - (b.step ?? 0),
     )
   return props.map((prop) =>
     inOrder.filter((move) => move.prop === prop.name).reduce(handled, prop),

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { countOrder, countSchema, musicSchema } from './music'
 import { measure, nameSchema, pointSchema, uniquelyNamed } from './set'
 
 const onWord = { line: nameSchema, word: z.int().min(0) }
@@ -37,7 +38,10 @@ export const remarkSchema = z.object({
   scenery: sceneryMoveSchema.optional(),
   /** A change that someone makes when they are next off, and the seconds that it needs. */
   costume: z.object({ who: nameSchema, seconds: measure(1, 3600) }).optional(),
+  /** A sound cue that has it is a musical number. */
+  music: musicSchema.optional(),
   ...onWord,
+  count: countSchema.optional(),
   /** The id of the move that it hangs on, and follows from word to word. */
   move: nameSchema.optional(),
   /** Whether it was found in the script, and the director has not changed it. */
@@ -70,7 +74,12 @@ export const cuesIn = (scenes: Marked[]): Remark[] =>
     const order = new Map(lines.map(({ id }, index) => [id, index]))
     return remarks
       .filter(({ kind }) => kind !== 'remark')
-      .sort((a, b) => order.get(a.line)! - order.get(b.line)! || a.word - b.word)
+      .sort(
+        (a, b) =>
+          order.get(a.line)! - order.get(b.line)! ||
+          a.word - b.word ||
+          countOrder(a) - countOrder(b),
+      )
   })
 
 /** A number for one of the scenes' cues that leaves the others theirs: the next whole one, or else a point between its neighbours'. */

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { BadInput } from './bad-input'
 import { characterSchema } from './character'
+import { withCountsAmongWords } from './counted-cues'
 import { keptFormationSchema } from './formation'
 import { gaitSchema } from './gait'
 import { groupSchema } from './group'
@@ -11,6 +12,7 @@ import { marginalia } from './marginalia'
 import { type Model, modelSchema } from './model'
 import { moveSchema } from './move'
 import { propsFor } from './props'
+import { recordingSchema } from './recording'
 import { reviewSchema } from './review'
 import { nameSchema, setSchema, type StageSet, uniquelyNamed } from './set'
 import { momentsIn, rigSchema } from './shot'
@@ -61,6 +63,7 @@ export const showSchema = z.object({
   idioms: programSchema.default(''),
   rig: rigSchema.prefault({}),
   models: uniquelyNamed(modelSchema).default([]),
+  recordings: uniquelyNamed(recordingSchema).max(1000).default([]),
   scenes: z.array(sceneSchema).min(1),
   review: reviewSchema.optional(),
   /** The paragraphs of the file that its script was read from, as JSON. */
@@ -100,7 +103,12 @@ export function stagingOf(show: Show, scene: Scene): Staging {
   const { backdrop, ...set } = withFixtures(housed(setOf(show, scene), show.venue))
   set.pieces = builtPieces(set)
   set.props = propsFor([...show.scenes.slice(0, Math.max(0, index)), scene], show.sets)
-  return { ...common, set, scene: { ...scene, versions: [] }, number: index + 1 }
+  return {
+    ...common,
+    set,
+    scene: { ...withCountsAmongWords(scene), versions: [] },
+    number: index + 1,
+  }
 }
 
 /** A staging with the models that its set takes, which only pictures need. */
@@ -153,9 +161,18 @@ export function checkReferences(show: Show, scene: Scene, index?: number) {
     if (ids.has(id)) refuse(`moves[${at}].id`, `"${id}" is used twice`)
     ids.add(id)
   })
-  for (const list of ['remarks', 'pauses', 'focus', 'rulings'] as const)
+  for (const list of ['remarks', 'pauses', 'ties', 'times', 'focus', 'rulings'] as const)
     scene[list].forEach(({ line }, at) => {
       if (!lines.has(line)) refuse(`${list}[${at}].line`, 'the scene has no such line')
+    })
+  for (const [list, items] of [
+    ['times', scene.times],
+    ['remarks', scene.remarks.map(({ music }) => music)],
+  ] as const)
+    items.forEach((item, at) => {
+      const name = item?.recording?.name
+      if (name && show.recordings.every((each) => each.name !== name))
+        refuse(`${list}[${at}]`, `the show has no recording "${name}"`)
     })
   scene.rulings.forEach(({ who }, at) => {
     if (who && !show.cast.some(({ name }) => name === who))

@@ -1,6 +1,7 @@
 import { z } from 'zod'
-import { focusSchema, pauseSchema, remarkSchema } from './remark'
 import { moveSchema } from './move'
+import { tieSchema } from './music'
+import { focusSchema, pauseSchema, remarkSchema } from './remark'
 import { rulingSchema } from './ruling'
 import { nameSchema } from './set'
 import { shotSchema } from './shot'
@@ -23,6 +24,7 @@ export const straySchema = z.discriminatedUnion('list', [
   stray('shots', shotSchema),
   stray('remarks', remarkSchema),
   stray('pauses', pauseSchema),
+  stray('ties', tieSchema),
   stray('focus', focusSchema),
   stray('rulings', rulingSchema),
   stray('requirements', requirementSchema),

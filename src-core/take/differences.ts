@@ -1,4 +1,6 @@
 import { distance } from '../geometry/point'
+import { countOrder } from '../show/music'
+import { musicBy } from './counts'
 import type { SceneTake, TimedMove } from './take'
 
 /** One way in which two blockings of a scene differ. */
@@ -14,20 +16,30 @@ export interface Difference {
 /** Metres. Marks nearer than this are the same mark. */
 const SAME_MARK = 0.05
 
+export const isOnSame = (a: TimedMove, b: TimedMove) =>
+  countOrder(a) === countOrder(b) && (!!a.count || a.word === b.word)
+
 /** Pairs the moves of two takes by who makes them and on which line, and lists those that differ. */
 export function differences(earlier: SceneTake, later: SceneTake): Difference[] {
   const chosen = ({ moves }: SceneTake) => moves.filter(({ id }) => !id.includes('+'))
   const unpaired = chosen(earlier)
   const found = chosen(later).flatMap((now): Difference[] => {
-    const isKin = ({ who, line, kind }: TimedMove) =>
-      who === now.who && line === now.line && (kind === 'place') === (now.kind === 'place')
-    const exact = unpaired.findIndex((move) => isKin(move) && move.word === now.word)
+    const isKin = ({ who, line, kind, count }: TimedMove) =>
+      who === now.who &&
+      (kind === 'place') === (now.kind === 'place') &&
+      (line === now.line ||
+        (!!count &&
+          !!now.count &&
+          musicBy(earlier, line)?.line === musicBy(later, now.line)?.line &&
+          countOrder({ count }) === countOrder(now)))
+    const exact = unpaired.findIndex((move) => isKin(move) && isOnSame(move, now))
     const at = exact >= 0 ? exact : unpaired.findIndex(isKin)
     const [then] = at >= 0 ? unpaired.splice(at, 1) : []
     const [from, to] = [then?.path.at(-1), now.path.at(-1)]
     const apart = from && to ? distance(from, to) : 0
     const isSame =
-      then?.word === now.word &&
+      then &&
+      isOnSame(then, now) &&
       then.kind === now.kind &&
       then.gait === now.gait &&
       apart < SAME_MARK

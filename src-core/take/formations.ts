@@ -1,3 +1,4 @@
+import { cueKey } from '../show/counted-cues'
 import type { SceneTake } from './take'
 
 /** Each formation of a take, in order, with the moves that make it. */
@@ -5,7 +6,7 @@ export const formationsIn = ({ moves }: SceneTake) =>
   [
     ...Map.groupBy(
       moves.filter(({ formation }) => formation),
-      ({ line, word }) => `${word} ${line}`,
+      cueKey,
     ).values(),
   ].map((some) => ({
     ...some[0]!.formation!,

@@ -76,7 +76,8 @@ export function wordAt(take: SceneTake, time: number): { line: string; word: num
 }
 
 /** When each word of a speech starts, and last of all when the speech ends. */
-export function wordTimes({ start, end, text, pauses = [] }: SpokenLine): number[] {
+export function wordTimes({ start, end, text, pauses = [], words }: SpokenLine): number[] {
+  if (words) return [...words, end]
   const count = wordsOf(text).length
   const silentBy = (word: number) =>
     pauses.reduce((sum, pause) => sum + (pause.word <= word ? pause.seconds : 0), 0)

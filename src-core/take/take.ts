@@ -2,6 +2,7 @@ import type { MoveKind } from '../actions/catalogue'
 import type { Posture } from '../actions/postures'
 import type { Point } from '../geometry/point'
 import type { Move } from '../show/move'
+import type { Count, Excerpt, Tick } from '../show/music'
 import type { Prop, StageSet } from '../show/set'
 import type { Placement, ShotSize } from '../show/shot'
 
@@ -55,6 +56,8 @@ export interface SpokenLine extends Span {
   focus?: string
   /** Silences within it, each before the word with that index. */
   pauses?: { word: number; seconds: number }[]
+  /** When each word starts, where music or a read-through has fixed that. */
+  words?: number[]
 }
 
 export interface TimedMove extends Span {
@@ -67,6 +70,8 @@ export interface TimedMove extends Span {
   source: Move['source']
   line: string
   word: number
+  /** It is then listed on the word at which that falls. */
+  count?: Count
   notation: string
   gait: string
   why: string
@@ -193,6 +198,16 @@ export interface Ensemble {
   notes: Note[]
 }
 
+/** A number as it is played, from the head of a line. */
+export interface PlayedMusic extends Span {
+  line: string
+  title: string
+  ticks: Tick[]
+}
+
+/** While some of a recording is heard. */
+export interface Sound extends Span, Excerpt {}
+
 /** A scene's moves made exact. */
 export interface SceneTake {
   id: string
@@ -214,6 +229,8 @@ export interface SceneTake {
   appearances: Appearance[]
   moves: TimedMove[]
   props: PropTrack[]
+  music?: PlayedMusic[]
+  sounds?: Sound[]
   notes: Note[]
   /** Worked out apart from the rest, and only when it is wanted. */
   ensemble?: Ensemble

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { showFromManuscript } from '../breakdown/show-from-draft'
 import { FULL_FRONT } from '../geometry/angle'
 import { rectangle } from '../geometry/polygon'
 import { isFountain, readFountain } from '../import/formats/fountain'
 import { readText } from '../import/formats/text'
 import { composeShow, prepare, takeOf } from '../planner/pipeline'
-import { showFromManuscript } from '../breakdown/show-from-draft'
 import { readSource } from '../script/source/read-source'
 import { stagingOf } from '../show/show'
 import { figuresAt } from '../take/sample'
@@ -86,8 +86,8 @@ export const movesOf = (take, who) =>
   take.moves.filter((move) => move.who === who && move.kind !== 'place')
 
 export function sample(name) {
-  const textOf = (file) => readFileSync(join(ROOT, 'projects', name, file), 'utf8')
-  return composeShow(readSource(textOf('show.json'), name, textOf))
+  const read = (coding) => (file) => readFileSync(join(ROOT, 'projects', name, file), coding)
+  return composeShow(readSource(read('utf8')('show.json'), name, read('utf8'), read('base64')))
 }
 
 export const sharedCase = (name) =>

@@ -9,7 +9,6 @@ import { reviewText } from '#core/export/review-text'
 import { replyLines } from '#core/planner/ask'
 import { takeFrom } from '#core/planner/pipeline'
 import { previewText } from '#core/script/redraft/preview'
-import { writeSource } from '#core/script/source/write-source'
 import { BadInput } from '#core/show/bad-input'
 import type { Move } from '#core/show/move'
 import { parsed, type Scene, shootOf, type Show, type Staging, stagingOf } from '#core/show/show'
@@ -20,6 +19,7 @@ import { withFile } from '../store/files'
 import { checkPlaceForShow, writeOutput, writeShowOutput } from '../store/output-file'
 import { type Aim, checkPlace, isSameFile } from '../store/overwriting'
 import type { Workers } from '../workers/pool'
+import { openableSource } from '../workers/read-input'
 import { filesOf } from './inputs'
 import { interruptible } from './interruption'
 import { warnOf } from './warnings'
@@ -161,7 +161,7 @@ export class Commands {
 
   private async exported(loaded: Show): Promise<string | Uint8Array> {
     const { format, output, who } = this.options
-    if (format === 'source') return writeSource(await this.composed(loaded))
+    if (format === 'source') return openableSource(await this.composed(loaded))
     if (isPaper(format)) return this.printed(loaded, format)
     const shoot = await this.shootIn(loaded)
     if (format === 'usd') {

@@ -4,6 +4,7 @@ import { paperOrderSchema } from '#core/export/paperwork'
 import { requestSchema } from '#core/import/review/requests'
 import { isBadInput } from '#core/show/bad-input'
 import { editSchema } from '#core/show/edits/schema'
+import { countSchema } from '#core/show/music'
 import { checked } from '#core/show/plain-words'
 import { nameSchema } from '#core/show/set'
 import { venueSchema } from '#core/show/venue'
@@ -40,6 +41,7 @@ const typedMove = z.object({
   text: z.string().max(500),
   line: nameSchema,
   word: z.int().min(0),
+  count: countSchema.optional(),
   who: nameSchema.optional(),
 })
 const menuItem = z.object({

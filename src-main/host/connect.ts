@@ -10,6 +10,7 @@ export const CONTENT_POLICY = [
   "default-src 'self'",
   "img-src 'self' data: blob:",
   "style-src 'self' 'unsafe-inline'",
+  'media-src blob:',
   "worker-src 'self' blob:",
   "connect-src 'self' data: blob:",
   "object-src 'none'",

@@ -21,7 +21,7 @@ const MOST_STEPS = 500
 const PLANNER = {}
 /** These touch nothing but their own scene's blocking and marginalia. */
 const WITHIN_A_SCENE =
-  /^(putMove|removeMoves|setMoves|putRemark|removeRemark|setPause|setFocus|putRuling|removeRuling)$/
+  /^(putMove|removeMoves|setMoves|putRemark|removeRemark|setPause|putTie|removeTie|setTimes|setFocus|putRuling|removeRuling)$/
 
 /** What some edits did to a scene that the planner may have to follow. */
 function effectsOf(edits: Edit[], before: Show, after: Show, scene: Scene) {

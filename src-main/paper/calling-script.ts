@@ -2,6 +2,7 @@ import { type Call, callInWords, callsIn } from '#core/export/calls'
 import { type Played, runningTime } from '#core/export/charts'
 import type { PaperOrder } from '#core/export/paperwork'
 import { effectInWords } from '#core/show/effects'
+import { countInWords } from '#core/show/music'
 import type { Show } from '#core/show/show'
 import { timeOfWord } from '#core/take/sample'
 import { isolated } from './direction'
@@ -26,7 +27,10 @@ function said(call: Call, text: string, { type }: Sheets): Said {
   const [cue, isGo, width] = [call.cues[0]!, call.kind === 'go', COLUMN - GAP]
   const colour = call.kind === 'warning' ? GREY : CUE_COLOURS[cue.kind]
   const style = { face: isGo ? 'bold' : 'plain', size: isGo ? 12 : 9.5, colour } as const
-  const what = isGo && text.trim() ? type.paragraphs(text, SMALL, width).slice(0, MOST_ROWS) : []
+  const words = [call.count && `On ${countInWords(call.count)}.`, isGo && text.trim()]
+    .filter(Boolean)
+    .join(' ')
+  const what = words ? type.paragraphs(words, SMALL, width).slice(0, MOST_ROWS) : []
   const rows = [
     ...stacked(type.wrap([{ ...style, text: callInWords(call) }], width, false), 14),
     ...stacked(what, 10.5),

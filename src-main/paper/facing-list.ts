@@ -70,7 +70,7 @@ export class FacingList {
     const [first, ...rest] = this.entriesFor([
       { ...PLAIN, face: 'bold', text: `${isolated(inProse(who))} `, colour: this.inks.of(who) },
       { ...PLAIN, text: `${notationWithGait(move)}   ` },
-      { ...QUIET, text: withQuotesIsolated(cueInWords(line, word)) },
+      { ...QUIET, text: withQuotesIsolated(cueInWords(line, word, move.count)) },
     ])
     return { entries: [{ ...first!, move }, ...rest], further: [] }
   }
@@ -79,7 +79,7 @@ export class FacingList {
     const text = effectInWords(remark, set, this.units)
     const [style, colour] = [{ ...PLAIN, face: 'italic' as const }, CUE_COLOURS[remark.kind]]
     const name: Span = { ...PLAIN, face: 'bold', text: `${cueName(remark) || '✎'} `, colour }
-    const cue = { ...QUIET, text: withQuotesIsolated(cueInWords(line, remark.word)) }
+    const cue = { ...QUIET, text: withQuotesIsolated(cueInWords(line, remark.word, remark.count)) }
     const body = stacked(this.sheets.type.paragraphs(text, style, this.width), LEADING)
     if (body.length === 1) {
       const words = { ...style, text: `${isolated(text.trim())}   ` }

@@ -3,11 +3,14 @@ import { paperInks, type PaperOrder } from '#core/export/paperwork'
 import { lengthOf } from '#core/geometry/polyline'
 import { BadInput } from '#core/show/bad-input'
 import { inProse } from '#core/show/character'
+import { counted } from '#core/show/counted'
 import { groupCalled } from '#core/show/group'
 import { partCalled } from '#core/show/labels'
+import { countInShort } from '#core/show/music'
 import { numberAt, USUAL_NUMBER_LINE } from '#core/show/number-line'
 import type { Show } from '#core/show/show'
 import { lengthInWords } from '#core/show/units'
+import { musicBy, nearestCount } from '#core/take/counts'
 import { formationsIn } from '#core/take/formations'
 import { headingOf } from './headings'
 import { drawPictures } from './plans'
@@ -41,8 +44,12 @@ export function formationCharts(show: Show, played: Played[], { size, who }: Pap
 
   for (const { scene, take, formations } of who ? [] : all) {
     const y = sheets.paragraph(headingOf(scene), sheets.turn(TITLE), HEADING, TITLE) + 6
-    const pictures = formations.map(({ name, end }, at) => ({
-      caption: `${at + 1}. ${name}`.slice(0, 50),
+    const pictures = formations.map(({ name, end, moves }, at) => ({
+      caption:
+        `${at + 1}. ${name}`.slice(0, 40) +
+        (moves[0]!.count
+          ? `, by ${countInShort(nearestCount(musicBy(take, moves[0]!.line)!, end))}`
+          : ''),
       time: end,
       moves: [],
     }))
@@ -59,9 +66,12 @@ export function formationCharts(show: Show, played: Played[], { size, who }: Pap
           .map((move) => ({ ...formation, move, label: `${at + 1}. ${formation.name}` })),
       )
       if (own.length === 0) continue
-      const rows = own.map(({ label, move, seconds }) => [
+      const rows = own.map(({ label, move, seconds, counts }) => [
         ...[label, cueOf(scene, move), numberAt(move.path.at(-1)!, take.set.numberLine)],
-        ...[lengthInWords(Number(lengthOf(move.path).toFixed(1)), show.units), `${seconds} s`],
+        ...[
+          lengthInWords(Number(lengthOf(move.path).toFixed(1)), show.units),
+          counts && move.count ? counted(counts, 'count') : `${seconds} s`,
+        ],
       ])
       y = drawTable(
         sheets,

@@ -3,6 +3,7 @@ import { cueOfMove, type Played, runningTime } from '#core/export/charts'
 import { listed } from '#core/export/needs'
 import { paperInks, type PaperOrder } from '#core/export/paperwork'
 import { inProse } from '#core/show/character'
+import { cueKey } from '#core/show/counted-cues'
 import type { Group } from '#core/show/group'
 import type { Show } from '#core/show/show'
 import { headingOf } from './headings'
@@ -26,9 +27,7 @@ export function groupSheet(
   for (const { scene, take, offset } of played) {
     const moves = take.moves.filter(({ who }) => members.includes(who))
     if (moves.length === 0) continue
-    const alike = Map.groupBy(moves, ({ line, word, notation }) =>
-      JSON.stringify([line, word, notation]),
-    )
+    const alike = Map.groupBy(moves, (move) => `${cueKey(move)} ${move.notation}`)
     const rows = [...alike.values()].map((some) => [
       runningTime(offset + some[0]!.start),
       cueOfMove(scene, some[0]!),
@@ -46,7 +45,7 @@ export function groupSheet(
     // Where they end up says more than a tangle of paths would.
     const waves = Map.groupBy(
       moves.filter((move) => !leaves(move) && move.path.length > 0),
-      ({ line, word }) => `${line} ${word}`,
+      cueKey,
     )
     const pictures = [...waves.values()]
       .filter((wave) => wave.length > 1)

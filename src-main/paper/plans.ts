@@ -1,5 +1,6 @@
 import type { Inks } from '#core/export/plan-drawing'
 import { planDrawing } from '#core/export/plan-drawing'
+import { cueKey } from '#core/show/counted-cues'
 import type { SceneTake, TimedMove } from '#core/take/take'
 import { type Box, GREY, MARGIN, type Sheets, SMALL } from './sheets'
 
@@ -17,7 +18,7 @@ export function picturesOf(moves: TimedMove[], most: number): Picture[] {
   const cues = [
     ...Map.groupBy(
       moves.toSorted((a, b) => a.start - b.start),
-      ({ line, word }) => `${line} ${word}`,
+      cueKey,
     ).values(),
   ]
   const count = Math.min(most, cues.length)

@@ -37,7 +37,9 @@ function cueLine(scene: Scene, move: TimedMove): string {
   const at = scene.lines.findIndex(({ id }) => id === move.line)
   const isAtHead = move.word === 0 || scene.lines[at]?.kind !== 'speech'
   const said =
-    isAtHead && scene.lines.slice(0, at).findLast((line) => line.kind === 'speech' && line.text)
+    isAtHead &&
+    !move.count &&
+    scene.lines.slice(0, at).findLast((line) => line.kind === 'speech' && line.text)
   const before = said && cueOf(scene, { line: said.id, word: wordsOf(said.text).length })
   return [before, cueOf(scene, move)].filter(Boolean).join('\n')
 }

@@ -19,6 +19,7 @@ const SHOW: Table = {
   lists: {
     cast: { name: 'characters', columns: ['name'] },
     models: { name: 'models', columns: ['name', 'glb'] },
+    recordings: { name: 'recordings', columns: ['name', 'data'] },
     sets: {
       name: 'sets',
       columns: ['id', 'audience'],

@@ -23,7 +23,6 @@ import {
 } from '#core/planner/pipeline'
 import { sceneViewOf } from '#core/planner/scene-view'
 import { tryMove } from '#core/planner/try-move'
-import { writeSource } from '#core/script/source/write-source'
 import type { Show, Staging } from '#core/show/show'
 import type { Fix, Note, SceneTake } from '#core/take/take'
 import { BODY_JOBS } from './body-jobs'
@@ -34,7 +33,7 @@ import { ENSEMBLE_JOBS } from './ensemble-jobs'
 import { MIND_JOBS } from './mind-jobs'
 import { PAPER_JOBS } from './paper-jobs'
 import { PLAN_JOBS } from './plan-jobs'
-import { readInput } from './read-input'
+import { openableSource, readInput } from './read-input'
 import { THEATRE_JOBS } from './theatre-jobs'
 
 export type { Report }
@@ -51,7 +50,7 @@ export const JOBS = {
   ...DRAFT_JOBS,
   ...ENSEMBLE_JOBS,
   read: readInput,
-  source: (show: Show) => writeSource(show),
+  source: (show: Show) => openableSource(show),
   reading: (show: Show) => readingOf(show),
   breakdown(staging: Staging) {
     const prepared = prepare(staging)

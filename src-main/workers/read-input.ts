@@ -1,8 +1,9 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs'
 import { dirname, isAbsolute, parse, relative, resolve, sep } from 'node:path'
-import type { Manuscript } from '#core/import/text/manuscript'
 import { showFromManuscript } from '#core/breakdown/show-from-draft'
+import type { Manuscript } from '#core/import/text/manuscript'
 import { readSource } from '#core/script/source/read-source'
+import { writeSource } from '#core/script/source/write-source'
 import { BadInput } from '#core/show/bad-input'
 import type { Show } from '#core/show/show'
 import { decodeText } from './decode'
@@ -31,7 +32,7 @@ export function textAt(path: string): string {
 }
 
 /** A source is a file from a stranger, so it may name only files in its own folder. */
-function textBeside({ path, bytes }: Input, file: string): string {
+function readBeside({ path, bytes }: Input, file: string, read: (path: string) => string): string {
   if (bytes) throw new BadInput(`it names the file "${file}", which did not come with it`)
   const folder = realpathSync(dirname(path))
   const checked = (named: string) => {
@@ -41,7 +42,7 @@ function textBeside({ path, bytes }: Input, file: string): string {
     return named
   }
   try {
-    return textAt(checked(realpathSync(checked(resolve(folder, file)))))
+    return read(checked(realpathSync(checked(resolve(folder, file)))))
   } catch (error) {
     throw new BadInput(
       `"${file}": ${error instanceof BadInput ? error.message : 'it cannot be read'}`,
@@ -54,11 +55,26 @@ export async function contentsOf(input: Input): Promise<Show | Manuscript> {
   const bytes = input.bytes ?? bytesAt(input.path)
   const [text, { name, ext }] = [textOf(bytes), parse(input.path)]
   if (text !== undefined && (/^\.json$/i.test(ext) || /^\s*\{\s*"/.test(text)))
-    return readSource(text, name.replace(/\.show$/, ''), (file) => textBeside(input, file))
+    return readSource(
+      text,
+      name.replace(/\.show$/, ''),
+      (file) => readBeside(input, file, textAt),
+      (file) => readBeside(input, file, (path) => Buffer.from(bytesAt(path)).toString('base64')),
+    )
   return manuscriptOf(bytes, text, ext)
 }
 
 export async function readInput(input: Input): Promise<Show> {
   const [contents, { base, name }] = [await contentsOf(input), parse(input.path)]
   return 'paragraphs' in contents ? showFromManuscript(contents, base, name) : contents
+}
+
+/** A source that is too large to be opened again is not written. */
+export function openableSource(show: Show): string {
+  const source = writeSource(show)
+  if (Buffer.byteLength(source) > LARGEST_INPUT)
+    throw new BadInput(
+      `With its recordings and models the source would be over ${LARGEST_INPUT / 2 ** 20} MB, and would not open. Copy the show’s own file instead.`,
+    )
+  return source
 }

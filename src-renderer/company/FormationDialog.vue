@@ -6,7 +6,7 @@ import TypedField from '../controls/TypedField.vue'
 import CurvePad from './CurvePad.vue'
 
 import { computed, reactive, shallowRef } from 'vue'
-import type { Point } from '#core/geometry/point'
+import { clamp, type Point } from '#core/geometry/point'
 import {
   type Layout,
   FORMATIONS,
@@ -24,6 +24,8 @@ import { formationsIn } from '#core/take/formations'
 import { isBadInput } from '#core/show/bad-input'
 import { useScene } from '../state/scene-store'
 import { useShow } from '../state/show-store'
+import { countInWords, timeOfCount } from '#core/show/music'
+import { musicBy } from '#core/take/counts'
 
 const props = defineProps<{ names: string[]; cue: Word }>()
 const emit = defineEmits<{ close: [] }>()
@@ -38,6 +40,7 @@ const form = reactive({
     name: `Formation ${formationsIn(scenes.take!).length + 1}`,
     shape: 'line',
     seconds: 4,
+    counts: 8,
     rows: 3,
     angle: 0,
   },
@@ -86,15 +89,25 @@ function draw(points: Point[]) {
   choose('curve')
 }
 
+/** On a count it takes so many counts, whatever the tempo becomes. */
+const timing = computed(() => {
+  const { seconds, counts } = form
+  const { line, count } = props.cue
+  const ticks = count && musicBy(scenes.take!, line)?.ticks
+  if (!ticks) return { seconds }
+  return {
+    seconds: clamp(timeOfCount(ticks, count, counts) - timeOfCount(ticks, count), 0.5, 120),
+    counts,
+  }
+})
 const outcome = computed(() => {
   try {
-    const { name, seconds } = form
     return {
       edits: formationEdits(
         [scenes.scene!, scenes.take!],
         props.cue,
         props.names,
-        { name, seconds },
+        { name: form.name, ...timing.value },
         placesFor,
       ),
     }
@@ -122,7 +135,10 @@ async function forget(name: string) {
 </script>
 
 <template>
-  <ModalDialog :heading="`A formation for ${names.length}`" @close="emit('close')">
+  <ModalDialog
+    :heading="`A formation for ${names.length}${cue.count ? `, from ${countInWords(cue.count)}` : ''}`"
+    @close="emit('close')"
+  >
     <CurvePad :set="scenes.set!" :places="placesFor(names.length)" :walks="walks" @draw="draw" />
     <p :class="outcome.refusal ? 'bad' : 'quiet'" role="status">
       {{ outcome.refusal ?? 'Choose a shape, or draw a curve on the plan.' }}
@@ -183,6 +199,15 @@ async function forget(name: string) {
         :set="(angle) => change({ angle })"
       />
       <NumberField
+        v-if="cue.count"
+        label="Counts" unit=""
+        :value="form.counts"
+        :min="1"
+        :max="128"
+        :set="(counts) => change({ counts: Math.round(counts) })"
+      />
+      <NumberField
+        v-else
         label="Takes"
         unit="s"
         :value="form.seconds"

@@ -1,19 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { counted } from '#core/show/counted'
+import NoteList from '../controls/NoteList.vue'
+import RuleOffer from '../knowledge/RuleOffer.vue'
+import CountField from '../music/CountField.vue'
 import { useEnsemble } from '../state/ensemble-store'
+import { useFixes } from '../state/fixes-store'
 import { useScene } from '../state/scene-store'
 import { useSelection } from '../state/selection'
-import RuleOffer from '../knowledge/RuleOffer.vue'
 import BeatDetails from './BeatDetails.vue'
 import FigureDetails from './FigureDetails.vue'
 import ItemDetails from './ItemDetails.vue'
 import MoveDetails from './MoveDetails.vue'
-import NoteList from '../controls/NoteList.vue'
 import RestlessnessField from './RestlessnessField.vue'
 import SeatDetails from './SeatDetails.vue'
 import WordDetails from './WordDetails.vue'
-import { useFixes } from '../state/fixes-store'
-import { counted } from '#core/show/counted'
 
 const [selection, scenes, ensemble] = [useSelection(), useScene(), useEnsemble()]
 const fixes = useFixes()
@@ -37,6 +38,7 @@ const moveCount = computed(() => scenes.take!.moves.filter(({ number }) => numbe
       <RestlessnessField />
     </div>
 
+    <CountField />
     <WordDetails v-if="selection.lines.length > 0" :word="selection.word!" />
     <BeatDetails v-if="selection.word && !selection.timedMove" :line="selection.word.line" />
     <NoteList :notes="[...fixes.notes, ...ensemble.notes]" />

@@ -7,6 +7,7 @@ import { rounded } from '#core/geometry/point'
 import { lengthOf } from '#core/geometry/polyline'
 import { gaitsOf } from '#core/knowledge/catalogue'
 import { inProse } from '#core/show/character'
+import { counted } from '#core/show/counted'
 import { cueInWords } from '#core/show/line'
 import { type Move, purposeOf } from '#core/show/move'
 import { moveInWords } from '#core/show/notation'
@@ -70,7 +71,7 @@ function setGait(gait: string) {
       }}
     </p>
     <p v-if="line && timed.kind !== 'place'" class="field">
-      <span>When</span><span>{{ cueInWords(line, timed.word) }}</span>
+      <span>When</span><span>{{ cueInWords(line, timed.word, timed.count) }}</span>
     </p>
     <p class="field">
       <span>Chosen by</span
@@ -80,7 +81,14 @@ function setGait(gait: string) {
     </p>
     <p v-if="move?.formation" class="field">
       <span>Formation</span
-      ><span>{{ move.formation.name }}, in {{ move.formation.seconds }} s</span>
+      ><span
+        >{{ move.formation.name }}, in
+        {{
+          move.count && move.formation.counts
+            ? counted(move.formation.counts, 'count')
+            : `${move.formation.seconds} s`
+        }}</span
+      >
     </p>
     <template v-else-if="move && walks">
       <ChoiceField label="Gait" :value="timed.gait" :choices="gaitChoices" :set="setGait" />

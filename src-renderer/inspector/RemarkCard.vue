@@ -9,6 +9,7 @@ import CommandButton from '../controls/CommandButton.vue'
 import IconButton from '../controls/IconButton.vue'
 import NumberField from '../controls/NumberField.vue'
 import TypedField from '../controls/TypedField.vue'
+import MusicFields from '../music/MusicFields.vue'
 import { freeNumberFor } from '../state/blocking-actions'
 import { useScene } from '../state/scene-store'
 import { useShow } from '../state/show-store'
@@ -44,7 +45,10 @@ function setDepartment(typed: string) {
 <template>
   <div class="card stack">
     <div class="row">
-      <h3 class="caption grow">{{ KINDS[remark.kind] }}{{ remark.move ? ', on the move' : '' }}</h3>
+      <h3 class="caption grow">
+        {{ remark.music ? 'Musical number' : KINDS[remark.kind]
+        }}{{ remark.move ? ', on the move' : '' }}
+      </h3>
       <IconButton :icon="Trash2" :label="`Delete this ${noun}`" @click="remove" />
     </div>
     <TypedField
@@ -73,6 +77,7 @@ function setDepartment(typed: string) {
       :light="remark.light"
       :set="(light) => change({ light })"
     />
+    <MusicFields v-if="remark.music" :cue="{ ...remark, music: remark.music }" />
     <SceneryFields
       v-if="remark.scenery"
       :move="remark.scenery"

@@ -4,6 +4,7 @@ import {
   Lightbulb,
   Megaphone,
   MessageSquarePlus,
+  Music,
   Pencil,
   Scissors,
   Shirt,
@@ -13,10 +14,12 @@ import {
 import { computed } from 'vue'
 import { hasKeyLine, withKeyLine } from '#core/knowledge/fact-edits'
 import { inProse } from '#core/show/character'
+import { isOnCue } from '#core/show/counted-cues'
 import { cueInWords } from '#core/show/line'
 import ChoiceField from '../controls/ChoiceField.vue'
 import CommandButton from '../controls/CommandButton.vue'
 import NumberField from '../controls/NumberField.vue'
+import TimingFields from '../music/TimingFields.vue'
 import { nameFocus } from '../state/blocking-actions'
 import { useScene } from '../state/scene-store'
 import { useSelection, type Word } from '../state/selection'
@@ -56,10 +59,16 @@ const setPause = (seconds: number) =>
 <template>
   <section class="stack" aria-label="Word">
     <h2 class="caption">
-      {{ selection.lines.length > 1 ? `${selection.lines.length} lines` : 'The word' }}
+      {{
+        selection.lines.length > 1
+          ? `${selection.lines.length} lines`
+          : word.count
+            ? 'The count'
+            : 'The word'
+      }}
     </h2>
     <p v-if="selection.lines.length === 1 && !selection.timedMove">
-      A new move starts {{ cueInWords(line, word.word) }}
+      A new move starts {{ cueInWords(line, word.word, word.count) }}
     </p>
     <ChoiceField
       label="Focus"
@@ -78,6 +87,7 @@ const setPause = (seconds: number) =>
       /></span>
     </label>
     <NumberField
+      v-if="!word.count"
       label="Pause before"
       unit="s"
       :value="scenes.scene!.pauses.find(isHere)?.seconds ?? 0"
@@ -85,8 +95,9 @@ const setPause = (seconds: number) =>
       :max="600"
       :set="setPause"
     />
+    <TimingFields v-if="!word.count" :word="word" />
     <RemarkCard
-      v-for="remark in scenes.scene!.remarks.filter(isHere)"
+      v-for="remark in scenes.scene!.remarks.filter(isOnCue(scenes.scene!, word))"
       :key="remark.id"
       :remark="remark"
     />
@@ -94,6 +105,7 @@ const setPause = (seconds: number) =>
       <CommandButton id="addRemark" :icon="MessageSquarePlus" />
       <CommandButton id="addLight" :icon="Lightbulb" />
       <CommandButton id="addSound" :icon="Volume2" />
+      <CommandButton id="addMusic" :icon="Music" />
       <CommandButton id="addCue" :icon="Megaphone" />
       <CommandButton id="addScenery" :icon="Cog" />
       <CommandButton id="addCostume" :icon="Shirt" />

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { isTransition, type Line } from '#core/show/line'
+import { countInShort } from '#core/show/music'
 import type { Run } from '#core/show/styles'
 import { isRightToLeft } from '#core/show/words'
 import { useShow } from '../state/show-store'
@@ -63,11 +64,12 @@ const NOT_UNDERSTOOD = 'No move was made of this direction. Double-click to rewo
           :class="{ pinned: part.isPinned, chosen: part.move && part.move === pickedMove }"
           :style="{ '--who': part.who ? shows.colourOf(part.who) : '#c9ced9' }"
           :data-word="part.word"
+          :data-count="part.count?.join()"
           :data-move="part.move"
           :data-remark="part.remark"
           :title="part.title"
         >
-          {{ part.text }}
+          {{ part.text }}{{ part.count ? ` · ${countInShort(part.count)}` : '' }}
         </button>
         <br v-if="part.kind === 'word' && part.gap.includes('\n')" />
         <template

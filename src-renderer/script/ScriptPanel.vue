@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ListPlus } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
+import type { Count } from '#core/show/music'
 import CommandButton from '../controls/CommandButton.vue'
 import { usePlayback } from '../state/playback'
 import { useScene } from '../state/scene-store'
@@ -8,13 +9,13 @@ import { useSelection } from '../state/selection'
 import { useShow } from '../state/show-store'
 import { unfinishedHere } from '../state/typing'
 import { useWorkspace } from '../state/workspace'
-import { chipsByLine } from './line-parts'
 import LineEditor from './LineEditor.vue'
 import ScriptLine from './ScriptLine.vue'
 import ScriptSearch from './ScriptSearch.vue'
 import TitlePage from './TitlePage.vue'
-import { editorKey } from './typed-line'
 import { useChipDrag } from './chip-drag'
+import { chipsByLine } from './line-parts'
+import { editorKey } from './typed-line'
 
 const [shows, scenes, selection, playback, workspace] = [
   useShow(),
@@ -72,9 +73,10 @@ function pick(event: MouseEvent) {
   const line = target.dataset.beat ?? target.closest<HTMLElement>('[data-line]')?.dataset.line
   if (line === undefined) return
   const { move, word = 0 } = target.dataset
+  const count = target.dataset.count?.split(',').map(Number) as Count | undefined
   if (workspace.tab !== 'versions') workspace.tab = 'blocking'
   if (move) selection.pickMove(move)
-  else selection.pickWord({ line, word: Number(word) }, event.shiftKey)
+  else selection.pickWord({ line, word: Number(word), count }, event.shiftKey)
   if (event.detail === 2) workspace.writing = { line, isNew: false }
 }
 

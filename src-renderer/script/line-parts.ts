@@ -1,14 +1,18 @@
 import { A_CROWD } from '#core/route/crowd-order'
+import { cueKey, hangerOf } from '#core/show/counted-cues'
 import type { Line } from '#core/show/line'
+import { type Count, countInShort, countInWords } from '#core/show/music'
 import { cueName } from '#core/show/remark'
 import type { Scene } from '#core/show/show'
 import { type Run, runsOf } from '#core/show/styles'
 import { wordsOf, wordStarts } from '#core/show/words'
+import { asPlayed } from '#core/take/counts'
 import type { SceneTake, TimedMove } from '#core/take/take'
 
 /** Something that hangs on a word: a move, a cue, a remark or a pause. */
 export interface Chip {
   word: number
+  count?: Count
   text: string
   title: string
   move?: string
@@ -41,16 +45,16 @@ function runsIn(moves: TimedMove[]) {
 function gathered(moves: TimedMove[]) {
   const onWord = Map.groupBy(
     moves.filter(({ number }) => number > 0),
-    ({ line, word, formation }) => `${!!formation} ${word} ${line}`,
+    (move) => `${!!move.formation} ${cueKey(move)}`,
   )
   const sizeOf = (some: TimedMove[]) => new Set(some.map(({ who }) => who)).size
   const crowds = [...onWord.values()].filter(
     (some) => sizeOf(some) >= (some[0]!.formation ? 2 : A_CROWD),
   )
   const chips = crowds.map((some) => {
-    const [{ line, word, number, formation, notation, source }] = some as [TimedMove]
+    const [{ line, word, count, number, formation, notation, source }] = some as [TimedMove]
     return {
-      ...{ line, word, isPinned: source === 'director' },
+      ...{ line, word, count, isPinned: source === 'director' },
       text: `${number}… ${formation?.name ?? notation.split(' ')[0]}, ${sizeOf(some)} people`,
       title: some.map(({ who, notation }) => `${who}: ${notation}`).join('\n'),
     }
@@ -60,7 +64,7 @@ function gathered(moves: TimedMove[]) {
 }
 
 export function chipsByLine(
-  { remarks, pauses, focus }: Scene,
+  { remarks, pauses, focus, ties }: Scene,
   take: SceneTake | undefined,
 ): Map<string, Chip[]> {
   const moves = gathered(take?.moves ?? [])
@@ -79,14 +83,22 @@ export function chipsByLine(
       title: 'Your pause',
     })),
     ...remarks.map((remark) => ({
-      ...{ line: remark.line, word: remark.word, title: remark.text, remark: remark.id },
-      text: remark.kind === 'remark' ? `✎ ${remark.text.slice(0, 200)}` : cueName(remark),
+      ...hangerOf(take ? asPlayed(take, remark) : remark),
+      ...{ title: remark.text, remark: remark.id },
+      text:
+        remark.kind === 'remark'
+          ? `✎ ${remark.text.slice(0, 200)}`
+          : `${cueName(remark)}${remark.music ? ` ♪ ${remark.text.slice(0, 40)}` : ''}`,
+    })),
+    ...ties.map(({ line, word, count }) => ({
+      ...{ line, word, text: count ? `♪ ${countInShort(count)}` : '♪ ends' },
+      title: count ? `Sung on ${countInWords(count)}` : 'This waits for the number to end',
     })),
     ...moves.chips,
     ...runsIn(moves.single).map((run) => {
-      const [{ line, word, id, who, number, notation, source, goals }] = run
+      const [{ line, word, count, id, who, number, notation, source, goals }] = run
       return {
-        ...{ line, word, who, move: id, isPinned: source === 'director' },
+        ...{ line, word, count, who, move: id, isPinned: source === 'director' },
         text: run.length > 1 ? `${number}… ${goals!.at(-1)}` : `${number} ${notation}`,
         title: `${who}: ${run.map((move) => move.notation).join('; ')}`,
       }

@@ -2,25 +2,25 @@
 import { useEventListener, useTitle } from '@vueuse/core'
 import { defineAsyncComponent, watch } from 'vue'
 import { useLeftJob } from '../cameras/left-job'
-import { provideCommands } from './command-table'
-import CommandPalette from './CommandPalette.vue'
+import { openDrawing } from '../inspector/set-actions'
+import ShelfDialog from '../shelf/ShelfDialog.vue'
+import { useBookmark } from '../state/bookmark'
 import { openFile, pastedFile } from '../state/file-actions'
-import FirstScreen from './FirstScreen.vue'
 import { useCommandKeys } from '../state/keys'
 import { useMessages } from '../state/messages'
+import { useShow } from '../state/show-store'
+import { useWorkspace } from '../state/workspace'
+import CommandPalette from './CommandPalette.vue'
+import FirstScreen from './FirstScreen.vue'
 import PaneLayout from './PaneLayout.vue'
 import QuestionDialog from './QuestionDialog.vue'
 import RestoreDialog from './RestoreDialog.vue'
-import ShelfDialog from '../shelf/ShelfDialog.vue'
 import ShortcutSheet from './ShortcutSheet.vue'
-import { useShow } from '../state/show-store'
 import StatusToasts from './StatusToasts.vue'
 import TopBar from './TopBar.vue'
 import TroubleBanner from './TroubleBanner.vue'
 import UnfinishedDialog from './UnfinishedDialog.vue'
-import { useWorkspace } from '../state/workspace'
-import { useBookmark } from '../state/bookmark'
-import { openDrawing } from '../inspector/set-actions'
+import { provideCommands } from './command-table'
 
 const ExportDialog = defineAsyncComponent(() => import('../cameras/ExportDialog.vue'))
 const VideoDialog = defineAsyncComponent(() => import('../cameras/VideoDialog.vue'))
@@ -28,6 +28,8 @@ const PrintDialog = defineAsyncComponent(() => import('../drafts/PrintDialog.vue
 const DraftDialog = defineAsyncComponent(() => import('../drafts/DraftDialog.vue'))
 const DrawingDialog = defineAsyncComponent(() => import('../inspector/DrawingDialog.vue'))
 const PasteDialog = defineAsyncComponent(() => import('../drafts/PasteDialog.vue'))
+const LyricsDialog = defineAsyncComponent(() => import('../music/LyricsDialog.vue'))
+const ReadThroughDialog = defineAsyncComponent(() => import('../music/ReadThroughDialog.vue'))
 const RuleDialog = defineAsyncComponent(() => import('../knowledge/RuleDialog.vue'))
 const [shows, workspace, messages] = [useShow(), useWorkspace(), useMessages()]
 
@@ -81,6 +83,8 @@ useEventListener('paste', ({ clipboardData: copied }) => {
     <ShortcutSheet v-if="workspace.dialog === 'shortcuts'" />
     <ExportDialog v-if="workspace.dialog === 'export' && shows.open" />
     <VideoDialog v-if="workspace.dialog === 'video' && shows.open" />
+    <LyricsDialog v-if="workspace.dialog === 'lyrics' && shows.open" />
+    <ReadThroughDialog v-if="workspace.dialog === 'read-through' && shows.open" />
     <RuleDialog v-if="workspace.dialog?.endsWith('rule') && shows.open" />
     <PrintDialog v-if="workspace.paper && shows.open" :paper="workspace.paper" />
     <DraftDialog v-if="workspace.draft && shows.open" :preview="workspace.draft" />

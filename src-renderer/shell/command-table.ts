@@ -1,5 +1,7 @@
 import { computed } from 'vue'
+import { musicBy } from '#core/take/counts'
 import { cameraCommands } from '../cameras/camera-commands'
+import { addMusic, clearTimes } from '../music/music-actions'
 import * as script from '../script/script-actions'
 import { useShelf } from '../shelf/shelf-store'
 import { TOOLS } from '../stage/tools/tool-list'
@@ -28,6 +30,9 @@ export function provideCommands() {
   ]
   const shelf = useShelf()
   const hasUnfinished = computed(() => unfinishedHere().length > 0)
+  const isInMusic = computed(
+    () => !!scenes.take?.music && !!musicBy(scenes.take, selection.cue()!.line),
+  )
   const always = { enabled: true }
   const when = (condition: unknown) => ({ enabled: !!condition && !!scenes.take })
 
@@ -217,6 +222,24 @@ export function provideCommands() {
         '',
         () => shows.edit('Renumber the cues', { kind: 'renumberCues' }),
       ],
+    ],
+    [
+      ['addMusic', 'Add a musical number…', '', addMusic, hasLines()],
+      [
+        'tapLyrics',
+        'Tap in the lyrics…',
+        '',
+        () => (workspace.dialog = 'lyrics'),
+        when(isInMusic.value),
+      ],
+      [
+        'readThrough',
+        'Time a read-through…',
+        '',
+        () => (workspace.dialog = 'read-through'),
+        hasLines(),
+      ],
+      ['clearTimes', 'Forget the tapped times', '', clearTimes, when(scenes.scene?.times.length)],
     ],
   ]
 

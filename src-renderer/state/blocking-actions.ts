@@ -1,9 +1,10 @@
 import type { Scope } from '#core/planner/compose'
 import { inProse } from '#core/show/character'
+import { hangerOf } from '#core/show/counted-cues'
 import type { Edit } from '#core/show/edits/apply'
 import { freshId } from '#core/show/edits/lists'
-import { cuesIn, numberFor, type Remark } from '#core/show/remark'
 import type { Move } from '#core/show/move'
+import { cuesIn, numberFor, type Remark } from '#core/show/remark'
 import { WordTrail } from '#core/show/word-trail'
 import { useMessages } from './messages'
 import { useScene } from './scene-store'
@@ -21,17 +22,17 @@ export const directed = (move: Move, changes: Partial<Move>): Move => ({
 export const putMove = (label: string, move: Move) =>
   useShow().edit(label, { kind: 'putMove', scene: useScene().id, move })
 
-export const rehung = (move: Move, { line, word }: Word) =>
-  directed(move, { line, word, step: undefined })
+export const rehung = (move: Move, word: Word) =>
+  directed(move, { ...hangerOf(word), step: undefined })
 
 export const hangMove = (move: Move, word: Word) =>
   putMove('Hang a move on another word', rehung(move, word))
 
-export const hangRemark = (remark: Remark, { line, word }: Word) =>
+export const hangRemark = (remark: Remark, word: Word) =>
   useShow().edit('Hang a cue on another word', {
     kind: 'putRemark',
     scene: useScene().id,
-    remark: { ...remark, line, word, move: undefined },
+    remark: { ...remark, ...hangerOf(word), move: undefined },
   })
 
 /** Says whether it was made. It is on the picked word, and `who` does it if the text names nobody. */
@@ -163,6 +164,7 @@ export function addRemark(kind: Remark['kind']) {
       department,
       text,
       ...cue,
+      count: picked.count,
       move,
     }
     if (kind !== 'remark') remark.number = freeNumberFor(remark)

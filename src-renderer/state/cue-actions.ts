@@ -1,5 +1,6 @@
 // Cues that do something to the stage. Each is made at once, on the picked word, and then set up on its card.
 import { add, centreOf, rounded, roundedPoint } from '#core/geometry/point'
+import { hangerOf } from '#core/show/counted-cues'
 import { freshId } from '#core/show/edits/lists'
 import { departmentFor } from '#core/show/effects'
 import { BLACKOUT } from '#core/show/light'
@@ -28,8 +29,7 @@ function addCue(
   const remark: Remark = {
     id: freshId('r', scenes.scene!.remarks),
     text: '',
-    line: cue.line,
-    word: cue.word,
+    ...hangerOf(cue),
     ...made,
   }
   selection.pickWord(cue)

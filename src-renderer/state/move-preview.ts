@@ -1,8 +1,8 @@
 import { type Ref, shallowRef, watch } from 'vue'
+import { cueInWords } from '#core/show/line'
 import { useScene } from './scene-store'
 import { useSelection } from './selection'
 import { useShow } from './show-store'
-import { cueInWords } from '#core/show/line'
 
 /** Milliseconds without a key, after which the text is tried. */
 const PAUSE = 200
@@ -31,6 +31,7 @@ export function useMovePreview(text: Ref<string>) {
       const when = cueInWords(
         scenes.scene!.lines.find(({ id }) => id === cue.line)!,
         cue.word,
+        cue.count,
       )
       understood.value = {
         words: `${result.value.words.join('. ')}. It starts ${when}`,

@@ -3,6 +3,7 @@ import { computed, nextTick, ref, shallowRef, watch } from 'vue'
 import { clamp } from '#core/geometry/point'
 import { lineAt } from '#core/take/sample'
 import type { Span } from '#core/take/take'
+import { SceneSound } from './scene-sound'
 import { useScene } from './scene-store'
 
 /** Seconds into the scene. It changes every frame, so it is kept out of Pinia. */
@@ -14,6 +15,7 @@ const LONGEST_FRAME = 0.5
 
 export const usePlayback = defineStore('playback', () => {
   const scenes = useScene()
+  const sound = new SceneSound()
   const isPlaying = ref(false)
   const rate = ref(1)
   const loop = shallowRef<Span>()
@@ -27,7 +29,9 @@ export const usePlayback = defineStore('playback', () => {
 
   function advance(from: number) {
     frame = requestAnimationFrame((now) => {
-      const time = playhead.value + clamp((now - from) / 1000, 0, LONGEST_FRAME) * rate.value
+      const elapsed = clamp((now - from) / 1000, 0, LONGEST_FRAME) * rate.value
+      const time = sound.lead(playhead.value, rate.value) ?? playhead.value + elapsed
+      sound.click(playhead.value, time)
       if (stop && time >= stop.time) {
         seek(stop.time)
         stop.settle(true)
@@ -57,6 +61,7 @@ export const usePlayback = defineStore('playback', () => {
 
   watch(isPlaying, (plays) => {
     cancelAnimationFrame(frame)
+    sound.stop()
     if (!plays) stop = void stop?.settle(false)
     if (!plays) return
     const { start, end } = loop.value ?? { start: 0, end: duration.value }

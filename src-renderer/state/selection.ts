@@ -1,16 +1,14 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { leaves } from '#core/actions/catalogue'
+import { hangerOf, type Hung } from '#core/show/counted-cues'
 import type { SetList } from '#core/show/edits/schema'
-import { timeOfWord, wordAt } from '#core/take/sample'
+import { cueAt, timeOfCue } from '#core/take/counts'
 import { playhead, usePlayback } from './playback'
 import { useScene } from './scene-store'
 import { useShow } from './show-store'
 
-export interface Word {
-  line: string
-  word: number
-}
+export type Word = Hung
 
 /** What is selected, which is the same in every panel. */
 export interface Picked {
@@ -56,16 +54,16 @@ export const useSelection = defineStore('selection', () => {
     dropWord()
   }
 
-  /** The picked word, or else the one at the playhead. */
+  /** The picked word or count, or else the one at the playhead. */
   const cue = (): Word | undefined =>
-    lines.value.length > 0 ? word.value : scenes.take && wordAt(scenes.take, playhead.value)
+    lines.value.length > 0 ? word.value : scenes.take && cueAt(scenes.take, playhead.value)
 
   function pickWord(at: Word, extend = false) {
     playback.isPlaying = false
     if (extend && word.value) return void (rangeEnd.value = at.line)
     picked.value = { figures: figures.value }
     ;[word.value, rangeEnd.value] = [at, undefined]
-    if (scenes.take) playback.seek(timeOfWord(scenes.take, at.line, at.word) + 0.001)
+    if (scenes.take) playback.seek(timeOfCue(scenes.take, at) + 0.001)
   }
 
   /** Shows the move at its start, or with `atEnd` where it leaves its maker. */
@@ -74,7 +72,7 @@ export const useSelection = defineStore('selection', () => {
     if (!timed) return
     playback.isPlaying = false
     picked.value = { move: id }
-    word.value = timed.kind === 'place' ? undefined : { line: timed.line, word: timed.word }
+    word.value = timed.kind === 'place' ? undefined : hangerOf(timed)
     rangeEnd.value = undefined
     playback.seek(atEnd && !leaves(timed) ? timed.end : timed.start)
   }

@@ -109,6 +109,8 @@ export const useWorkspace = defineStore('workspace', () => {
     | 'paste'
     | 'shelf'
     | 'unfinished'
+    | 'lyrics'
+    | 'read-through'
   >()
   /** The paperwork that is being asked about, and the new draft that is being previewed. */
   const [paper, draft] = [ref<Paper>(), shallowRef<Preview>()]

@@ -4,6 +4,8 @@ import { useSelection } from '../state/selection'
 import { useShow } from '../state/show-store'
 import type { Block, Lane } from './lanes'
 
+import WaveForm from '../music/WaveForm.vue'
+
 /** Only the blocks between `from` and `to`, in seconds, are in the page. */
 const props = defineProps<{ lane: Lane; zoom: number; from: number; to: number }>()
 const emit = defineEmits<{
@@ -62,6 +64,14 @@ const styleOf = ({ start, end, who }: Block) => ({
               @pointerdown.stop="emit('grab', $event, block, true)"
             />
           </button>
+          <WaveForm v-else-if="block.sound" v-bind="{ zoom, from, to }" :sound="block.sound" />
+          <i
+            v-else-if="block.bar"
+            class="bar quiet"
+            :style="[styleOf(block), { '--beats': block.bar.beats }]"
+            :title="block.title"
+            >{{ block.bar.number || '' }}</i
+          >
           <i v-else :class="block.kind" :style="styleOf(block)" :title="block.title" />
         </template>
       </div>
@@ -127,6 +137,20 @@ const styleOf = ({ start, end, who }: Block) => ({
 .hear {
   bottom: 3px;
   border-top: 3px dotted var(--who);
+}
+
+/* A tick at each count. */
+.scrolled > .bar {
+  inset-block: 2px;
+  overflow: hidden;
+  border-left: 1px solid var(--quiet);
+  border-radius: 0;
+  background: linear-gradient(90deg, var(--quiet) 1px, transparent 0) -1px 100% /
+    calc(var(--span) / var(--beats)) 3px repeat-x;
+  font-size: 10px;
+  font-style: normal;
+  line-height: 11px;
+  text-indent: 3px;
 }
 
 .focus {

@@ -13,13 +13,21 @@ import {
   ZoomOut,
 } from '@lucide/vue'
 import { computed } from 'vue'
+import { countInShort } from '#core/show/music'
+import { cueAt } from '#core/take/counts'
 import { clockTime } from '#core/take/sample'
 import CommandButton from '../controls/CommandButton.vue'
 import { playhead, RATES, usePlayback } from '../state/playback'
+import { useScene } from '../state/scene-store'
 
 defineProps<{ caption?: string }>()
 const playback = usePlayback()
 const now = computed(() => clockTime(playhead.value, 1))
+const count = computed(() => {
+  const { take } = useScene()
+  const count = take?.music && cueAt(take, playhead.value)?.count
+  return count && countInShort(count)
+})
 const inFractions = (rate: number) => ({ 0.25: '¼', 0.5: '½' })[rate] ?? rate
 </script>
 
@@ -33,6 +41,9 @@ const inFractions = (rate: number) => ({ 0.25: '¼', 0.5: '½' })[rate] ?? rate
     <p role="timer" aria-label="Time">
       <strong>{{ now }}</strong> <span class="quiet">/ {{ clockTime(playback.duration) }}</span>
     </p>
+    <output v-if="count" aria-label="Bar and count" aria-live="off" role="note"
+      >♪ {{ count }}</output
+    >
     <select v-model="playback.rate" aria-label="Speed" title="Speed of playing (J and K)">
       <option v-for="rate in RATES" :key="rate" :value="rate">{{ inFractions(rate) }}×</option>
     </select>
@@ -60,6 +71,13 @@ p {
   min-width: 104px;
   margin-left: 10px;
   font-variant-numeric: tabular-nums;
+}
+
+output {
+  min-width: 58px;
+  color: var(--accent-text);
+  font-variant-numeric: tabular-nums;
+  font-weight: 650;
 }
 
 select {

@@ -6,14 +6,18 @@ import type { Awareness } from '#core/mind/awareness'
 import { GLANCE } from '#core/mind/perception'
 import type { SceneView } from '#core/planner/scene-view'
 import { inProse } from '#core/show/character'
+import { cueKey } from '#core/show/counted-cues'
 import { cueName, type Remark } from '#core/show/remark'
 import type { Scene } from '#core/show/show'
+import { timeOfCue } from '#core/take/counts'
 import { timeOfWord } from '#core/take/sample'
 import {
   type Ensemble,
   type Note,
+  type PlayedMusic,
   type SceneTake,
   type Shot,
+  type Sound,
   type Span,
   speakersOf,
   type WindKey,
@@ -22,7 +26,19 @@ import type { Word } from '../state/selection'
 
 export interface Block extends Span {
   key: string
-  kind: 'presence' | 'speech' | 'move' | 'focus' | 'note' | 'cue' | 'see' | 'hear' | 'shot' | 'beat'
+  kind:
+    | 'presence'
+    | 'speech'
+    | 'move'
+    | 'focus'
+    | 'note'
+    | 'cue'
+    | 'see'
+    | 'hear'
+    | 'shot'
+    | 'beat'
+    | 'bar'
+    | 'sound'
   who?: string
   text?: string
   title?: string
@@ -34,6 +50,8 @@ export interface Block extends Span {
   remark?: Remark
   isPinned?: boolean
   heat?: number
+  bar?: { number: number; beats: number }
+  sound?: Sound
 }
 
 export interface Lane {
@@ -113,10 +131,8 @@ function notesLane(take: SceneTake, { remarks, pauses }: Scene, more: Note[]): L
     }))
   const cues = remarks.map((remark, at): Block => {
     // The last on a word is drawn over the others, so it names them too.
-    const together = remarks
-      .slice(0, at + 1)
-      .filter(({ line, word }) => line === remark.line && word === remark.word)
-    const start = timeOfWord(take, remark.line, remark.word)
+    const together = remarks.slice(0, at + 1).filter((other) => cueKey(other) === cueKey(remark))
+    const start = timeOfCue(take, remark)
     return {
       key: remark.id,
       kind: 'cue',
@@ -211,6 +227,35 @@ const beatLane = (take: SceneTake, beats: BeatReport[]): Lane => ({
   })),
 })
 
+function barLane(music: PlayedMusic[]): Lane {
+  const blocks = music.flatMap(({ ticks, title }) => {
+    const heads = [...ticks.keys()].filter((at) => at === 0 || ticks[at]![2] === 1)
+    return heads.slice(0, -1).map((head, at): Block => {
+      const [[start, number], next] = [ticks[head]!, heads[at + 1]!]
+      return {
+        key: `bar ${start}`,
+        kind: 'bar',
+        start,
+        end: ticks[next]![0],
+        title: `${title}, bar ${number}`,
+        bar: { number, beats: next - head },
+      }
+    })
+  })
+  return { label: 'Bars', blocks }
+}
+
+const soundLane = (sounds: Sound[]): Lane => ({
+  label: 'Recording',
+  blocks: sounds.map((sound) => ({
+    key: `sound ${sound.start}`,
+    kind: 'sound',
+    start: sound.start,
+    end: sound.end,
+    sound,
+  })),
+})
+
 export const sceneLanes = (
   { take, beats }: SceneView,
   scene: Scene,
@@ -219,6 +264,8 @@ export const sceneLanes = (
 ): Lane[] => [
   ...(ensemble.wind.length > 0 ? [windLane(ensemble.wind)] : []),
   ...(shots.length > 0 ? [shotLane(shots)] : []),
+  ...(take.music ? [barLane(take.music)] : []),
+  ...(take.sounds ? [soundLane(take.sounds)] : []),
   beatLane(take, beats),
   focusLane(take),
   notesLane(take, scene, [...notes, ...ensemble.notes]),

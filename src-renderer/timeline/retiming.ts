@@ -3,8 +3,10 @@ import { least } from '#core/geometry/least'
 import { clamp, rounded } from '#core/geometry/point'
 import { lengthOf } from '#core/geometry/polyline'
 import { speedFor, walkingTime } from '#core/route/stride'
-import { wordsOf } from '#core/show/words'
 import type { Move } from '#core/show/move'
+import { countInWords } from '#core/show/music'
+import { wordsOf } from '#core/show/words'
+import { musicAt, onCount } from '#core/take/counts'
 import { wordTimes } from '#core/take/sample'
 import type { SceneTake, TimedMove } from '#core/take/take'
 import type { Word } from '../state/selection'
@@ -14,10 +16,10 @@ export interface WordStop extends Word {
   text: string
 }
 
-/** Every word that a move can hang on, with its time. A direction counts as one. */
+/** Every word that a move can hang on, with its time. A direction counts as one, and in a number the counts stand for the words. */
 export function wordStops(take: SceneTake): WordStop[] {
   const spoken = new Map(take.lines.map((line) => [line.id, line]))
-  return take.cues.flatMap(({ line, start }) => {
+  const onWords = take.cues.flatMap(({ line, start }): WordStop[] => {
     const speech = spoken.get(line)
     if (!speech) return [{ line, word: 0, time: start, text: 'the direction' }]
     const words = wordsOf(speech.text)
@@ -28,6 +30,14 @@ export function wordStops(take: SceneTake): WordStop[] {
       text: words[word] ? `“${words[word]}”` : 'the end of the speech',
     }))
   })
+  const onCounts = (take.music ?? []).flatMap((played) =>
+    played.ticks.slice(0, -1).map(([time, bar, beat]) => ({
+      ...onCount(take, played, [bar, beat]),
+      time,
+      text: countInWords([bar, beat]),
+    })),
+  )
+  return [...onWords.filter(({ time }) => !musicAt(take, time)), ...onCounts]
 }
 
 export const nearestStop = (stops: WordStop[], time: number) =>

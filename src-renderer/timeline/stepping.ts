@@ -1,5 +1,7 @@
 import { clamp } from '#core/geometry/point'
+import { indexOfCount } from '#core/show/music'
 import { wordsOf } from '#core/show/words'
+import { musicBy, onCount } from '#core/take/counts'
 import { timeOfWord } from '#core/take/sample'
 import { playhead, RATES, usePlayback } from '../state/playback'
 import { useScene } from '../state/scene-store'
@@ -21,6 +23,14 @@ export function stepLine(step: number, extend = false) {
 export function stepWord(step: number) {
   const [{ lines }, selection] = [useScene().scene!, useSelection()]
   const cue = selection.cue()!
+  const take = useScene().take!
+  const played = cue.count && musicBy(take, cue.line)
+  // A vamp's bars are stepped through once.
+  const ticks = [
+    ...new Map(played?.ticks.slice(0, -1).map((tick) => [`${tick.slice(1)}`, tick])).values(),
+  ]
+  const tick = played && ticks[Math.floor(indexOfCount(ticks, cue.count!)) + step]
+  if (tick) return selection.pickWord(onCount(take, played!, [tick[1], tick[2]]))
   const words = lines.flatMap(({ id: line, kind, text }) =>
     Array.from(
       { length: kind === 'speech' ? Math.max(1, wordsOf(text).length) : 1 },

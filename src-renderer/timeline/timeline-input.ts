@@ -1,23 +1,24 @@
 import { useEventListener } from '@vueuse/core'
 import { type Ref, ref } from 'vue'
 import { clamp } from '#core/geometry/point'
+import { hangerOf } from '#core/show/counted-cues'
 import type { Edit } from '#core/show/edits/apply'
 import type { Move } from '#core/show/move'
+import { cueName, type Remark } from '#core/show/remark'
 import { clockTime } from '#core/take/sample'
 import type { Shot, WindKey } from '#core/take/take'
-import { useCameras } from '../state/cameras-store'
-import { goToShot } from '../state/shot-actions'
-import { keyWind } from '../state/ensemble-actions'
 import { hangRemark, putMove, rehung } from '../state/blocking-actions'
+import { useCameras } from '../state/cameras-store'
+import { keyWind } from '../state/ensemble-actions'
 import { usePlayback } from '../state/playback'
 import { useScene } from '../state/scene-store'
 import { useSelection } from '../state/selection'
+import { goToShot } from '../state/shot-actions'
 import { useShow } from '../state/show-store'
 import { useWorkspace } from '../state/workspace'
 import type { Block } from './lanes'
 import { lasting, nearestStop, type WordStop, wordStops } from './retiming'
 import { timeAtX, type TimeScale } from './time-scale'
-import { cueName, type Remark } from '#core/show/remark'
 
 interface Drag {
   to(time: number, event: PointerEvent): void
@@ -72,7 +73,7 @@ export function useTimelineInput(
     if (wind) selection.picked = {}
     if (wind) selection.scrubTo(start)
     if (move) selection.pickMove(move)
-    if (word) selection.pickWord({ line: word.line, word: word.word })
+    if (word) selection.pickWord(hangerOf(word))
     if (kind === 'note') selection.scrubTo(start + 0.25)
   }
 
@@ -124,7 +125,7 @@ export function useTimelineInput(
         if (!stop && Math.abs(clientX - event.clientX) < DRAG_PIXELS) return
         stop = nearestStop(stops, block.start + time - from)
         caption.value = `${cueName(remark) || 'The remark'} on ${stop.text}`
-        selection.pickWord({ line: stop.line, word: stop.word })
+        selection.pickWord(hangerOf(stop))
       },
       async end() {
         if (!stop) return pick(block)

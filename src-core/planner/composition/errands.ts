@@ -2,6 +2,7 @@ import { actionOf, enters, isTraffic, leaves } from '../../actions/catalogue'
 import type { Intent } from '../../breakdown/story/intent'
 import type { Point } from '../../geometry/point'
 import { type Aim, isRelative, type Move } from '../../show/move'
+import type { Count } from '../../show/music'
 
 /** What one move has to do. It may answer to several intents: "enters L. and sits". */
 export interface Errand extends Intent {
@@ -14,6 +15,7 @@ export interface Errand extends Intent {
   /** For `cross`: the radius of clear floor that is wanted there. */
   floor?: number
   isInCrowd?: boolean
+  count?: Count
   /** The very mark, where a crowd or a typed number has settled it. */
   at?: Point
 }

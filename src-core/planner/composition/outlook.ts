@@ -55,22 +55,20 @@ export class Outlook {
   private latest: { time: number; talk: Talk } | undefined
 
   constructor(
-    { cast, set }: Staging,
+    { cast, set, scene }: Staging,
     private readonly glosses: Gloss[],
     errands: Errand[][],
     kept: Move[][],
   ) {
+    const times = new Map(scene.times.map(({ line, seconds }) => [line, seconds]))
     glosses.forEach(({ line, speakers, pauses, intents }, index) => {
-      this.paces.push(
-        secondsAWord(
-          cast.find(({ name }) => name === speakers[0]),
-          line.text,
-        ),
-      )
+      const [timed, words] = [times.get(line.id), wordsOf(line.text).length]
+      const speaker = cast.find(({ name }) => name === speakers[0])
+      this.paces.push(timed ? timed / Math.max(1, words) : secondsAWord(speaker, line.text))
       const moving =
         DIRECTION_SECONDS[intents.length + kept[index]!.length > 0 ? 'moving' : 'still']
       const seconds =
-        line.kind === 'speech' ? wordsOf(line.text).length * this.paces[index]! + PICK_UP : moving
+        timed ?? (line.kind === 'speech' ? words * this.paces[index]! + PICK_UP : moving)
       this.starts.push(
         pauses.reduce((sum, pause) => sum + pause.seconds, this.starts[index]! + seconds),
       )

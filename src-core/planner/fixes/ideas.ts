@@ -170,7 +170,7 @@ export class Ideas {
 
   private onWordAt(move: Move, time: number): Fix[] {
     const cue = wordAt(this.take, time)
-    if (!cue || (cue.line === move.line && cue.word === move.word)) return []
+    if (!cue || move.count || (cue.line === move.line && cue.word === move.word)) return []
     const line = this.staging.scene.lines.find(({ id }) => id === cue.line)!
     const word = line.kind === 'speech' ? wordsOf(line.text)[cue.word] : undefined
     return [

@@ -76,11 +76,12 @@ export function jsonFrom(text: string): unknown {
   }
 }
 
-/** A show from its source JSON. `textOf` supplies a file that the source names. */
+/** A show from its source JSON. `textOf` and `base64Of` supply the files that the source names. */
 export function readSource(
   json: string,
   fallbackTitle: string,
   textOf: (file: string) => string,
+  base64Of: (file: string) => string = () => '',
 ): Show {
   const given = jsonFrom(json)
   checkShape(given)
@@ -136,6 +137,9 @@ export function readSource(
     idioms: resolve(source.idioms),
     rig: source.rig,
     models: source.models,
+    recordings: source.recordings.map((each) =>
+      'file' in each ? { name: each.name, data: base64Of(each.file) } : each,
+    ),
     strays: source.strays,
     ...(source.venue && { venue: source.venue }),
     ...(source.groups && { groups: source.groups }),

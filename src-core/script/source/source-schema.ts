@@ -64,6 +64,14 @@ export const sourceSchema = z.object({
   rig: rigSchema.prefault({}),
   scenes: z.array(sourceSceneSchema).default([]),
   models: z.array(modelSchema).default([]),
+  recordings: z
+    .array(
+      z.union([
+        z.object({ name: nameSchema, data: z.string() }),
+        z.object({ name: nameSchema, file: z.string().min(1) }),
+      ]),
+    )
+    .default([]),
   review: reviewSchema.optional(),
   manuscript: z.string().optional(),
   asWritten: showSchema.shape.asWritten,

@@ -44,6 +44,7 @@ export function writeSource(edited: Show): string {
       }
     }),
     models: show.models,
+    recordings: show.recordings,
     review: show.review,
     manuscript: show.manuscript,
     asWritten: show.asWritten,

@@ -13,6 +13,7 @@ import { followWords, LINE_EDITS } from './lines'
 import { type Editors, put } from './lists'
 import { MIND_EDITS } from './minds'
 import { mirrorSet } from './mirror'
+import { dropUnheard, MUSIC_EDITS } from './music'
 import { SCENE_EDITS } from './scenes'
 import { type Edit, editSchema } from './schema'
 import { SET_EDITS } from './set'
@@ -37,6 +38,7 @@ const EDITORS: Editors<Edit['kind']> = {
   ...CAST_EDITS,
   ...GROUP_EDITS,
   ...FORMATION_EDITS,
+  ...MUSIC_EDITS,
   ...LINE_EDITS,
   ...SCENE_EDITS,
   ...VERSION_EDITS,
@@ -72,6 +74,7 @@ export function applyEdits(before: Show, edits: Edit[]): Change & { show: Show }
       followWords(draft, unreworded)
       unreworded = undefined
     })
+    dropUnheard(draft)
   })
   checkLimits(show)
   show.scenes.forEach((scene, index) => {

@@ -1,21 +1,32 @@
 import { current } from 'immer'
 import { BadInput } from '../bad-input'
+import { homesIn } from '../counted-cues'
 import type { Move } from '../move'
+import { countOrder } from '../music'
 import { cueName, cuesIn, departmentOf } from '../remark'
 import { type Scene, sceneCalled } from '../show'
 import { type Editors, put, removeWhere } from './lists'
+import { followMusic, keepCountsHome } from './music'
 
 /** A remark goes where its move goes, and stays on the word if the move is taken away. */
-function followMoves({ remarks, moves }: Scene) {
-  for (const remark of remarks) {
+function followMoves(scene: Scene) {
+  for (const remark of scene.remarks) {
     if (remark.move === undefined) continue
-    const move = moves.find(({ id }) => id === remark.move)
-    if (move) Object.assign(remark, { line: move.line, word: move.word })
-    else delete remark.move
+    const move = scene.moves.find(({ id }) => id === remark.move)
+    if (!move) {
+      delete remark.move
+      continue
+    }
+    Object.assign(remark, { line: move.line, word: move.word })
+    if (countOrder(remark) !== countOrder(move)) remark.count = move.count && [...move.count]
   }
+  keepCountsHome(scene)
 }
 
-function setMoves(scene: Scene, moves: Move[]) {
+function setMoves(scene: Scene, given: Move[]) {
+  keepCountsHome(scene)
+  const homeOf = homesIn(scene)
+  const moves = given.map((move) => (move.count ? { ...move, line: homeOf(move), word: 0 } : move))
   scene.composed = true
   const keepsIds =
     scene.moves.length === moves.length && moves.every(({ id }, at) => scene.moves[at]!.id === id)
@@ -82,13 +93,26 @@ export const BLOCKING_EDITS: Editors<
       throw new BadInput(
         `There is already a ${remark.kind === 'other' ? departmentOf(remark) : remark.kind} cue ${remark.number}.`,
       )
-    const { isFound, ...own } = remark
+    const { isFound, ...given } = remark
+    const own = given.music ? { ...given, word: 0, count: undefined, move: undefined } : given
+    followMusic(
+      scene,
+      scene.remarks.find((each) => each.id === own.id),
+      own,
+    )
     put(scene.remarks, own, (each) => each.id === remark.id)
     followMoves(scene)
   },
 
-  removeRemark: (show, { scene, id }) =>
-    removeWhere(sceneCalled(show, scene).remarks, (each) => each.id === id),
+  removeRemark(show, edit) {
+    const scene = sceneCalled(show, edit.scene)
+    followMusic(
+      scene,
+      scene.remarks.find(({ id }) => id === edit.id),
+      undefined,
+    )
+    removeWhere(scene.remarks, ({ id }) => id === edit.id)
+  },
 
   setPause(show, { scene, pause }) {
     const { pauses } = sceneCalled(show, scene)

@@ -1,9 +1,10 @@
 import { boundsOf } from '../../geometry/polygon'
 import { inProse } from '../character'
-import { freshId, freshName } from './lists'
+import { musicByLine, musicIn } from '../counted-cues'
 import { cueInWords, directionsIn } from '../line'
 import { noMarginalia, type Version } from '../marginalia'
 import type { Move } from '../move'
+import { countInWords } from '../music'
 import { notationOf } from '../notation'
 import { cueName, type Remark } from '../remark'
 import { isOfALine, type Ruling, rulingInWords } from '../ruling'
@@ -12,10 +13,11 @@ import { type Scene, setOf, type Show } from '../show'
 import type { Stray } from '../strays'
 import { linesOf } from '../stretches'
 import { type OnWord, WordTrail } from '../word-trail'
+import { freshId, freshName } from './lists'
 
 /** The lists of a scene whose items hang on its lines. */
 export const HANGERS = [
-  ...['moves', 'remarks', 'pauses', 'focus', 'rulings', 'shots'],
+  ...['moves', 'remarks', 'pauses', 'ties', 'times', 'focus', 'rulings', 'shots'],
   ...['requirements', 'plans', 'versions'],
 ] as const
 
@@ -77,6 +79,7 @@ export class Carrier {
           this.stray(old, focus, 'focus', focus, `The focus on ${inProse(focus.who)}`),
         )
     }
+    this.carryTiming(old)
     for (const ruling of old.rulings) this.carryRuling(old, ruling)
     for (const shot of old.shots) this.carryShot(old, shot, heir)
     this.carryStretches(old, heir)
@@ -87,6 +90,46 @@ export class Carrier {
     const { floor } = setOf(this.show, scene) ?? this.show.sets[0]!
     const what = `${inProse(move.who)}: ${notationOf(move, boundsOf(floor), Infinity)}`
     return this.stray(scene, move, 'moves', move, what)
+  }
+
+  /** A cut line has no use for its time. */
+  private carryTiming(old: Scene) {
+    for (const tie of old.ties) {
+      const at = tie.count ? this.trail.follow(tie) : this.headOf(old, tie.line)
+      const ties = this.homes.get(at?.line ?? '')?.ties
+      if (at && !ties!.some(({ line, word }) => line === at.line && word === at.word))
+        ties!.push({ ...tie, ...at })
+      else if (tie.count)
+        this.strays.push(
+          this.stray(old, tie, 'ties', tie, `The word on ${countInWords(tie.count)}`),
+        )
+    }
+    for (const time of old.times) this.homes.get(time.line)?.times.push(time)
+  }
+
+  /** The head of what a line has become, or else of the next that is left. */
+  private headOf({ lines }: Scene, id: string): OnWord | undefined {
+    for (const later of lines.slice(lines.findIndex((each) => each.id === id))) {
+      const line = this.trail.heirOf(later.id)
+      if (line) return { line, word: 0 }
+    }
+    return undefined
+  }
+
+  /** Gives where a number goes, with all that hangs on its counts. Nothing for anything else, or if its lines are all cut. */
+  private numbersIn(old: Scene) {
+    const music = musicByLine(old)
+    const heads = new Map(
+      musicIn(old).map((cue) => {
+        const line = old.lines
+          .filter(({ id }) => music.get(id) === cue)
+          .map(({ id }) => this.trail.heirOf(id))
+          .find(Boolean)
+        return [cue, line ? { line, word: 0 } : undefined]
+      }),
+    )
+    return (item: Move | Remark) =>
+      (item.count ?? (item as Remark).music) ? heads.get(music.get(item.line)!) : undefined
   }
 
   /** It belongs to the direction on its word if there is one, and to the line if it is about all of that. */
@@ -124,9 +167,9 @@ export class Carrier {
     strays: Stray[],
   ) {
     const opening = heir?.lines[0] && { line: heir.lines[0].id, word: 0 }
-    const carried = new Map<string | undefined, Move>()
+    const [carried, withNumber] = [new Map<string | undefined, Move>(), this.numbersIn(old)]
     for (const move of moves) {
-      const at = move.kind === 'place' ? opening : this.followMove(old, move)
+      const at = move.kind === 'place' ? opening : (withNumber(move) ?? this.followMove(old, move))
       if (at)
         carried.set(move.id, add(within(this.homes.get(at.line)!).moves, { ...move, ...at }, 'm'))
       else strays.push(this.strayMove(old, move))
@@ -135,7 +178,7 @@ export class Carrier {
       const move = carried.get(id)
       const at = move
         ? { line: move.line, word: move.word, move: move.id }
-        : this.trail.follow(remark)
+        : (withNumber(remark) ?? this.trail.follow(remark))
       if (at) add<Remark>(within(this.homes.get(at.line)!).remarks, { ...remark, ...at }, 'r')
       else if (!remark.isFound)
         strays.push(

@@ -1,8 +1,8 @@
 import { current } from 'immer'
-import { wordsOf } from '../words'
+import { isOfALine } from '../ruling'
 import { type Moment, type OwnShot, withMoments } from '../shot'
 import { type Scene, sceneCalled } from '../show'
-import { isOfALine } from '../ruling'
+import { wordsOf } from '../words'
 import { type Editors, found, freshId, put, removeWhere } from './lists'
 
 /** The moments that still have their words keep them. A start that has not goes on `moment`, and an end after its line. */
@@ -50,6 +50,7 @@ export const DRAFT_EDITS: Editors<'replaceScript' | 'reattach' | 'dropStrays' | 
     if (list === 'moves')
       scene.moves.push({ ...item, id: freshId('m', scene.moves), line, word, source: 'director' })
     else if (list === 'pauses') put(scene.pauses, { ...item, line, word }, isHere)
+    else if (list === 'ties') put(scene.ties, { ...item, line, word }, isHere)
     else if (list === 'focus') put(scene.focus, { ...item, line }, isHere)
     else if (list === 'rulings')
       scene.rulings.push({ ...item, line, word: isOfALine(item) ? 0 : word })

@@ -7,6 +7,7 @@ import { type Scene, sceneCalled } from '../show'
 import { type Stretch, stretchesWithin } from '../stretches'
 import { indexOfLine } from './lines'
 import { type Editors, freshId, freshName } from './lists'
+import { keepCountsHome } from './music'
 
 /** The part of a scene that hangs on some of its lines. Opening places go with the first. */
 function partOf(scene: Scene, lines: Scene['lines']): Scene {
@@ -19,6 +20,8 @@ function partOf(scene: Scene, lines: Scene['lines']): Scene {
     moves: within(scene.moves),
     remarks: within(scene.remarks),
     pauses: within(scene.pauses),
+    ties: within(scene.ties),
+    times: within(scene.times),
     focus: within(scene.focus),
     rulings: within(scene.rulings),
     requirements: stretchesWithin(scene.requirements, scene.lines, lines),
@@ -91,6 +94,8 @@ function joinedScenes(first: Scene, second: Scene): Scene {
     lines: [...first.lines, ...second.lines],
     ...runOn(first, second),
     pauses: [...first.pauses, ...second.pauses],
+    ties: [...first.ties, ...second.ties],
+    times: [...first.times, ...second.times],
     focus: [...first.focus, ...second.focus],
     rulings: [...first.rulings, ...second.rulings],
     presets: [
@@ -115,6 +120,7 @@ export const SCENE_EDITS: Editors<
 
   splitScene(show, { scene: id, line, opening }) {
     const at = show.scenes.indexOf(sceneCalled(show, id))
+    keepCountsHome(show.scenes[at]!)
     const scene = current(show.scenes[at]!)
     const index = indexOfLine(scene, line)
     if (index === 0) throw new BadInput('The scene starts at that line already.')

@@ -7,6 +7,8 @@ import { lineSchema } from '../line'
 import { changeSchema } from '../marginalia'
 import { modelSchema } from '../model'
 import { moveSchema } from '../move'
+import { lineTimeSchema, tieSchema } from '../music'
+import { recordingSchema } from '../recording'
 import { pauseSchema, remarkSchema } from '../remark'
 import { rulingSchema } from '../ruling'
 import { backdropSchema, lightSchema, nameSchema, propSchema, setSchema } from '../set'
@@ -54,6 +56,12 @@ export const editSchema = z.discriminatedUnion('kind', [
   edit('renumberCues', {}),
   edit('removeRemark', { scene, id: nameSchema }),
   edit('setPause', { scene, pause: pauseSchema }),
+  edit('putTie', { scene, tie: tieSchema }),
+  edit('removeTie', { scene, line: nameSchema, word: z.int().min(0) }),
+  /** Any of `lines` that is given no time goes back to its speaker's pace. */
+  edit('setTimes', { scene, lines: z.array(nameSchema), times: z.array(lineTimeSchema) }),
+  /** It is kept only if, after the edits that come with it, something plays it. */
+  edit('addRecording', { recording: recordingSchema }),
   edit('setFocus', { scene, lines: z.array(nameSchema), who: nameSchema.optional() }),
   edit('keepVersion', { scene, name: nameSchema }),
   edit('restoreVersion', { scene, name: nameSchema }),

@@ -12,6 +12,7 @@ import { turn } from '#core/geometry/angle'
 import { least } from '#core/geometry/least'
 import { add, ahead, bearing, distance, type Point, rounded, subtract } from '#core/geometry/point'
 import { inProse } from '#core/show/character'
+import { isOnCue } from '#core/show/counted-cues'
 import { type Move, moveIdsAfter, purposeOf } from '#core/show/move'
 import type { Figure } from '#core/take/sample'
 import { type Landing, landing, radiusOf, standing } from './dropping'
@@ -28,12 +29,10 @@ import { snappedAngle } from './snapping'
 
 /** The move that someone already has on the word, which a new one alters rather than follows. */
 function moveOnCue({ scene, cue, picked }: Stage, who: string): Move | undefined {
+  const isHere = cue && isOnCue(scene, cue)
   const theirs = scene.moves.filter(
     (move) =>
-      move.who === who &&
-      (cue
-        ? move.kind !== 'place' && move.line === cue.line && move.word === cue.word
-        : move.kind === 'place'),
+      move.who === who && (isHere ? move.kind !== 'place' && isHere(move) : move.kind === 'place'),
   )
   return (
     theirs.find(({ id }) => id === picked.move) ??
@@ -72,7 +71,7 @@ export function landed(
   base: Move,
   { move }: Exclude<Landing, { refusal: string }>,
 ): Move {
-  const { id, who, line, word, step, gait, speed } = base
+  const { id, who, line, word, count, step, gait, speed } = base
   const comesOn = enters(base) || !stage.figures.some((figure) => figure.who === who)
   const nearestDoor = least(stage.take.set.doors, ({ at }) => distance(at, move.to ?? at))?.name
   const kind =
@@ -96,7 +95,7 @@ export function landed(
     move.kind === 'cross' && !base.seat && !!base.to && distance(base.to, move.to!) < NUDGE
   const { facing, via, radius, meets, misses, follows } = base
   return {
-    ...{ id, who, line, word, step, gait, speed, radius },
+    ...{ id, who, line, word, count, step, gait, speed, radius },
     ...(isNudge && { facing, via, meets, misses, follows }),
     ...(base.formation && kind === 'cross' && { formation: base.formation, facing }),
     ...(keepsKind && { receiver, prop, piece, place }),

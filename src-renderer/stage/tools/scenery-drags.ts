@@ -6,6 +6,7 @@ import { clearance, contains } from '#core/geometry/polygon'
 import { groundOf } from '#core/route/ground'
 import { Haulage } from '#core/route/haulage'
 import { inProse } from '#core/show/character'
+import { isOnCue } from '#core/show/counted-cues'
 import { freshId } from '#core/show/edits/lists'
 import { departmentFor } from '#core/show/effects'
 import { isPortable } from '#core/show/furniture-shapes'
@@ -13,9 +14,9 @@ import { type Move, moveIdsAfter } from '#core/show/move'
 import { cueName, type Remark } from '#core/show/remark'
 import type { Piece } from '#core/show/set'
 import { Arrangement, shifted } from '#core/show/shift'
-import { figuresAt, timeOfWord } from '#core/take/sample'
+import { timeOfCue } from '#core/take/counts'
+import { figuresAt } from '#core/take/sample'
 import { setAt } from '#core/take/set-at'
-import type { Word } from '../../state/selection'
 import { type Outcome, type Pointer, refused, type Stage } from './gesture'
 import { snapped } from './snapping'
 
@@ -92,15 +93,15 @@ export function draggedInScene(
 ): Outcome | undefined {
   const { scene, take, time, cue } = stage
   const isNew = !!from.shift && !!cue
-  const isOnCue = ({ line, word }: Word) => line === cue?.line && word === cue.word
+
   const shifts = [
     ...scene.moves.filter((move) => move.kind === 'shift' && move.piece === piece.name),
     ...scene.remarks.filter(
       ({ scenery }) => scenery?.piece === piece.name && (isNew || scenery.to),
     ),
-  ].map((each) => ({ each, start: timeOfWord(take, each.line, each.word) }))
+  ].map((each) => ({ each, start: timeOfCue(take, each) }))
   const old = isNew
-    ? shifts.find(({ each }) => isOnCue(each))?.each
+    ? shifts.find(({ each }) => isOnCue(scene, cue!)(each))?.each
     : least(
         shifts.filter(({ start }) => start < time - 0.1),
         ({ start }) => -start,
