@@ -9,21 +9,29 @@ import { inBrowser, launchChromium } from './support/faces.ts'
 
 const [RATE, PLAYED, MEASURED] = [8000, 300, 15]
 
-/** A click on each second. */
+/** A click on each second, whose loudness tells it from the four before and after. */
 async function clicks() {
   const output = new Output({ format: new WavOutputFormat(), target: new BufferTarget() })
   const source = new AudioSampleSource({ codec: 'pcm-s16' })
   output.addAudioTrack(source)
   await output.start()
-  const data = Float32Array.from({ length: RATE * 340 }, (_, at) => (at % RATE < 16 ? 0.9 : 0))
-  await source.add(
-    new AudioSample({ data, format: 'f32', numberOfChannels: 1, sampleRate: RATE, timestamp: 0 }),
+  const data = Float32Array.from({ length: RATE * 340 }, (_, at) =>
+    at % RATE < 80 ? 0.5 + 0.1 * (Math.floor(at / RATE) % 5) : 0,
   )
+  const sample = new AudioSample({
+    data,
+    format: 'f32',
+    numberOfChannels: 1,
+    sampleRate: RATE,
+    timestamp: 0,
+  })
+  await source.add(sample)
+  sample.close()
   await output.finalize()
   return Buffer.from(output.target.buffer).toString('base64')
 }
 
-/** Gives, for each frame, the seconds that the timeline's needle shows and the seconds since a click was last put out. */
+/** Gives, for each frame, the seconds that the timeline's needle shows and the seconds of the recording that have been put out, less any fives. */
 const listen = (page) =>
   page.evaluate(() => {
     const context = new AudioContext()
@@ -41,13 +49,14 @@ const listen = (page) =>
     window.look = async () => {
       await new Promise(requestAnimationFrame)
       analyser.getFloatTimeDomainData(levels)
-      const click = levels.findLastIndex((level) => level > 0.4)
+      const click = levels.findLastIndex((level, at) => level > 0.25 && levels[at - 1] <= 0.25)
+      const second = Math.round(10 * levels[click + 200] - 5)
       const zoom =
         pixelsIn(document.querySelector('.bar[title]').style.getPropertyValue('--span')) / 4
       const shown =
         (pixelsIn(needle.style.transform) - pixelsIn(surface.style.getPropertyValue('--scroll'))) /
         zoom
-      return { shown, heard: click < 0 ? undefined : (levels.length - click) / context.sampleRate }
+      return { shown, heard: second + (levels.length - click) / context.sampleRate }
     }
   })
 
@@ -72,7 +81,7 @@ try {
   const { start } = (await desk.take()).music[0]
   await listen(page)
   await desk.button('Play').click()
-  const began = performance.now()
+
   await page.waitForTimeout(1000 * PLAYED)
   const frames = await page.evaluate(async (seconds) => {
     const frames = []
@@ -80,12 +89,10 @@ try {
       frames.push(await window.look())
     return frames
   }, MEASURED)
-  // Clicks cannot tell one second from another, but the wall's clock can.
-  const slipped = Math.round((performance.now() - began) / 1000 - frames.at(-1).shown)
   const gaps = frames
-    .filter(({ heard }) => heard !== undefined)
+    .filter(({ heard }) => heard >= 0)
     .map(({ shown, heard }) => shown - start - heard)
-    .map((gap) => 1000 * Math.abs(gap - Math.round(gap) + slipped))
+    .map((gap) => 1000 * Math.abs(gap - 5 * Math.round(gap / 5)))
     .sort((a, b) => a - b)
   report(
     `Picture from sound after five minutes, the median of ${gaps.length} frames`,

@@ -1,8 +1,9 @@
 import { actionOf, enters, isTraffic } from '../actions/catalogue'
-import { chorusesOf } from '../show/group'
+import { chorusesOf, groupCalled } from '../show/group'
 import type { Staging } from '../show/show'
 import type { Breakdown } from './drama/interpretation'
 import type { Intent } from './story/intent'
+import { KINDS_OF_PEOPLE } from './words/people'
 
 /** What a body of people can do as one: nothing that is done to one person or thing. */
 function sharedIn(intent: Intent): Intent | undefined {
@@ -49,3 +50,12 @@ export function withChoruses(read: Breakdown, staging: Staging): Breakdown {
     })),
   }
 }
+
+/** The script's own groups, such as CHORUS or THE GUESTS, that are still played by one figure. */
+export const partsOfSeveral = (company: Pick<Staging, 'cast' | 'groups'>): string[] =>
+  company.cast
+    .map(({ name }) => name)
+    .filter((name) => {
+      const head = name.toLowerCase().split(' of ')[0]!.split(' ').at(-1)!
+      return KINDS_OF_PEOPLE.get(head)?.isPlural && !groupCalled(company, name)
+    })

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest'
+import { partsOfSeveral } from '../breakdown/choruses'
+import { distance } from '../geometry/point'
 import { applyEdits } from '../show/edits/apply'
 import { figuresAt } from '../take/sample'
 import { mishapsIn } from '../testing/mishaps'
@@ -78,6 +80,41 @@ describe.for([
     )
     expectGoodOrder(takeOf(show).scenes[0], !set.pieces)
   })
+})
+
+test('sixty who have one door between them all reach their marks', () => {
+  const script = Array(3)
+    .fill(`${talk('ANNA')}\n\n!A pause.`)
+    .join('\n\n')
+  const given = {
+    script,
+    set: { ...ROOM, doors: [DOORS[1]] },
+    cast: { ANNA: [-3.5, 0.6], ...offstage(sailors(60)) },
+  }
+  const show = ['sailors ent', 'sailors x us', 'sailors x ds'].reduce(
+    (sofar, text, at) => typed(sofar, text, 2 * at + 1),
+    grouped(composeShow(scene(given)), 'Sailors', sailors(60)),
+  )
+  const [take] = takeOf(show).scenes
+  expect(take.notes.filter(({ kind }) => kind === 'unreachable')).toEqual([])
+  const marks = new Map(show.scenes[0].moves.map(({ who, to }) => [who, to]))
+  for (const { who, at } of figuresAt(take, take.duration))
+    if (who !== 'ANNA') expect(distance(at, marks.get(who))).toBeLessThan(0.05)
+})
+
+test('the script’s own groups are found until they are filled out', () => {
+  const cast = [
+    'ANNA',
+    'CHORUS OF GIRLS',
+    'THE GUESTS',
+    'SAILORS',
+    'CAPTAIN OF THE GUARDS',
+    'SAILORS 2',
+  ].map((name) => ({ name }))
+  expect(partsOfSeveral({ cast, groups: [{ name: 'Sailors', members: [] }] })).toEqual([
+    'CHORUS OF GIRLS',
+    'THE GUESTS',
+  ])
 })
 
 describe('a group', () => {

@@ -18,6 +18,7 @@ import { findWay, type StepAside } from './wayfinding'
 
 /** Seconds between one and the next through a door. */
 const SINGLE_FILE = 0.6
+const REGROUPINGS = 3
 /** Metres. */
 const DOORWAY = 1.3
 
@@ -54,7 +55,7 @@ export class Caller {
         end = Math.max(end, this.perform(move, { time: lastStart }, [], begun).end)
       const single = together.filter((move) => !formed.has(move))
       const crowd = inCrowdOrder(single, this.traffic)
-      const waiting = crowd ?? this.inTurn(single)
+      const waiting = crowd ? [...crowd] : this.inTurn(single)
       const meetings = this.meetingTimes(together, lastStart)
       const throughDoor = new Map<string, number>()
       // Whoever is about to leave a mark no longer has a claim on it.
@@ -80,9 +81,36 @@ export class Caller {
         if (door) throughDoor.set(door, made[0]!.start + SINGLE_FILE)
         end = Math.max(end, ...made.map((timed) => timed.end))
         if (actionOf(move).stopsTalk) silence = Math.max(silence, made[0]!.end)
+        // Nobody holds their ground until the whole crowd is in, or one who had stood aside could keep another from their mark.
+        if (crowd) this.bodyOf(move.who).pinned = false
       }
+      if (crowd) this.closeRanks(crowd)
     }
     return { lastStart, end, silence }
+  }
+
+  /** Whoever has stood aside goes back to their mark, asking others aside if need be, who then go back to theirs. */
+  private closeRanks(crowd: Move[]) {
+    const lastOf = (who: string) => this.moves.findLast((move) => move.who === who)!
+    const astray = () =>
+      crowd.filter(({ who, to, seat, id }) => {
+        const { at } = this.bodyOf(who)
+        return to && at && !seat && lastOf(who).id !== id && distance(at, to) > 0.05
+      })
+    for (let round = 0; round < REGROUPINGS; round++)
+      for (const { who, to, id } of astray()) {
+        const [body, own] = [this.bodyOf(who), this.moves.find((move) => move.id === id)!]
+        const way = findWay(this.traffic, body, { from: body.at!, to: to! }, own.start)
+        if (way && !way.blockedBy)
+          this.walkBack(body, way.path, own, 'Goes back to the mark, once the rest have passed.')
+        this.makeWay(way?.asides ?? [], own, [], true)
+      }
+    for (const { who } of astray())
+      this.complain(
+        lastOf(who),
+        `${inProse(who)} has stood aside, and cannot get back to the mark through the crowd.`,
+      )
+    for (const { who, to, source } of crowd) this.bodyOf(who).pinned = !!to && source === 'director'
   }
 
   private performWithAnyCompanion(
@@ -259,17 +287,21 @@ export class Caller {
       .find(body.at!, mark!, traffic.discsFor(body, body.radius, [body.at!, mark!]))
     const path =
       isReachable && findWay(traffic, body, { from: body.at!, to: mark! }, passing.start)?.path
-    if (!path?.length) return
-    const start = traffic.walk(body, path, passing.start, {
+    if (path?.length)
+      this.walkBack(
+        body,
+        path,
+        passing,
+        `Goes back to the mark once ${inProse(passing.who)} has passed.`,
+      )
+  }
+
+  private walkBack(body: Body, path: Point[], passing: TimedMove, why: string) {
+    const start = this.traffic.walk(body, path, passing.start, {
       speed: body.character.pace,
-      sidles: distance(path[0]!, mark!) < 1,
+      sidles: distance(path[0]!, path.at(-1)!) < 1,
     })
-    this.recordAside(
-      { body, path, start, end: body.freeAt },
-      passing,
-      'Back',
-      `Goes back to the mark once ${inProse(passing.who)} has passed.`,
-    )
+    this.recordAside({ body, path, start, end: body.freeAt }, passing, 'Back', why)
   }
 
   private recordAside(

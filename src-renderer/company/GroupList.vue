@@ -14,6 +14,7 @@ import { newCharacter } from '#core/show/stock'
 import { useMessages } from '../state/messages'
 import { useSelection } from '../state/selection'
 import { useShow } from '../state/show-store'
+import { partsOfSeveral } from '#core/breakdown/choruses'
 
 const [shows, selection] = [useShow(), useSelection()]
 const groups = computed(() => groupsOf(shows.show!))
@@ -47,8 +48,16 @@ function add() {
   useMessages().ask({ title: 'Make a group', label: 'Name', value, action: 'Make', accept })
 }
 
+/** How many it starts with, which is then the director's to change. */
+const A_FEW = 6
+
+function fillOut(part: string) {
+  const group = { name: inProse(part), colour: shows.colourOf(part), members: [part] }
+  return resize(group, A_FEW, true)
+}
+
 /** New people are added to the cast. Those who are dropped stay in it. */
-function resize(was: Group, size: number) {
+function resize(was: Group, size: number, isNew = false) {
   const [cast, members] = [[...shows.show!.cast], was.members.slice(0, size)]
   const edits: Edit[] = []
   while (members.length < Math.round(size)) {
@@ -61,7 +70,7 @@ function resize(was: Group, size: number) {
     members.push(character.name)
     edits.push({ kind: 'putCharacter', character })
   }
-  return change(was, { ...was, members }, ...edits)
+  return change(isNew ? undefined : was, { ...was, members }, ...edits)
 }
 
 /** Those who wore the group's colour change with it. */
@@ -90,6 +99,15 @@ function recolour(was: Group, colour: string) {
         @click="pick(each)"
       >
         {{ each.name }} <span class="quiet">{{ each.members.length }}</span>
+      </button>
+      <button
+        v-for="part in partsOfSeveral(shows.show!)"
+        :key="part"
+        class="link"
+        :title="`The script has several, and one figure stands for them. This makes them a group of ${A_FEW}.`"
+        @click="fillOut(part)"
+      >
+        Fill out {{ inProse(part) }}
       </button>
       <button
         class="link"

@@ -124,7 +124,7 @@ function marshal(party: Errand[], composition: Composition): Errand[] {
 function partyOf(errand: Errand, { picture }: Composition): string | undefined {
   const { kind, step, aim, who, seated, meets, beside, floor } = errand
   const isPlain =
-    !(seated ?? meets ?? beside ?? floor ?? aim.purpose ?? aim.away) && !isRelative(aim)
+    ![seated, meets, beside, floor, aim.purpose, aim.away].some(Boolean) && !isRelative(aim)
   const isOn = picture.stances.has(who)
   const isPossible =
     kind === 'cross' || kind === 'exit' ? isOn : (kind === 'enter' || kind === 'place') && !isOn
