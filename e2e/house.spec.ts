@@ -20,9 +20,12 @@ test('the house follows the timeline and the viewpoint, and its motion is export
   await changedBy(() => desk.word('shall').click())
   await changedBy(() => page.getByLabel('Seen from').selectOption('eyes BORIS'))
 
-  const download = page.waitForEvent('download')
   await desk.command('export gltf')
-  expect(readFileSync(await (await download).path(), 'latin1')).toMatch(/^glTF[^]*LeftUpLeg/)
+  await expect(page.getByLabel('Estimate')).toHaveText(/About [\d.]+ MB, in about \d+ s/)
+  const path = desk.file('scene.glb', '')
+  await page.getByLabel('File', { exact: true }).fill(path)
+  await desk.button('Export', page.getByRole('dialog')).click()
+  await expect.poll(() => readFileSync(path, 'latin1')).toMatch(/^glTF[^]*LeftUpLeg/)
 })
 
 test('a gait is drawn, named and given to a character', async ({ desk }) => {

@@ -18,6 +18,8 @@ from mathutils import Vector
 
 HERE = Path(__file__).resolve().parent
 SHOT = json.loads((HERE / "shot.json").read_text(encoding="utf-8"))
+if (HERE / "quality.json").is_file():
+    SHOT.update(json.loads((HERE / "quality.json").read_text(encoding="utf-8")))
 FIRST, LAST = SHOT["frames"]
 RATE = SHOT["rate"][0] / SHOT["rate"][1]
 # For the general light and then each spotlight, the inputs that take its level.

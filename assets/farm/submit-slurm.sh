@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Submits every unfinished frame as one Slurm job array. Arguments go to sbatch: --wait, --partition=NAME.
-# BLENDER names the program on the nodes, SHOTS picks some folders ("sh010 sh020"), CHUNK is frames a task.
+# BLENDER names the program on the nodes, SHOTS picks some folders ("sh010 sh020"), CHUNK is frames a task,
+# ARRAY_LIMIT is the most tasks that the array may have, and AT_ONCE the most that may run together.
 set -euo pipefail
 
 if [[ ${1:-} == --task ]]; then
@@ -32,11 +33,11 @@ LIST
 
 # Slurm's usual limit on an array. With more chunks than that, each task takes several.
 count=$(($(wc -l <"$chunks")))
-tasks=$((count < 1000 ? count : 1000))
+tasks=$((count < ${ARRAY_LIMIT:-1000} ? count : ${ARRAY_LIMIT:-1000}))
 if ((tasks == 0)); then
   rm -- "$chunks"
   echo 'Every frame is finished.'
   exit 0
 fi
-exec sbatch --job-name=apprentice --array="0-$((tasks - 1))" --output='logs/%A_%a.log' "$@" \
+exec sbatch --job-name=apprentice --array="0-$((tasks - 1))${AT_ONCE:+%$AT_ONCE}" --output='logs/%A_%a.log' "$@" \
   ./submit-slurm.sh --task "$chunks" "$tasks"

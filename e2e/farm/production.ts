@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { PerspectiveCamera, Vector3 } from 'three'
 import { expect } from 'vitest'
 import { playersIn } from '#core/body/company'
+import { puppetOf } from '#core/body/puppet'
 import { viewAt } from '#core/camera/lens'
 import { deliverySchema, footageOf, framesASecond } from '#core/export/frames'
 import { composeShow } from '#core/planner/pipeline'
@@ -13,7 +14,7 @@ import { pyramidModel } from '#core/testing/models'
 import { box, DOORS, scene, talk } from '#core/testing/shows'
 import { apprentice } from '#main/testing/command'
 import { scratchFolder } from '#main/testing/scratch'
-import { applyPose, figureModel, lookThrough } from '../../src-renderer/house/models'
+import { FigureModel, lookThrough } from '../../src-renderer/house/models'
 
 const moment = (line, after = 0) => ({ line, word: 0, after })
 const own = (id, shot) => ({
@@ -82,9 +83,10 @@ export function inViewfinder({ shot, start }, frame, who) {
   const { show, take } = FILM
   const time = (start + frame - 1001 - DELIVERY.handles) / framesASecond(DELIVERY.rate)
   const player = playersIn(take, show.cast).find(({ character }) => character.name === who)
-  const figure = figureModel(player.character)
-  applyPose(figure, player.poseAt(time))
-  figure.updateMatrixWorld(true)
+  const model = new FigureModel(puppetOf(player.character))
+  model.pose(player.poseAt(time))
+  model.updateMatrixWorld(true)
+  const [figure] = model.skins
   const camera = new PerspectiveCamera(1, show.rig.aspect)
   lookThrough(camera, viewAt(shot, time, show.rig), show.rig)
   camera.updateProjectionMatrix()

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { validateBytes } from 'gltf-validator'
 import { Vector3 } from 'three'
 import { expect, test } from 'vitest'
+import { TOLERANCE } from '#core/export/thinning'
 import { ROOT } from '#core/testing/shared'
 import { apprentice, started } from '#main/testing/command'
 import { scratchFolder } from '#main/testing/scratch'
@@ -15,7 +16,9 @@ test('gltf-validator finds no error or warning in any shot', async () => {
   const folder = await exported()
   expect(shotsIn(folder).length).toBeGreaterThan(5)
   for (const slug of shotsIn(folder)) {
-    const { issues } = await validateBytes(readFileSync(join(folder, slug, 'shot.glb')))
+    const { issues } = await validateBytes(readFileSync(join(folder, slug, 'shot.glb')), {
+      externalResourceFunction: async (uri) => readFileSync(join(folder, slug, uri)),
+    })
     expect(issues.messages.filter(({ severity }) => severity < 2)).toEqual([])
   }
 })
@@ -47,7 +50,7 @@ test('OpenUSD skins the figures and aims the camera as the viewfinder does', asy
       const read = JSON.parse(stdout)
       const { skin, camera } = inViewfinder(footage, frame, 'ANNA')
       const gaps = skin.map((point, at) => point.distanceTo(new Vector3(...read.people.ANNA[at])))
-      expect(Math.max(...gaps)).toBeLessThan(1e-4)
+      expect(Math.max(...gaps)).toBeLessThan(TOLERANCE)
       expect(camera.position.distanceTo(new Vector3(...read.camera.at))).toBeLessThan(1e-4)
       expect(
         camera.getWorldDirection(new Vector3()).angleTo(new Vector3(...read.camera.way)),

@@ -1,16 +1,10 @@
-import {
-  ColorUtils,
-  type Document,
-  Logger,
-  type Node,
-  type Primitive,
-  WebIO,
-} from '@gltf-transform/core'
+import { ColorUtils, Logger, type Node, type Primitive, WebIO } from '@gltf-transform/core'
 import { ALL_EXTENSIONS } from '@gltf-transform/extensions'
 import { mat3, type mat4, vec3 } from 'gl-matrix'
 import { BadInput, isBadInput } from '../show/bad-input'
 import type { Model } from '../show/model'
 import type { Solid } from './fitting'
+import { bonesIn, hangingOf } from './model-bones'
 import type { Models } from './scenery'
 
 const MOST_TRIANGLES = 500_000
@@ -37,14 +31,15 @@ function normalsFor(points: number[][], indices: number[]): number[][] {
   return normals
 }
 
-function solidOf(name: string, primitive: Primitive, placing: mat4): Solid {
+function solidOf(name: string, primitive: Primitive, placingOf: (corner: number) => mat4): Solid {
   const points = valuesOf(primitive, 'POSITION', 3)!
   const indices = Array.from(primitive.getIndices()?.getArray() ?? points.keys())
   indices.length -= indices.length % 3
   if (indices.some((index) => index >= points.length) || !points.flat().every(Number.isFinite))
     throw new BadInput('its mesh is damaged')
   const normals = valuesOf(primitive, 'NORMAL', 3) ?? normalsFor(points, indices)
-  const turning = mat3.normalFromMat4(mat3.create(), placing) ?? mat3.create()
+  const turningOf = (at: number) =>
+    mat3.normalFromMat4(mat3.create(), placingOf(at)) ?? mat3.create()
   const material = primitive.getMaterial()
   const picture = material?.getBaseColorTexture()
   const uvs = valuesOf(
@@ -57,19 +52,26 @@ function solidOf(name: string, primitive: Primitive, placing: mat4): Solid {
   return {
     name,
     colour: `#${hex.toString(16).padStart(6, '0')}`,
-    positions: points.flatMap((point) => vec3.transformMat4([], point, placing) as number[]),
-    normals: points.flatMap(
-      (_, at) => vec3.transformMat3([], normals[at] ?? [0, 1, 0], turning) as number[],
+    positions: points.flatMap(
+      (point, at) => vec3.transformMat4([], point, placingOf(at)) as number[],
     ),
-    indices: mat3.determinant(turning) < 0 ? indices.reverse() : indices,
+    normals: points.flatMap(
+      (_, at) => vec3.transformMat3([], normals[at] ?? [0, 1, 0], turningOf(at)) as number[],
+    ),
+    indices: mat3.determinant(turningOf(0)) < 0 ? indices.reverse() : indices,
     tints: valuesOf(primitive, 'COLOR_0', 3)?.flat(),
     texture: isTextured
-      ? { uvs: uvs.flat(), image: picture!.getImage()!, type: picture!.getMimeType() }
+      ? {
+          uvs: uvs.flat(),
+          image: picture!.getImage()!,
+          type: picture!.getMimeType(),
+          isCutOut: material!.getAlphaMode() !== 'OPAQUE',
+        }
       : undefined,
   }
 }
 
-async function documentIn(bytes: Uint8Array): Promise<Document> {
+async function documentIn(bytes: Uint8Array) {
   const io = new WebIO()
     .setLogger(new Logger(Logger.Verbosity.SILENT))
     .registerExtensions(ALL_EXTENSIONS)
@@ -82,15 +84,17 @@ async function documentIn(bytes: Uint8Array): Promise<Document> {
   file.json.extensionsUsed = file.json.extensionsUsed?.filter(
     (name) => !/draco|meshopt/i.test(name),
   )
-  return io.readJSON(file)
+  file.json.extensionsRequired = extensionsRequired.filter((name) => !name.startsWith('VRM'))
+  return { root: (await io.readJSON(file)).getRoot(), json: file.json }
 }
 
 /** A model's meshes as they stand, with their base colours and pictures. Its lights, cameras and animation are left. */
 export async function solidsIn({ name, glb }: Model): Promise<Solid[]> {
   try {
-    const root = (
-      await documentIn(Uint8Array.from(atob(glb), (byte) => byte.charCodeAt(0)))
-    ).getRoot()
+    const { root, json } = await documentIn(
+      Uint8Array.from(atob(glb), (byte) => byte.charCodeAt(0)),
+    )
+    const bones = bonesIn(root.listNodes(), json)
     const nodes: Node[] = []
     ;(root.getDefaultScene() ?? root.listScenes()[0])?.traverse((node) => nodes.push(node))
     let triangles = 0
@@ -104,7 +108,10 @@ export async function solidsIn({ name, glb }: Model): Promise<Solid[]> {
             (primitive.getIndices() ?? primitive.getAttribute('POSITION')!).getCount() / 3
           if (triangles > MOST_TRIANGLES)
             throw new BadInput(`it has more than ${MOST_TRIANGLES.toLocaleString('en')} triangles`)
-          return solidOf(name, primitive, node.getWorldMatrix())
+          const placing = node.getWorldMatrix()
+          if (bones.length === 0) return solidOf(name, primitive, () => placing)
+          const { placingOf, ...hanging } = hangingOf(node, primitive, root.listNodes())
+          return { ...solidOf(name, primitive, placingOf), rigging: { bones, ...hanging } }
         }),
     )
     if (triangles < 1) throw new BadInput('it has no mesh in it')

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check'
 import { validateBytes } from 'gltf-validator'
 import { expect, test } from 'vitest'
-import { gltfOf } from '../export/gltf'
-import { reelOf, studioOf } from '../export/reel'
+import { glbOf } from '../export/gltf'
+import { Reel, studioOf } from '../export/reel'
 import { centreOf, distance } from '../geometry/point'
 import { clearance } from '../geometry/polygon'
 import { composeShow, takeFrom } from '../planner/pipeline'
@@ -147,11 +147,11 @@ test.for(['market', 'tank', 'junction', 'flock', 'regatta'])(
   'a stretch of %s is sound glTF, with every member in it',
   async (name) => {
     const { take } = played(name, 1)
-    const reel = reelOf(studioOf(take, []), { rate: 24, start: 240, count: 24 })
-    expect(reel.extras.filter((part) => part.name.endsWith(' body')).length).toBeGreaterThanOrEqual(
-      extrasAt(take, 10).length,
-    )
-    const { issues } = await validateBytes(await gltfOf(reel))
+    const reel = new Reel(studioOf(take, []), { rate: 24, start: 240, count: 24 })
+    expect(
+      [...reel.extras()].filter((part) => part.name.endsWith(' body')).length,
+    ).toBeGreaterThanOrEqual(extrasAt(take, 10).length)
+    const { issues } = await validateBytes(glbOf(reel))
     expect(issues.messages.filter(({ severity }) => severity < 2)).toEqual([])
   },
 )

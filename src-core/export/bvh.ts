@@ -1,4 +1,5 @@
 import type { Player } from '../body/company'
+import type { Puppet } from '../body/puppet'
 import { BUILD, type Joint, jointCalled, POSE_SIZE, turnIn } from '../body/skeleton'
 import { clamp } from '../geometry/point'
 
@@ -51,11 +52,16 @@ const heelsOf = ({ character: { height } }: Player) =>
   }))
 
 /** One character through a whole scene. Y is up, and Z is downstage. */
-export function bvhOf(player: Player, duration: number): string {
-  const { rows, order } = described([...player.skeleton, ...heelsOf(player)], 0)
+export function bvhOf(
+  player: Player,
+  duration: number,
+  { skeleton, fit }: Pick<Puppet, 'skeleton' | 'fit'> = player,
+): string {
+  const { rows, order } = described([...skeleton, ...heelsOf(player)], 0)
   const pose = new Float32Array(POSE_SIZE)
   const frames = Array.from({ length: Math.floor(duration * FRAME_RATE) + 1 }, (_, frame) => {
     player.pose(frame / FRAME_RATE, pose)
+    fit?.(pose)
     return [
       lengths(pose.subarray(0, 3)),
       ...order

@@ -72,6 +72,13 @@ export function jobTemplateOf({ slug, frames }: Footage): string {
         dataFlow: 'INOUT',
         default: '.',
       },
+      {
+        name: 'SharedFolder',
+        type: 'PATH',
+        objectType: 'DIRECTORY',
+        dataFlow: 'IN',
+        default: '../shared',
+      },
       { name: 'Frames', type: 'STRING', default: [...new Set(frames)].join('-') },
       { name: 'Blender', type: 'STRING', default: 'blender' },
     ],

@@ -80,3 +80,17 @@ export const resolutionOf = (width: number, aspect: number): [number, number] =>
 ]
 
 export const FRAME_FILE = { folder: 'frames', prefix: 'frame.', suffix: '.png' }
+
+/** Of an export that has not been made. */
+export interface Estimate {
+  bytes: number
+  seconds: number
+}
+
+export const bytesInWords = (bytes: number) =>
+  bytes < 1e9
+    ? `${Number((bytes / 1e6).toPrecision(2))} MB`
+    : `${Number((bytes / 1e9).toPrecision(2))} GB`
+
+export const estimateInWords = ({ bytes, seconds }: Estimate) =>
+  `About ${bytesInWords(bytes)}, in about ${seconds < 90 ? `${Math.max(1, Math.round(seconds))} s` : `${Math.round(seconds / 60)} min`}.`

@@ -1,215 +1,295 @@
-import {
-  type Accessor,
-  type Animation,
-  ColorUtils,
-  Document,
-  type GLTF,
-  type Mesh,
-  type Node,
-  type Scene,
-  type Texture,
-  type TypedArray,
-  type vec4,
-  WebIO,
-} from '@gltf-transform/core'
-import { KHRLightsPunctual } from '@gltf-transform/extensions'
-import { mat4, vec3 } from 'gl-matrix'
+// glTF is written here and not by a library, since those hold a whole file in memory, and give a .glb no second buffer.
+import { ColorUtils, type GLTF } from '@gltf-transform/core'
 import type { Solid } from '../body/fitting'
 import { LAMPS } from '../body/lighting'
-import { mannequinOf, restPlaces } from '../body/mannequin'
-import { POSE_SIZE } from '../body/skeleton'
 import { verticalAngle } from '../camera/lens'
-import { type Course, type Reel, type Showing, turnTowards } from './reel'
+import { BadInput } from '../show/bad-input'
+import { accessorOf, bytesIn, type Kind, type Packed, packOf, padded } from './gltf-meshes'
+import { type Course, type Posed, type Reel, type Showing, turnTowards } from './reel'
+import { endingOf, type SharedFiles } from './shared-files'
+import { type Channel, channelsOf, type Samples, thinned } from './thinning'
+
+const LIGHTS = 'KHR_lights_punctual'
 
 export const linearOf = (colour: string) =>
   ColorUtils.hexToFactor(parseInt(colour.slice(1), 16), [0, 0, 0]) as [number, number, number]
 
-class Writer {
-  readonly document = new Document()
-  private readonly buffer = this.document.createBuffer()
-  private readonly textures = new Map<Uint8Array, Texture>()
-  private readonly meshes = new Map<Solid[], Mesh>()
-  private readonly scene: Scene
-  private animation: Animation | undefined
+const added = <T>(list: T[], item: T) => list.push(item) - 1
 
-  constructor(private readonly reel: Reel) {
-    this.scene = this.document.createScene(reel.studio.take.title)
-    this.document.getRoot().setDefaultScene(this.scene).getAsset().generator = 'Apprentice'
-    for (const solid of reel.studio.scenery) this.addMesh(solid.name, [solid])
-    for (const figure of reel.figures) this.addFigure(figure)
-    for (const prop of [...reel.props, ...reel.extras]) {
-      const node = this.addMesh(prop.name, prop.solids)
-      this.addCourse(node, prop)
-      this.addShowing(node, prop.showing)
-    }
+class Writer {
+  private readonly lists = {
+    ...{
+      nodes: [] as GLTF.INode[],
+      meshes: [] as GLTF.IMesh[],
+      skins: [] as GLTF.ISkin[],
+      cameras: [] as GLTF.ICamera[],
+    },
+    ...{
+      materials: [] as GLTF.IMaterial[],
+      textures: [] as GLTF.ITexture[],
+      images: [] as GLTF.IImage[],
+    },
+    ...{
+      accessors: [] as GLTF.IAccessor[],
+      bufferViews: [] as GLTF.IBufferView[],
+      buffers: [{ byteLength: 0 }] as GLTF.IBuffer[],
+    },
+  }
+  private readonly animation = {
+    samplers: [] as GLTF.IAnimationSampler[],
+    channels: [] as GLTF.IAnimationChannel[],
+  }
+  private readonly roots: number[] = []
+  private readonly lights: object[] = []
+  /** The indexes of what is written once and used often. */
+  private readonly known = new Map<object, number>()
+
+  constructor(
+    private readonly reel: Reel,
+    private readonly write: (bytes: Uint8Array) => void,
+    private readonly shared?: SharedFiles,
+  ) {
+    const { scenery } = reel.studio
+    const { primitives } = this.primitivesOf(scenery)
+    scenery.forEach(({ name }, at) =>
+      this.addRoot({
+        name,
+        mesh: added(this.lists.meshes, { name, primitives: [primitives[at]!] }),
+      }),
+    )
+    for (const figure of reel.figures()) this.addFigure(figure)
+    for (const things of [reel.props(), reel.extras()])
+      for (const { name, solids, showing, ...course } of things) {
+        const mesh = this.once(solids, () =>
+          added(this.lists.meshes, { name, primitives: this.primitivesOf(solids).primitives }),
+        )
+        const node = this.addRoot({ name, mesh })
+        this.addCourse(node, course)
+        this.addShowing(node, showing)
+      }
     if (reel.camera) this.addCameraAndLamps(reel.camera)
+    // Where nothing moves, the file's own buffer must still have something in it.
+    if (this.lists.buffers[0]!.byteLength === 0) this.store(new Uint8Array(4))
   }
 
-  private addFigure({ player, frames, poses, showing }: Reel['figures'][number]) {
-    const { document } = this
-    const { skeleton, character } = player
-    const mesh = mannequinOf(skeleton, character.height)
-    const bones = skeleton.map(({ name, offset }) =>
-      document.createNode(`${character.name} ${name}`).setTranslation(offset),
-    )
-    skeleton.forEach(({ parent }, index) => (bones[parent] ?? this.scene).addChild(bones[index]!))
-    const binds = restPlaces(skeleton).flatMap((at) => [
-      ...mat4.fromTranslation(mat4.create(), vec3.negate([0, 0, 0], at)),
-    ])
-    const skin = document
-      .createSkin(character.name)
-      .setSkeleton(bones[0]!)
-      .setInverseBindMatrices(this.floats('MAT4', binds))
-    for (const bone of bones) skin.addJoint(bone)
-    this.addMesh(character.name, [{ ...character, ...mesh }])
-      .setSkin(skin)
-      .getMesh()!
-      .listPrimitives()[0]!
-      .setAttribute('JOINTS_0', this.data('VEC4', new Uint8Array(mesh.joints)))
-      .setAttribute('WEIGHTS_0', this.floats('VEC4', mesh.weights))
-
-    const times = this.timesOf(frames)
-    const column = (first: number, size: number) => {
-      const values = new Float32Array(size * frames.length)
-      for (let at = 0; at < values.length; at++)
-        values[at] = poses[Math.floor(at / size) * POSE_SIZE + first + (at % size)]!
-      return values
+  get json(): GLTF.IGLTF {
+    const { title: name } = this.reel.studio.take
+    const animations = this.animation.channels.length > 0 ? [{ name, ...this.animation }] : []
+    return {
+      ...{
+        asset: { version: '2.0', generator: 'Apprentice' },
+        scene: 0,
+        scenes: [{ name, nodes: this.roots }],
+      },
+      ...Object.fromEntries(
+        Object.entries({ ...this.lists, animations }).filter(([, list]) => list.length > 0),
+      ),
+      ...(this.lights.length > 0 && {
+        extensionsUsed: [LIGHTS],
+        extensions: { [LIGHTS]: { lights: this.lights } },
+      }),
     }
-    this.addChannel(bones[0]!, 'translation', times, this.data('VEC3', column(0, 3)))
-    bones.forEach((bone, joint) => {
-      const values = column(3 + 4 * joint, 4)
-      const isUnturned = values.every((value, at) => value === (at % 4 === 3 ? 1 : 0))
-      if (!isUnturned) this.addChannel(bone, 'rotation', times, this.data('VEC4', values))
+  }
+
+  private once(owner: object, make: () => number): number {
+    return this.known.get(owner) ?? this.known.set(owner, make()).get(owner)!
+  }
+
+  private addRoot(node: GLTF.INode): number {
+    this.roots.push(added(this.lists.nodes, node))
+    return this.roots.at(-1)!
+  }
+
+  /** In the file's own buffer. Gives where. */
+  private store(bytes: Uint8Array): number {
+    const own = this.lists.buffers[0]!
+    const at = own.byteLength
+    this.write(bytes)
+    if (bytes.length % 4) this.write(new Uint8Array(padded(bytes.length) - bytes.length))
+    own.byteLength += padded(bytes.length)
+    return at
+  }
+
+  private viewOf(bytes: Uint8Array): number {
+    return added(this.lists.bufferViews, {
+      buffer: 0,
+      byteOffset: this.store(bytes),
+      byteLength: bytes.length,
     })
-    this.addShowing(bones[0]!, showing)
+  }
+
+  private floats(type: Kind, values: Float32Array): number {
+    return added(this.lists.accessors, {
+      ...accessorOf(type, values, type === 'SCALAR'),
+      bufferView: this.viewOf(bytesIn(values)),
+    })
+  }
+
+  private primitivesOf(solids: Solid[], binds?: number[]) {
+    const { lists, shared } = this
+    const { bytes, ...pack } = packOf(solids, binds)
+    const [buffer, base] = shared
+      ? [
+          added(lists.buffers, {
+            uri: shared.keep(solids, 'bin', () => bytes),
+            byteLength: bytes.length,
+          }),
+          0,
+        ]
+      : [0, this.store(bytes)]
+    const place = ({ accessor, byteOffset, ...view }: Packed) =>
+      added(lists.accessors, {
+        ...accessor,
+        bufferView: added(lists.bufferViews, { ...view, buffer, byteOffset: base + byteOffset }),
+      })
+    const primitives = pack.solids.map(({ indices, ...attributes }, at) => ({
+      attributes: Object.fromEntries(
+        Object.entries(attributes).map(([name, each]) => [name, place(each)]),
+      ),
+      indices: indices && place(indices),
+      material: this.materialOf(solids[at]!),
+    }))
+    return { primitives, inverseBindMatrices: pack.binds && place(pack.binds) }
+  }
+
+  private materialOf({ name, colour, texture }: Solid): number {
+    const { lists, shared } = this
+    const imageOf = ({ image, type }: NonNullable<typeof texture>): GLTF.IImage =>
+      shared
+        ? { uri: shared.keep(image, endingOf({ type }), () => image) }
+        : { bufferView: this.viewOf(image), mimeType: type }
+    const index =
+      texture &&
+      this.once(texture.image, () =>
+        added(lists.textures, { source: added(lists.images, imageOf(texture)) }),
+      )
+    return added(lists.materials, {
+      name,
+      ...(texture?.isCutOut && { alphaMode: 'MASK', doubleSided: true }),
+      pbrMetallicRoughness: {
+        ...{ baseColorFactor: [...linearOf(colour), 1], metallicFactor: 0, roughnessFactor: 0.7 },
+        baseColorTexture: index === undefined ? undefined : { index },
+      },
+    })
+  }
+
+  private addFigure({ name, puppet: { skeleton, skins, binds }, showing, ...poses }: Posed) {
+    const { nodes, meshes } = this.lists
+    const joints = skeleton.map((joint) =>
+      added(nodes, { name: `${name} ${joint.name}`, translation: joint.offset }),
+    )
+    skeleton.forEach(({ parent }, at) =>
+      (parent < 0 ? this.roots : (nodes[joints[parent]!]!.children ??= [])).push(joints[at]!),
+    )
+    const { primitives, inverseBindMatrices } = this.primitivesOf(skins, binds.flat())
+    const skin = added(this.lists.skins, { name, joints, skeleton: joints[0], inverseBindMatrices })
+    this.addRoot({ name, skin, mesh: added(meshes, { name, primitives }) })
+    channelsOf(skeleton).forEach((channel, at) =>
+      this.addKeys(joints[Math.max(0, at - 1)]!, poses, channel),
+    )
+    this.addShowing(joints[0]!, showing)
   }
 
   /** glTF has no zoom, so the camera has its first lens. */
   private addCameraAndLamps(course: NonNullable<Reel['camera']>) {
-    const { document } = this
     const { rig, lenses } = course
-    const camera = document
-      .createCamera('camera')
-      .setYFov(verticalAngle(lenses[0]!, rig))
-      .setAspectRatio(rig.aspect)
-      .setZNear(0.05)
-      .setZFar(2000)
-    const node = document.createNode('camera').setCamera(camera)
-    this.scene.addChild(node)
-    this.addCourse(node, course)
-    const lights = document.createExtension(KHRLightsPunctual)
+    const perspective = {
+      yfov: verticalAngle(lenses[0]!, rig),
+      aspectRatio: rig.aspect,
+      znear: 0.05,
+      zfar: 2000,
+    }
+    const camera = added(this.lists.cameras, { name: 'camera', type: 'perspective', perspective })
+    this.addCourse(this.addRoot({ name: 'camera', camera }), course)
     for (const { name, colour, strength, from } of LAMPS) {
-      const light = lights
-        .createLight(name)
-        .setType('directional')
-        .setColor(linearOf(colour))
-        .setIntensity(strength)
-      const turn = turnTowards(from, [0, 0, 0]) as vec4
-      this.scene.addChild(
-        document
-          .createNode(`${name} light`)
-          .setRotation(turn)
-          .setExtension(lights.extensionName, light),
-      )
+      const light = added(this.lights, {
+        name,
+        type: 'directional',
+        color: linearOf(colour),
+        intensity: strength,
+      })
+      this.addRoot({
+        name: `${name} light`,
+        rotation: [...turnTowards(from, [0, 0, 0])],
+        extensions: { [LIGHTS]: { light } },
+      })
     }
   }
 
-  private data(type: GLTF.AccessorType, values: TypedArray): Accessor {
-    return this.document.createAccessor().setType(type).setArray(values).setBuffer(this.buffer)
+  private addCourse(node: number, course: Course) {
+    for (const channel of course.channels) this.addKeys(node, course, channel)
   }
 
-  private floats(type: GLTF.AccessorType, values: number[]): Accessor {
-    return this.data(type, new Float32Array(values))
-  }
-
-  private timesOf(frames: number[]): Accessor {
-    return this.floats(
-      'SCALAR',
-      frames.map((frame) => frame / this.reel.rate),
+  private addKeys(node: number, samples: Samples, channel: Channel) {
+    const [{ frames, values }, path] = [
+      thinned(samples, [channel]),
+      channel.size === 3 ? ('translation' as const) : ('rotation' as const),
+    ]
+    this.lists.nodes[node]![path] = Array.from(values.subarray(0, channel.size), (value) =>
+      Number(value.toPrecision(8)),
     )
-  }
-
-  private addMesh(name: string, solids: Solid[]): Node {
-    const { document, textures } = this
-    const made = this.meshes.get(solids)
-    const mesh = made ?? document.createMesh(name)
-    this.meshes.set(solids, mesh)
-    for (const { colour, positions, normals, indices, tints, texture } of made ? [] : solids) {
-      const material = document
-        .createMaterial(name)
-        .setBaseColorFactor([...linearOf(colour), 1])
-        .setMetallicFactor(0)
-        .setRoughnessFactor(0.7)
-      const primitive = document
-        .createPrimitive()
-        .setMaterial(material)
-        .setAttribute('POSITION', this.floats('VEC3', positions))
-        .setAttribute('NORMAL', this.floats('VEC3', normals))
-      const Indices = positions.length < 3 * 65535 ? Uint16Array : Uint32Array
-      if (indices) primitive.setIndices(this.data('SCALAR', new Indices(indices)))
-      if (tints) primitive.setAttribute('COLOR_0', this.floats('VEC3', tints))
-      if (texture) {
-        const { image, type, uvs } = texture
-        if (!textures.has(image))
-          textures.set(image, document.createTexture().setImage(image).setMimeType(type))
-        material.setBaseColorTexture(textures.get(image)!)
-        primitive.setAttribute('TEXCOORD_0', this.floats('VEC2', uvs))
-      }
-      mesh.addPrimitive(primitive)
-    }
-    const node = document.createNode(name).setMesh(mesh)
-    this.scene.addChild(node)
-    return node
-  }
-
-  private addCourse(node: Node, { frames, places, turns }: Course) {
-    const times = this.timesOf(frames)
-    node.setTranslation(places[0]!).setRotation(turns[0] as vec4)
-    this.addChannel(node, 'translation', times, this.floats('VEC3', places.flat()))
-    this.addChannel(node, 'rotation', times, this.floats('VEC4', (turns as vec4[]).flat()))
+    if (frames.length > 1)
+      this.addChannel(node, path, frames, this.floats(`VEC${channel.size}`, values), 'LINEAR')
   }
 
   /** glTF cannot hide a thing, so off stage it has no size. The step is between frames, where no rounding can move it. */
-  private addShowing(node: Node, showing: Showing) {
+  private addShowing(node: number, showing: Showing) {
     if (showing.length === 1) return
-    const times = this.timesOf(showing.map(([frame]) => Math.max(0, frame - 0.5)))
-    const sizes = showing.flatMap(([, isShown]) => Array<number>(3).fill(Number(isShown)))
-    this.addChannel(node, 'scale', times, this.floats('VEC3', sizes), 'STEP')
+    const sizes = new Float32Array(
+      showing.flatMap(([, isShown]) => Array<number>(3).fill(Number(isShown))),
+    )
+    this.addChannel(
+      node,
+      'scale',
+      showing.map(([frame]) => Math.max(0, frame - 0.5)),
+      this.floats('VEC3', sizes),
+      'STEP',
+    )
   }
 
   private addChannel(
-    node: Node,
+    node: number,
     path: GLTF.AnimationChannelTargetPath,
-    times: Accessor,
-    values: Accessor,
-    interpolation: GLTF.AnimationSamplerInterpolation = 'LINEAR',
+    frames: number[],
+    output: number,
+    interpolation: GLTF.AnimationSamplerInterpolation,
   ) {
-    this.animation ??= this.document.createAnimation(this.reel.studio.take.title)
-    const sampler = this.document
-      .createAnimationSampler()
-      .setInput(times)
-      .setOutput(values)
-      .setInterpolation(interpolation)
-    const channel = this.document.createAnimationChannel().setTargetNode(node).setTargetPath(path)
-    this.animation.addSampler(sampler).addChannel(channel.setSampler(sampler))
+    const input = this.floats(
+      'SCALAR',
+      Float32Array.from(frames, (frame) => frame / this.reel.rate),
+    )
+    this.animation.channels.push({
+      sampler: added(this.animation.samplers, { input, output, interpolation }),
+      target: { node, path },
+    })
   }
 }
 
-function base64Of(bytes: Uint8Array): string {
-  return Array.from({ length: Math.ceil(bytes.length / 6000) }, (_, at) =>
-    btoa(String.fromCharCode(...bytes.subarray(6000 * at, 6000 * (at + 1)))),
-  ).join('')
+/** Writes the bytes of the file's own buffer as they are made, and gives the JSON that goes before them. */
+export const writeGltf = (reel: Reel, write: (bytes: Uint8Array) => void, shared?: SharedFiles) =>
+  new Writer(reel, write, shared).json
+
+/** All of a .glb that comes before its buffer. */
+export function glbHead(json: GLTF.IGLTF): Uint8Array {
+  const [text, { byteLength }] = [new TextEncoder().encode(JSON.stringify(json)), json.buffers![0]!]
+  const head = new Uint8Array(28 + padded(text.length)).fill(0x20)
+  if (head.length + byteLength >= 2 ** 32)
+    throw new BadInput('a .glb can be 4 GB at most. Export the scene as shots.')
+  head.set(
+    bytesIn(
+      Uint32Array.of(0x46546c67, 2, head.length + byteLength, padded(text.length), 0x4e4f534a),
+    ),
+  )
+  head.set(text, 20)
+  head.set(bytesIn(Uint32Array.of(byteLength, 0x004e4942)), head.length - 8)
+  return head
 }
 
-/** The set, the props and the figures, skinned and animated: binary, or as JSON with its data inside it. */
-export async function gltfOf(reel: Reel, asText = false): Promise<Uint8Array> {
-  const { document } = new Writer(reel)
-  const io = new WebIO().registerExtensions([KHRLightsPunctual])
-  if (!asText) return io.writeBinary(document)
-  const { json, resources } = await io.writeJSON(document)
-  for (const buffer of json.buffers!)
-    buffer.uri = `data:application/octet-stream;base64,${base64Of(resources[buffer.uri!]!)}`
-  for (const image of json.images ?? [])
-    image.uri = `data:${image.mimeType};base64,${base64Of(resources[image.uri!]!)}`
-  return new TextEncoder().encode(JSON.stringify(json))
+/** For one that is small enough to hold. */
+export function glbOf(reel: Reel, shared?: SharedFiles): Uint8Array {
+  const pieces: Uint8Array[] = []
+  pieces.unshift(glbHead(writeGltf(reel, (bytes) => pieces.push(bytes), shared)))
+  const whole = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0))
+  pieces.reduce((at, piece) => (whole.set(piece, at), at + piece.length), 0)
+  return whole
 }

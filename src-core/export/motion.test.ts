@@ -8,8 +8,9 @@ import { placesIn } from '../body/skeleton'
 import { takeOf } from '../planner/pipeline'
 import { ROOM, scene, talk } from '../testing/shows'
 import { bvhOf } from './bvh'
-import { gltfOf } from './gltf'
-import { studioOf, wholeReel } from './reel'
+import { glbOf } from './gltf'
+import { Reel, studioOf, wholeRun } from './reel'
+import { TOLERANCE } from './thinning'
 
 const SHOW = scene({
   cast: { ANNA: [0, 4], BORIS: {} },
@@ -18,7 +19,8 @@ const SHOW = scene({
 })
 const [TAKE] = takeOf(SHOW).scenes
 const [ANNA, BORIS] = playersIn(TAKE, SHOW.cast)
-const REEL = wholeReel(studioOf(TAKE, [ANNA, BORIS]), 30)
+const STUDIO = studioOf(TAKE, [ANNA, BORIS])
+const GLB = glbOf(new Reel(STUDIO, wholeRun(STUDIO, 30)))
 
 /** The farthest that a reader puts any joint from where we do, in metres. */
 function worstGap(root, clip, player, times, nameOf, scale) {
@@ -37,19 +39,29 @@ function worstGap(root, clip, player, times, nameOf, scale) {
   return Math.max(...gaps)
 }
 
-test.for([false, true])('glTF, as text: %s, has no error or warning', async (asText) => {
-  const { issues } = await validateBytes(await gltfOf(REEL, asText))
+test('a glTF has no error or warning', async () => {
+  const { issues } = await validateBytes(GLB)
   expect(issues.messages.filter(({ severity }) => severity < 2)).toEqual([])
 })
 
-test('three.js puts the joints of a glTF where we do', async () => {
-  const bytes = await gltfOf(REEL)
-  const { scene: root, animations } = await new GLTFLoader().parseAsync(bytes.slice().buffer, '')
-  expect(
-    worstGap(root, animations[0], ANNA, [0, 1.5, 3, 9], (name) => `ANNA_${name}`, 1),
-  ).toBeLessThan(1e-4)
-  expect(worstGap(root, animations[0], BORIS, [7, 9], (name) => `BORIS_${name}`, 1)).toBeLessThan(
-    1e-4,
+test('three.js puts the joints of a glTF within the tolerance at every frame, from a third of the keys', async () => {
+  const {
+    scene: root,
+    animations: [clip],
+  } = await new GLTFLoader().parseAsync(GLB.slice().buffer, '')
+  for (const player of [ANNA, BORIS]) {
+    const { start, end } = player.posers[0].track
+    const times = Array.from(
+      { length: 30 * Math.floor(end - start - 1) },
+      (_, at) => (Math.ceil(30 * start) + at) / 30,
+    )
+    expect(
+      worstGap(root, clip, player, times, (name) => `${player.character.name}_${name}`, 1),
+    ).toBeLessThan(TOLERANCE)
+  }
+  const own = clip.tracks.filter(({ name }) => name.startsWith('ANNA'))
+  expect(own.reduce((sum, { times }) => sum + times.length, 0)).toBeLessThan(
+    (30 * TAKE.duration * own.length) / 3,
   )
 })
 

@@ -1,76 +1,55 @@
 import { vec3 } from 'gl-matrix'
-import type { Player } from '../body/company'
 import type { Solid } from '../body/fitting'
 import { LAMPS, spotlightsOf } from '../body/lighting'
-import { mannequinOf, restPlaces } from '../body/mannequin'
-import { POSE_SIZE, type Vector } from '../body/skeleton'
+import { POSE_SIZE } from '../body/skeleton'
 import { gateHeight } from '../camera/lens'
 import { degrees } from '../geometry/angle'
 import { linearOf } from './gltf'
-import { type Course, type Reel, type Showing, turnTowards } from './reel'
-import { list, Namer, prim, quaternion, quoted, tuple, tuples } from './usd-text'
+import { type Course, type Posed, type Reel, type Rigid, type Showing, turnTowards } from './reel'
+import { endingOf, type SharedFiles } from './shared-files'
+import { channelsOf, type Samples, thinned } from './thinning'
+import { jointPaths, meshesAt, type Pictures, skeletonLines } from './usd-shapes'
+import {
+  list,
+  Namer,
+  prim,
+  quaternion,
+  quoted,
+  type Text,
+  tuple,
+  wholeText,
+  writeText,
+} from './usd-text'
 
-const MATERIAL = '/Shot/Paint'
 /** USD gives a lens and a sensor in tenths of its unit, which here is the metre. */
 const MILLIMETRE = 0.01
+const UNITS = ['upAxis = "Y"', 'metersPerUnit = 1']
 
-/** One material for everything, which takes its colour from the mesh. */
-const PAINT = prim('Material', 'Paint', [
-  `token outputs:surface.connect = <${MATERIAL}/Surface.outputs:surface>`,
-  prim('Shader', 'Surface', [
-    'uniform token info:id = "UsdPreviewSurface"',
-    `color3f inputs:diffuseColor.connect = <${MATERIAL}/Colour.outputs:result>`,
-    'float inputs:roughness = 0.7',
-    'token outputs:surface',
-  ]),
-  prim('Shader', 'Colour', [
-    'uniform token info:id = "UsdPrimvarReader_float3"',
-    'string inputs:varname = "displayColor"',
-    'float3 outputs:result',
-  ]),
-])
-
-/** A scene's shots share their meshes, whose text is most of a short shot. */
-const written = new WeakMap<Solid | Player, string>()
-const once = (owner: Solid | Player, write: () => string) =>
-  written.get(owner) ?? written.set(owner, write()).get(owner)!
-
-function meshLines({ colour, positions, normals, indices, tints }: Solid): string[] {
-  const corners = indices ?? Array.from({ length: positions.length / 3 }, (_, at) => at)
-  const linear = linearOf(colour)
-  const colours = tints?.map((tint, at) => tint * linear[at % 3]!) ?? linear
-  return [
-    `rel material:binding = <${MATERIAL}>`,
-    'uniform token subdivisionScheme = "none"',
-    `int[] faceVertexCounts = ${list(Array<number>(corners.length / 3).fill(3))}`,
-    `int[] faceVertexIndices = ${list(corners)}`,
-    `point3f[] points = ${tuples(positions, 3)}`,
-    `normal3f[] normals = ${tuples(normals, 3)} (interpolation = "vertex")`,
-    `color3f[] primvars:displayColor = ${tuples(colours, 3)} (interpolation = "${tints ? 'vertex' : 'constant'}")`,
-  ]
+/** Where meshes and pictures go, if not in the file itself. A picture cannot, and is left out if it has nowhere. */
+export interface Beside {
+  meshes?: SharedFiles
+  pictures?: SharedFiles
 }
 
-const meshOf = (solid: Solid, name: string) =>
-  prim('Mesh', name, [once(solid, () => meshLines(solid).join('\n'))], {
-    label: solid.name,
-    schemas: ['MaterialBindingAPI'],
-  })
-
-const shiftBy = (at: Vector) => `((1, 0, 0, 0), (0, 1, 0, 0), (0, 0, 1, 0), ${tuple([...at, 1])})`
+type Contents = (root: string, pictures: Pictures) => Text
 
 class Writer {
+  /** Those that several extras have, which are written once, under a class. */
+  private readonly shapes = new Map<Solid[], string>()
+
   constructor(
     private readonly reel: Reel,
     private readonly firstFrame: number,
+    private readonly beside: Beside,
   ) {}
 
-  get text(): string {
-    const { studio, figures, props, camera, rate, count } = this.reel
-    const [pieces, things, people] = [new Namer(), new Namer(), new Namer()]
+  get text(): Text {
+    const { reel } = this
+    const { studio, camera, rate, count } = reel
     const header = [
       'defaultPrim = "Shot"',
       `doc = ${quoted(studio.take.title)}`,
-      ...['upAxis = "Y"', 'metersPerUnit = 1'],
+      ...UNITS,
       ...[`timeCodesPerSecond = ${rate}`, `framesPerSecond = ${rate}`],
       ...[`startTimeCode = ${this.firstFrame}`, `endTimeCode = ${this.firstFrame + count - 1}`],
     ]
@@ -83,36 +62,93 @@ class Writer {
         'uniform token[] xformOpOrder = ["xformOp:orient"]',
       ]),
     )
+
+    const [things, people, members] = [new Namer(), new Namer(), new Namer()]
     const shot = prim('Xform', 'Shot', [
-      PAINT,
-      prim(
+      this.shaped(
         'Scope',
-        'Set',
-        studio.scenery.map((solid) => meshOf(solid, pieces.of(solid.name))),
-      ),
-      prim(
-        'Scope',
-        'Props',
-        props.map((prop) => this.prop(prop, things.of(prop.name))),
+        '/Shot/Set',
+        studio.scenery,
+        (root, pictures) => meshesAt(root, studio.scenery, pictures),
+        [],
       ),
       prim(
         'Scope',
         'Cast',
-        figures.map((each) => this.figure(each, people.of(each.player.character.name))),
+        reel.figures().map((each) => this.figure(each, `/Shot/Cast/${people.of(each.name)}`)),
       ),
-      ...(this.reel.extras.length > 0 ? this.ensemble() : []),
-      prim('Scope', 'Lights', [...lamps, ...(this.reel.dimmers ? this.spotlights() : [])]),
-      ...(camera ? [this.camera(camera)] : []),
+      prim(
+        'Scope',
+        'Props',
+        reel.props().map((each) => this.rigid(each, `/Shot/Props/${things.of(each.name)}`)),
+      ),
+      studio.take.ensemble
+        ? [
+            prim(
+              'Scope',
+              'Ensemble',
+              reel.extras().map((each) => this.extra(each, members.of(each.name))),
+            ),
+            prim('class', 'Shapes', this.classes()),
+          ]
+        : [],
+      prim('Scope', 'Lights', [lamps, reel.dimmers ? this.spotlights() : []]),
+      camera ? this.camera(camera) : [],
     ])
-    return `#usda 1.0\n(\n${header.join('\n')}\n)\n\n${shot}\n`
+    return ['#usda 1.0', '(', header, ')', shot]
   }
 
-  private samples(attribute: string, frames: number[], valueOf: (index: number) => string) {
-    const rows = frames.map((frame, at) => `${this.firstFrame + frame}: ${valueOf(at)},`)
-    return `${attribute}.timeSamples = {\n${rows.join('\n')}\n}`
+  private readonly pictures: Pictures = (texture) =>
+    this.beside.pictures?.keep(texture.image, endingOf(texture), () => texture.image)
+
+  /** A prim with its `own` lines, and with its contents in it or in a shared file. */
+  private shaped(
+    type: string,
+    path: string,
+    owner: object,
+    contents: Contents,
+    own: Text,
+    label?: string,
+  ): Text {
+    const [name, { meshes }] = [path.split('/').at(-1)!, this.beside]
+    if (!meshes) return prim(type, name, [contents(path, this.pictures), own], { label })
+    const sibling: Pictures = (texture) => `./${this.pictures(texture)!.split('/').at(-1)}`
+    const file = meshes.keep(owner, 'usda', () =>
+      wholeText([
+        '#usda 1.0',
+        '(',
+        'defaultPrim = "Shape"',
+        UNITS,
+        ')',
+        prim(type, 'Shape', contents('/Shape', sibling)),
+      ]),
+    )
+    return prim(type, name, own, { label, like: `@${file}@` })
   }
 
-  private intensity(strength: number, dimmer: number): string {
+  private *samples(
+    attribute: string,
+    frames: number[],
+    valueOf: (index: number) => string,
+  ): Generator<string> {
+    if (frames.length === 1) return yield `${attribute} = ${valueOf(0)}`
+    yield `${attribute}.timeSamples = {`
+    for (const [at, frame] of frames.entries()) yield `${this.firstFrame + frame}: ${valueOf(at)},`
+    yield '}'
+  }
+
+  private keys(
+    attribute: string,
+    { frames, values }: Samples,
+    textOf: (key: Float32Array) => string,
+  ): Text {
+    const size = values.length / frames.length
+    return this.samples(attribute, frames, (at) =>
+      textOf(values.subarray(at * size, (at + 1) * size)),
+    )
+  }
+
+  private intensity(strength: number, dimmer: number): Text {
     const levels = this.reel.dimmers?.map((each) => each[dimmer]!)
     if (!levels) return `float inputs:intensity = ${strength}`
     const frames = [...levels.keys()].filter(
@@ -123,7 +159,7 @@ class Writer {
     )
   }
 
-  private spotlights(): string[] {
+  private spotlights(): Text[] {
     return spotlightsOf(this.reel.studio.take.set).map(
       ({ name, colour, strength, from, at, angle, softness }, index) =>
         prim(
@@ -146,51 +182,56 @@ class Writer {
     )
   }
 
-  private visibility(showing: Showing): string {
+  private visibility(showing: Showing): Text {
     const frames = showing.map(([frame]) => frame)
     return this.samples('token visibility', frames, (at) =>
       showing[at]![1] ? '"inherited"' : '"invisible"',
     )
   }
 
-  private course({ frames, places, turns }: Course): string[] {
+  private course(course: Course): Text[] {
+    const [place, turn] = course.channels
     return [
-      this.samples('double3 xformOp:translate', frames, (at) => tuple(places[at]!)),
-      this.samples('quatf xformOp:orient', frames, (at) => quaternion(turns[at]!)),
+      this.keys('double3 xformOp:translate', thinned(course, [place]), tuple),
+      this.keys('quatf xformOp:orient', thinned(course, [turn]), quaternion),
       'uniform token[] xformOpOrder = ["xformOp:translate", "xformOp:orient"]',
     ]
   }
 
-  private prop(prop: Reel['props'][number], name: string): string {
-    const meshes = prop.solids.map((solid, at) => meshOf(solid, `part_${at + 1}`))
-    const lines = [this.visibility(prop.showing), ...this.course(prop), ...meshes]
-    return prim('Xform', name, lines, { label: prop.name })
+  private rigid(thing: Rigid, path: string): Text {
+    const contents: Contents = (root, pictures) =>
+      meshesAt(root, thing.solids, pictures, () => 'part')
+    return this.shaped(
+      'Xform',
+      path,
+      thing.solids,
+      contents,
+      [this.visibility(thing.showing), this.course(thing)],
+      thing.name,
+    )
   }
 
-  /** Each shape is written once, under a class, which is never drawn itself. */
-  private ensemble(): string[] {
-    const [{ extras }, names] = [this.reel, new Namer()]
-    const shapes = [...new Set(extras.map(({ solids }) => solids))]
-    const defined = shapes.map((solids, at) =>
-      prim(
+  private extra(extra: Rigid, name: string): Text {
+    const { shapes } = this
+    if (this.beside.meshes) return this.rigid(extra, `/Shot/Ensemble/${name}`)
+    if (!shapes.has(extra.solids)) shapes.set(extra.solids, `shape_${shapes.size}`)
+    const like = `</Shot/Shapes/${shapes.get(extra.solids)}>`
+    return prim('Xform', name, [this.visibility(extra.showing), this.course(extra)], {
+      label: extra.name,
+      like,
+    })
+  }
+
+  private *classes(): Generator<Text> {
+    for (const [solids, name] of this.shapes)
+      yield prim(
         'Xform',
-        `shape_${at}`,
-        solids.map((solid, part) => meshOf(solid, `part_${part + 1}`)),
-      ),
-    )
-    const members = extras.map((extra) =>
-      prim('Xform', names.of(extra.name), [this.visibility(extra.showing), ...this.course(extra)], {
-        label: extra.name,
-        like: `/Shot/Shapes/shape_${shapes.indexOf(extra.solids)}`,
-      }),
-    )
-    return [
-      prim('Scope', 'Shapes', defined).replace(/^def/, 'class'),
-      prim('Scope', 'Ensemble', members),
-    ]
+        name,
+        meshesAt(`/Shot/Shapes/${name}`, solids, this.pictures, () => 'part'),
+      )
   }
 
-  private camera(camera: NonNullable<Reel['camera']>): string {
+  private camera(camera: NonNullable<Reel['camera']>): Text {
     const { rig, lenses } = camera
     const frames = [...lenses.keys()].filter(
       (frame) => lenses[frame] !== lenses[frame - 1] || lenses[frame] !== lenses[frame + 1],
@@ -205,59 +246,54 @@ class Writer {
     ])
   }
 
-  private figure({ player, frames, poses, showing }: Reel['figures'][number], name: string) {
-    const { skeleton, character } = player
-    const paths: string[] = []
-    for (const joint of skeleton)
-      paths.push(joint.parent < 0 ? joint.name : `${paths[joint.parent]}/${joint.name}`)
-    const joints = `uniform token[] joints = ${list(paths.map(quoted))}`
-    const offsets = skeleton
-      .slice(1)
-      .map(({ offset }) => tuple(offset))
-      .join(', ')
-    const part = (at: number, first: number, size: number) =>
-      poses.subarray(at * POSE_SIZE + first, at * POSE_SIZE + first + size)
+  /** USD keys all of a skeleton's turns at once, so a joint that never turns is left to its rest. */
+  private figure({ name, puppet, showing, ...poses }: Posed, path: string): Text {
+    const { skeleton, skins } = puppet
+    const [place, ...turns] = channelsOf(skeleton)
+    const isTurned = (joint: number) =>
+      poses.frames.some((_, at) => Math.abs(poses.values[at * POSE_SIZE + 6 + 4 * joint]!) < 1)
+    const moving = [...skeleton.keys()].filter((joint) => joint === 0 || isTurned(joint))
+    const [paths, offsets] = [
+      jointPaths(puppet),
+      moving.slice(1).map((joint) => tuple(skeleton[joint]!.offset)),
+    ]
     const motion = prim('SkelAnimation', 'Motion', [
-      joints,
+      `uniform token[] joints = ${list(moving.map((joint) => paths[joint]!))}`,
       // Without scales a skeleton passes every check, and never moves.
-      `half3[] scales = ${list(skeleton.map(() => '(1, 1, 1)'))}`,
-      this.samples(
-        'float3[] translations',
-        frames,
-        (at) => `[${tuple(part(at, 0, 3))}, ${offsets}]`,
+      `half3[] scales = ${list(moving.map(() => '(1, 1, 1)'))}`,
+      this.keys('float3[] translations', thinned(poses, [place!]), (root) =>
+        list([tuple(root), ...offsets]),
       ),
-      this.samples('quatf[] rotations', frames, (at) =>
-        list(skeleton.map((_, joint) => quaternion(part(at, 3 + 4 * joint, 4)))),
+      this.keys(
+        'quatf[] rotations',
+        thinned(
+          poses,
+          moving.map((joint) => turns[joint]!),
+        ),
+        (key) => list(moving.map((_, at) => quaternion(key.subarray(4 * at, 4 * at + 4)))),
       ),
     ])
-    const body = once(player, () => {
-      const mesh = mannequinOf(skeleton, character.height)
-      const eachCorner = '(interpolation = "vertex"\nelementSize = 4)'
-      return [
-        ...meshLines({ ...character, ...mesh }),
-        `int[] primvars:skel:jointIndices = ${list(mesh.joints)} ${eachCorner}`,
-        `float[] primvars:skel:jointWeights = ${list(mesh.weights)} ${eachCorner}`,
-        `matrix4d primvars:skel:geomBindTransform = ${shiftBy([0, 0, 0])}`,
-      ].join('\n')
-    })
-    const path = `/Shot/Cast/${name}/Skeleton`
-    const bones = [
-      joints,
-      `uniform matrix4d[] bindTransforms = ${list(restPlaces(skeleton).map(shiftBy))}`,
-      `uniform matrix4d[] restTransforms = ${list(skeleton.map(({ offset }) => shiftBy(offset)))}`,
-      `rel skel:animationSource = <${path}/Motion>`,
-      motion,
-    ]
-    const lines = [
-      this.visibility(showing),
-      prim('Skeleton', 'Skeleton', bones, { schemas: ['SkelBindingAPI'] }),
-      prim('Mesh', 'Body', [`rel skel:skeleton = <${path}>`, body], {
-        schemas: ['SkelBindingAPI', 'MaterialBindingAPI'],
+    const moved = [`rel skel:animationSource = <${path}/Skeleton/Motion>`, motion]
+    const isShared = !!this.beside.meshes
+    const contents: Contents = (root, pictures) => [
+      prim('Skeleton', 'Skeleton', [skeletonLines(puppet), isShared ? [] : moved], {
+        schemas: ['SkelBindingAPI'],
       }),
+      meshesAt(root, skins, pictures, () => 'Body'),
     ]
-    return prim('SkelRoot', name, lines, { label: character.name })
+    const own = [this.visibility(showing), isShared ? prim(undefined, 'Skeleton', moved) : []]
+    return this.shaped('SkelRoot', path, puppet, contents, own, name)
   }
 }
 
-/** A reel as USD text, in which a time code is a frame's number. */
-export const usdOf = (reel: Reel, firstFrame: number) => new Writer(reel, firstFrame).text
+/** Writes a reel as USD text, in which a time code is a frame's number. */
+export const writeUsd = (
+  reel: Reel,
+  firstFrame: number,
+  write: (text: string) => void,
+  beside: Beside = {},
+) => writeText(new Writer(reel, firstFrame, beside).text, write)
+
+/** For one that is small enough to hold. */
+export const usdOf = (reel: Reel, firstFrame: number, beside: Beside = {}) =>
+  wholeText(new Writer(reel, firstFrame, beside).text)

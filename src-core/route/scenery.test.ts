@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { playersIn } from '../body/company'
 import { Obstructions } from '../camera/obstruction'
-import { reelOf, studioOf } from '../export/reel'
+import { Reel, studioOf } from '../export/reel'
 import { centreOf, distance } from '../geometry/point'
 import { circleOf, clearance } from '../geometry/polygon'
 import { perceivedAt } from '../mind/awareness'
@@ -148,11 +148,13 @@ test('a revolve carries a chair, its sitter and someone standing, who take no st
   expect(distance([x, -z], [1.5, 3.5])).toBeLessThan(0.1)
   const steps = players[1].posers.find(({ track }) => track.start === ride.start).steps
   expect(Math.max(...steps.map(({ at }) => distance(at, [0, 2])))).toBeLessThan(0.3)
-  const reel = reelOf(studioOf(take, players), { rate: 1, start: 0, count: 30 })
-  expect(reel.props.find(({ name }) => name === 'armchair (scenery)').places.at(-1)[0]).toBeCloseTo(
-    -1.1,
-    2,
-  )
+  const reel = new Reel(studioOf(take, players), { rate: 1, start: 0, count: 30 })
+  expect(
+    reel
+      .props()
+      .find(({ name }) => name === 'armchair (scenery)')
+      .values.at(-7),
+  ).toBeCloseTo(-1.1, 2)
 })
 
 test('someone in a truck’s way steps clear, with a note, and a later walk goes round it', () => {

@@ -28,6 +28,9 @@ export const characterSchema = z.object({
   actor: nameSchema.optional(),
   /** The actors who go on for this part, in order. */
   covers: z.array(nameSchema).max(10).optional(),
+  /** One of the show's, and by our joints' names, any of its bones that the director has matched. */
+  model: nameSchema.optional(),
+  bones: z.record(z.string().max(20), z.string().max(200)).optional(),
   /** On stage there as each scene opens. */
   start: pointSchema.optional(),
 })

@@ -117,8 +117,8 @@ export interface Shoot {
   models: Model[]
 }
 
-export const modelsFor = ({ models }: Show, { pieces, props }: StageSet) =>
-  models.filter(({ name }) => [...pieces, ...props].some(({ model }) => model === name))
+export const modelsFor = ({ models, cast }: Show, { pieces, props }: StageSet) =>
+  models.filter(({ name }) => [...pieces, ...props, ...cast].some(({ model }) => model === name))
 
 export function shootOf(show: Show, scene: Scene): Shoot {
   const staging = stagingOf(show, scene)

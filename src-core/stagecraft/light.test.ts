@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { playersIn } from '../body/company'
 import { dimmersAt } from '../body/lighting'
-import { studioOf, wholeReel } from '../export/reel'
+import { Reel, studioOf } from '../export/reel'
 import { usdOf } from '../export/usd'
 import { perceivedAt } from '../mind/awareness'
 import { takeOf } from '../planner/pipeline'
@@ -78,7 +78,14 @@ test('a pool that is renamed stays in its cues, and USD has its levels', () => {
   ])
   const [take] = takeOf(show).scenes
   expect(take.set.lighting).toEqual(TAKE.set.lighting)
-  expect(usdOf(wholeReel(studioOf(take, playersIn(take, show.cast)), 1), 0)).toMatch(
-    /SphereLight "spotlight_1"[^]*inputs:intensity.timeSamples/,
-  )
+  expect(
+    usdOf(
+      new Reel(studioOf(take, playersIn(take, show.cast)), {
+        rate: 1,
+        start: 0,
+        count: Math.floor(take.duration),
+      }),
+      0,
+    ),
+  ).toMatch(/SphereLight "spotlight_1"[^]*inputs:intensity.timeSamples/)
 })

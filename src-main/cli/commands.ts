@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { basename } from 'node:path'
 import { blockingText } from '#core/export/blocking-text'
 import { breakdownText } from '#core/export/breakdown-text'
-import { type Delivery, deliverySchema } from '#core/export/frames'
+import { type Delivery, deliverySchema, estimateInWords } from '#core/export/frames'
 import { type Paper, type PaperOrder, paperOrderSchema, PAPERS } from '#core/export/paperwork'
 import { readingText } from '#core/export/reading-text'
 import { reviewText } from '#core/export/review-text'
@@ -13,15 +13,14 @@ import { BadInput } from '#core/show/bad-input'
 import type { Move } from '#core/show/move'
 import { parsed, type Scene, shootOf, type Show, type Staging, stagingOf } from '#core/show/show'
 import type { SceneTake } from '#core/take/take'
-import { exportShots } from '../host/export-shots'
 import { composeAll, concerning, loadShow } from '../host/load'
 import { withFile } from '../store/files'
 import { checkPlaceForShow, writeOutput, writeShowOutput } from '../store/output-file'
 import { type Aim, checkPlace, isSameFile } from '../store/overwriting'
 import type { Workers } from '../workers/pool'
 import { openableSource } from '../workers/read-input'
+import { exportCommand } from './export-scene'
 import { filesOf } from './inputs'
-import { interruptible } from './interruption'
 import { warnOf } from './warnings'
 
 export const FORMATS = [
@@ -49,6 +48,7 @@ export interface Options extends Partial<Delivery> {
   at?: number
   pages?: string
   since?: string
+  estimate?: boolean
   venue?: string
   all?: boolean
   budget?: number
@@ -147,11 +147,26 @@ export class Commands {
   }
 
   async export() {
-    const { output } = this.options
+    const { output, format, estimate } = this.options
     const show = await this.load()
-    if (this.options.format === 'shots') return print(await this.exportedShots(show))
     // Such as /dev/stdout, which may lead to a log that the shell is writing.
     const isPrinted = output === '-' || (existsSync(output) && isSameFile(output, STANDARD_OUTPUT))
+    if (format === 'shots' || format === 'usd' || format === 'gltf') {
+      const kind = format === 'gltf' && !/\.gltf$/i.test(output) ? 'glb' : format
+      const who = format === 'gltf' ? this.options.who : undefined
+      const job = {
+        ...(await this.shootIn(show)),
+        format: kind,
+        delivery: this.delivery,
+        who,
+      } as const
+      if (estimate)
+        return print(
+          estimateInWords(await concerning(this.path, this.workers.run('estimate', job))),
+        )
+      return exportCommand(this.workers, job, isPrinted ? undefined : output, await this.aim())
+    }
+    if (estimate) throw new BadInput('--estimate is for gltf, usd and shots')
     if (isPrinted) return void process.stdout.write(await this.exported(show))
     const aim = await this.aim()
     checkPlace(output, aim)
@@ -160,26 +175,10 @@ export class Commands {
   }
 
   private async exported(loaded: Show): Promise<string | Uint8Array> {
-    const { format, output, who } = this.options
+    const { format, who } = this.options
     if (format === 'source') return openableSource(await this.composed(loaded))
     if (isPaper(format)) return this.printed(loaded, format)
-    const shoot = await this.shootIn(loaded)
-    if (format === 'usd') {
-      if (/\.usd[cz]$/i.test(output))
-        throw new BadInput(`${output}: USD is written as text, so its name should end in .usda`)
-      return concerning(this.path, this.workers.run('usd', { ...shoot, rate: this.delivery.rate }))
-    }
-    const kind = format === 'bvh' ? format : /\.gltf$/i.test(output) ? 'gltf' : 'glb'
-    return concerning(this.path, this.workers.run('motion', { ...shoot, format: kind, who }))
-  }
-
-  private async exportedShots(show: Show): Promise<string> {
-    const { output } = this.options
-    if (output === '-') throw new BadInput('shots need a folder, so -o cannot be -')
-    const [shoot, aim] = [await this.shootIn(show), await this.aim()]
-    return interruptible((signal) =>
-      exportShots(this.workers, shoot, output, this.delivery, { signal }, aim),
-    )
+    return concerning(this.path, this.workers.run('bvh', { ...(await this.shootIn(loaded)), who }))
   }
 
   private get delivery(): Delivery {

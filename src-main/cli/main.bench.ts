@@ -1,24 +1,11 @@
-import { spawnSync } from 'node:child_process'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { venueText } from '#core/show/venue'
 import { hasShared, NEEDS_SHARED, ROOT, sharedPath } from '#core/testing/shared'
 import { GREAT_HOUSE } from '#core/testing/theatres'
-import { inTurns, median, millisecondsOf, report } from '#core/testing/timing'
-
-/** Loaded before the command. The peak is the whole process's, workers included. */
-const PEAK = `data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))`
-
-function measured(checkout, ...command) {
-  const args = ['--import', PEAK, join(checkout, 'scripts', 'apprentice.js'), ...command]
-  let result
-  const time = millisecondsOf(
-    () => (result = spawnSync(process.execPath, args, { encoding: 'utf8', maxBuffer: 2 ** 28 })),
-  )
-  if (result.status !== 0) throw new Error(result.stderr)
-  return { time, kilobytes: Math.max(...result.stderr.match(/\d+/g).map(Number)) }
-}
+import { inTurns, median, report } from '#core/testing/timing'
+import { measured } from '../testing/measured'
 
 function reportOn(what, run, seconds, megabytes) {
   const runs = Array.from({ length: 3 }, (_, round) => run(round))

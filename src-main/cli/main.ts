@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs'
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
+import { FARM_SETTINGS, type FarmSettings, typedSetting } from '#core/export/farm-settings'
 import { LIMITS, RATE_NAMES } from '#core/export/frames'
 import { USUAL_BUDGET } from '#core/mind/cml/run'
 import { isBadInput } from '#core/show/bad-input'
@@ -165,6 +166,7 @@ function programFor(openWindow: OpenWindow, finish: (code: number) => void): Com
       wholeNumber(...LIMITS.width),
     )
     .option('--only <names>', 'of the shots, such as 010,030', (text) => text.split(','))
+    .option('--estimate', 'for gltf, usd or shots: give its size and time, and write nothing')
     .requiredOption('-o, --output <path>', 'where to write it; - for standard output')
     .option('--force', 'replace a file that is not Apprentice’s own output, and keep no copy')
   onInput('ask', 'answer a question in SCL, with its proof')
@@ -176,7 +178,7 @@ function programFor(openWindow: OpenWindow, finish: (code: number) => void): Com
     .option('--all', 'every plan')
     .option('--json', 'as a list of plans, each a list of actions')
     .option('--budget <steps>', 'how long to search', wholeNumber(1, 50_000_000), USUAL_BUDGET)
-  program
+  const render = program
     .command('render')
     .description('render exported shots, leaving the frames that are finished')
     .argument('<folder>', 'made by export --format shots')
@@ -187,6 +189,12 @@ function programFor(openWindow: OpenWindow, finish: (code: number) => void): Com
     .action(async (folder: string, options: RenderOptions & { cancel?: boolean }) =>
       options.cancel ? cancelCommand(folder) : finish(await renderCommand(folder, options)),
     )
+  for (const [name, { flag, label, example }] of Object.entries(FARM_SETTINGS))
+    render.option(`--${flag}`, `${label.toLowerCase()}, such as ${example}`, (text) => {
+      const { value, refusal } = typedSetting(name as keyof FarmSettings, text)
+      if (refusal) throw new InvalidArgumentError(refusal)
+      return value
+    })
   return program
 }
 

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, realpathSync } from 'node:fs'
+import { copyFileSync, existsSync, readdirSync, realpathSync } from 'node:fs'
 import { basename, join, relative, sep } from 'node:path'
 import { BadInput } from '#core/show/bad-input'
 import {
@@ -13,7 +13,8 @@ import {
 } from '../store/overwriting'
 import type { Drafted } from './draft-export'
 import { Moves } from './moves'
-import { shotIn, slugsIn } from './shot-folder'
+import { isAsNamed, SHARED } from './shared-folder'
+import { namesIn, shotIn, slugsIn } from './shot-folder'
 import { EARLIER, holdsWork, inheritFrames, SUPERSEDED, supersededIn } from './superseded'
 import { WRITTEN, writtenIn } from './written'
 
@@ -57,7 +58,12 @@ export function adoptDraft(folder: string, draft: string, drafted: Drafted, aim:
     const isOurs = name === WRITTEN ? !!before : isExpendable(path, before?.files[name])
     if (!entryAt(path)) return
     if (earlier && (isOurs || !before)) return moves.move(path, join(earlier, name))
-    if (isOurs || aim.force) return moves.discard(path)
+    if (isOurs) return moves.discard(path)
+    setAside(path, name)
+  }
+
+  function setAside(path: string, name: string) {
+    if (aim.force) return moves.discard(path)
     const kept = placeAside(path)
     moves.move(path, kept)
     said.push(`${asideInWords(name, basename(kept))}.`)
@@ -72,16 +78,43 @@ export function adoptDraft(folder: string, draft: string, drafted: Drafted, aim:
     retired.push(kept)
   }
 
+  /** A shot that is set aside has a copy of what it shares, so that it can still be rendered. */
+  function copyShared(shot: string) {
+    for (const name of writtenIn(shot)?.shared ?? []) {
+      const [from, to] = [join(folder, SHARED, name), join(shot, '..', SHARED, name)]
+      if (!entryAt(from)?.isFile() || entryAt(to)) continue
+      copyFileSync(from, join(draft, 'copy'))
+      moves.move(join(draft, 'copy'), to)
+    }
+  }
+
+  function adoptShared() {
+    for (const name of namesIn(join(folder, SHARED)))
+      if (!drafted.shared.includes(name) && isAsNamed(join(folder, SHARED, name)))
+        moves.discard(join(folder, SHARED, name))
+    for (const name of namesIn(join(draft, SHARED))) {
+      const path = join(folder, SHARED, name)
+      if (isAsNamed(path)) continue
+      if (entryAt(path)) setAside(path, `${SHARED}/${name}`)
+      moves.move(join(draft, SHARED, name), path)
+    }
+  }
+
   moves.wholly(() => {
     lists.forEach(clearList)
     leaving.forEach(clearShot)
+    for (const slug of earlier ? leaving : []) copyShared(join(earlier!, slug))
+    retired.forEach(copyShared)
+    adoptShared()
     const superseded = supersededIn(folder)
     for (const slug of drafted.changed) {
       moves.move(join(draft, slug), join(folder, slug))
       inheritFrames(join(folder, slug), superseded, moves)
     }
     for (const name of lists) moves.move(join(draft, name), join(folder, name))
-    if (superseded.length > 0 && readdirSync(top).length === 0) moves.discard(top)
+    const isSpent = (name: string) =>
+      name === SHARED && namesIn(join(top, name)).every((each) => isAsNamed(join(top, name, each)))
+    if (superseded.length > 0 && readdirSync(top).every(isSpent)) moves.discard(top)
   })
 
   const kept = retired.filter(entryAt).map((path) => basename(path).split('-')[0])

@@ -78,7 +78,9 @@ function logsOf({ folder, name }: Job) {
 export async function causesOf(job: Job, signal: AbortSignal): Promise<(slug: string) => string> {
   const [endings, logs] = [await endingsOf(job, signal), logsOf(job)]
   return (slug) => {
-    const own = job.chunks?.flatMap((shot, at) => (shot === slug ? [at % MOST_TASKS] : []))
+    const own = job.chunks?.flatMap((shot, at) =>
+      shot === slug ? [at % (job.arrayLimit ?? MOST_TASKS)] : [],
+    )
     const isOwn = ({ tasks }: { tasks?: number[] }) =>
       !own || !tasks || tasks.some((task) => own.includes(task))
     const rows = endings.filter(isOwn)

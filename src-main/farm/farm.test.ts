@@ -38,6 +38,7 @@ test('the folder is laid out for a farm, and no script or template holds a userâ
     'sequence.otio',
     'sh010',
     'sh020',
+    'shared',
     'shots.csv',
     'submit-slurm.sh',
   ])

@@ -1,4 +1,6 @@
 import { resolve } from 'node:path'
+import { FARM_SETTINGS, type FarmSettings } from '#core/export/farm-settings'
+import { BadInput } from '#core/show/bad-input'
 import { findBlender, renderHere } from './blender'
 import { causeIn, causesOf } from './causes'
 import { aloneIn } from './folder-lock'
@@ -8,7 +10,7 @@ import { type ShotProgress, Tally } from './tally'
 
 export type { ShotProgress }
 
-export interface RenderOptions {
+export interface RenderOptions extends FarmSettings {
   farm: 'local' | 'slurm'
   blender?: string
   /** Only these. */
@@ -84,13 +86,22 @@ async function watching(tallies: Tally[], report: Report, work: () => Promise<st
 }
 
 /** Finds what is under way, and gives the shots that nobody is rendering. */
-async function takeStock(folder: string, tallies: Tally[], signal: AbortSignal) {
+async function takeStock(
+  folder: string,
+  tallies: Tally[],
+  signal: AbortSignal,
+  settings: FarmSettings,
+) {
   const { running, failures } = await findJobs(folder, tallies, signal)
   for (const { shot, notes } of tallies) {
     const prefix = `${shot.slug}: `
     for (const failure of failures.filter((each) => each.startsWith(prefix)))
       notes.push(`last time, ${failure.slice(prefix.length)}`)
   }
+  for (const tally of tallies)
+    if (!tally.job) tally.useQuality(settings)
+    else if (settings.width ?? settings.samples)
+      tally.notes.push('it keeps the size and quality of the job that has it')
   return { running, free: unfinished(tallies).filter(({ job }) => !job) }
 }
 
@@ -99,15 +110,15 @@ async function onCluster(
   tallies: Tally[],
   signal: AbortSignal,
   report: Report,
-  blender?: string,
+  options: RenderOptions,
 ) {
   const { jobs, refused } = await aloneIn(folder, async () => {
-    const { running, free } = await takeStock(folder, tallies, signal)
+    const { running, free } = await takeStock(folder, tallies, signal, options)
     if (free.length === 0) return { jobs: running, refused: [] }
     slurm.checkSlurm()
     for (const tally of free) tally.clearWay()
     const slugs = free.map(({ shot }) => shot.slug)
-    const job = await slurm.submit(folder, slugs, blender)
+    const job = await slurm.submit(folder, slugs, options)
     if (typeof job === 'string')
       return { jobs: running, refused: failuresOf(free, (slug) => causeIn(job, slug)) }
     assign(job, free, false)
@@ -122,9 +133,9 @@ async function here(
   tallies: Tally[],
   signal: AbortSignal,
   report: Report,
-  blender?: string,
+  options: RenderOptions,
 ) {
-  const { running, free } = await takeStock(folder, tallies, signal)
+  const { running, free } = await takeStock(folder, tallies, signal, options)
   // Whoever picks up a job is likely on a login node, where Blender is not welcome.
   if (running.length > 0)
     return [
@@ -132,7 +143,7 @@ async function here(
       ...failuresOf(free, () => 'the Slurm job did not include this shot. Render again'),
     ]
   if (free.length === 0) return []
-  const program = findBlender(blender)
+  const program = findBlender(options.blender)
   for (const tally of free) tally.clearWay()
   const saidOf = await renderHere(free, program, signal)
   signal.throwIfAborted()
@@ -148,13 +159,18 @@ const talliesOf = (folder: string, names?: string[]) =>
  */
 export async function render(
   folder: string,
-  { farm, blender, shots }: RenderOptions,
+  options: RenderOptions,
   signal: AbortSignal,
   report: Report,
 ): Promise<string[]> {
-  const tallies = talliesOf(folder, shots)
-  const work = farm === 'slurm' ? onCluster : here
-  return watching(tallies, report, () => work(folder, tallies, signal, report, blender))
+  const stray = Object.entries(FARM_SETTINGS).find(
+    ([name, { isLocalToo }]) => !isLocalToo && options[name as keyof FarmSettings],
+  )
+  if (stray && options.farm !== 'slurm')
+    throw new BadInput(`--${stray[1].flag.split(' ')[0]} is for a cluster. Add --farm slurm.`)
+  const tallies = talliesOf(folder, options.shots)
+  const work = options.farm === 'slurm' ? onCluster : here
+  return watching(tallies, report, () => work(folder, tallies, signal, report, options))
 }
 
 /** Follows a folder's Slurm jobs to their end, and starts nothing. */

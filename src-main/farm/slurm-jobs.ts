@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import which from 'which'
 import { z } from 'zod'
+import type { FarmSettings } from '#core/export/farm-settings'
 import { BadInput } from '#core/show/bad-input'
 import { writeWhole } from '../store/files'
 import { lastLineOf, run } from './run'
@@ -12,6 +13,7 @@ import { framesOf, isWholePicture, namesIn, pictureOf, shotIn } from './shot-fol
 const RECORD = /^\.(apprentice-[0-9a-f]{8})\.job$/
 const recordSchema = z.object({
   shots: z.array(z.string()),
+  arrayLimit: z.int().min(1).optional(),
   /** These are known only once sbatch has answered. */
   id: z.string().regex(/^\d+$/).optional(),
   cluster: z.string().optional(),
@@ -97,19 +99,39 @@ export async function untilEnded(job: Job, signal: AbortSignal) {
   }
 }
 
+const stated = (all: Record<string, string | number | undefined>) =>
+  Object.entries(all).flatMap(([name, value]) => (value ? [[name, `${value}`] as const] : []))
+
 /** Gives the job, or else what sbatch said. Blender is looked for by the nodes, which may have it where this machine does not. */
 export async function submit(
   folder: string,
   shots: string[],
-  blender = process.env.APPRENTICE_BLENDER,
+  {
+    blender = process.env.APPRENTICE_BLENDER,
+    ...settings
+  }: FarmSettings & { blender?: string } = {},
 ): Promise<Job | string> {
   const name = `apprentice-${randomUUID().slice(0, 8)}`
-  const [job, logs] = [{ folder, name, shots }, join(folder, 'logs')]
+  const { partition, account, time, memory: mem, framesPerTask, arrayLimit, atOnce } = settings
+  const [job, logs] = [{ folder, name, shots, arrayLimit }, join(folder, 'logs')]
   const before = new Set(namesIn(logs))
   // First, so that no job is ever without a record, whenever this process dies.
   record(job)
-  const args = ['--parsable', `--job-name=${name}`, `--output=logs/${name}_%a.log`]
-  const env = { SHOTS: shots.join(' '), ...(blender && { BLENDER: blender }) }
+  const args = [
+    '--parsable',
+    `--job-name=${name}`,
+    `--output=logs/${name}_%a.log`,
+    ...stated({ partition, account, time, mem }).map(([flag, value]) => `--${flag}=${value}`),
+  ]
+  const env = Object.fromEntries(
+    stated({
+      SHOTS: shots.join(' '),
+      BLENDER: blender,
+      CHUNK: framesPerTask,
+      ARRAY_LIMIT: arrayLimit,
+      AT_ONCE: atOnce,
+    }),
+  )
   const { isOk, said } = await run('bash', [resolve(folder, 'submit-slurm.sh'), ...args], { env })
   const [, id, cluster] = (isOk && /^(\d+)(?:;(\S+))?$/m.exec(said)) || []
   // sbatch can give up on a slow controller that has taken the job all the same.

@@ -3,6 +3,7 @@ import { basename, join } from 'node:path'
 import { FRAME_FILE } from '#core/export/frames'
 import { digestAt, entryAt, isExpendable } from '../store/overwriting'
 import type { Moves } from './moves'
+import { QUALITY } from './quality'
 import { namesIn, shotIn, SLUG } from './shot-folder'
 import { WRITTEN, writtenIn } from './written'
 
@@ -40,7 +41,7 @@ export function supersededIn(folder: string): string[] {
 /** The digest in shot.json speaks for the files as they were exported, so an altered shot has no twin. */
 function hasSamePictures(old: string, shot: string): boolean {
   const [was, is] = [old, shot].map((path) => shotIn(join(path, '..'), basename(path))?.picture)
-  if (was !== is) return false
+  if (was !== is || entryAt(join(old, QUALITY))) return false
   const { files } = writtenIn(shot)!
   const manifest = writtenIn(old)?.files['shot.json']
   return (

@@ -1,7 +1,9 @@
 import { renameSync, rmSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
+import type { FarmSettings } from '#core/export/farm-settings'
 import { withFile } from '../store/files'
 import { asideInWords, entryAt, isExpendable, placeAside } from '../store/overwriting'
+import { setQuality } from './quality'
 import {
   type ExportedShot,
   framesOf,
@@ -58,6 +60,12 @@ export class Tally {
     const latest = framesOf(this.shot).findLast((frame) => this.whole.has(frame))
     const [done, job, notes] = [this.whole.size, this.job, [...this.notes]]
     return { slug, title, picture, done, total, latest, job, notes }
+  }
+
+  useQuality(settings: FarmSettings) {
+    const note = withFile(this.shot.path, () => setQuality(this.shot, settings))
+    if (note) this.notes.push(note)
+    this.whole.clear()
   }
 
   /** Whatever has a frame's name would look finished to a farm. A render leaves only whole pictures, so the rest are not ours. */

@@ -10,6 +10,8 @@ const writtenSchema = z.object({
   origin: z.string().optional(),
   /** Each file's digest, as it was written. */
   files: z.record(z.string(), z.string()),
+  /** The shared files that a shot needs. */
+  shared: z.array(z.string().regex(/^[0-9a-f]{16}\.[a-z]+$/)).optional(),
 })
 export type Written = z.infer<typeof writtenSchema>
 

@@ -1,7 +1,7 @@
 import type { Clip } from '#core/body/company'
 import type { SceneReport } from '#core/breakdown/report'
 import type { Cut } from '#core/camera/cut'
-import type { Delivery, Rate } from '#core/export/frames'
+import type { Delivery, Estimate } from '#core/export/frames'
 import type { PaperOrder } from '#core/export/paperwork'
 import type { Point } from '#core/geometry/point'
 import type { ProofEntry } from '#core/import/review/proof'
@@ -239,11 +239,12 @@ export interface HostApi {
   /** A character's answer, in sentences. */
   interview(scene: string, asked: Interview): string[]
   /** A file's bytes, in base 64. */
-  motion(scene: string, format: 'bvh' | 'glb', who: string | null): string
+  bvh(scene: string, who: string): string
   ask(scene: string, question: string, line: number): Reply
   cut(scene: string, edits: Edit[]): Cut
-  /** A file's bytes, in base 64. */
-  usd(scene: string, rate: Rate): string
+  estimate(scene: string, format: 'glb' | 'usd' | 'shots', delivery: Delivery): Estimate
+  /** Says what it did. */
+  exportScene(scene: string, format: 'glb' | 'usd', path: string, delivery: Delivery): string
   /** Where a scene's shots go unless the director says otherwise. */
   shotFolder(scene: string): string
   /** Asks with the system's dialog, where there is one. */

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { farmSettingsSchema } from '#core/export/farm-settings'
 import { deliverySchema } from '#core/export/frames'
 import { paperOrderSchema } from '#core/export/paperwork'
 import { requestSchema } from '#core/import/review/requests'
@@ -102,7 +103,7 @@ const ARGUMENTS: { [Name in keyof HostApi]: z.ZodType<Parameters<HostApi[Name]>>
     nameSchema,
     z.object({ who: nameSchema, time: z.number().min(0), question: z.string().max(2000) }),
   ]),
-  motion: z.tuple([nameSchema, z.enum(['bvh', 'glb']), nameSchema.nullable()]),
+  bvh: z.tuple([nameSchema, nameSchema]),
   direct: z.tuple([nameSchema, typedMove]),
   tryMove: z.tuple([nameSchema, typedMove]),
   fix: z.tuple([nameSchema, z.object({ start: z.number(), text: z.string() })]),
@@ -116,14 +117,15 @@ const ARGUMENTS: { [Name in keyof HostApi]: z.ZodType<Parameters<HostApi[Name]>>
   view: sceneAfter,
   ask: z.tuple([nameSchema, z.string(), z.int()]),
   cut: sceneAfter,
-  usd: z.tuple([nameSchema, deliverySchema.shape.rate.unwrap()]),
+  estimate: z.tuple([nameSchema, z.enum(['glb', 'usd', 'shots']), deliverySchema]),
+  exportScene: z.tuple([nameSchema, z.enum(['glb', 'usd']), path, deliverySchema]),
   shotFolder: z.tuple([nameSchema]),
   chooseFolder: z.tuple([path]),
   exportShots: z.tuple([nameSchema, path, deliverySchema]),
   rendering: z.tuple([path]),
   render: z.tuple([
     path,
-    z.object({
+    farmSettingsSchema.extend({
       farm: z.enum(['local', 'slurm']),
       blender: path.optional(),
       shots: z.array(nameSchema).optional(),

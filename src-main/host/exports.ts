@@ -1,10 +1,12 @@
 import { join, parse } from 'node:path'
-import type { Delivery, Rate } from '#core/export/frames'
+import type { Delivery } from '#core/export/frames'
 import type { PaperOrder } from '#core/export/paperwork'
 import { sceneCalled } from '#core/show/show'
+import type { SceneFormat } from '../farm/scene-file'
+import type { Export } from '../workers/camera-jobs'
 import type { Workers } from '../workers/pool'
 import type { Editor } from './editor'
-import { exportShots } from './export-shots'
+import { exportSceneFile, exportShots } from './export-scene'
 import { type Renders, wholePath } from './renders'
 import { fileNameFor } from './shelf'
 import type { Turns } from './turns'
@@ -25,17 +27,26 @@ export class Exports {
     return this.workers.run('source', this.editor().show)
   }
 
-  motion(scene: string, format: 'bvh' | 'glb', who: string | null) {
-    return this.turns.watched('Exporting', async (watch) => {
-      const job = { ...this.editor().shoot(scene), format, who: who ?? undefined }
-      return base64Of(await this.workers.run('motion', job, watch))
-    })
+  bvh(scene: string, who: string) {
+    return this.turns.watched('Exporting', async (watch) =>
+      base64Of(await this.workers.run('bvh', { ...this.editor().shoot(scene), who }, watch)),
+    )
   }
 
-  usd(scene: string, rate: Rate) {
-    return this.turns.watched('Exporting', async (watch) =>
-      base64Of(await this.workers.run('usd', { ...this.editor().shoot(scene), rate }, watch)),
-    )
+  async estimate(scene: string, format: Export['format'], delivery: Delivery) {
+    await this.editor().backlog.hurry(scene)
+    return this.workers.run('estimate', { ...this.editor().shoot(scene), format, delivery })
+  }
+
+  exportScene(scene: string, format: SceneFormat, path: string, delivery: Delivery) {
+    return this.turns.watched('Exporting', async (watch) => {
+      const [job, aim] = [
+        { ...this.editor().shoot(scene), format, delivery },
+        { inputs: [this.editor().file.path] },
+      ]
+      const setAside = await exportSceneFile(this.workers, job, wholePath(path), watch, aim)
+      return `Exported ${path}${setAside ? `. ${setAside}` : ''}`
+    })
   }
 
   shotFolder(scene: string) {

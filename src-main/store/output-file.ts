@@ -1,4 +1,5 @@
 import {
+  appendFileSync,
   chmodSync,
   mkdirSync,
   readdirSync,
@@ -19,6 +20,7 @@ import {
   type Aim,
   asideInWords,
   checkPlace,
+  digestAt,
   digestOf,
   entryAt,
   isExpendable,
@@ -66,15 +68,35 @@ const behindLinks = (path: string): string =>
     : path
 
 /** Writes an export. Says so if it set a file aside. */
-export function writeOutput(named: string, content: string | Uint8Array, aim: Aim) {
+export const writeOutput = (named: string, content: string | Uint8Array, aim: Aim) =>
+  putOutput(
+    named,
+    digestOf(content),
+    (draft) => writeFileSync(draft, content, { flush: true }),
+    aim,
+  )
+
+/** The same for one that has been written in the folder that `folderOf` gives. */
+export function moveOutput(named: string, written: string, aim: Aim) {
+  const fill = (draft: string) => {
+    chmodSync(written, statSync(draft).mode)
+    appendFileSync(written, '', { flush: true })
+    renameSync(written, draft)
+  }
+  return putOutput(named, digestAt(written)!, fill, aim)
+}
+
+export const folderOf = (named: string) => dirname(withFile(named, () => behindLinks(named)))
+
+function putOutput(named: string, digest: string, fill: (draft: string) => void, aim: Aim) {
   checkPlace(named, aim)
-  const [path, digest] = [withFile(named, () => behindLinks(named)), digestOf(content)]
+  const path = withFile(named, () => behindLinks(named))
   let kept: string | undefined
   replaceFile(path, (draft) => {
     // What was private, as mktemp's files are, stays so.
     const old = entryAt(path)
     if (old) chmodSync(draft, (old.mode & 0o777) | 0o600)
-    writeFileSync(draft, content, { flush: true })
+    fill(draft)
     if (aim.force || isExpendable(path, digest, recalled(path))) return
     kept = placeAside(path)
     renameSync(path, kept)

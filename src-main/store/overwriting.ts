@@ -24,9 +24,9 @@ export const digestOf = (content: string | Uint8Array) =>
 /** What has the name, a link included. */
 export const entryAt = (path: string) => lstatSync(path, { throwIfNoEntry: false })
 
-/** In pieces, since a user's file may be of any size. */
-function* piecesOf(path: string) {
-  const [file, piece] = [openSync(path, 'r'), Buffer.allocUnsafe(2 ** 20)]
+/** In pieces, since a user's file may be of any size. Each is whole in base 64 too. */
+export function* piecesOf(path: string) {
+  const [file, piece] = [openSync(path, 'r'), Buffer.allocUnsafe(3 * 2 ** 18)]
   try {
     for (let size; (size = readSync(file, piece)) > 0;) yield piece.subarray(0, size)
   } finally {

@@ -1,15 +1,12 @@
 import { clipOf, type Player, playersIn } from '#core/body/company'
 import { readModels } from '#core/body/model'
-import { bvhOf, FRAME_RATE } from '#core/export/bvh'
-import { gltfOf } from '#core/export/gltf'
-import { studioOf, wholeReel } from '#core/export/reel'
+import { puppetOf } from '#core/body/puppet'
+import { bvhOf } from '#core/export/bvh'
 import { prepare, takeOfScene, withEnsemble } from '#core/planner/pipeline'
-import { partCalled } from '#core/show/labels'
 import { BadInput } from '#core/show/bad-input'
+import { partCalled } from '#core/show/labels'
 import type { Shoot, Staging } from '#core/show/show'
 import type { SceneTake } from '#core/take/take'
-
-export type MotionFormat = 'bvh' | 'glb' | 'gltf'
 
 const CLIP_RATE = 30
 
@@ -33,6 +30,21 @@ export function embodied(staging: Staging) {
   return latest
 }
 
+const namesOf = (players: Player[]) =>
+  players.map(({ character }) => character.name).join(', ') || 'nobody'
+
+/** With no name, all of them. */
+export function playersCalled(staging: Staging, who: string | undefined): Player[] {
+  const { take, players } = embodied(staging)
+  if (who === undefined) return players
+  const chosen = players.filter(
+    ({ character }) => character.name === partCalled(staging.cast, who)?.name,
+  )
+  if (chosen.length === 0)
+    throw new BadInput(`"${who}" is not on stage in ${take.title}, which has ${namesOf(players)}`)
+  return chosen
+}
+
 export const BODY_JOBS = {
   clip: ({ staging, start, seconds }: { staging: Staging; start: number; seconds: number }) =>
     clipOf(embodied(staging).players, start, Math.ceil(seconds * CLIP_RATE) + 1, CLIP_RATE),
@@ -44,20 +56,12 @@ export const BODY_JOBS = {
         .map(({ at, facing, land }) => ({ who: character.name, at, facing, land })),
     ),
 
-  async motion(job: Shoot & { format: MotionFormat; who?: string }): Promise<Uint8Array> {
-    const { staging, models, format, who } = job
-    const { take, players, whole } = embodied(staging)
-    const name = who === undefined ? undefined : partCalled(staging.cast, who)?.name
-    const chosen =
-      who === undefined ? players : players.filter(({ character }) => character.name === name)
-    const names = players.map(({ character }) => character.name).join(', ') || 'nobody'
-    if (who !== undefined && chosen.length === 0)
-      throw new BadInput(`"${who}" is not on stage in ${take.title}, which has ${names}`)
-    if (format !== 'bvh') {
-      const studio = studioOf(who === undefined ? whole() : take, chosen, await readModels(models))
-      return gltfOf(wholeReel(studio, FRAME_RATE), format === 'gltf')
-    }
-    if (chosen.length !== 1) throw new BadInput(`a BVH holds one character: say who, from ${names}`)
-    return new TextEncoder().encode(bvhOf(chosen[0]!, take.duration))
+  async bvh({ staging, models, who }: Shoot & { who?: string }): Promise<Uint8Array> {
+    const { take, players } = embodied(staging)
+    const chosen = playersCalled(staging, who)
+    if (chosen.length !== 1)
+      throw new BadInput(`a BVH holds one character: say who, from ${namesOf(players)}`)
+    const puppet = puppetOf(chosen[0]!.character, await readModels(models))
+    return new TextEncoder().encode(bvhOf(chosen[0]!, take.duration, puppet))
   },
 }

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue'
+import { computedAsync } from '@vueuse/core'
 import {
   type Delivery,
   deliverySchema,
+  estimateInWords,
   FIRST_FRAME,
   footageOf,
   LIMITS,
@@ -11,28 +13,32 @@ import {
 } from '#core/export/frames'
 import { clockTime } from '#core/take/sample'
 import ChoiceField from '../controls/ChoiceField.vue'
-import { download } from '../state/file-actions'
-import { bytesOf } from '../state/host'
 import ModalDialog from '../controls/ModalDialog.vue'
 import NumberField from '../controls/NumberField.vue'
+import { useCameras } from '../state/cameras-store'
+import { useMessages } from '../state/messages'
 import { useScene } from '../state/scene-store'
 import { useShow } from '../state/show-store'
 import { useWorkspace } from '../state/workspace'
-import { useCameras } from '../state/cameras-store'
 import { useRenders } from './render-store'
 
 const FORMATS = [
   ['shots', 'A folder of shots, for a farm'],
   ['usd', 'One USD file of the scene'],
+  ['glb', 'One glTF file of the scene'],
 ] as const
 const RATES = RATE_NAMES.map((rate) => [rate, `${rate} frames a second`] as const)
 
 const [shows, scenes, workspace, renders] = [useShow(), useScene(), useWorkspace(), useRenders()]
-const format = ref<'shots' | 'usd'>('shots')
-const typed = ref<string>()
-const folder = computed({
-  get: () => typed.value ?? renders.folder,
-  set: (path) => (typed.value = path),
+const format = ref<(typeof FORMATS)[number][0]>(
+  workspace.dialog === 'export glTF' ? 'glb' : 'shots',
+)
+const typed = reactive<Partial<Record<typeof format.value, string>>>({})
+const path = computed({
+  get: () =>
+    typed[format.value] ??
+    (renders.folder && renders.folder + { shots: '', usd: '.usda', glb: '.glb' }[format.value]),
+  set: (text) => (typed[format.value] = text),
 })
 const delivery = computed(() => {
   const kept = Object.fromEntries(new URLSearchParams(shows.preferences.delivery))
@@ -64,23 +70,35 @@ function change(changes: Partial<Delivery>) {
 }
 
 async function choose() {
-  folder.value = (await shows.attempt('chooseFolder', folder.value))?.value ?? folder.value
+  path.value = (await shows.attempt('chooseFolder', path.value))?.value ?? path.value
 }
 
+const order = computed(() => ({
+  ...delivery.value,
+  only: range.from || range.to ? chosen.value.map(({ shot }) => shot.name) : undefined,
+}))
+const isEstimating = ref(false)
+const estimate = computedAsync(
+  () => shows.request('estimate', scenes.id, format.value, order.value),
+  undefined,
+  isEstimating,
+)
+
 async function submit() {
-  const { id, title } = scenes.scene!
-  const only = range.from || range.to ? chosen.value.map(({ shot }) => shot.name) : undefined
+  const [place, wanted] = [path.value.trim(), order.value]
   workspace.dialog = undefined
-  if (format.value === 'usd') {
-    const file = await shows.attempt('usd', id, delivery.value.rate)
-    if (file) download(bytesOf(file.value), `${title}.usda`)
-  } else if (await renders.exportTo(folder.value.trim(), { ...delivery.value, only }))
-    workspace.centre = 'render'
+  if (format.value !== 'shots') {
+    const done = await shows.attempt('exportScene', scenes.id, format.value, place, wanted)
+    if (done) useMessages().say(done.value)
+  } else if (await renders.exportTo(place, wanted)) workspace.centre = 'render'
 }
 </script>
 
 <template>
-  <ModalDialog heading="Export the shots" @close="workspace.dialog = undefined">
+  <ModalDialog
+    :heading="format === 'shots' ? 'Export the shots' : 'Export the scene'"
+    @close="workspace.dialog = undefined"
+  >
     <div class="stack form">
       <ChoiceField
         label="As"
@@ -89,6 +107,7 @@ async function submit() {
         :set="(choice) => (format = choice)"
       />
       <ChoiceField
+        v-if="format !== 'glb'"
         label="Rate"
         :value="delivery.rate"
         :choices="RATES"
@@ -123,9 +142,6 @@ async function submit() {
           :max="LIMITS.width[1]"
           :set="(width) => change({ width: Math.round(width) })"
         />
-        <label class="field"
-          ><span>Folder</span><input v-model="folder" title="The folder’s whole path"
-        /></label>
         <p class="quiet">
           <template v-if="chosen.length > 0"
             >{{ chosen.length }} of {{ all.length }} shots,
@@ -136,6 +152,25 @@ async function submit() {
           with its frames. Frames and files of your own are never replaced, only set aside.
         </p>
       </template>
+      <label class="field"
+        ><span>{{ format === 'shots' ? 'Folder' : 'File' }}</span
+        ><input v-model="path" title="Its whole path"
+      /></label>
+      <p
+        role="note"
+        aria-label="Estimate"
+        :class="{ bad: !isEstimating && estimate && 'error' in estimate }"
+      >
+        {{
+          isEstimating || !estimate
+            ? 'Working out its size…'
+            : 'value' in estimate
+              ? estimateInWords(estimate.value)
+              : 'error' in estimate
+                ? estimate.error
+                : ''
+        }}
+      </p>
       <div class="row">
         <button
           v-if="shows.isDesktop && format === 'shots'"
@@ -146,7 +181,7 @@ async function submit() {
         </button>
         <span class="grow" />
         <button title="Close this" @click="workspace.dialog = undefined">Cancel</button>
-        <button class="primary" title="Write the files" :disabled="!folder.trim()" @click="submit">
+        <button class="primary" title="Write the files" :disabled="!path.trim()" @click="submit">
           Export
         </button>
       </div>

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { computed, onMounted } from 'vue'
+import { type FarmSettings, farmSettingsSchema } from '#core/export/farm-settings'
 import CommandButton from '../controls/CommandButton.vue'
 import { useShow } from '../state/show-store'
-import { useRenders } from './render-store'
+import FarmFields from './FarmFields.vue'
 import RenderedShot from './RenderedShot.vue'
+import { useRenders } from './render-store'
 
 const ENDINGS = {
   idle: '',
@@ -34,8 +36,25 @@ const timeLeft = computed(() => {
   return minutes < 90 ? `About ${minutes} min left` : `About ${Math.round(minutes / 30) / 2} h left`
 })
 
+const settings = computed({
+  get: () =>
+    farmSettingsSchema.safeParse(
+      Object.fromEntries(new URLSearchParams(shows.preferences.farmSettings)),
+    ).data ?? {},
+  set: (all: FarmSettings) =>
+    shows.prefer(
+      'farmSettings',
+      Object.entries(all)
+        .flatMap(([name, value]) => (value ? `${name}=${value}` : []))
+        .join('&'),
+    ),
+})
+
 const start = (only?: string[]) =>
   renders.start({
+    ...(farm!.value === 'slurm'
+      ? settings.value
+      : { width: settings.value.width, samples: settings.value.samples }),
     farm: farm!.value === 'slurm' ? 'slurm' : 'local',
     blender: blender!.value.trim() || undefined,
     shots: only,
@@ -69,12 +88,16 @@ onMounted(renders.look)
         v-else
         class="primary"
         title="Render every frame that is not finished"
-        :disabled="sum('done') === sum('total')"
+        :disabled="
+          sum('done') === sum('total') &&
+          (shots.length === 0 || !(settings.width ?? settings.samples))
+        "
         @click="start()"
       >
-        Render all
+        {{ renders.rendering?.state === 'failed' ? 'Rerun what failed' : 'Render all' }}
       </button>
     </div>
+    <FarmFields v-model="settings" :is-cluster="farm === 'slurm'" />
     <p v-if="shots.length === 0" class="quiet">
       Export the scene’s shots, and Blender can render them here or on a cluster. With no Blender,
       <CommandButton id="video" class="link">make a video</CommandButton>.

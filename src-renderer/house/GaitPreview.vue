@@ -2,16 +2,17 @@
 import { useElementSize, useRafFn } from '@vueuse/core'
 import { GridHelper, Mesh, PlaneGeometry, ShadowMaterial } from 'three'
 import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { puppetOf } from '#core/body/puppet'
 import { trialWalk } from '#core/body/trial-walk'
 import type { Gait } from '#core/show/gait'
-import { applyPose, discard, figureModel } from './models'
+import { discard, FigureModel } from './models'
 import { Theatre } from './theatre'
 
 const props = defineProps<{ gait: Gait; speed: number }>()
 const [frame, canvas] = [useTemplateRef('frame'), useTemplateRef('canvas')]
 const { width, height } = useElementSize(frame)
 const walk = computed(() => trialWalk(props.gait, props.speed))
-const figure = figureModel(walk.value.player.character)
+const figure = new FigureModel(puppetOf(walk.value.player.character))
 const isFromFront = ref(false)
 let theatre: Theatre | undefined
 let seconds = 0
@@ -21,7 +22,7 @@ function draw() {
   const { player, start, end } = walk.value
   const time = start + (seconds % (end - start))
   const x = time * props.speed
-  applyPose(figure, player.poseAt(time))
+  figure.pose(player.poseAt(time))
   theatre.light([x, 0], 2)
   theatre.camera.position.set(x + (isFromFront.value ? 3.3 : 0), 1.1, isFromFront.value ? 0.4 : 3.3)
   theatre.camera.lookAt(x, 0.88, 0)

@@ -50,7 +50,7 @@ function aim(theatre: Theatre, { figures }: StageModel, aspect: number) {
   const { camera } = theatre
   const { set } = scenes.take!
   const [x, y] = middleOf(set.floor)
-  const head = figures.get(viewpoint.value.replace(/^eyes /, ''))?.skeleton.bones[HEAD]
+  const head = figures.get(viewpoint.value.replace(/^eyes /, ''))?.bones[HEAD]
   const far = Math.max(7.5, reach())
   orbit ??= orbitFor(theatre)
   orbit.target.set(x, 1, -y)

@@ -1,8 +1,10 @@
 import {
   Bone,
   BufferGeometry,
+  DoubleSide,
   Float32BufferAttribute,
   Group,
+  Matrix4,
   Mesh,
   MeshStandardMaterial,
   type Object3D,
@@ -14,11 +16,9 @@ import {
   Texture,
   Uint16BufferAttribute,
 } from 'three'
-import { mannequinOf } from '#core/body/mannequin'
 import type { Solid } from '#core/body/fitting'
-import { skeletonOf } from '#core/body/skeleton'
+import type { Puppet } from '#core/body/puppet'
 import { inBodySpace, verticalAngle, type View } from '#core/camera/lens'
-import type { Character } from '#core/show/character'
 import type { Rig } from '#core/show/shot'
 
 function geometryOf({
@@ -39,12 +39,16 @@ function geometryOf({
 
 async function paint(
   material: MeshStandardMaterial,
-  { image, type }: NonNullable<Solid['texture']>,
+  { image, type, isCutOut }: NonNullable<Solid['texture']>,
 ) {
   const map = new Texture(await createImageBitmap(new Blob([image.slice()], { type })))
   Object.assign(map, { colorSpace: SRGBColorSpace, flipY: false, needsUpdate: true })
   map.wrapS = map.wrapT = RepeatWrapping
-  Object.assign(material, { map, needsUpdate: true })
+  Object.assign(
+    material,
+    { map, needsUpdate: true },
+    isCutOut && { alphaTest: 0.5, side: DoubleSide },
+  )
 }
 
 export const meshOf = (solid: Solid) =>
@@ -64,30 +68,46 @@ export function solidsModel(solids: Solid[], loading: Promise<unknown>[]): Group
   return group
 }
 
-export function figureModel({ height, colour }: Pick<Character, 'height' | 'colour'>): SkinnedMesh {
-  const skeleton = skeletonOf(height)
-  const mannequin = mannequinOf(skeleton, height)
-  const geometry = geometryOf(mannequin)
-    .setAttribute('skinIndex', new Uint16BufferAttribute(mannequin.joints, 4))
-    .setAttribute('skinWeight', new Float32BufferAttribute(mannequin.weights, 4))
-  const mesh = new SkinnedMesh(
-    geometry,
-    new MeshStandardMaterial({ color: colour, vertexColors: true, roughness: 0.55 }),
-  )
-  const bones = skeleton.map(() => new Bone())
-  skeleton.forEach(({ parent, offset }, index) => {
-    bones[index]!.position.fromArray(offset)
-    ;(bones[parent] ?? mesh).add(bones[index]!)
-  })
-  mesh.updateMatrixWorld(true)
-  mesh.bind(new Skeleton(bones))
-  // Its bounds are those of the rest pose at the origin, where it never is.
-  return Object.assign(mesh, { castShadow: true, frustumCulled: false })
-}
+/** A character's body. Adds to `loading` a promise for each picture that has yet to be decoded. */
+export class FigureModel extends Group {
+  readonly skins: SkinnedMesh[]
+  readonly bones: Bone[]
 
-export function applyPose({ skeleton: { bones } }: SkinnedMesh, pose: Float32Array) {
-  bones[0]!.position.fromArray(pose)
-  bones.forEach((bone, index) => bone.quaternion.fromArray(pose, 3 + 4 * index))
+  constructor(
+    readonly puppet: Puppet,
+    loading: Promise<unknown>[] = [],
+  ) {
+    super()
+    this.bones = puppet.skeleton.map(() => new Bone())
+    puppet.skeleton.forEach(({ parent, offset }, index) => {
+      this.bones[index]!.position.fromArray(offset)
+      ;(this.bones[parent] ?? this).add(this.bones[index]!)
+    })
+    const skeleton = new Skeleton(
+      this.bones,
+      puppet.binds.map((bind) => new Matrix4().fromArray(bind)),
+    )
+    this.skins = puppet.skins.map((skin) => {
+      const { geometry, material } = meshOf(skin)
+      geometry
+        .setAttribute('skinIndex', new Uint16BufferAttribute(skin.joints, 4))
+        .setAttribute('skinWeight', new Float32BufferAttribute(skin.weights, 4))
+      material.roughness = 0.55
+      if (skin.texture) loading.push(paint(material, skin.texture))
+      const mesh = new SkinnedMesh(geometry, material)
+      mesh.bind(skeleton, new Matrix4())
+      // Its bounds are those of the rest pose at the origin, where it never is.
+      return Object.assign(mesh, { castShadow: true, frustumCulled: false })
+    })
+    this.add(...this.skins)
+  }
+
+  /** The pose is changed to suit the puppet. */
+  pose(pose: Float32Array) {
+    this.puppet.fit?.(pose)
+    this.bones[0]!.position.fromArray(pose)
+    this.bones.forEach((bone, index) => bone.quaternion.fromArray(pose, 3 + 4 * index))
+  }
 }
 
 export function lookThrough(camera: PerspectiveCamera, { from, at, lens }: View, rig: Rig) {

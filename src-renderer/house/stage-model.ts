@@ -1,28 +1,39 @@
-import { Group, type SkinnedMesh } from 'three'
+import { Group } from 'three'
 import { buildingOf } from '#core/body/building'
 import type { Clip } from '#core/body/company'
 import { propPlaces, propSolids } from '#core/body/hand-props'
 import { dimmersAt, spotlightsOf } from '#core/body/lighting'
 import { movingParts, placesOfParts } from '#core/body/moving-parts'
+import { type Puppet, puppetOf } from '#core/body/puppet'
 import { type Models, paintOf, sceneryOf } from '#core/body/scenery'
-import { skeletonOf } from '#core/body/skeleton'
 import { middleOf, reachOf } from '#core/geometry/polygon'
+import { isBadInput } from '#core/show/bad-input'
 import type { Character } from '#core/show/character'
 import { standsInFor } from '#core/take/ensemble'
 import { figuresAt } from '#core/take/sample'
 import type { SceneTake } from '#core/take/take'
 import { poseIn } from './clips'
 import { CrowdModel } from './crowd-model'
-import { applyPose, discard, figureModel, solidsModel } from './models'
+import { discard, FigureModel, solidsModel } from './models'
 import type { Theatre } from './theatre'
+
+/** A model that is not yet a body is left out, and its character's card says why. */
+function dressed(character: Character, models: Models): Puppet {
+  try {
+    return puppetOf(character, models)
+  } catch (error) {
+    if (!isBadInput(error)) throw error
+    return puppetOf(character)
+  }
+}
 
 /** A scene's set, figures and props in a theatre. */
 export class StageModel {
-  readonly figures = new Map<string, SkinnedMesh>()
+  readonly figures = new Map<string, FigureModel>()
   private readonly props = new Map<string, Group>()
   private group = new Group()
   private crowd: CrowdModel | undefined
-  private built: { key: string; models: Models; take: SceneTake; cast: Character[] } | undefined
+  private built: { key: string; models: Models; take: SceneTake } | undefined
 
   constructor(
     private readonly theatre: Theatre,
@@ -43,7 +54,7 @@ export class StageModel {
       ),
       this.built,
     ]
-    this.built = { key, models, take, cast }
+    this.built = { key, models, take }
     if (before?.take.ensemble !== take.ensemble) {
       this.crowd?.clear()
       this.crowd = new CrowdModel(take)
@@ -52,7 +63,8 @@ export class StageModel {
     if (before?.key === key && before.models === models) return
     this.clearSet()
     const loading: Promise<unknown>[] = []
-    for (const character of cast) this.figures.set(character.name, figureModel(character))
+    for (const character of cast)
+      this.figures.set(character.name, new FigureModel(dressed(character, models), loading))
     for (const prop of set.props)
       this.props.set(prop.name, solidsModel(propSolids(prop, models), loading))
     for (const [name, solids] of parts) this.props.set(name, solidsModel(solids, loading))
@@ -77,17 +89,17 @@ export class StageModel {
   /** Gives how many are on stage. */
   pose(clip: Clip | undefined, time: number): number {
     if (!this.built) return 0
-    const { take, cast } = this.built
+    const { take } = this.built
     const onStage = figuresAt(take, time)
     const poses = new Map(onStage.map(({ who }) => [who, clip && poseIn(clip, who, time)]))
     for (const [name, figure] of this.figures) {
       const pose = poses.get(name)
       figure.visible = !!pose
-      if (pose) applyPose(figure, pose)
+      if (pose) figure.pose(pose)
     }
     const places = propPlaces(take, onStage, time, (who) => {
-      const [pose, character] = [poses.get(who), cast.find(({ name }) => name === who)]
-      return pose && character && { pose, skeleton: skeletonOf(character.height) }
+      const [pose, figure] = [poses.get(who), this.figures.get(who)]
+      return pose && figure && { pose, skeleton: figure.puppet.skeleton }
     })
     places.push(...placesOfParts(take, time))
     this.theatre.dim(dimmersAt(take.set, time))

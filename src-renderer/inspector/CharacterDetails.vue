@@ -12,6 +12,9 @@ import { mergeParts, nameAsTyped, renamePart } from '../state/draft-actions'
 import { useSelection } from '../state/selection'
 import { useShow } from '../state/show-store'
 
+import BoneFields from './BoneFields.vue'
+import ModelField from './ModelField.vue'
+
 const props = defineProps<{ character: Character }>()
 const [shows, selection] = [useShow(), useSelection()]
 const others = computed(() => shows.show!.cast.filter((each) => each !== props.character))
@@ -108,6 +111,8 @@ function doubleWith(name: string) {
       :max="4"
       :set="(breadth) => change({ radius: breadth / 2 })"
     />
+    <ModelField list="cast" :name="character.name" :model="character.model" />
+    <BoneFields v-if="character.model" :character="character" :set="(bones) => change({ bones })" />
     <div class="field" role="group" aria-label="Gait">
       <span>Gait</span>
       <span class="row wrap">

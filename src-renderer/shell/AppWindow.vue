@@ -81,7 +81,7 @@ useEventListener('paste', ({ clipboardData: copied }) => {
     <ShelfDialog v-if="workspace.dialog === 'shelf'" />
     <UnfinishedDialog v-if="workspace.dialog === 'unfinished'" />
     <ShortcutSheet v-if="workspace.dialog === 'shortcuts'" />
-    <ExportDialog v-if="workspace.dialog === 'export' && shows.open" />
+    <ExportDialog v-if="workspace.dialog?.startsWith('export') && shows.open" />
     <VideoDialog v-if="workspace.dialog === 'video' && shows.open" />
     <LyricsDialog v-if="workspace.dialog === 'lyrics' && shows.open" />
     <ReadThroughDialog v-if="workspace.dialog === 'read-through' && shows.open" />

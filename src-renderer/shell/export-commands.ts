@@ -16,12 +16,12 @@ export function exportCommands(): Entry[][] {
     [
       ['exportShots', 'Export the shots…', 'Mod+Shift+E', () => (workspace.dialog = 'export')],
       ['video', 'Make a video…', '', () => (workspace.dialog = 'video')],
-      ['exportGltf', 'Export the scene as glTF', '', () => files.exportMotion('glb')],
+      ['exportGltf', 'Export the scene as glTF…', '', () => (workspace.dialog = 'export glTF')],
       [
         'exportBvh',
         'Export the selected figure as BVH',
         '',
-        () => files.exportMotion('bvh', figures[0]),
+        () => files.exportBvh(figures[0]!),
         { enabled: figures.length === 1 },
       ],
     ],

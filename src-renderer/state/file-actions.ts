@@ -95,11 +95,10 @@ export async function exportSource() {
   if (source) download(source.value, `${shows.show!.title}.show.json`)
 }
 
-/** BVH is of one character, and glTF of the whole scene. */
-export async function exportMotion(format: 'bvh' | 'glb', who?: string) {
+export async function exportBvh(who: string) {
   const { id, title } = useScene().scene!
-  const file = await useShow().attempt('motion', id, format, who ?? null)
-  if (file) download(bytesOf(file.value), `${who ? `${who}, ` : ''}${title}.${format}`)
+  const file = await useShow().attempt('bvh', id, who)
+  if (file) download(bytesOf(file.value), `${who}, ${title}.bvh`)
 }
 
 export function download(content: BlobPart, name: string) {

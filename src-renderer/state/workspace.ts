@@ -102,6 +102,7 @@ export const useWorkspace = defineStore('workspace', () => {
     | 'palette'
     | 'shortcuts'
     | 'export'
+    | 'export glTF'
     | 'video'
     | 'rule'
     | 'offered rule'

@@ -16,15 +16,21 @@ export const CAMERA_EDITS: Editors<'putShot' | 'removeShots' | 'setCovered' | 's
 
   /** A file is kept once however many things take it, and is dropped with the last of them. */
   setModel(show, { set, list, name, model }) {
+    const items: { name: string; model?: string; bones?: unknown }[] | undefined =
+      list === 'cast' ? show.cast : show.sets.find(({ id }) => id === set)?.[list]
     const item = found(
-      show.sets.find(({ id }) => id === set)?.[list].find((each) => each.name === name),
+      items?.find((each) => each.name === name),
       name,
     )
     const dropUnused = () => {
-      const things = show.sets.flatMap(({ pieces, props }) => [...pieces, ...props])
+      const things = [
+        ...show.cast,
+        ...show.sets.flatMap(({ pieces, props }) => [...pieces, ...props]),
+      ]
       removeWhere(show.models, (kept) => things.every((thing) => thing.model !== kept.name))
     }
     delete item.model
+    delete item.bones
     const twin = show.models.find(({ glb }) => glb === model?.glb)
     if (twin) item.model = twin.name
     dropUnused()

@@ -79,10 +79,10 @@ export const editSchema = z.discriminatedUnion('kind', [
   edit('putShot', { scene, shot: shotSchema }),
   edit('removeShots', { scene, ids: z.array(nameSchema) }),
   edit('setCovered', { scene, covered: z.boolean() }),
-  /** With no model, the piece or prop goes back to its plain shape. */
+  /** With no model, the piece, prop or character goes back to its plain shape. */
   edit('setModel', {
     set,
-    list: z.enum(['pieces', 'props']),
+    list: z.enum(['pieces', 'props', 'cast']),
     name: nameSchema,
     model: modelSchema.optional(),
   }),
