@@ -2,11 +2,11 @@ import { rounded } from '../geometry/point'
 import { knowledgeOf } from '../knowledge/knowledge'
 import type { Staging } from '../show/show'
 import type { Deliberation } from '../take/ensemble'
-import { clockTime } from '../take/sample'
 import type { Ensemble, Key, SceneTake } from '../take/take'
 import { membersOf } from './record'
-import { hasEnsemble, leastDuration } from './world/roster'
 import { Simulation } from './simulation'
+import { hasEnsemble, leastDuration } from './world/roster'
+import { TICK } from './world/world'
 
 /**
  * Seconds of notice that a principal's way is given. A run in which anyone is caught is made again with
@@ -14,8 +14,8 @@ import { Simulation } from './simulation'
  */
 const NOTICES = [5, 15, Infinity]
 
-/** Individuals times ticks. Past it the rules stop, and everyone stands. */
-const MOST_STEPS = 3_000_000
+/** Individuals times ticks. Past it, a take would not fit in memory with a key for each. */
+const MOST_KEYS = 4_000_000
 
 interface Options {
   until?: number
@@ -30,21 +30,21 @@ function runOf(
   { until = Infinity, watched }: Options,
 ) {
   const simulation = new Simulation(take, staging, notice, watched)
-  const { world, motion } = simulation
-  let steps = 0
-  while (world.time < Math.min(until, take.duration) && steps < MOST_STEPS) {
+  const { world, motion, casting } = simulation
+  const movers = casting.everyone.filter(({ topSpeed }) => topSpeed > 0).length
+  world.keyEvery = Math.max(1, Math.ceil((movers * take.duration) / TICK / MOST_KEYS))
+  if (world.keyEvery > 1)
+    world.note(
+      'coarse',
+      '',
+      () =>
+        `So many for so long are recorded every ${rounded(world.keyEvery * TICK)} s, and may seem to brush in between.`,
+    )
+  while (world.time < Math.min(until, take.duration)) {
     simulation.tick()
-    steps += world.present.length
     if (motion.hasFailed && notice < Infinity) return undefined
   }
-  if (steps < MOST_STEPS) return simulation
-  world.note(
-    'overlong',
-    '',
-    () =>
-      `So many for so long is too much: from ${clockTime(world.time)} the ensemble stands still.`,
-  )
-  return notice < Infinity && take.appearances.length > 0 ? undefined : simulation
+  return simulation
 }
 
 /** Cut at the curtain, or held until it. */
@@ -79,6 +79,7 @@ export function ensembleOf(
     ...membersOf(seen, roster.variation),
     regions: roster.regions,
     wind: roster.wind,
+    centres: simulation.flocks.centres,
     notes: world.notes,
   }
   return { ensemble, deliberations }

@@ -71,21 +71,32 @@ test.for(SEEDS)('cars queue behind the van, and cabs give way, with seed %i', (s
       if (y < 28 && x > 0 && x < 15 && time < 59) expect(speedOf(keys, time)).toBeGreaterThan(5)
 })
 
-test.for(SEEDS)('the flock parts round the spire and rejoins, with seed %i', (seed) => {
-  const { of, at } = played('flock', seed)
-  const sides = of('starling').map(({ keys }) => keys.find(([, x]) => x > -10)[2] > 15)
-  for (const side of [true, false])
-    expect(sides.filter((each) => each === side).length).toBeGreaterThan(5)
-  const past = Math.max(...of('starling').map(({ keys }) => keys.find(([, x]) => x > -2)[0]))
-  const [upper, lower] = [true, false].map((side) =>
-    centreOf(
-      of('starling')
-        .filter((_, index) => sides[index] === side)
-        .map(({ name }) => at(name, past)),
-    ),
-  )
-  expect(Math.abs(upper[1] - lower[1])).toBeLessThan(3.2)
-})
+test.for(SEEDS)(
+  'the flock goes round, under and over, keeps together, and lands, with seed %i',
+  (seed) => {
+    const { of, at } = played('flock', seed)
+    const birds = of('starling')
+    const heightsAt = (across) =>
+      birds
+        .flatMap(({ keys }) =>
+          keys.filter(([, x, y]) => Math.abs(x - across) < 0.6 && Math.abs(y - 15) < 12),
+        )
+        .map((key) => key[3])
+    for (const across of [1.6, 20.6]) expect(heightsAt(across).length).toBeGreaterThan(birds.length)
+    expect(Math.max(...heightsAt(1.6))).toBeLessThan(4)
+    expect(Math.min(...heightsAt(20.6))).toBeGreaterThanOrEqual(3.4)
+    const past = Math.max(...birds.map(({ keys }) => keys.find(([, x]) => x > -4)[0]))
+    const middle = centreOf(birds.map(({ name }) => at(name, past)))
+    expect(
+      birds.filter(({ name }) => Math.abs(at(name, past)[1] - middle[1]) < 4).length,
+    ).toBeGreaterThan(50)
+    for (const { keys } of birds) {
+      const flying = keys.filter(([time]) => time < 60).map((key) => key[3])
+      expect(Math.max(...flying) - Math.min(...flying)).toBeGreaterThan(1)
+    }
+    expect(birds.filter(({ keys }) => [0, 3.4].includes(keys.at(-1)[3])).length).toBe(birds.length)
+  },
+)
 
 test('nobody touches anybody or the set between ticks, in a small room with principals', async () => {
   const urges = fc.constantFrom(
@@ -117,12 +128,18 @@ test('nobody touches anybody or the set between ticks, in a small room with prin
       .join('\n')
     const { take } = playedWith({ ...show, knowledge, seed })
     for (const time of instants(0, take.duration, 0.05)) {
-      const extras = extrasAt(take, time).map(({ at, look }) => ({ at, radius: look.radius }))
-      const gaps = extras.flatMap(({ at, radius }, index) => [
-        ...[...extras.slice(index + 1), ...figuresAt(take, time)].map(
-          (other) => distance(at, other.at) - radius - other.radius,
+      const extras = extrasAt(take, time).map((extra) => ({ ...extra, radius: extra.look.radius }))
+      const gaps = extras.flatMap(({ at, z, eye, radius }, index) => [
+        ...[...extras.slice(index + 1), ...figuresAt(take, time)].map((other) =>
+          Math.max(
+            distance(at, other.at) - radius - other.radius,
+            z - other.eye - 0.12,
+            other.z - eye - 0.12,
+          ),
         ),
-        ...take.set.pieces.map(({ outline }) => clearance(at, outline) - radius),
+        ...take.set.pieces.map(({ outline, height }) =>
+          Math.max(clearance(at, outline) - radius, z - height),
+        ),
       ])
       expect(Math.min(...gaps)).toBeGreaterThan(-0.002)
     }

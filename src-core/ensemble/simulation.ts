@@ -9,14 +9,17 @@ import { type SceneTake, speakersOf, type WindKey } from '../take/take'
 import { CompiledMorsels } from './morsels/compiled'
 import { Navigator } from './morsels/navigator'
 import { addKey, deliberationOf } from './record'
+import { Beliefs } from './rules/beliefs'
 import { Engine } from './rules/engine'
 import { Memory } from './rules/memory'
 import { resolve } from './rules/resolve'
 import { Casting, seedOf } from './world/casting'
 import { Encounters } from './world/encounters'
 import { type Facts, standIn } from './world/facts'
+import type { Wish } from './world/flight'
+import { Flocks } from './world/flocks'
 import { Individual, type Proposal } from './world/individual'
-import { Motion, type Wish } from './world/motion'
+import { Motion } from './world/motion'
 import { Principals } from './world/principals'
 import { Queues } from './world/queues'
 import { clausesIn, factsIn, Roster } from './world/roster'
@@ -37,6 +40,7 @@ export class Simulation {
   readonly roster: Roster
   readonly casting: Casting
   readonly motion: Motion
+  readonly flocks: Flocks
   readonly deliberations: Deliberation[] = []
   private readonly principals: Principals
   private readonly characters: Individual[]
@@ -45,7 +49,7 @@ export class Simulation {
   private readonly encounters: Encounters
   private readonly wind: WindKey[]
   private readonly isLeaderFirst: boolean
-  private readonly wish: Wish = { x: 0.5, y: 0.5, isRouted: false }
+  private readonly wish: Wish = { x: 0.5, y: 0.5, z: 0.5, isRouted: false }
   private gone: Individual[] = []
   private line = { index: 0, clauses: [] as unknown[] }
 
@@ -70,7 +74,8 @@ export class Simulation {
       new Set(staging.cast.map(({ name }) => name.toLowerCase())),
     )
     this.characters = take.cast.map(({ name, radius }) => this.principal(name, radius))
-    this.principals = new Principals(world, take, notice)
+    this.flocks = new Flocks(world, roster.facts, this.characters, this.casting.everyone)
+    this.principals = new Principals(world, take, notice, this.flocks.centres)
     this.motion = new Motion(world, this.principals)
     this.memory = new Memory(
       world,
@@ -83,7 +88,11 @@ export class Simulation {
     const ways = new Wayfinding(world)
     const queues = new Queues(world, ({ name }) => roster.facts.of('runs', name)?.number(-7, 7))
     const { ticks } = knowledgeOf(staging.knowledge)
-    this.engine = new Engine([...ticks.values()], { world, memory: this.memory, queues }, ways)
+    this.engine = new Engine(
+      [...ticks.values()],
+      { world, memory: this.memory, queues, beliefs: new Beliefs(world) },
+      ways,
+    )
     this.principals.look()
     this.casting.open(this.principals)
     this.encounters = new Encounters(world, ways, roster.facts)
@@ -100,6 +109,7 @@ export class Simulation {
     if (!world.hasStopped) {
       this.engine.run()
       this.encounters.propose()
+      this.flocks.propose()
     }
     const movers = this.isLeaderFirst ? leadersFirst(world.present) : world.present
     for (const each of movers) if (!each.isPrincipal && each.topSpeed > 0) this.move(each)
@@ -120,12 +130,12 @@ export class Simulation {
     this.followScript()
     for (const each of this.characters) each.isPresent = false
     const speech = speechAt(take, world.time)
-    for (const { who, at, facing } of figuresAt(take, world.time)) {
+    for (const { who, at, z, facing } of figuresAt(take, world.time)) {
       const self = world.thing(who) as Individual
       const [vx, vy] = self.isPlaced ? [(at[0] - self.x) / TICK, (at[1] - self.y) / TICK] : [0, 0]
       if (!self.isPresent)
         world.present.push(
-          Object.assign(self, { x: at[0], y: at[1], vx, vy, facing, isPresent: true }),
+          Object.assign(self, { x: at[0], y: at[1], z, vx, vy, facing, isPresent: true }),
         )
     }
     world.speakers = this.characters.filter(
@@ -134,10 +144,16 @@ export class Simulation {
     for (const each of world.present) {
       each.fromX = each.x
       each.fromY = each.y
+      each.fromZ = each.z
       each.proposalCount = 0
       each.regard = undefined
     }
-    world.neighbours.file(world.present)
+    const { centres } = this.flocks
+    world.neighbours.file(
+      centres.length > 0
+        ? world.present.filter(({ name }) => !centres.includes(name))
+        : world.present,
+    )
     if (!this.principals.areAbsent) this.principals.look()
   }
 

@@ -1,6 +1,7 @@
 import { mat4, quat, vec3 } from 'gl-matrix'
 import { Player } from '../body/company'
-import { partPlaces, partsOf } from '../body/extra-shapes'
+import { partPlaces } from '../body/extra-poses'
+import { partsOf } from '../body/extra-shapes'
 import { extentOf, type Solid } from '../body/fitting'
 import { propPlaces, propSolids } from '../body/hand-props'
 import { dimmersAt } from '../body/lighting'
@@ -194,6 +195,7 @@ export class Reel {
       frames.forEach((frame, at) => {
         if (
           frame % EXTRAS_STRIDE > 0 &&
+          !member.spine &&
           frames[at - 1] === frame - 1 &&
           frames[at + 1] === frame + 1
         )

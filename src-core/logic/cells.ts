@@ -15,10 +15,13 @@ export interface Functor {
   hash: number
 }
 
+/** A hash within this is never boxed. */
+const SMALL = 0x3fffffff
+
 export function functorOf(name: string): Functor {
   const key = name.toLowerCase()
   let hash = 7
-  for (let at = 0; at < key.length; at++) hash = (Math.imul(hash, 31) + key.charCodeAt(at)) | 0
+  for (let at = 0; at < key.length; at++) hash = (Math.imul(hash, 31) + key.charCodeAt(at)) & SMALL
   return { name, key, hash }
 }
 
@@ -39,12 +42,13 @@ export class Compound implements Structure, Functor {
     let hash = functor.hash
     let isGround = true
     let size = 1
-    for (const arg of args) {
+    for (let at = 0; at < args.length; at++) {
+      const arg = args[at]!
       const isCompound = arg instanceof Compound
       hash =
         (Math.imul(hash, 1009) +
-          (isCompound ? arg.hash : typeof arg === 'number' ? (arg * 64) | 0 : 0)) |
-        0
+          (isCompound ? arg.hash : typeof arg === 'number' ? (arg * 64) | 0 : 0)) &
+        SMALL
       isGround &&= isCompound ? arg.isGround : typeof arg === 'number'
       size += isCompound ? arg.size : 1
     }
@@ -116,7 +120,7 @@ export class Trail {
   }
 
   private bind(cell: Cell, value: Value): boolean {
-    if (occursIn(cell, value)) return false
+    if (value instanceof Compound && !value.isGround && occursIn(cell, value)) return false
     cell.value = value
     this.cells.push(cell)
     return true

@@ -6,7 +6,7 @@ import { takeOf } from '../planner/pipeline'
 import { validShow } from '../show/show'
 import { mazeProgram, passagesOf } from '../testing/mazes'
 import { sample } from '../testing/shows'
-import { inTurns, median, report } from '../testing/timing'
+import { inTurns, median, millisecondsOf, report } from '../testing/timing'
 import { Program } from './cml/program'
 
 const MAZES = 9
@@ -17,12 +17,12 @@ const solve = (program) => {
   if (!machine.within(1e7, () => machine.search(program.start))) throw new Error('no way was found')
 }
 const [solving, compiling] = inTurns(
-  MAZES,
-  MAZES,
+  5 * MAZES,
+  10 * MAZES,
   (round) => solve(programs[round % MAZES]),
   (round) => new Program(texts[round % MAZES], 'maze'),
 )
-report('Solve a 30 × 30 maze by the two-line program', solving, 'ms', 'under 20')
+report('Solve a 30 × 30 maze by the two-line program', solving, 'ms', 'less than the peer')
 report('Before that, compile it with its 899 passages', compiling, 'ms')
 
 /** The same search, with the cells that have been visited kept in a tree. */
@@ -56,45 +56,56 @@ else
 
 const chase = sample('chase')
 const melee = chase.scenes.at(-1)
-const spot = (column, row) => [8 * column - 36, 8 * row + 4]
-const cast = Array.from({ length: 100 }, (_, index) => ({
-  ...chase.cast[index % 10 === (index % 3) * 3 ? 0 : 1],
-  name: `A${index}`,
-  start: spot(index % 10, Math.floor(index / 10)),
-}))
 const hunts = ({ radius }) => radius > 0.3
-const rocks = Array.from({ length: 25 }, (_, index) => ({
-  name: `rock ${index}`,
-  height: 2.4,
-  outline: rectangle(
-    spot(2 * (index % 5) + 0.5, 2 * Math.floor(index / 5) + 0.5),
-    2,
-    3,
-    FULL_FRONT + noise(index),
-  ),
-}))
-const crowd = validShow({
-  ...chase,
-  cast,
-  knowledge: cast.map((each) => `${each.name} is_a ${hunts(each) ? 'hunter' : 'prey'}.`).join('\n'),
-  sets: [{ id: melee.set, floor: rectangle([0, 40], 80, 80, FULL_FRONT), pieces: rocks }],
-  scenes: [
-    {
-      ...melee,
-      moves: [],
-      plans: cast.map((each) => ({
-        id: each.name,
-        who: each.name,
-        text: `import show; ${hunts(each) ? 'hunt' : 'evade'}();`,
-      })),
-    },
-  ],
-})
-let take
-const [time] = inTurns(3, 1, () => ([take] = takeOf(crowd).scenes))
-report(
-  `100 reasoning characters (${cast.filter(hunts).length} hunt) among rocks, against real time`,
-  take.duration / (time / 1000),
-  '×',
-  'at least 10',
-)
+
+/** In a square of so many rows, with a rock for every four. */
+function meleeOf(count, rows) {
+  const spot = (column, row) => [8 * column - 4 * rows + 4, 8 * row + 4]
+  const cast = Array.from({ length: count }, (_, index) => ({
+    ...chase.cast[index % 10 === (index % 3) * 3 ? 0 : 1],
+    name: `A${index}`,
+    start: spot(index % rows, Math.floor(index / rows)),
+  }))
+  const rocks = Array.from({ length: (rows / 2) ** 2 }, (_, index) => ({
+    name: `rock ${index}`,
+    height: 2.4,
+    outline: rectangle(
+      spot(2 * (index % (rows / 2)) + 0.5, 2 * Math.floor(index / (rows / 2)) + 0.5),
+      2,
+      3,
+      FULL_FRONT + noise(index),
+    ),
+  }))
+  const floor = rectangle([0, 4 * rows], 8 * rows, 8 * rows, FULL_FRONT)
+  const plans = cast.map((each) => ({
+    id: each.name,
+    who: each.name,
+    text: `import show; ${hunts(each) ? 'hunt' : 'evade'}();`,
+  }))
+  return validShow({
+    ...chase,
+    cast,
+    knowledge: cast
+      .map((each) => `${each.name} is_a ${hunts(each) ? 'hunter' : 'prey'}.`)
+      .join('\n'),
+    sets: [{ id: melee.set, floor, pieces: rocks }],
+    scenes: [{ ...melee, moves: [], plans }],
+  })
+}
+
+for (const [count, rows, target] of [
+  [100, 10, 10],
+  [Number(process.env.N ?? 1000), Number(process.env.ROWS ?? 32), 1],
+]) {
+  const show = meleeOf(count, rows)
+  let take
+  const time = millisecondsOf(() => ([take] = takeOf(show).scenes))
+  const movers = new Set(take.moves.filter(({ path }) => path.length > 1).map(({ who }) => who))
+  if (movers.size < count / 2) throw new Error(`Only ${movers.size} of ${count} moved.`)
+  report(
+    `${count} reasoning characters (${show.cast.filter(hunts).length} hunt) among rocks, against real time`,
+    take.duration / (time / 1000),
+    '×',
+    `at least ${target}`,
+  )
+}

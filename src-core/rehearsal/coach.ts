@@ -76,9 +76,11 @@ export class Coach {
     this.wasPrompted = true
     const [from, to] = [floor.world.at, next.aim(floor.world)]
     const isFar = from && to && distance(from, to) > TOLERANCE
-    return sentence(
+    const others = this.ready.slice(1).map(({ label }) => label)
+    const first = sentence(
       `${next.label}${isFar ? `: ${lengthInWords(Number(distance(from, to).toFixed(1)), this.units)} ${wayInWords(from, to)} of you` : ''}`,
     )
+    return others.length > 0 ? `${first} You could also ${others.join(', or ')}.` : first
   }
 
   whys(): string[] {

@@ -8,7 +8,7 @@ export const MOST = {
   scenes: 5000,
   sets: 5000,
   characters: 5000,
-  'characters in a scene': 500,
+  'characters in a scene': 1000,
   groups: 200,
   'kept formations': 200,
   gaits: 200,

@@ -53,11 +53,13 @@ export const staysOf = ({ appearances }: SceneTake, { name, keys }: Member) =>
         .filter(({ who }) => who.toLowerCase() === name.toLowerCase())
         .map((stay) => stay.keys)
 
-/** A character who was a car is still drawn as one. */
+/** A character who was a car is still drawn as one, and the centre of a flock is drawn by the flock. */
 export const standsInFor = ({ ensemble }: SceneTake, who: string) =>
-  !!ensemble?.members
-    .filter(isCharacter(who))
-    .some(({ look }) => ensemble.looks[look]!.shape !== 'person')
+  !!ensemble &&
+  (ensemble.centres.includes(who) ||
+    ensemble.members
+      .filter(isCharacter(who))
+      .some(({ look }) => ensemble.looks[look]!.shape !== 'person'))
 
 export function extraAt(take: SceneTake, member: Member, time: number): Extra | undefined {
   const look = take.ensemble!.looks[member.look]!

@@ -147,7 +147,20 @@ export interface Shot extends Span {
   keys: CameraKey[]
 }
 
-export const SHAPES = ['person', 'bird', 'fish', 'jellyfish', 'car', 'boat', 'rock'] as const
+export const SHAPES = [
+  'person',
+  'bird',
+  'fish',
+  'jellyfish',
+  'shark',
+  'merman',
+  'car',
+  'boat',
+  'rock',
+] as const
+/** Those that fly or swim, and those of them that do it by their muscles. */
+export const SWIMMERS: Shape[] = ['shark', 'merman']
+export const FLIERS: Shape[] = ['bird', 'fish', 'jellyfish', ...SWIMMERS]
 export type Shape = (typeof SHAPES)[number]
 
 /** What several members of an ensemble look like. `picture` is for the plan, and `shape` for three dimensions. */
@@ -172,6 +185,8 @@ export interface Member {
   trim?: Point[]
   /** When it dies, and lives again. */
   deaths?: number[]
+  /** For a swimmer, at each instant: the time, and then its spine's points from its centre, in lengths. */
+  spine?: number[][]
 }
 
 export interface Region {
@@ -195,6 +210,8 @@ export interface Ensemble {
   members: Member[]
   regions: Region[]
   wind: WindKey[]
+  /** Characters who are only the centre of a flock, and have no body. */
+  centres: string[]
   notes: Note[]
 }
 

@@ -5,8 +5,8 @@ import { stagingOf } from '../show/show'
 import { poseAt } from '../take/sample'
 import { scene } from './shows'
 
-export function playedWith(show) {
-  const staging = stagingOf(show, show.scenes[0])
+export function playedWith(show, index = 0) {
+  const staging = stagingOf(show, show.scenes[index])
   const bare = takeOfScene(prepare(staging))
   const take = withEnsemble(bare, staging)
   const member = (name) => take.ensemble.members.find((each) => each.name === name)

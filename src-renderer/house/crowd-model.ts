@@ -1,5 +1,6 @@
 import { Group, InstancedMesh, Matrix4, Quaternion, Vector3 } from 'three'
-import { partPlaces, partsOf } from '#core/body/extra-shapes'
+import { partPlaces } from '#core/body/extra-poses'
+import { partsOf } from '#core/body/extra-shapes'
 import { extrasAt } from '#core/take/ensemble'
 import type { Look, SceneTake } from '#core/take/take'
 import { discard, meshOf } from './models'

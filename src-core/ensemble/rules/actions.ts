@@ -1,7 +1,7 @@
-import { ahead, distance, rounded } from '../../geometry/point'
-import { contains, middleOf } from '../../geometry/polygon'
-import { noise } from '../../geometry/random'
+import { ahead, bearing, between, distance, rounded } from '../../geometry/point'
+import { contains, middleOf, nearestOnOutline } from '../../geometry/polygon'
 import { gapToSegment } from '../../geometry/segment'
+import { ceilingOf, climbTo, drifting, surfaceUnder } from '../world/flight'
 import { Individual, type Proposal } from '../world/individual'
 import { gapAhead, pointOnLane, stoppingDistance, turnOff } from '../world/lanes'
 import type { Thing } from '../world/thing'
@@ -9,6 +9,7 @@ import { gapTo, towards, type Wayfinding } from '../world/wayfinding'
 import type { World } from '../world/world'
 import { flocking } from './flocking'
 import type { Senses } from './predicates'
+import { tactics } from './tactics'
 
 type Work = Proposal['work']
 
@@ -21,6 +22,12 @@ export const ACTIONS = {
   keeps_within: [2, 'optional'],
   slows_down: [2, 'none'],
   flees: [3, 'needed'],
+  hides_from: [3, 'needed'],
+  shows_itself_to: [3, 'needed'],
+  lands: [3, 'optional'],
+  hunts: [4, 'needed'],
+  climbs: [4, 'none'],
+  dives: [4, 'none'],
   pursues: [4, 'needed'],
   heads_for: [4, 'needed'],
   queues_at: [4, 'needed'],
@@ -47,10 +54,17 @@ export const ALIASES: Record<string, Action> = {
 const WHIM = 2
 
 /** From -1 to 1, and smooth in time. */
-function wandering({ time }: World, { seed }: Individual): number {
-  const phase = time / WHIM + (seed & 255) / 256
-  const [step, share] = [Math.floor(phase), phase % 1]
-  return 2 * (noise(seed, step) * (1 - share) + noise(seed, step + 1) * share) - 1
+const wandering = ({ time }: World, { seed }: Individual) =>
+  2 * drifting(seed, time / WHIM + (seed & 255) / 256) - 1
+
+/** Towards another's height, or with -1 away from it. */
+function levelWith(self: Individual, target: Thing, proposal: Proposal, sign = 1) {
+  if (!(target instanceof Individual)) return
+  const rise = target.waist - self.waist
+  proposal.z = climbTo(
+    self,
+    self.z + (sign > 0 ? rise : (-Math.sign(rise || self.hand) * self.topSpeed) / 3),
+  )
 }
 
 function along(heading: number, speed: number, proposal: Proposal): true {
@@ -60,7 +74,8 @@ function along(heading: number, speed: number, proposal: Proposal): true {
 }
 
 /** What each action does. One that only changes something asks for no velocity. */
-export function worksFor({ world, queues }: Senses, ways: Wayfinding): Record<Action, Work> {
+export function worksFor(senses: Senses, ways: Wayfinding): Record<Action, Work> {
+  const { world, queues } = senses
   /** A kind stands for the nearest of it in sight. */
   const aimed =
     (work: (self: Individual, target: Thing, proposal: Proposal) => boolean): Work =>
@@ -88,8 +103,36 @@ export function worksFor({ world, queues }: Senses, ways: Wayfinding): Record<Ac
     proposal.isRouted = !!self.lane
     return along(Math.atan2(y - self.y, x - self.x), speed, proposal)
   }
+  const pitched =
+    (heightOf: (self: Individual) => number): Work =>
+    (self, proposal) => {
+      proposal.z = climbTo(self, heightOf(self))
+      return self.isAloft && along(self.facing, 0.7 * self.topSpeed, proposal)
+    }
+  /** It glides in, and stays above what it is to land on until it is over it. */
+  const landOn = (self: Individual, target: Thing | undefined, proposal: Proposal) => {
+    const metres = target ? Math.max(0, gapTo(self, target) - (target.outline ? 0 : 1)) : 0
+    const perch = world.set.pieces.find(({ outline }) => outline === target?.outline)?.height ?? 0
+    const above = self.z - surfaceUnder(world, self)
+    if (target && (metres > 0 || (target.outline && !contains(target.outline, self.at)))) {
+      proposal.z = climbTo(self, perch + 0.3 + 0.3 * metres)
+      const speed = Math.min(self.topSpeed, metres + 0.3 * self.topSpeed)
+      const aim = target.outline ? nearestOnOutline(self.at, target.outline) : target.at
+      return along(bearing(self.at, between(aim, target.at, 0.1)), speed, proposal)
+    }
+    proposal.z = -Math.min(0.5 * self.topSpeed, 2 * above + 0.2)
+    // One that is held up by another beneath it moves on a little.
+    const glide = self.vz === 0 ? self.topSpeed / 3 : target ? 0 : Math.min(self.speed, above)
+    return along(self.facing, above < 0.01 ? 0 : glide, proposal)
+  }
   return {
     ...flocking(world),
+    ...tactics(senses, ways),
+    climbs: pitched((self) => ceilingOf(world, self)),
+    dives: pitched((self) => surfaceUnder(world, self) + self.radius),
+    lands: (self, proposal) =>
+      self.isAloft &&
+      (proposal.target ? aimed(landOn)(self, proposal) : landOn(self, undefined, proposal)),
     dies: becomes(false),
     lives: becomes(true),
     faces: aimed((self, target) => !(self.regard = target)),
@@ -100,24 +143,22 @@ export function worksFor({ world, queues }: Senses, ways: Wayfinding): Record<Ac
       along(self.facing + 0.15 * wandering(world, self), 0.85 * self.topSpeed, proposal),
     meanders: (self, proposal) =>
       along(self.facing + 0.25 * wandering(world, self), 0.5 * self.topSpeed, proposal),
-    flees: aimed((self, { x, y }, proposal) =>
-      along(Math.atan2(self.y - y, self.x - x), self.topSpeed, proposal),
-    ),
+    flees: aimed((self, target, proposal) => {
+      levelWith(self, target, proposal, -1)
+      return along(bearing(target.at, self.at), self.topSpeed, proposal)
+    }),
     heads_for: aimed((self, target, proposal) =>
       ways.headFor(self, target, self.topSpeed, proposal),
     ),
-    pursues: aimed((self, target, proposal) =>
-      target instanceof Individual
-        ? towards(
-            self,
-            target.x + 0.5 * target.vx,
-            target.y + 0.5 * target.vy,
-            self.topSpeed,
-            proposal,
-          )
-        : ways.headFor(self, target, self.topSpeed, proposal),
-    ),
+    pursues: aimed((self, target, proposal) => {
+      if (!(target instanceof Individual))
+        return ways.headFor(self, target, self.topSpeed, proposal)
+      levelWith(self, target, proposal)
+      const { x, y, vx, vy } = target
+      return towards(self, x + 0.5 * vx, y + 0.5 * vy, self.topSpeed, proposal)
+    }),
     follows: aimed((self, target, proposal) => {
+      if (target instanceof Individual && target.isAloft) levelWith(self, target, proposal)
       const spare = gapTo(self, target) - 3 * self.radius
       return towards(
         self,

@@ -1,18 +1,22 @@
-import { ahead } from '../../geometry/point'
+import { turn } from '../../geometry/angle'
+import { ahead, bearing } from '../../geometry/point'
 import { contains } from '../../geometry/polygon'
 import { noise } from '../../geometry/random'
+import { surfaceUnder } from '../world/flight'
 import { Individual } from '../world/individual'
 import { gapAhead, stoppingDistance } from '../world/lanes'
 import type { Queues } from '../world/queues'
 import type { Thing, Value } from '../world/thing'
-import { gapTo } from '../world/wayfinding'
+import { gapInHeight, gapTo } from '../world/wayfinding'
 import { TICK, type World } from '../world/world'
+import type { Beliefs } from './beliefs'
 import type { Memory } from './memory'
 
 export interface Senses {
   world: World
   memory: Memory
   queues: Queues
+  beliefs: Beliefs
 }
 
 /** Metres. */
@@ -28,6 +32,8 @@ export const STATES: Record<string, (self: Individual, senses: Senses) => boolea
   blocked: (self, { world }) => gapAhead(world, self) < stoppingDistance(self),
   near_edge: (self, { world }) =>
     !contains(world.set.floor, ahead(self.at, self.facing, self.radius + 1.5 * self.topSpeed)),
+  landed: (self, { world }) => self.isAloft && self.z - surfaceUnder(world, self) < 0.01,
+  impatient: (self) => self.waited > self.traits.patience,
   turned: (self) => self.hasTurned,
   finished: (self) => !!self.helm?.isFinished,
   principal: (self) => self.isPrincipal,
@@ -42,6 +48,15 @@ interface Predicate {
 
 const sight = ({ traits }: Individual) => traits.sight
 
+const centresApart = (self: Individual, other: Thing) =>
+  Math.hypot(
+    other.x - self.x,
+    other.y - self.y,
+    other instanceof Individual && (self.isAloft || other.isAloft)
+      ? Math.max(0, gapInHeight(self, other))
+      : 0,
+  )
+
 const touches: Predicate = {
   holds: (self, other) => gapTo(self, other) < TOUCH,
   reach: (self, { widest }) => self.radius + widest + TOUCH,
@@ -51,8 +66,11 @@ const touches: Predicate = {
 export const PREDICATES: Record<string, Predicate> = {
   is_nearby: {
     holds: (self, other) =>
-      (other.outline ? gapTo(self, other) : Math.hypot(other.x - self.x, other.y - self.y)) <=
-      sight(self),
+      (other.outline ? gapTo(self, other) : centresApart(self, other)) <= sight(self),
+    reach: sight,
+  },
+  sees: {
+    holds: (self, other, { beliefs }) => other instanceof Individual && beliefs.sees(self, other),
     reach: sight,
   },
   catches: touches,
@@ -102,6 +120,21 @@ export function membersOf({ world, memory }: Senses, kind: Value): Thing[] {
 
 const seedOf = (value: Value | undefined) => (value instanceof Individual ? value.seed : 0)
 
+/** Seconds until it gets there at its present speed, which is never if it is going away. */
+function timeTo(self: Individual, place: Thing): number {
+  const metres = gapTo(self, place)
+  const closing = self.speed * Math.cos(turn(self.facing, bearing(self.at, place.at)))
+  return metres <= 0 ? 0 : closing > 0 ? metres / closing : Infinity
+}
+
+/** One end of the interval in which the first knows the middle of the second to be. */
+const heightKnown =
+  (end: 0 | 1) =>
+  ({ beliefs }: Senses, _: number, a: Value, b: Value) => {
+    const [known] = a instanceof Individual ? beliefs.recall(a, b) : []
+    return known ? beliefs.boxOf(known)[2]![end] : NaN
+  }
+
 /** `salt` differs from one use to the next. What cannot be worked out is NaN, of which no comparison holds. */
 export const FUNCTIONS: Record<
   string,
@@ -110,6 +143,11 @@ export const FUNCTIONS: Record<
   distance: (_, __, a, b) => (a instanceof Individual && typeof b === 'object' ? gapTo(a, b) : NaN),
   speed: (_, __, a) => (a instanceof Individual ? a.speed : NaN),
   size: (_, __, a) => sizeOf(a),
+  altitude: (_, __, a) => (a instanceof Individual ? a.z : NaN),
+  waited: (_, __, a) => (a instanceof Individual ? a.waited : NaN),
+  time_to: (_, __, a, b) => (a instanceof Individual && typeof b === 'object' ? timeTo(a, b) : NaN),
+  lowest: heightKnown(0),
+  highest: heightKnown(1),
   count: ({ world }, _, kind) =>
     world.present.reduce((sum, each) => sum + Number(each.isAlive && each.isA(kind)), 0),
   waiting: ({ queues }, _, place) =>

@@ -1,5 +1,5 @@
+import type { Wish } from '../world/flight'
 import type { Individual } from '../world/individual'
-import type { Wish } from '../world/motion'
 
 /**
  * Makes one velocity of an individual's proposals, by its kind's method. Levels are worked out from the highest
@@ -15,6 +15,7 @@ export function resolve(self: Individual, wish: Wish, isWatched: boolean) {
       proposals[to - 1] = higher
     }
   let [x, y, weight, level, levelsUsed] = [0, 0, 0, -1, 0]
+  let [z, weightInZ] = [0, 0]
   wish.isRouted = false
   for (let at = 0; at < count; at++) {
     const proposal = proposals[at]!
@@ -24,6 +25,7 @@ export function resolve(self: Individual, wish: Wish, isWatched: boolean) {
     // Working one out may change things, so a loser is worked out only on a copy.
     if (isOver && !isWatched) break
     proposal.isRouted = false
+    proposal.z = NaN
     const asks = proposal.work(isOver ? understudyOf(self) : self, proposal)
     proposal.isUsed = asks && !isOver
     if (!asks) proposal.x = NaN
@@ -34,9 +36,13 @@ export function resolve(self: Individual, wish: Wish, isWatched: boolean) {
     y += proposal.weight * proposal.y
     weight += proposal.weight
     wish.isRouted ||= proposal.isRouted
+    if (Number.isNaN(proposal.z)) continue
+    z += proposal.weight * proposal.z
+    weightInZ += proposal.weight
   }
   wish.x = isSum || weight === 0 ? x : x / weight
   wish.y = isSum || weight === 0 ? y : y / weight
+  wish.z = weightInZ === 0 ? NaN : isSum ? z : z / weightInZ
 }
 
 const understudyOf = (self: Individual): Individual =>

@@ -137,8 +137,9 @@ test.for([
 })
 
 test.for([
-  ['ant appears scattered(5001).', /line 1: .*from 0 to 5,000/],
-  ['ant appears scattered(3000) in scene 7. bee appears scattered(3000).', /more than 5,000/],
+  ['ant appears scattered(20001).', /line 1: .*from 0 to 20,000/],
+  ['shark appears scattered(51).', /line 1: .*50 sharks and mermen/],
+  ['ant appears scattered(11000) in scene 7. bee appears scattered(11000).', /more than 20,000/],
   ['ant appears fed(3).', /needs "through:"/],
   ['ant appears at([0, 0]). ant has_shape dragon.', /one of person, bird/],
   ['ant appears at([0, 0]). ant has_speed fast.', /expected a number/],

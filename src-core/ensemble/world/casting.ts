@@ -3,10 +3,13 @@ import { bearing, distance, mix, type Point } from '../../geometry/point'
 import { boundsOf, contains } from '../../geometry/polygon'
 import { noise } from '../../geometry/random'
 import { type Doorway, doorwayOf } from '../../route/doorways'
+import { SWIMMERS } from '../../take/take'
+import type { Spot } from './air'
 import { standIn } from './facts'
 import { Individual, type Traits } from './individual'
 import type { Principals } from './principals'
 import { LONGEST_RUN, type Placing, type Roster } from './roster'
+import { giveMuscles } from './swim'
 import type { World } from './world'
 
 /** Metres that two are kept apart beyond touching, which covers the rounding of their keys. */
@@ -59,7 +62,7 @@ export class Casting {
           traits,
         )
         each.topSpeed *= 1 - variation * noise(each.seed, 1)
-        each.altitude = mix(...traits.altitude, noise(each.seed, 2))
+        each.z = mix(...traits.altitude, noise(each.seed, 2))
         each.hand = noise(each.seed, 3) < 0.5 ? 1 : -1
         if (!this.isTakenOver(each)) world.enrol(each)
         return each
@@ -111,7 +114,14 @@ export class Casting {
 
   private bringOn(self: Individual, [x, y]: Point, facing: number) {
     Object.assign(self, { x, y, fromX: x, fromY: y, facing, isPresent: true })
+    self.fromZ = self.z = this.heightAt(self, [x, y])
+    if (SWIMMERS.includes(self.traits.shape) && self.topSpeed > 0) giveMuscles(this.world, self)
     this.world.present.push(self)
+  }
+
+  /** Until it is brought on, its `z` is only its altitude. */
+  private heightAt(self: Individual, at: Point): number {
+    return (self.isAloft ? self.z : self.traits.altitude[0]) + this.world.ground.levelUnderfoot(at)
   }
 
   private addFeed({ stated, kind }: Placing, waiting: Individual[]) {
@@ -156,7 +166,9 @@ export class Casting {
         : stated.argument().key === '|'
           ? stated.argument().point()
           : world.thing(stated.argument().name()).at
+    const height = stated.labelled('height')?.number(0, 100)
     const left = own.filter((self) => {
+      self.z = height ?? self.z
       const places = wanted ? world.ground.freeAround(wanted, self.radius + BERTH) : anywhere(self)
       const at = places.find((each) => this.fits(self, each, principals))
       if (!at) return true
@@ -196,7 +208,9 @@ export class Casting {
     const near = [-1, 0, 1].flatMap((across) =>
       [-1, 0, 1].flatMap((up) => this.placed.get(this.squareOf(at, across, up)) ?? []),
     )
+    const spot: Spot = [...at, this.heightAt(self, at)]
     return (
+      (!self.isAloft || this.world.air.isClear(spot, spot, self)) &&
       near.every((other) => distance(other.at, at) > 1.1 * (self.radius + other.radius) + BERTH) &&
       this.world.ground.isFree(at, self.radius + BERTH) &&
       !principals.claims(self, at, at) &&

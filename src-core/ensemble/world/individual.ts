@@ -1,7 +1,11 @@
 import type { Point } from '../../geometry/point'
 import type { Doorway } from '../../route/doorways'
 import type { Key, Look } from '../../take/take'
+import type { Swimmer } from '../swimming/swimmer'
 import { Thing, type Value } from './thing'
+
+/** From the eyes to the top of the head. */
+export const CROWN = 0.12
 
 /** How proposals become one move. `levels` is how many of the highest count, and 0 is only the first proposal of all. */
 export interface Method {
@@ -14,6 +18,12 @@ export interface Traits extends Look {
   speed: number
   sight: number
   altitude: [low: number, high: number]
+  /** Whether it flies or swims. It then cruises between those altitudes, and never climbs past the higher. */
+  isAloft: boolean
+  /** What a swimmer's muscles can do, as a share of the usual. */
+  strength: number
+  /** Seconds that it will wait before it takes a risk. */
+  patience: number
   /** Radians a second. */
   turning: number
   /** Seconds from rest to full speed. */
@@ -44,6 +54,8 @@ export class Proposal {
   work: (self: Individual, proposal: Proposal) => boolean = () => false
   x = 0.5
   y = 0.5
+  /** NaN leaves the height to itself. */
+  z = NaN
   /** Whether it knows its own way round the set. */
   isRouted = false
   isUsed = false
@@ -59,11 +71,19 @@ export class Individual extends Thing {
   /** Where it was as the tick began. */
   fromX = NaN
   fromY = NaN
+  fromZ = NaN
+  /** Of its feet, or its belly. */
+  z = 0.5
   vx = 0.5
   vy = 0.5
+  vz = 0.5
   facing = 0.5
-  altitude = 0.5
+  /** Seconds for which it has stood still. */
+  waited = 0.5
   radius: number
+  /** From `z` to the top of it. */
+  readonly tall: number
+  readonly isAloft: boolean
   topSpeed: number
   /** Metres that it can surely go before it nears a wall. */
   room = 0.5
@@ -86,6 +106,7 @@ export class Individual extends Thing {
   route: { target: Thing; points: Point[]; time: number } | undefined = undefined
   passing: { doorway: Doorway; isLeaving: boolean } | undefined = undefined
   helm: Steering | undefined = undefined
+  muscles: Swimmer | undefined = undefined
   readonly keys: Key[] = []
   readonly trim: Point[] = []
   readonly deaths: number[] = []
@@ -102,12 +123,19 @@ export class Individual extends Thing {
     super(name)
     this.radius = traits.radius
     this.topSpeed = traits.speed
+    this.tall = Math.max(traits.height, traits.height / 2 + CROWN)
+    this.isAloft = traits.isAloft
     // Only now, since a field that starts as a whole number is slow to take a fraction.
-    this.vx = this.vy = this.facing = this.altitude = this.room = 0
+    this.z = this.vx = this.vy = this.vz = this.facing = this.waited = this.room = 0
   }
 
   get speed(): number {
-    return Math.sqrt(this.vx * this.vx + this.vy * this.vy)
+    return Math.sqrt(this.vx * this.vx + this.vy * this.vy + this.vz * this.vz)
+  }
+
+  /** The height of its middle. */
+  get waist(): number {
+    return this.z + this.tall / 2
   }
 
   /** Whether it is that individual, or of that kind. */

@@ -1,16 +1,12 @@
 import { degrees, turn, turnedTowards } from '../../geometry/angle'
 import { ahead, bearing, clamp, distance, type Point } from '../../geometry/point'
 import { BERTH } from './casting'
+import { cruising, findWay, spotOf, type Wish, withinBounds } from './flight'
 import type { Individual } from './individual'
 import type { Principals } from './principals'
+import { swim } from './swim'
+import { gapInHeight } from './wayfinding'
 import { TICK, type World } from './world'
-
-/** A velocity that is being worked on. */
-export interface Wish {
-  x: number
-  y: number
-  isRouted: boolean
-}
 
 /** What is tried when a step is barred: a turn towards the usual hand, and a share of the speed. */
 const DODGES = [25, -25, 55, -55, 90, -90].map(
@@ -23,6 +19,9 @@ const FEELERS = [18, 36, 60, 85, 115, 150, 180].map(degrees)
 const FORESIGHT = { wall: 1, other: 1.1 }
 /** Metres a second under which a walker does not turn to face the way. */
 const AMBLE = 0.25
+const STILL = 0.05
+/** The share of its speed at which the dead come down. */
+const SINKING = 0.3
 
 const isSteered = ({ traits: { shape } }: Individual) => shape === 'car' || shape === 'boat'
 
@@ -55,6 +54,9 @@ export class Motion {
     self.isGivingWay = way !== undefined
     self.isPressing = self.isGivingWay || self.passing !== undefined
     if (way !== undefined) [wish.x, wish.y] = ahead([0, 0], way, self.topSpeed)
+    if (!self.isAloft || self.passing) wish.z = 0
+    else if (!self.isAlive) wish.z = -SINKING * self.topSpeed
+    else if (Number.isNaN(wish.z)) wish.z = wish.x || wish.y ? cruising(world, self) : 0
     const reach = self.radius + world.widest + 2 * world.longestStep + BERTH
     this.count = world.neighbours.near(
       self,
@@ -62,11 +64,18 @@ export class Motion {
     )
     if (self.passing) this.headThroughDoor(self, wish)
     else if (!isSteered(self)) {
-      if (!wish.isRouted && way === undefined) this.turnFromWalls(self, wish)
+      if (!wish.isRouted && way === undefined)
+        if (self.isAloft) findWay(world, self, wish)
+        else this.turnFromWalls(self, wish)
       this.easePastOthers(self, wish)
     }
-    this.limit(self, wish)
+    const muscles = self.passing ? undefined : self.muscles
+    if (muscles) swim(world, self, wish)
+    else this.limit(self, wish)
+    if (self.isAloft && !self.passing) wish.z = withinBounds(world, self, wish.z)
     this.step(self, wish)
+    muscles?.strike([self.vx, self.vy, self.vz])
+    self.waited = self.vx * self.vx + self.vy * self.vy < STILL * STILL ? self.waited + TICK : 0
     if (isHere && principals.depth(self, [self.fromX, self.fromY], self.at) > 0)
       this.hasFailed = true
     return self.isGivingWay
@@ -112,7 +121,12 @@ export class Motion {
     let pushY = 0
     for (let at = 0; at < this.count; at++) {
       const other = found[at]!
-      if (!isGoing && !other.isPressing) continue
+      if (
+        (!isGoing && !other.isPressing) ||
+        ((self.isAloft || other.isAloft) && gapInHeight(self, other) > BERTH)
+      )
+        continue
+      if (self.isAloft && other === self.regard) continue
       const x = other.x - self.x
       const y = other.y - self.y
       const vx = wish.x - other.vx
@@ -149,18 +163,29 @@ export class Motion {
       wish.y = self.vy + share * dy
     } else {
       const off = asked > 1e-6 ? turn(self.facing, Math.atan2(wish.y, wish.x)) : 0
+      const pace = Math.sqrt(self.vx * self.vx + self.vy * self.vy)
       // A car turns only as it rolls.
       const rate = shape === 'car' ? turning * Math.min(1, self.speed / 2) : turning
       self.facing += clamp(off, -rate * TICK, rate * TICK)
-      const next = clamp(speed, self.speed - 2 * most, self.speed + most)
+      const next = clamp(speed, pace - 2 * most, pace + most)
       wish.x = next * Math.cos(self.facing)
       wish.y = next * Math.sin(self.facing)
     }
+    if (!self.isAloft || self.passing) return
+    wish.z = clamp(wish.z, self.vz - most, self.vz + most)
+    const share = Math.min(1, self.topSpeed / (Math.hypot(wish.x, wish.y, wish.z) + 1e-9))
+    wish.x *= share
+    wish.y *= share
+    wish.z *= share
   }
 
-  private step(self: Individual, { x, y }: Wish) {
-    const isMade = (x !== 0 || y !== 0) && (this.tryStep(self, x, y) || this.dodge(self, x, y))
-    if (!isMade) self.vx = self.vy = 0
+  private step(self: Individual, { x, y, z }: Wish) {
+    const isGoing = x !== 0 || y !== 0
+    const isMade =
+      (z !== 0 && this.tryStep(self, x, y, z)) ||
+      (isGoing && (this.tryStep(self, x, y) || this.dodge(self, x, y))) ||
+      (z !== 0 && isGoing && this.tryStep(self, 0, 0, z))
+    if (!isMade) self.vx = self.vy = self.vz = 0
     if (self.traits.shape !== 'person' || self.passing) return
     const isWalking = self.vx * self.vx + self.vy * self.vy > AMBLE * AMBLE
     if (!isWalking && !self.regard) return
@@ -183,49 +208,63 @@ export class Motion {
     return SLOWINGS.some((share) => this.tryStep(self, share * x, share * y))
   }
 
-  private tryStep(self: Individual, vx: number, vy: number): boolean {
+  private tryStep(self: Individual, vx: number, vy: number, vz = 0): boolean {
     const dx = vx * TICK
     const dy = vy * TICK
-    if (this.meetsAnother(self, dx, dy) || (!self.passing && !this.isOpen(self, dx, dy)))
+    const dz = vz * TICK
+    if (this.meetsAnother(self, dx, dy, dz)) return false
+    const isOpen =
+      !!self.passing ||
+      (self.isAloft
+        ? this.world.air.isClear(spotOf(self), [self.x + dx, self.y + dy, self.z + dz], self)
+        : this.isOpen(self, dx, dy))
+    if (!isOpen) return false
+    if (!this.principals.areAbsent && this.intrudes(self, [self.x + dx, self.y + dy], self.z + dz))
       return false
-    if (!this.principals.areAbsent && this.intrudes(self, [self.x + dx, self.y + dy])) return false
     self.x += dx
     self.y += dy
+    self.z = self.isAloft ? self.z + dz : this.world.footingOf(self)
     self.vx = vx
     self.vy = vy
+    self.vz = vz
     self.room -= Math.sqrt(dx * dx + dy * dy)
     return true
   }
 
-  private meetsAnother(self: Individual, dx: number, dy: number): boolean {
+  private meetsAnother(self: Individual, dx: number, dy: number, dz: number): boolean {
     const { found } = this.world.neighbours
     for (let at = 0; at < this.count; at++) {
       const other = found[at]!
+      if (other.isPrincipal) continue
       const x = other.fromX - self.x
       const y = other.fromY - self.y
       const closeX = dx - (other.x - other.fromX)
       const closeY = dy - (other.y - other.fromY)
       const closing = x * closeX + y * closeY
-      if (closing <= 0 || other.isPrincipal) continue
-      const share = Math.min(1, closing / (closeX * closeX + closeY * closeY))
-      if (
-        (x - share * closeX) ** 2 + (y - share * closeY) ** 2 <
-        (self.radius + other.radius + BERTH) ** 2
-      )
-        return true
+      if (self.isAloft || other.isAloft) {
+        const [before, after] = [other.fromZ - self.z, other.z - self.z - dz]
+        const isOver = Math.min(before, after) >= self.tall + BERTH
+        if (isOver || Math.max(before, after) <= -other.tall - BERTH) continue
+      } else if (closing <= 0) continue
+      const share = closing > 0 ? Math.min(1, closing / (closeX * closeX + closeY * closeY)) : 0
+      const room = self.radius + other.radius + BERTH
+      // Two that are level and a hair too near may still part.
+      const least = closing > 0 ? room : room - BERTH / 2
+      if ((x - share * closeX) ** 2 + (y - share * closeY) ** 2 < least * least) return true
     }
     return false
   }
 
   /** One who is in the way already may go anywhere but at a principal. */
-  private intrudes(self: Individual, to: Point): boolean {
+  private intrudes(self: Individual, to: Point, z: number): boolean {
     const { principals } = this
+    const low = Math.min(z, self.z)
     if (!this.isClaimed)
       return (
-        principals.claims(self, self.at, to) ||
-        (!this.isMasking && !self.passing && principals.masks(self, to))
+        principals.claims(self, self.at, to, low) ||
+        (!this.isMasking && !self.passing && principals.masks(self, to, z))
       )
-    const soon = principals.depth(self, to, to, 1)
+    const soon = principals.depth(self, to, to, 1, low)
     return soon > -0.1 && soon > principals.depth(self, self.at, self.at, 1)
   }
 }

@@ -12,6 +12,8 @@ import { TICK, type World } from './world'
 interface Tread {
   at: Point
   radius: number
+  /** The height above which one passes over them. */
+  top: number
   from: number
   until: number
 }
@@ -27,6 +29,8 @@ interface Wedge {
 const STRIDE = 0.12
 const ELBOW_ROOM = 0.55
 const SQUARE = 2
+/** Metres above a principal's eyes at which something may pass over. */
+const OVERHEAD = 0.5
 /** Metres round a speaker that are theirs, so that nobody passes between two who are talking. */
 const SPEAKERS_ROOM = 1.6
 /** Seconds before and after a speech for which its sight lines are kept clear. */
@@ -34,17 +38,20 @@ const CLEAR = { before: 6, after: 1 }
 /** Metres above the floor. Anything lower masks nobody, and nor does what flies higher. */
 const MASKING = { from: 1, to: 2.2 }
 
-function treadsIn({ appearances, cast }: SceneTake): Tread[] {
-  return appearances.flatMap(({ who, keys }) => {
-    const radius = cast.find(({ name }) => name === who)!.radius + STRIDE
-    const treads: Tread[] = []
-    for (let time = keys[0]![0]; time < keys.at(-1)![0] + 0.02; time += 0.02) {
-      const [{ at }, last] = [poseAt(keys, time), treads.at(-1)]
-      if (last && distance(at, last.at) < 0.8 * STRIDE) last.until = time + 0.02
-      else treads.push({ at, radius, from: time - 0.02, until: time + 0.02 })
-    }
-    return treads
-  })
+function treadsIn({ appearances, cast }: SceneTake, bodiless: string[]): Tread[] {
+  return appearances
+    .filter(({ who }) => !bodiless.includes(who))
+    .flatMap(({ who, keys }) => {
+      const radius = cast.find(({ name }) => name === who)!.radius + STRIDE
+      const treads: Tread[] = []
+      for (let time = keys[0]![0]; time < keys.at(-1)![0] + 0.02; time += 0.02) {
+        const [{ at, eye }, last] = [poseAt(keys, time), treads.at(-1)]
+        if (last && distance(at, last.at) < 0.8 * STRIDE)
+          [last.until, last.top] = [time + 0.02, Math.max(last.top, eye + OVERHEAD)]
+        else treads.push({ at, radius, top: eye + OVERHEAD, from: time - 0.02, until: time + 0.02 })
+      }
+      return treads
+    })
 }
 
 const squareOf = (x: number, y: number) => Math.floor(x / SQUARE) * 4096 + Math.floor(y / SQUARE)
@@ -59,8 +66,9 @@ export class Principals {
     private readonly world: World,
     private readonly take: SceneTake,
     private readonly notice: number,
+    bodiless: string[],
   ) {
-    for (const tread of treadsIn(take)) {
+    for (const tread of treadsIn(take, bodiless)) {
       const [[x, y], reach] = [
         tread.at,
         tread.radius + ELBOW_ROOM + world.widest + world.longestStep,
@@ -110,23 +118,24 @@ export class Principals {
   }
 
   /** Whether a step, or a place, is in the way of someone who is coming. What cannot move is kept clear for good. */
-  claims(self: Individual, from: Point, to: Point): boolean {
-    return this.depth(self, from, to, self.topSpeed > 0 ? this.notice : Infinity) > -ELBOW_ROOM
+  claims(self: Individual, from: Point, to: Point, z = self.z): boolean {
+    return this.depth(self, from, to, self.topSpeed > 0 ? this.notice : Infinity, z) > -ELBOW_ROOM
   }
 
   /** Metres by which a step cuts into a principal within so many seconds. It is negative if there is room. */
-  depth(self: Individual, from: Point, to: Point, seconds = TICK): number {
+  depth(self: Individual, from: Point, to: Point, seconds = TICK, z = self.z): number {
     const { time } = this.world
     let deepest = -Infinity
     for (const tread of this.squares.get(squareOf(to[0], to[1])) ?? [])
-      if (tread.until >= time && tread.from <= time + seconds)
+      if (tread.until >= time && tread.from <= time + seconds && !(self.isAloft && z > tread.top))
         deepest = Math.max(deepest, tread.radius + self.radius - gapToSegment(tread.at, from, to))
     return deepest
   }
 
-  masks(self: Individual, at: Point): boolean {
-    if (self.altitude + self.traits.height < MASKING.from || self.altitude > MASKING.to)
-      return false
+  masks(self: Individual, at: Point, z = self.z): boolean {
+    if (this.wedges.length === 0) return false
+    const low = z - this.world.ground.levelAt(at)
+    if (low + self.traits.height < MASKING.from || low > MASKING.to) return false
     const margin = self.radius + 0.15
     for (const { apex, right, left } of this.wedges) {
       if (distance(at, apex) < SPEAKERS_ROOM) return true

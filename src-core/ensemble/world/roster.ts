@@ -2,11 +2,13 @@ import { factsAt, knowledgeOf } from '../../knowledge/knowledge'
 import { isStructure } from '../../logic/term'
 import { colourFor } from '../../show/character'
 import type { Staging } from '../../show/show'
-import { type Region, SHAPES, type WindKey } from '../../take/take'
+import { FLIERS, type Region, type Shape, SHAPES, SWIMMERS, type WindKey } from '../../take/take'
 import { Facts, Stated } from './facts'
 import type { Method, Traits } from './individual'
 
-export const MOST_INDIVIDUALS = 5000
+export const MOST_INDIVIDUALS = 20_000
+/** Of those that swim by their muscles, which take a hundred times as long to work out. */
+const MOST_SWIMMERS = 50
 export const LONGEST_RUN = 3600
 const METHODS = ['one_highest', 'all_highest', 'top', 'resultant'] as const
 const PLACINGS = ['at', 'scattered', 'fed'] as const
@@ -19,6 +21,8 @@ export const MEASURES = {
   sight: ['has_sight', 0, 200],
   turning: ['has_turning', 0.05, 12],
   pickUp: ['has_pick_up', 0.1, 60],
+  strength: ['has_strength', 0, 100],
+  patience: ['has_patience', 0, LONGEST_RUN],
 } as const
 
 export type SceneFacts = Pick<Staging, 'knowledge' | 'number'> & {
@@ -89,6 +93,13 @@ export class Roster {
     ]
     const byKey = Map.groupBy(everyKind, (kind) => kind.toLowerCase())
     this.kinds = [...byKey].filter(([key]) => !taken.has(key)).map(([, [kind]]) => kind!)
+    const shoals = this.placings.filter(({ kind }) =>
+      SWIMMERS.includes(this.lineageOf(kind).at(-1) as Shape),
+    )
+    if (shoals.flatMap(({ names }) => names).length > MOST_SWIMMERS)
+      throw shoals
+        .at(-1)!
+        .stated.refusal(`a scene can have ${MOST_SWIMMERS} sharks and mermen. Make the rest fish`)
   }
 
   /** Whose say counts, the nearest first: an individual, its kind, the wider kinds, and its shape. */
@@ -106,9 +117,9 @@ export class Roster {
   traitsOf(kind: string, name?: string): Traits {
     const lineage = this.lineageOf(kind, name)
     const stated = (attribute: string) => this.facts.of(attribute, ...lineage)
-    const measure = (key: keyof typeof MEASURES) => {
+    const measure = (key: keyof typeof MEASURES, usual = 1) => {
       const [attribute, low, high] = MEASURES[key]
-      return stated(attribute)?.number(low, high) ?? 1
+      return stated(attribute)?.number(low, high) ?? usual
     }
     const shape = lineage.at(-1) as Traits['shape']
     const altitudes =
@@ -126,8 +137,11 @@ export class Roster {
         sight: measure('sight'),
         turning: measure('turning'),
         pickUp: measure('pickUp'),
+        strength: measure('strength'),
+        patience: measure('patience', Infinity),
       },
-      altitude: [altitudes[0] ?? 0, altitudes.at(-1) ?? 0],
+      altitude: altitudes.length > 0 ? [Math.min(...altitudes), Math.max(...altitudes)] : [0, 0],
+      isAloft: FLIERS.includes(shape) && altitudes.some((each) => each > 0),
       method: methodIn(stated('resolves_by') ?? this.facts.of('resolves_by', 'ensemble')),
       levels: new Map(
         table.flatMap((row, at) => row.items().map((action) => [action.key, at + 1] as const)),

@@ -10,13 +10,20 @@ import { TICK, type World } from './world'
 /** Seconds after which a way that is barred is looked for again. */
 const PATIENCE = 2
 
+/** Metres by which one is clear above the other. It is negative if they are level. */
+export const gapInHeight = (a: Individual, b: Individual) =>
+  Math.max(a.z - b.z - b.tall, b.z - a.z - a.tall)
+
 /** Metres from someone's edge to a place, or to another's edge. */
 export function gapTo(self: Individual, target: Thing): number {
   const { outline, x, y } = target
   if (outline && contains(outline, self.at)) return 0
   const [toX, toY] = outline ? nearestOnOutline(self.at, outline) : [x, y]
   const metres = Math.sqrt((toX - self.x) ** 2 + (toY - self.y) ** 2)
-  return metres - self.radius - (target instanceof Individual ? target.radius : 0)
+  if (!(target instanceof Individual)) return metres - self.radius
+  const across = metres - self.radius - target.radius
+  const up = self.isAloft || target.isAloft ? gapInHeight(self, target) : 0
+  return up > 0 ? Math.hypot(Math.max(0, across), up) : across
 }
 
 /** Asks for a speed towards a point, and no more than will get there. */
@@ -43,6 +50,8 @@ export class Wayfinding {
   /** Asks for a velocity along the way to a place, or for none on arriving. */
   headFor(self: Individual, target: Thing, speed: number, proposal: Proposal): boolean {
     const { world } = this
+    if (self.isAloft && !world.ground.isFree(self.at, self.radius))
+      return towards(self, target.x, target.y, speed, proposal)
     const isClear = (to: Point) => world.ground.walls.isClear(self.at, to, self.radius)
     let { route } = self
     const isDue = (world.tick + self.seed) % 4 === 0
@@ -54,14 +63,16 @@ export class Wayfinding {
     if (!route || route.target !== target || isStale)
       route = self.route = { target, time: world.time, points: this.wayTo(self, target) }
     const { points } = route
-    if (points.length === 0) return false
+    if (points.length === 0)
+      return self.isAloft && towards(self, target.x, target.y, speed, proposal)
     while (
       isDue &&
       points.length > 1 &&
       (isClear(points[1]!) || distance(self.at, points[0]!) < 0.1)
     )
       points.shift()
-    proposal.isRouted = true
+    // The way keeps clear of what stands on the floor, but not of what hangs.
+    proposal.isRouted = !self.isAloft || !!self.muscles
     const next = points[0]!
     towards(self, next[0], next[1], speed, proposal)
     // A corner is passed, and not stopped at.

@@ -4,6 +4,7 @@ import { gapToSegment } from '../../geometry/segment'
 import { type Ground, groundOf } from '../../route/ground'
 import type { StageSet } from '../../show/set'
 import type { Note, Region, WindKey } from '../../take/take'
+import { Air } from './air'
 import type { Individual } from './individual'
 import { Neighbours } from './neighbours'
 import { Thing } from './thing'
@@ -23,10 +24,13 @@ export class World {
   /** All on stage, principals included. */
   present: Individual[] = []
   hasStopped = false
+  /** Ticks from one key that is kept to the next. */
+  keyEvery = 1
   /** The most that anyone's radius, and anyone's step, can be. */
   widest = 0
   longestStep = 0
   readonly ground: Ground
+  readonly air: Air
   readonly neighbours: Neighbours
   readonly places: Thing[] = []
   readonly notes: Note[] = []
@@ -42,6 +46,7 @@ export class World {
     most: number,
   ) {
     this.ground = groundOf(set)
+    this.air = new Air(set)
     this.neighbours = new Neighbours(this.ground.bounds, most)
     for (const { name, at } of set.marks) this.place(name, at)
     for (const door of set.doors) this.place(door.name, door.at).door = door
@@ -67,6 +72,14 @@ export class World {
     const thing = Object.assign(this.thing(name), { x, y })
     if (!this.places.includes(thing)) this.places.push(thing)
     return thing
+  }
+
+  /** The height of the feet of one who keeps to the floor. */
+  footingOf(self: Individual): number {
+    const { ground } = this
+    return (
+      self.traits.altitude[0] + (ground.platforms.length > 0 ? ground.levelUnderfoot(self.at) : 0)
+    )
   }
 
   around(self: Individual, reach: number): Individual[] {

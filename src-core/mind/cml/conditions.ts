@@ -1,23 +1,27 @@
-import { type Compound, compound, settled, type Value } from '../../logic/cells'
+import { Compound, compound, functorOf, settled, type Value } from '../../logic/cells'
 import type { Domain, Fluent, Routine, Scope } from './domain'
 import { KNOWING } from './knowing'
 import { numberIn } from './library'
 import { DONE, type Step } from './machine'
 import { type Call, type Expression, refusalAt, signatureOf } from './syntax'
-import { anyOf, build, buildAll, buildCall } from './values'
+import { anyOf, build, buildAll, matching } from './values'
 
 /** Facts are looked up by their hash once there are more than this. */
 const FEW = 12
+const NONE: Compound[] = []
 const indexes = new WeakMap<Compound[], Map<number, Compound[]>>()
 
 function candidatesFor(goal: Compound, facts: Compound[]): Compound[] {
-  if (facts.length <= FEW || !goal.isGround) return facts
-  if (!indexes.has(facts))
-    indexes.set(
-      facts,
-      Map.groupBy(facts, ({ hash }) => hash),
-    )
-  return indexes.get(facts)!.get(goal.hash) ?? []
+  if (!goal.isGround) return facts
+  const index =
+    indexes.get(facts) ??
+    indexes
+      .set(
+        facts,
+        Map.groupBy(facts, ({ hash }) => hash),
+      )
+      .get(facts)!
+  return index.get(goal.hash) ?? NONE
 }
 
 function reading(
@@ -27,13 +31,19 @@ function reading(
   domain: Domain,
   next: Step,
 ): Step {
-  const buildGoal = buildCall(call, scope, domain)
+  const buildArgs = buildAll(call.args, scope, domain)
+  const functor = functorOf(call.name)
   return (machine) => {
-    const goal = buildGoal(machine)
+    const args = buildArgs(machine)
     const { values, action, previous } = machine.situation
     const facts = values[index]
-    if (facts) return machine.offer(goal.args, candidatesFor(goal, facts), next)
-    machine.call([...goal.args, action!], next, previous)
+    if (facts)
+      return machine.offer(
+        args,
+        facts.length > FEW ? candidatesFor(new Compound(functor, args), facts) : facts,
+        next,
+      )
+    machine.call([...args, action!], next, previous)
     return regress.start
   }
 }
@@ -79,11 +89,11 @@ const unifying =
   (isWanted: boolean): Form =>
   (sides, scope, domain, next) => {
     const [left, right] = [build(sides[0], scope, domain), build(sides[1], scope, domain)]
+    const matches = matching(sides[1], scope, domain)
     return (machine) => {
       machine.site = sides[1].site
       const a = left(machine)
-      const b = right(machine)
-      return (isWanted ? machine.trail.unify(a, b) : !machine.trail.canUnify(a, b))
+      return (isWanted ? matches(machine, a) : !machine.trail.canUnify(a, right(machine)))
         ? next
         : undefined
     }

@@ -74,9 +74,11 @@ export class Domain {
 export function withFresh(scope: Scope, names: string[], inner: (scope: Scope) => Step): Step {
   const next = inner([...scope, ...names])
   if (names.length === 0) return next
+  const kept = scope.length
   return (machine) => {
-    const values: Value[] = machine.scope.slice(0, scope.length)
-    for (const name of names) values.push(new Cell(name))
+    const values = new Array<Value>(kept + names.length)
+    for (let at = 0; at < kept; at++) values[at] = machine.scope[at]!
+    for (let at = 0; at < names.length; at++) values[kept + at] = new Cell(names[at]!)
     machine.scope = values
     return next
   }

@@ -138,16 +138,16 @@ export class Effects {
   /** Nothing where they cannot be listed, in which case each is worked out as it is read. */
   private factsAfter(machine: Machine, change: Change, action: Compound): Compound[] | undefined {
     const { fluent, functor, arity, effects, touches } = change
-    const [here, choices, old] = [
-      machine.placeAt(DONE),
-      machine.choices.length,
-      machine.situation.values[fluent.index],
-    ]
-    const cells: Value[] = []
-    while (cells.length < arity) cells.push(new Cell('_'))
+    const here = machine.placeAt(DONE)
+    const choices = machine.choices.length
+    const old = machine.situation.values[fluent.index]
+    const scope = new Array<Value>(arity + 1)
+    for (let at = 0; at < arity; at++) scope[at] = new Cell('_')
+    scope[arity] = action
+    const cells = scope.slice(0, arity)
     const facts: Compound[] = []
     try {
-      machine.scope = [...cells, action]
+      machine.scope = scope
       machine.explore(effects, () => void facts.push(new Compound(functor, cells.map(settled))))
       if (!facts.every(({ isGround }) => isGround) || (touches && !old)) return undefined
       for (const fact of touches ? old! : []) {
@@ -160,7 +160,7 @@ export class Effects {
       if (error instanceof Miscalculation && !(error instanceof Runaway)) return undefined
       throw error
     } finally {
-      machine.choices.length = choices
+      machine.dropChoices(choices)
       machine.goTo(here)
     }
   }

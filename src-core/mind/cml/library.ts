@@ -9,6 +9,7 @@ import {
 import { Miscalculation } from '../../logic/arithmetic'
 import { Cell, Compound, followed, settled, type Value } from '../../logic/cells'
 import { type Term, written } from '../../logic/term'
+import { isLink, ListIndex } from './list-index'
 
 /** What a program can import: CML text, and what only the product can work out. Keys are such as "sees/1". */
 export interface Library<World = never> {
@@ -37,18 +38,15 @@ export function nameIn(value: Value): string {
   throw new Miscalculation(`${inCml(value)} is not a name`)
 }
 
-const isLink = (list: Value): list is Compound => list instanceof Compound && list.key === '|'
-
-/** With `like`, leaves out those that plainly differ from it. */
-function itemsIn(list: Value, like?: Compound): Value[] {
+function itemsIn(list: Value): Value[] {
   const items: Value[] = []
-  for (let rest = list; isLink(rest); rest = followed(rest.args[1]!)) {
-    const item = rest.args[0]!
-    if (!like || !(item instanceof Compound) || item.hash === like.hash || !item.isGround)
-      items.push(item)
-  }
+  for (let rest = list; isLink(rest); rest = followed(rest.args[1]!)) items.push(rest.args[0]!)
   return items
 }
+
+/** Parts past which a list is worth an index. */
+const LONG = 40
+const index = new ListIndex()
 
 const OF_NUMBERS: Record<string, (...values: number[]) => number> = {
   ...{
@@ -90,8 +88,13 @@ export const BASICS: Library<unknown> = {
     '>=/2': comparison((a, b) => a >= b),
 
     'member/2'(_, wanted, list) {
-      const like = wanted instanceof Compound && wanted.isGround ? wanted : undefined
-      return itemsIn(list, like).map((item) => [item, list])
+      const isIndexed =
+        wanted instanceof Compound &&
+        wanted.isGround &&
+        isLink(list) &&
+        list.isGround &&
+        list.size > LONG
+      return (isIndexed ? index.itemsLike(list, wanted) : itemsIn(list)).map((item) => [item, list])
     },
 
     'between/3'(_, low, high, wanted) {

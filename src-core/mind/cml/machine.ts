@@ -38,6 +38,8 @@ export interface Place {
   mark: number
 }
 
+type Row = Compound | Value[]
+
 const DEEPEST_CALLS = 50_000
 
 /** A search had no end, as far as its budget could tell. */
@@ -120,7 +122,8 @@ export class Machine {
 
   /** Visits each way through a condition, until `visit` says to stop, and then leaves all as it was. */
   explore(start: Step, visit: () => boolean | void): boolean {
-    const [here, floor] = [this.placeAt(start), this.choices.length]
+    const here = this.placeAt(start)
+    const floor = this.choices.length
     let isStopped = false
     for (
       let step: Step | undefined = start;
@@ -128,9 +131,14 @@ export class Machine {
       step = undefined
     )
       isStopped = visit() === true
-    this.choices.length = floor
+    this.dropChoices(floor)
     this.goTo(here)
     return isStopped
+  }
+
+  /** Setting an array's length is far slower, and there is seldom any to drop. */
+  dropChoices(floor: number) {
+    while (this.choices.length > floor) this.choices.pop()
   }
 
   proves(condition: Step): boolean {
@@ -138,21 +146,24 @@ export class Machine {
   }
 
   /** Goes on to `next` with each row that some arguments unify with. */
-  offer(args: Value[], rows: (Compound | Value[])[], next: Step, from = 0): Step | undefined {
+  offer(args: Value[], rows: Row[], next: Step, from = 0): Step | undefined {
     const mark = this.trail.cells.length
     for (let at = from; at < rows.length; at++) {
       const row = rows[at]!
       if (this.trail.unifyAll(args, Array.isArray(row) ? row : row.args)) {
-        if (at + 1 < rows.length) {
-          this.fork(() => this.offer(args, rows, next, at + 1))
-          this.choices.at(-1)!.mark = mark
-        }
+        if (at + 1 < rows.length) this.offerLater(args, rows, next, at + 1, mark)
         return next
       }
       this.trail.undoTo(mark)
       this.stepsLeft--
     }
     return undefined
+  }
+
+  /** Apart from `offer`, which would otherwise make a closure's scope at every call. */
+  private offerLater(args: Value[], rows: Row[], next: Step, from: number, mark: number) {
+    this.fork(() => this.offer(args, rows, next, from))
+    this.choices.at(-1)!.mark = mark
   }
 
   /** Does some work within a budget of steps. What goes wrong in it is told with its place in the text. */

@@ -17,7 +17,7 @@ import {
   type Statement,
 } from './syntax'
 import { type Procedure, proceduresOf } from './tasks'
-import { anyOf, buildCall, entering, withLocals } from './values'
+import { anyOf, buildCall, entering, hasSum, withLocals } from './values'
 
 export type Libraries<World> = Record<string, Library<World>>
 
@@ -30,7 +30,9 @@ export class Program<World = undefined> {
   /** Its tasks, by name. */
   readonly procedures: Map<string, Procedure>
   private readonly declarations: Declaration[] = []
-  private readonly initially: Map<number, { facts: Step }[]>
+  private readonly initially: Map<number, { facts: Step; isFixed: boolean }[]>
+  /** The first facts of each fluent that is only listed, which are the same for every machine. */
+  private readonly listed = new Map<number, Compound[]>()
 
   /** `label` names the text in messages. */
   constructor(text: string, label: string, libraries: Libraries<World> = {}) {
@@ -45,6 +47,8 @@ export class Program<World = undefined> {
     const findings = this.all('initially').map(({ head, condition: where }) => ({
       index: this.domain.fluents.get(signatureOf(head))!.index,
       facts: this.finding(head, where),
+      isFixed:
+        where.kind === 'call' && signatureOf(where) === 'true/0' && !hasSum(head, this.domain),
     }))
     this.initially = Map.groupBy(findings, ({ index }) => index)
     const entry = this.all('procedure').find(({ head }) => signatureOf(head) === 'main/0')
@@ -58,8 +62,17 @@ export class Program<World = undefined> {
     const values = Array.from(this.domain.fluents.values(), (): Compound[] => [])
     const machine = new Machine({ values, length: 0, isSettled: true }, world)
     machine.within(budget, () => {
-      for (const [index, findings] of this.initially)
-        values[index] = findings.flatMap(({ facts }) => factsFoundBy(machine, facts))
+      for (const [index, findings] of this.initially) {
+        const known = this.listed.get(index)
+        const found = (values[index] =
+          known ?? findings.flatMap(({ facts }) => factsFoundBy(machine, facts)))
+        if (
+          !known &&
+          findings.every(({ isFixed }) => isFixed) &&
+          found.every(({ isGround }) => isGround)
+        )
+          this.listed.set(index, found)
+      }
     })
     return machine
   }

@@ -6,13 +6,23 @@ import { type Call, type Expression, variablesOf } from './syntax'
 
 export type Build<T = Value> = (machine: Machine) => T
 
+const slotOf = (term: Expression, scope: Scope) =>
+  term.kind === 'variable' ? scope.lastIndexOf(term.name) : -1
+
+/** Most arguments are variables, and are read without a call. */
+const read = (machine: Machine, slot: number, other: Build) =>
+  slot < 0 ? other(machine) : followed(machine.scope[slot]!)
+
 export function buildAll(args: Expression[], scope: Scope, domain: Domain): Build<Value[]> {
   const builds = args.map((arg) => build(arg, scope, domain))
-  return (machine) => {
-    const values = new Array<Value>(builds.length)
-    for (let at = 0; at < builds.length; at++) values[at] = builds[at]!(machine)
-    return values
-  }
+  const [a, b, c] = builds as [Build, Build, Build]
+  const [first, second, third] = args.map((arg) => slotOf(arg, scope)) as [number, number, number]
+  // An array that is written out is made several times as fast as one that is filled.
+  if (builds.length === 1) return (machine) => [read(machine, first, a)]
+  if (builds.length === 2) return (machine) => [read(machine, first, a), read(machine, second, b)]
+  if (builds.length === 3)
+    return (machine) => [read(machine, first, a), read(machine, second, b), read(machine, third, c)]
+  return (machine) => builds.map((each) => each(machine))
 }
 
 /** The call as a term, whatever its name may mean. */
@@ -31,11 +41,45 @@ export function build(expression: Expression, scope: Scope, domain: Domain): Bui
   }
   const work = domain.native('numbers', expression)
   if (!work) return buildCall(expression, scope, domain)
-  const buildArgs = buildAll(expression.args, scope, domain)
+  const builds = expression.args.map((arg) => build(arg, scope, domain))
+  const [a, b] = builds as [Build, Build]
+  const [first, second] = expression.args.map((arg) => slotOf(arg, scope)) as [number, number]
   return (machine) => {
-    const value = work(machine.world, ...buildArgs(machine))
+    const value =
+      builds.length === 2
+        ? work(machine.world, read(machine, first, a), read(machine, second, b))
+        : work(machine.world, ...builds.map((each) => each(machine)))
     if (!Number.isFinite(value)) throw new Miscalculation(`${expression.site.text} has no value`)
     return value
+  }
+}
+
+export const hasSum = (term: Expression, domain: Domain): boolean =>
+  term.kind === 'call' &&
+  (!!domain.native('numbers', term) || term.args.some((arg) => hasSum(arg, domain)))
+
+/** Unifies a value with a pattern. What is already there is taken apart, and no copy of it is built. */
+export function matching(
+  pattern: Expression,
+  scope: Scope,
+  domain: Domain,
+): (machine: Machine, value: Value) => boolean {
+  const made = build(pattern, scope, domain)
+  const slot = slotOf(pattern, scope)
+  if (pattern.kind !== 'call' || hasSum(pattern, domain))
+    return (machine, value) => machine.trail.unify(value, read(machine, slot, made))
+  const [{ hash, key }, parts] = [
+    functorOf(pattern.name),
+    pattern.args.map((arg) => matching(arg, scope, domain)),
+  ]
+
+  return (machine, value) => {
+    const end = followed(value)
+    if (!(end instanceof Compound)) return machine.trail.unify(end, made(machine))
+    if (end.functor.hash !== hash || end.key !== key || end.args.length !== parts.length)
+      return false
+    for (let at = 0; at < parts.length; at++) if (!parts[at]!(machine, end.args[at]!)) return false
+    return true
   }
 }
 
@@ -64,14 +108,23 @@ export function entering(
     given.push(
       arg.kind === 'variable' && arg.name !== '_' && !given.includes(arg.name) ? arg.name : '',
     )
-  return withLocals([...given, ...more], [head, ...locals], (scope) =>
-    head.args.reduceRight((next: Step, arg, slot): Step => {
-      if (given[slot]) return next
-      const pattern = build(arg, scope, domain)
-      return (machine) =>
-        machine.trail.unify(machine.scope[slot]!, pattern(machine)) ? next : undefined
-    }, inner(scope)),
+  const matched = (scope: Scope, isWanted: (arg: Expression) => boolean, next: Step): Step => {
+    const slots = [...head.args.keys()].filter((slot) => !given[slot] && isWanted(head.args[slot]!))
+    const tests = slots.map((slot) => matching(head.args[slot]!, scope, domain))
+    if (tests.length === 0) return next
+    return (machine) => {
+      for (let at = 0; at < tests.length; at++)
+        if (!tests[at]!(machine, machine.scope[slots[at]!]!)) return undefined
+      return next
+    }
+  }
+  // A plain name rules out most cases, so it is tried before any variable is made.
+  const isName = (arg: Expression) =>
+    arg.kind === 'call' && arg.args.length === 0 && !hasSum(arg, domain)
+  const rest = withLocals([...given, ...more], [head, ...locals], (scope) =>
+    matched(scope, (arg) => !isName(arg), inner(scope)),
   )
+  return matched([], isName, rest)
 }
 
 /** Tries each in turn. */
