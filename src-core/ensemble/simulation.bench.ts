@@ -129,6 +129,9 @@ report('A tick of 5,000 walkers', ownWalkers, 'ms', 'less than the peer')
 report('  the same in recast-navigation’s crowd', peerWalkers, 'ms')
 report('  against 500', ownWalkers / ownFew, '×', 'at most 12')
 
+const host = walkers(20_000)
+report('A tick of 20,000 walkers', inTurns(40, 20, () => host.tick())[0], 'ms', 'under 40')
+
 /** Why there are two kinds of steering: a sketch plan's keeps clear of every track that has been laid. */
 function steered({ world }) {
   const side = sideFor(world.present.length, 'walker')

@@ -73,7 +73,7 @@ export class Simulation {
       roster,
       new Set(staging.cast.map(({ name }) => name.toLowerCase())),
     )
-    this.characters = take.cast.map(({ name, radius }) => this.principal(name, radius))
+    this.characters = take.cast.map((each) => this.principal(each))
     this.flocks = new Flocks(world, roster.facts, this.characters, this.casting.everyone)
     this.principals = new Principals(world, take, notice, this.flocks.centres)
     this.motion = new Motion(world, this.principals)
@@ -200,11 +200,11 @@ export class Simulation {
   }
 
   /** One who was taken over from a kind is still of it, to the others. */
-  private principal(name: string, radius: number): Individual {
+  private principal({ name, radius, sight }: SceneTake['cast'][number]): Individual {
     const { world, roster } = this
     const was = this.casting.everyone.find((each) => each.name.toLowerCase() === name.toLowerCase())
     const kinds = new Set([world.thing('principal'), ...(was?.kinds ?? [])])
-    const traits = { ...roster.traitsOf('person'), radius }
+    const traits = { ...roster.traitsOf('person'), radius, sight }
     const self = new Individual(
       name,
       seedOf(name, world.seed),

@@ -1,12 +1,31 @@
 import { distance, rounded } from '../geometry/point'
 import { indexAt } from '../geometry/sorted'
 import type { StageSet } from '../show/set'
+import { type Extra, extrasAt } from '../take/ensemble'
 import { figuresAt, poseAt, propsAt, speechAt } from '../take/sample'
 import { setAt } from '../take/set-at'
-import { type Belief, type SceneTake, type Span, speakersOf, type SpokenLine } from '../take/take'
+import {
+  type Appearance,
+  type Belief,
+  FLIERS,
+  type SceneTake,
+  type Span,
+  speakersOf,
+  type SpokenLine,
+} from '../take/take'
 import { type Box, fixOf } from './estimate'
-import { Mind } from './mind'
-import { earshotOf, GLANCE, personOf, propOf, type Sense, senseOf } from './perception'
+import { GLANCES, Mind } from './mind'
+import {
+  EARSHOT,
+  earshotOf,
+  GLANCE,
+  type Glance,
+  glanceOf,
+  personOf,
+  propOf,
+  type Sense,
+  senseOf,
+} from './perception'
 
 /** A time through which one sense was on something. */
 interface Spell extends Span {
@@ -22,10 +41,22 @@ export interface Awareness {
   heard: string[]
 }
 
-const placeIn = ({ appearances }: SceneTake, who: string, time: number) => {
-  const stay = appearances.findLast((each) => each.who === who && each.keys[0]![0] <= time)
-  return stay && time <= stay.keys.at(-1)![0] ? poseAt(stay.keys, time).at : undefined
+const stays = new WeakMap<Appearance[], Map<string, Appearance[]>>()
+
+function poseIn({ appearances }: SceneTake, who: string, time: number) {
+  if (!stays.has(appearances))
+    stays.set(
+      appearances,
+      Map.groupBy(appearances, (each) => each.who),
+    )
+  const stay = stays
+    .get(appearances)!
+    .get(who)
+    ?.findLast(({ keys }) => keys[0]![0] <= time)
+  return stay && time <= stay.keys.at(-1)![0] ? poseAt(stay.keys, time) : undefined
 }
+
+const placeIn = (take: SceneTake, who: string, time: number) => poseIn(take, who, time)?.at
 
 /** Who and what is on stage at an instant, and what one of them perceives of each. */
 export function perceivedAt(take: SceneTake, time: number) {
@@ -43,24 +74,50 @@ export function perceivedAt(take: SceneTake, time: number) {
   const props = propsAt(take, figures, time).map(({ name, at, holder }) =>
     propOf(name, at, figures.find(({ who }) => who === holder)?.z ?? 0),
   )
-  const sensesOf = (who: string) => {
+  const set = setAt(take.set, time)
+  const observerOf = (who: string) => {
     const index = figures.findIndex((figure) => figure.who === who)
-    const eyes = index >= 0 && {
-      facing: figures[index]!.facing,
-      sight: take.cast.find(({ name }) => name === who)!.sight,
-    }
+    const { sight } = take.cast.find(({ name }) => name === who)!
+    return index < 0 ? undefined : { self: people[index]!, facing: figures[index]!.facing, sight }
+  }
+  const sensesOf = (who: string) => {
+    const eyes = observerOf(who)
     const among = (subjects: typeof people) =>
       new Map(
-        eyes
-          ? subjects.map((subject) => [
-              subject.who,
-              senseOf(people[index]!, eyes, subject, people, setAt(take.set, time)),
-            ])
-          : [],
+        eyes &&
+          subjects
+            .filter(({ at }) => distance(at, eyes.self.at) <= Math.max(eyes.sight, EARSHOT.call))
+            .map((subject) => [subject.who, senseOf(eyes.self, eyes, subject, people, set)]),
       )
     return { people: among(people), props: among(props) }
   }
-  return { figures, people, props, sensesOf }
+  return { figures, people, props, set, observerOf, sensesOf }
+}
+
+/** Those of the ensemble that a character can see. They may hide each other. */
+export function extrasSeenBy(take: SceneTake, who: string, time: number): Extra[] {
+  const { people, set, observerOf } = perceivedAt(take, time)
+  const eyes = observerOf(who)
+  if (!eyes) return []
+  const near = extrasAt(take, time).filter(
+    ({ member, at }) => member.keys.length > 0 && distance(at, eyes.self.at) <= eyes.sight,
+  )
+  const heads = near.map(({ member, at, eye, look }) =>
+    personOf({ who: member.name, at, eye, radius: look.radius }, 0),
+  )
+  const screens = [...people, ...heads.filter((_, at) => !FLIERS.includes(near[at]!.look.shape))]
+  return near.filter((_, at) => senseOf(eyes.self, eyes, heads[at]!, screens, set) === 'see')
+}
+
+/** It is worked out only if it is asked something. */
+function glanceAt(take: SceneTake, who: string, time: number): Glance {
+  let glance: Glance | undefined
+  const look = (): Glance => {
+    const { people, set, observerOf } = perceivedAt(take, time)
+    const eyes = observerOf(who)
+    return eyes ? glanceOf(time, eyes.self, eyes, people, set) : { time, showsEmpty: () => false }
+  }
+  return { time, showsEmpty: (at, metres) => (glance ??= look()).showsEmpty(at, metres) }
 }
 
 /** A line is heard by whoever is within earshot for at least half of it. */
@@ -118,7 +175,7 @@ export function awarenessOf(
     all.forEach((awareness, index) => {
       for (const list of ['people', 'props'] as const) {
         const senses = before!.senses[index]![list]
-        // Those on stage as the scene opens know how it stands.
+        // Those on stage as the scene opens know how it stands, as far as a call carries.
         for (const [name, spells] of awareness[list])
           extend(spells, glance === 0 && senses.has(name) ? 'see' : senses.get(name), time)
       }
@@ -130,20 +187,27 @@ export function awarenessOf(
 /** A character's mind at any instant, from their latest sights and sounds. */
 export function mindAt(take: SceneTake, awareness: Awareness, time: number): Mind {
   const mind = new Mind(awareness.who, take)
-  const placeOf = {
-    people: (name: string, at: number) => placeIn(take, name, at),
+  const poseOf = {
+    people: (name: string, at: number) => poseIn(take, name, at),
     props: (name: string, at: number) =>
-      propsAt(take, figuresAt(take, at), at).find((prop) => prop.name === name)?.at,
+      propsAt(take, figuresAt(take, at), at).find((prop) => prop.name === name),
   }
+  const [last, stride] = [Math.floor(time / GLANCE + 1e-6), Math.round(GLANCES.apart / GLANCE)]
+  for (let glance = last - (GLANCES.kept - 1) * stride; glance <= last; glance += stride)
+    if (glance > 0) mind.remember(glanceAt(take, awareness.who, rounded(glance * GLANCE)))
   for (const list of ['people', 'props'] as const)
     for (const [name, spells] of awareness[list]) {
+      if (spells.length === 0) continue
       const index = indexAt(spells, time, ({ start }) => start)
       let seen = index
       while (seen > 0 && spells[seen]!.sense !== 'see') seen--
       for (const spell of new Set([spells[seen], spells[index]])) {
         const when = Math.min(time, spell?.end ?? 0)
-        const at = spell && spell.start <= time && placeOf[list](name, when)
-        if (at) mind[list].get(name)!.take(fixOf(when, spell.sense, at))
+        const pose = spell && spell.start <= time && poseOf[list](name, when)
+        if (pose)
+          mind[list]
+            .get(name)!
+            .take(fixOf(when, spell.sense, pose.at, 'eye' in pose ? pose.eye : undefined))
       }
     }
   const heard = new Set(awareness.heard)

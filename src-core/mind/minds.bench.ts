@@ -95,7 +95,7 @@ function meleeOf(count, rows) {
 
 for (const [count, rows, target] of [
   [100, 10, 10],
-  [Number(process.env.N ?? 1000), Number(process.env.ROWS ?? 32), 1],
+  [1000, 32, 1],
 ]) {
   const show = meleeOf(count, rows)
   let take

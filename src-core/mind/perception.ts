@@ -1,7 +1,8 @@
 import { apart, degrees } from '../geometry/angle'
-import { ahead, bearing, distance, type Point } from '../geometry/point'
-import { contains, edgesOf, middleOf, reachOf } from '../geometry/polygon'
-import { crossing, gapToSegment } from '../geometry/segment'
+import { ahead, bearing, between, distance, type Point } from '../geometry/point'
+import { clearance, contains, edgesOf, middleOf, reachOf } from '../geometry/polygon'
+import { crossing, gapBetweenSegments, gapToSegment } from '../geometry/segment'
+import { Squares } from '../geometry/squares'
 import { DARK, lightOn } from '../show/light'
 import type { Piece, StageSet } from '../show/set'
 import { bodyMasks, type Head, pieceMasks } from '../stagecraft/sight-lines'
@@ -29,16 +30,28 @@ const HAND_HEIGHT = 1
 
 export const earshotOf = ({ manner }: Pick<SpokenLine, 'manner'>) => EARSHOT[manner ?? 'aloud']
 
-const screens = new WeakMap<StageSet, { piece: Piece; at: Point; reach: number }[]>()
+interface Screen {
+  piece: Piece
+  at: Point
+  reach: number
+}
 
-/** Each piece in a circle, which is quicker to rule out. */
-function circlesOf(set: StageSet) {
-  const encircled = (piece: Piece) => ({
-    piece,
-    at: middleOf(piece.outline),
-    reach: reachOf(piece.outline, middleOf(piece.outline)),
-  })
-  return screens.get(set) ?? screens.set(set, set.pieces.map(encircled)).get(set)!
+const screens = new WeakMap<StageSet, Squares<Screen>>()
+
+/** The pieces that may come within some metres of a line. Each is in a circle, which is quicker to rule out. */
+function piecesAlong(set: StageSet, from: Point, to: Point, metres: number): Piece[] {
+  if (!screens.has(set)) {
+    const circles = set.pieces.map((piece) => {
+      const at = middleOf(piece.outline)
+      return { piece, at, reach: reachOf(piece.outline, at) }
+    })
+    screens.set(set, new Squares(circles, ({ at, reach }) => [at, reach]))
+  }
+  return screens
+    .get(set)!
+    .near(between(from, to, 0.5), distance(from, to) / 2 + metres)
+    .filter(({ at, reach }) => gapToSegment(at, from, to) < reach + metres)
+    .map(({ piece }) => piece)
 }
 
 const isWalledOff = (eyes: Point, point: Point, { floor }: StageSet) =>
@@ -49,8 +62,8 @@ const isWalledOff = (eyes: Point, point: Point, { floor }: StageSet) =>
 export function isExposed(eyes: Head, body: Head, set: StageSet, others: Head[] = []): boolean {
   const isBetween = (at: Point, reach: number) =>
     gapToSegment(at, eyes.at, body.at) < reach + body.radius
-  const pieces = circlesOf(set).filter(
-    ({ at, reach, piece }) => isBetween(at, reach) && !contains(piece.outline, eyes.at),
+  const pieces = piecesAlong(set, eyes.at, body.at, body.radius).filter(
+    ({ outline }) => !contains(outline, eyes.at),
   )
   const people = others.filter(
     (other) => other !== eyes && other !== body && isBetween(other.at, other.radius),
@@ -64,7 +77,7 @@ export function isExposed(eyes: Head, body: Head, set: StageSet, others: Head[] 
     }
     return (
       !people.some((other) => bodyMasks(other, eyes, point)) &&
-      !pieces.some(({ piece }) => pieceMasks(piece, eyes, point)) &&
+      !pieces.some((piece) => pieceMasks(piece, eyes, point)) &&
       !isWalledOff(eyes.at, point.at, set)
     )
   })
@@ -103,8 +116,47 @@ export function senseOf(
   set: StageSet,
 ): Sense | undefined {
   const gap = distance(observer.at, subject.at)
+  if (gap > sight && gap > subject.noise) return undefined
   const isInField = gap <= sight && apart(facing, bearing(observer.at, subject.at)) <= FIELD
   const isLit = gap < IN_THE_DARK || lightOn(subject.at, set) >= DARK
   if (isInField && isLit && isExposed(observer, subject, set, present)) return 'see'
   return gap <= subject.noise ? 'hear' : undefined
+}
+
+/** A look about, which can show that a place is empty. */
+export interface Glance {
+  time: number
+  /** Whether anyone within some metres of a point, however they stood or lay, would have been seen or be off the set. */
+  showsEmpty(at: Point, metres: number): boolean
+}
+
+/** Metres from a door within which someone may be off the floor. */
+const THRESHOLD = 1.5
+
+export function glanceOf(
+  time: number,
+  observer: Presence,
+  { facing, sight }: Pick<Figure, 'facing'> & { sight: number },
+  present: Presence[],
+  set: StageSet,
+): Glance {
+  const eyes = observer.at
+  function showsEmpty(at: Point, metres: number): boolean {
+    if (clearance(at, set.floor) > metres)
+      return set.doors.every((door) => distance(door.at, at) > THRESHOLD + metres)
+    const gap = distance(eyes, at)
+    if (gap <= metres || gap + metres > sight) return false
+    const rim = [0, 1, 2, 3].map((quarter) => ahead(at, (quarter * Math.PI) / 2, 1.5 * metres))
+    const isBetween = ({ outline }: Piece) =>
+      edgesOf(outline).some((edge) => gapBetweenSegments(eyes, at, ...edge) < metres)
+    return (
+      apart(facing, bearing(eyes, at)) + Math.asin(metres / gap) <= FIELD &&
+      rim.every((point) => lightOn(point, set) >= DARK && !isWalledOff(eyes, point, set)) &&
+      !present.some(
+        (other) => other !== observer && gapToSegment(other.at, eyes, at) < other.radius + metres,
+      ) &&
+      !piecesAlong(set, eyes, at, metres).some((piece) => piece.height > 0 && isBetween(piece))
+    )
+  }
+  return { time, showsEmpty }
 }

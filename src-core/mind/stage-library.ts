@@ -4,6 +4,7 @@ import { TAU } from '../geometry/angle'
 import { ahead, distance, type Point } from '../geometry/point'
 import { clearance } from '../geometry/polygon'
 import { noise } from '../geometry/random'
+import { ENTIRE } from '../interval/interval'
 import { Miscalculation } from '../logic/arithmetic'
 import { Cell, Compound, compound, functorOf, type Value } from '../logic/cells'
 import type { StageSet } from '../show/set'
@@ -35,15 +36,17 @@ function about(
   subject: Value,
   rest: (estimate: Estimate) => Value[] | false | undefined,
 ): Value[][] {
-  const subjects =
-    subject instanceof Cell
-      ? [...view.mind.people.keys(), ...view.mind.props.keys()].map((name) => compound(name))
-      : [subject]
-  return subjects.flatMap((each) => {
-    const estimate = view.estimateOf(each)
+  if (!(subject instanceof Cell)) {
+    const estimate = view.estimateOf(subject)
     const row = estimate && rest(estimate)
-    return row ? [[each, ...row]] : []
-  })
+    return row ? [[subject, ...row]] : []
+  }
+  const rows: Value[][] = []
+  for (const [each, estimate] of view.estimates()) {
+    const row = rest(estimate)
+    if (row) rows.push([compound(each), ...row])
+  }
+  return rows
 }
 
 const recalled =
@@ -93,7 +96,11 @@ const facts: Test = (view, subject, attribute, value) => {
 export const STAGE: Library<Viewpoint> = {
   text,
   tests: {
-    'person/1': ({ mind }) => [...mind.people.keys()].map((name) => [compound(name)]),
+    'person/1'(view, who) {
+      if (who instanceof Cell) return view.mind.people.names.map((name) => [compound(name)])
+      const character = view.characterIn(who)
+      return !!character && !!view.mind.people.get(character.name)
+    },
     'piece/1': listing(({ pieces }) => pieces),
     'seat/1': listing(({ pieces }) => pieces.filter(({ use }) => use === 'seat')),
     'door/1': listing(({ doors }) => doors),
@@ -104,6 +111,13 @@ export const STAGE: Library<Viewpoint> = {
     'sees/1': (view, subject) => about(view, subject, ({ seen }) => isFresh(view, seen) && []),
     'senses/1': (view, subject) =>
       about(view, subject, ({ latest }) => isFresh(view, latest) && []),
+    'nearby/2': (view, subject, metres) =>
+      about(
+        view,
+        subject,
+        ({ latest }) =>
+          latest && distance(view.at, middleOfBox(latest.box)) < numberIn(metres) && [metres],
+      ),
     'last_seen/3': recalled('seen'),
     'last_sensed/3': recalled('latest'),
     'expects/3': (view, subject, seconds) =>
@@ -175,6 +189,7 @@ export const STAGE: Library<Viewpoint> = {
   bounds: {
     'x/1': (view, thing) => view.boundsOf(thing, 0),
     'y/1': (view, thing) => view.boundsOf(thing, 1),
+    'z/1': (view, thing) => view.estimateOf(thing)?.heightAt(view.time) ?? ENTIRE,
     'on_stage/1': (view, thing) => view.estimateOf(thing)?.isOnStage(view.time) ?? [0, 1],
   },
 }

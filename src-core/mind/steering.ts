@@ -1,9 +1,9 @@
 import { apart, degrees, turnedTowards } from '../geometry/angle'
 import { ahead, bearing, clamp, distance, type Point } from '../geometry/point'
 import { gapBetweenSegments, gapToSegment } from '../geometry/segment'
+import { indexAt } from '../geometry/sorted'
 import type { Body } from '../route/body'
 import type { Traffic } from '../route/traffic'
-import { indexAt } from '../geometry/sorted'
 
 /** Seconds. */
 export const TICK = 0.1
@@ -37,6 +37,7 @@ export class Steering {
     private readonly body: Body,
     private readonly traffic: Traffic,
     public facing: number,
+    private readonly bodiesNear: (at: Point, now: number) => Body[] = () => traffic.bodies,
   ) {}
 
   /** One tick from `now`. With no heading it brakes, and turns to `look`. Says whether it moved. */
@@ -50,7 +51,7 @@ export class Steering {
       body.last!.heading !== undefined
     )
       return false
-    const near = traffic.bodies.filter((other) => {
+    const near = this.bodiesNear(at, now).filter((other) => {
       const { last } = other
       return (
         last &&

@@ -65,6 +65,12 @@ export class Viewpoint {
       : this.mind.props.get(this.itemIn(this.common.ground.set.props, value)?.name ?? '')
   }
 
+  /** By name, of everyone and everything that may have been sensed. */
+  estimates(): Iterable<[string, Estimate]> {
+    const { people, props } = this.mind
+    return props.size > 0 ? [...people.met, ...props] : people.met
+  }
+
   /** Where something is, or was last sensed. Nothing for someone who never has been. */
   placeOf(value: Value): Point | undefined {
     const { set, bounds } = this.common.ground

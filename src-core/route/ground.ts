@@ -19,6 +19,7 @@ import {
   type Segment,
   shareAlong,
 } from '../geometry/segment'
+import { Squares } from '../geometry/squares'
 import { Walls } from '../geometry/walls'
 import type { Piece, StageSet } from '../show/set'
 import { PathFinder } from './path-finder'
@@ -41,6 +42,7 @@ export class Ground {
   readonly walls: Walls
   readonly obstacles: Piece[]
   readonly platforms: Piece[]
+  private readonly filed: Squares<Piece>
   private readonly finders = new Map<number, PathFinder>()
 
   constructor(readonly set: StageSet) {
@@ -51,6 +53,10 @@ export class Ground {
       // A trap that is down is a hole.
       ({ use, height, base = 0 }) => (use === 'floor' ? height < 0 : base < highest + HEADROOM),
     )
+    this.filed = new Squares(this.obstacles, ({ outline }) => [
+      outline[0]!,
+      reachOf(outline, outline[0]!),
+    ])
     this.walls = new Walls([
       ...edgesOf(set.floor),
       ...this.obstacles.flatMap(({ outline }) => edgesOf(outline)),
@@ -100,7 +106,7 @@ export class Ground {
     return (
       contains(this.set.floor, point) &&
       this.walls.isClear(point, point, radius) &&
-      !this.obstacles.some(({ outline }) => contains(outline, point))
+      !this.filed.near(point, 0).some(({ outline }) => contains(outline, point))
     )
   }
 

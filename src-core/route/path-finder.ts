@@ -43,6 +43,8 @@ const SMALLEST_RADIUS = 1e-8
 const GRAZE = 1e-9
 const WAYS = [1, -1]
 const STARTS_KEPT = 16
+/** Among so many corners, a way is first sought within so many metres of the straight line's length. */
+const [MANY_CORNERS, DETOUR] = [300, 4]
 
 const pointCircle = (at: Point): Circle => ({ at, radius: 0, spokes: [] })
 
@@ -136,7 +138,20 @@ export class PathFinder {
     const isOpen = (a: Point, b: Point) => avoids(discs, a, b) && this.isClear(a, b)
     if (isOpen(start, goal)) return { points: [start, goal], length: distance(start, goal) }
     if (!isOpen(start, start) || !isOpen(goal, goal)) return undefined
+    if (this.corners.length < MANY_CORNERS) return this.search(start, goal, discs)
+    // No way of that length or less can touch any other corner, so one that is found is the shortest.
+    const most = distance(start, goal) + DETOUR
+    const reach = most + 2 * this.radius
+    const near = this.corners.filter(
+      ({ at }) =>
+        Math.abs(at[0] - start[0]) < reach && distance(start, at) + distance(at, goal) <= reach,
+    )
+    const found = this.search(start, goal, discs, near)
+    return found && found.length <= most ? found : this.search(start, goal, discs)
+  }
 
+  /** By way of any corner, or only of those that are `near`. */
+  private search(start: Point, goal: Point, discs: Disc[], near?: Circle[]): FoundPath | undefined {
     const end = pointCircle(goal)
     const people = discs
       .filter(({ radius }) => radius > 0)
@@ -146,11 +161,13 @@ export class PathFinder {
     const onward = (circle: Circle, way: number) => {
       const ways = passing.get(circle) ?? passing.set(circle, []).get(circle)!
       return (ways[way > 0 ? 0 : 1] ??= [
-        ...(circle.spokes.length > 0
-          ? this.cornerTangents(circle, way)
-          : circle.radius === 0
-            ? this.startTangents(circle)
-            : tangentsFrom(circle, way, this.corners)),
+        ...(near
+          ? tangentsFrom(circle, way, near)
+          : circle.spokes.length > 0
+            ? this.cornerTangents(circle, way)
+            : circle.radius === 0
+              ? this.startTangents(circle)
+              : tangentsFrom(circle, way, this.corners)),
         ...tangentsFrom(circle, way, passers),
       ])
     }

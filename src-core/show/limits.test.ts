@@ -11,8 +11,8 @@ test.for([
   ['5,000 scenes', { script: SCRIPT.replace(/$/, '\n').repeat(5001) }],
   ['5,000 characters', { script: SCRIPT + many(5001, (at) => `\nPART ${at}\nYes.\n`).join('') }],
   [
-    '500 characters in a scene',
-    { cast: many(501, (at) => ({ name: `PART ${at}`, start: [0, 1] })) },
+    '1,000 characters in a scene',
+    { cast: many(1001, (at) => ({ name: `PART ${at}`, start: [0, 1] })) },
   ],
   ['500,000 letters in a line', { script: SCRIPT + 'word '.repeat(100_001) }],
   ['2,000,000 letters of SCL', { knowledge: ' '.repeat(2_000_001) }],

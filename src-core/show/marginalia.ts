@@ -49,7 +49,7 @@ export const marginalia = {
   /** The props that it needs besides its set's, each as it starts. */
   presets: uniquelyNamed(presetSchema).max(MOST['props on a set']).default([]),
   requirements: z.array(requirementSchema).max(200).default([]),
-  plans: z.array(sketchPlanSchema).max(500).default([]),
+  plans: z.array(sketchPlanSchema).max(2000).default([]),
   shots: z.array(shotSchema).max(5000).default([]),
   /** Whether the window shows its shots. An export covers it regardless. */
   covered: z.boolean().default(false),

@@ -49,7 +49,7 @@ export class Senses extends Viewpoint {
   /** Someone with business to do knows who is in the room, and where things have been left. */
   takeStock() {
     for (const name of this.mind.props.keys()) this.learnOf(this.witness.propCalled(name))
-    for (const [name, estimate] of this.mind.people) {
+    for (const [name, estimate] of this.mind.people.all) {
       const at = this.witness.placeOf(name)
       if (at) estimate.take(fixOf(this.time, 'see', at))
     }
@@ -66,6 +66,11 @@ export class Senses extends Viewpoint {
       else this.lookAt(name)
     }
     return estimate
+  }
+
+  override estimates() {
+    const names = [...this.mind.people.names, ...this.mind.props.keys()]
+    return names.map((name): [string, Estimate] => [name, this.estimateOf(compound(name))!])
   }
 
   /** Anyone can tell whether someone is in the room. */
@@ -128,10 +133,9 @@ const ofProps =
 const isLying = ({ holder, isMissing }: Believed) => !holder && !isMissing
 
 const peopleFor = (senses: Senses, who: Value) =>
-  (who instanceof Cell
-    ? [...senses.mind.people.keys()]
-    : [senses.characterIn(who)?.name ?? '']
-  ).filter((name) => senses.isPresent(name))
+  (who instanceof Cell ? senses.mind.people.names : [senses.characterIn(who)?.name ?? '']).filter(
+    (name) => senses.isPresent(name),
+  )
 
 const kinds = new WeakMap<StageSet, Map<string | undefined, Value[][]>>()
 

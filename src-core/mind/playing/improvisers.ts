@@ -1,8 +1,10 @@
 import type { Gloss } from '../../breakdown/story/intent'
 import { FULL_FRONT } from '../../geometry/angle'
 import { distance } from '../../geometry/point'
+import { Squares } from '../../geometry/squares'
 import { gaitsOf } from '../../knowledge/catalogue'
 import { wantedFacing } from '../../route/attention'
+import type { Body } from '../../route/body'
 import type { Improvisers, Rehearsal } from '../../route/improvisers'
 import { isBadInput } from '../../show/bad-input'
 import { inProse } from '../../show/character'
@@ -16,15 +18,32 @@ import { awarenessOf, mindAt } from '../awareness'
 import { commonKnowledge, programFor, repertoireFor } from '../business/briefing'
 import { BusinessCast } from '../business/cast'
 import { fixOf } from '../estimate'
-import { EARSHOT, earshotOf, personOf, type Presence, propOf, senseOf } from '../perception'
+import {
+  EARSHOT,
+  earshotOf,
+  glanceOf,
+  personOf,
+  type Presence,
+  propOf,
+  senseOf,
+} from '../perception'
 import { Reasoner } from '../reasoner'
 import { Steering, TICK } from '../steering'
 import { Viewpoint } from '../viewpoint'
+import { Throng } from './throng'
 
 /** Seconds that the curtain waits for a plan to be finished. */
 const OVERTIME = 180
 /** Metres of air across which someone can be seized. */
 const GRASP = 0.5
+
+interface Present {
+  time: number
+  people: Presence[]
+  byName: Map<string, { presence: Presence; body: Body }>
+  /** By how far each can be heard. */
+  squares: Squares<Presence>
+}
 
 /** Everyone under a sketch plan, stepped through time around those who are not. */
 export class Improvisation implements Improvisers, Surroundings {
@@ -35,7 +54,8 @@ export class Improvisation implements Improvisers, Surroundings {
   readonly business: BusinessCast
   private readonly paces: Map<string, number>
   private ticks = 0
-  private present: { time: number; people: Presence[] } | undefined
+  private present: Present | undefined
+  private readonly throng: Throng
 
   /** The business of whoever is `watched` is kept, instant by instant. */
   constructor(
@@ -45,6 +65,7 @@ export class Improvisation implements Improvisers, Surroundings {
     watched?: string,
   ) {
     this.paces = gaitsOf(staging.knowledge)
+    this.throng = new Throng(rehearsal.traffic.bodies)
     this.business = new BusinessCast(staging, glosses, rehearsal, this, watched)
   }
 
@@ -87,11 +108,12 @@ export class Improvisation implements Improvisers, Surroundings {
 
   perceive({ body, view, steering }: Agent, now: number) {
     const set = setAt(this.rehearsal.traffic.stage.set, now)
-    const people = this.peopleAt(now)
-    const self = people.find(({ who }) => who === body.who)!
+    const { byName, squares } = this.presentAt(now)
+    const self = byName.get(body.who)!.presence
+    const people = squares.near(self.at, view.self.sight)
     const eyes = { facing: body.stepAt(now)!.heading ?? steering.facing, sight: view.self.sight }
     const props = this.rehearsal.props(now).flatMap(({ name, at, holder }) => {
-      const place = holder ? people.find(({ who }) => who === holder)?.at : at
+      const place = holder ? byName.get(holder)?.presence.at : at
       return place ? propOf(name, place, 0) : []
     })
     for (const [subjects, estimates] of [
@@ -100,20 +122,24 @@ export class Improvisation implements Improvisers, Surroundings {
     ] as const)
       for (const subject of subjects) {
         const sense = subject !== self && senseOf(self, eyes, subject, people, set)
-        if (sense) estimates.get(subject.who)?.take(fixOf(now, sense, subject.at))
+        if (sense) estimates.get(subject.who)?.take(fixOf(now, sense, subject.at, subject.eye))
         if (sense === 'see' && subject.radius > 0)
           view.fallen[this.isDown(subject) ? 'add' : 'delete'](subject.who)
       }
+    view.mind.remember(glanceOf(now, self, eyes, people, set))
     const line = speechAt(this.rehearsal, now)
     const isHeard = (who: string) =>
       line!.offstage ||
-      distance(people.find((each) => each.who === who)?.at ?? self.at, self.at) <= earshotOf(line!)
+      distance(byName.get(who)?.presence.at ?? self.at, self.at) <= earshotOf(line!)
     view.speakers = line ? speakersOf(line).filter(isHeard) : []
     if (line && view.speakers.length > 0 && now > (line.start + line.end) / 2)
       view.mind.heard.add(line.id)
   }
 
-  perform: Surroundings['perform'] = (move, time) => this.rehearsal.caller.improvise(move, time)
+  perform: Surroundings['perform'] = (move, time) => {
+    this.throng.forget()
+    return this.rehearsal.caller.improvise(move, time)
+  }
   record: Surroundings['record'] = (move) => this.rehearsal.caller.record(move)
 
   seize({ body }: Agent, whom: string, now: number) {
@@ -161,7 +187,8 @@ export class Improvisation implements Improvisers, Surroundings {
   }
 
   idleFacing({ body, view, steering }: Agent, now: number): number {
-    const focus = this.rehearsal.traffic.bodies.find(({ who }) => who === view.speakers[0])
+    const [speaker] = view.speakers
+    const focus = speaker && this.rehearsal.traffic.bodies.find(({ who }) => who === speaker)
     return focus
       ? wantedFacing(body, view.at, steering.facing, { time: now, focus }, now, this.staging.set)
       : steering.facing
@@ -172,27 +199,32 @@ export class Improvisation implements Improvisers, Surroundings {
   }
 
   private isDown({ who, at, eye }: Presence): boolean {
-    const { ground, bodies } = this.rehearsal.traffic
-    return (
-      eye - ground.levelAt(at) < 0.7 * bodies.find((body) => body.who === who)!.character.height
-    )
+    const { height } = this.present!.byName.get(who)!.body.character
+    return eye - this.rehearsal.traffic.ground.levelAt(at) < 0.7 * height
   }
 
   peopleAt(time: number): Presence[] {
-    if (this.present?.time === time) return this.present.people
+    return this.presentAt(time).people
+  }
+
+  private presentAt(time: number): Present {
+    if (this.present?.time === time) return this.present
+    const byName: Present['byName'] = new Map()
     const line = speechAt(this.rehearsal, time)
     const people = this.rehearsal.traffic.bodies.flatMap((body) => {
       const [{ who, radius }, at, step] = [body, body.positionAt(time), body.stepAt(time)]
       if (!at || !step) return []
       const speed = distance(at, body.positionAt(time - TICK) ?? at) / TICK
-      return personOf(
+      const presence = personOf(
         { who, at, radius, eye: step.z + step.eye },
         speed,
         line && speakersOf(line).includes(who) ? earshotOf(line) : 0,
       )
+      byName.set(who, { presence, body })
+      return presence
     })
-    this.present = { time, people }
-    return people
+    const squares = new Squares(people, ({ at, noise, radius }) => [at, Math.max(noise, radius)])
+    return (this.present = { time, people, byName, squares })
   }
 
   /** They begin with whatever they have seen and heard of the scene so far. */
@@ -215,6 +247,7 @@ export class Improvisation implements Improvisers, Surroundings {
         body,
         traffic,
         figures.find(({ who }) => who === body.who)?.facing ?? FULL_FRONT,
+        (place, now) => this.throng.near(place, body.radius, now),
       )
       const reasoner = () => new Reasoner(programFor(plan.text, this.staging.behaviour), view)
       this.following(plan, () => {

@@ -1,13 +1,13 @@
+import { indexAt } from '../../geometry/sorted'
 import { type Compound, compound } from '../../logic/cells'
 import { inProse } from '../../show/character'
 import type { Staging } from '../../show/show'
 import { linesOf } from '../../show/stretches'
 import { lengthInWords } from '../../show/units'
-import { indexAt } from '../../geometry/sorted'
 import { figuresAt, propsAt, speechAt } from '../../take/sample'
 import { type SceneTake, speakersOf } from '../../take/take'
 import type { Agent } from '../agent'
-import { awarenessOf, hears, mindAt } from '../awareness'
+import { awarenessOf, extrasSeenBy, hears, mindAt } from '../awareness'
 import { commonKnowledge, programFor } from '../business/briefing'
 import { inCml } from '../cml/library'
 import { actionsSince, DONE, type Machine } from '../cml/machine'
@@ -36,10 +36,16 @@ function summaryOf({ mind, time }: Viewpoint, take: SceneTake): string[] {
   const spoken = take.lines.filter(
     (line) => line.end <= time && !speakersOf(line).includes(mind.who),
   )
+  const extras = [
+    ...Map.groupBy(extrasSeenBy(take, mind.who, time), ({ member }) => member.kind),
+  ].map(([kind, own]) =>
+    own.length > 1 ? `${own.length} of the kind “${kind}”` : own[0]!.member.name,
+  )
   const missed = spoken.filter(({ id }) => !mind.heard.has(id))
   return [
-    ...[...mind.people].map(([name, estimate]) => inWords(inProse(name), estimate, time)),
+    ...mind.people.all.map(([name, estimate]) => inWords(inProse(name), estimate, time)),
     ...[...mind.props].map(([name, estimate]) => inWords(`The ${name}`, estimate, time)),
+    ...(extras.length > 0 ? [`Of the ensemble I can see: ${extras.join(', ')}.`] : []),
     `I have heard ${spoken.length - missed.length} of the others’ ${spoken.length} speeches.`,
     ...missed
       .slice(-3)

@@ -1,6 +1,6 @@
 import { clamp, type Point } from '#core/geometry/point'
 import { boundsOf, contains } from '#core/geometry/polygon'
-import { mindAt } from '#core/mind/awareness'
+import { extrasSeenBy, mindAt } from '#core/mind/awareness'
 import { type Box, middleOfBox } from '#core/mind/estimate'
 import { fieldOfView } from '#core/mind/field-of-view'
 import { GLANCE } from '#core/mind/perception'
@@ -32,9 +32,12 @@ export const knowledgeLayer = () =>
           clamp(up!, minY - by, maxY + by),
         ])
       const mind = mindAt(take, awareness, time)
-      return [...mind.people, ...mind.props].flatMap(([name, estimate], index): Label | [] => {
+      const people = mind.people.all
+      for (const { at, look } of extrasSeenBy(take, self.who, time))
+        pen.circle(at, look.radius + pen.pixels(4), { stroke: colours.get(self.who), width: 1.6 })
+      return [...people, ...mind.props].flatMap(([name, estimate], index): Label | [] => {
         const { latest } = estimate
-        const isProp = index >= mind.people.size
+        const isProp = index >= people.length
         if (!latest || (!isProp && !figures.some(({ who }) => who === name))) return []
         const colour = isProp ? palette.outline : colours.get(name)
         const isFresh = time - latest.time < GLANCE
