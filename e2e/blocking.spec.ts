@@ -213,3 +213,17 @@ test('a script can be blocked wholly by hand, with the planner giving only notes
     { who: 'BORIS', kind: 'enter', source: 'director' },
   ])
 })
+
+test('a cross is flown on a wire, and its path is raised in the elevation', async ({ desk }) => {
+  const page = await desk.startWith(PARLOUR)
+  await desk.word('harmonium').click()
+  await desk.drag([-1, 2], [-3, 1])
+  await desk.did('Move Anna')
+  await desk.button('Fly it').click()
+  await desk.did('Fly on a wire')
+  await expect(desk.region('Inspector')).toContainText('Anna is flown down right')
+  await page.getByRole('slider', { name: 'Point 2' }).press('ArrowUp')
+  await desk.did('Change a flight')
+  const { keys } = (await desk.take()).appearances.find(({ who }) => who === 'ANNA')
+  expect(Math.max(...keys.map((key) => key[3]))).toBeCloseTo(2.5, 1)
+})

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ALL_FORMATS, BufferSource, Input } from 'mediabunny'
-import { pyramidModel } from '../src-core/testing/models.ts'
+import { pyramidModel, riggedModel } from '../src-core/testing/models.ts'
 import { slurmIn } from '../src-main/testing/slurm-programs.ts'
 import { expect, PARLOUR, test } from './support/fixture.ts'
 
@@ -62,7 +62,10 @@ test('a piece takes a model, shots are exported, and a render is watched and can
   const panel = page.getByRole('group', { name: 'Render' })
   await expect(panel).toContainText('sh010')
   expect(JSON.parse(readFileSync(join(folder, 'sh010/shot.json'), 'utf8')).rate).toEqual([25, 1])
-  expect(readFileSync(join(folder, 'sh010/shot.glb'), 'latin1')).toContain('image/png')
+  const [picture] = /\.\.\/shared\/[^"]*\.png/.exec(
+    readFileSync(join(folder, 'sh010/shot.glb'), 'latin1'),
+  )
+  expect(existsSync(join(folder, 'sh010', picture))).toBe(true)
 
   await desk.fill('Blender', join(desk.home, 'blender'), panel)
   await desk.button('Render all').click()
@@ -77,7 +80,7 @@ test('a piece takes a model, shots are exported, and a render is watched and can
     `cp "${desk.home}/frame.png" "${folder}/sh010/frames/frame.${number}.png"`
   const script = `#!/bin/sh\n${frame(1001)}\nwhile [ ! -e "${desk.home}/more" ]; do sleep 0.2; done\n${frame(1002)}\nexec sleep 100`
   writeFileSync(join(desk.home, 'blender'), script, { mode: 0o755 })
-  await desk.button('Render all').click()
+  await desk.button('Rerun what failed').click()
   await expect(panel.getByRole('img', { name: 'sh010, frame 1001' })).toBeVisible()
   writeFileSync(join(desk.home, 'more'), '')
   await expect(panel.getByText(/(min|minute|h) left$/)).toBeVisible()
@@ -97,8 +100,11 @@ test('a cluster’s job outlasts the workstation, and is picked up at the next s
   await desk.button('Export', page.getByRole('dialog')).click()
   const panel = () => page.getByRole('group', { name: 'Render' })
   await desk.choose('Render on', 'slurm', panel())
+  await panel().getByText('Settings').click()
+  await desk.fill('Partition', 'night', panel())
   await desk.button('Render all').click()
   await expect(panel()).toContainText('Slurm job 42 goes on if you quit')
+  expect(`${slurm.calls('sbatch')}`).toContain('partition=night')
 
   page = await desk.restart(show)
   await expect(page.getByText('Slurm job 42 is still rendering')).toBeVisible()
@@ -124,4 +130,19 @@ test('a video is made of the plan and of the cut', async ({ desk }) => {
     expect(track.displayWidth).toBe(640)
     expect((await track.computePacketStats()).packetCount).toBe(Math.round(duration * 24))
   }
+})
+
+test('a part takes a rigged model, and a bone that is not matched is named', async ({ desk }) => {
+  const page = await desk.startWith(PARLOUR)
+  await desk.click([-1, 2])
+  await page.getByRole('tab', { name: 'Cast' }).click()
+  const chooser = page.waitForEvent('filechooser')
+  await page.getByRole('button', { name: /^A rigged \.glb/ }).click()
+  const { glb } = await riggedModel()
+  await (await chooser).setFiles(desk.file('anna.glb', Buffer.from(glb, 'base64')))
+  await page.getByText('Bones', { exact: true }).click()
+  await desk.choose('Left foot', 'None')
+  await expect(desk.region('Inspector').getByRole('alert')).toContainText('left foot')
+  await desk.choose('Left foot', 'mixamorig:LeftFoot')
+  await expect(desk.region('Inspector').getByRole('alert')).toHaveCount(0)
 })

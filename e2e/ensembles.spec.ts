@@ -74,3 +74,43 @@ test('a boat shows the headings that its morsels leave, and the wind is keyed', 
     /Points of sail\s*276°/,
   )
 })
+test('the wind is shifted while the boats sail, and what they have sailed stands', async ({
+  desk,
+}) => {
+  const knowledge =
+    'ensemble lasts 40 s. wind blows from(90 deg, at: 5 m/s). boat appears at([0, 10], facing: 45 deg). boat sails [[0, 70]].'
+  const floor = [
+    [-50, 0],
+    [50, 0],
+    [50, 80],
+    [-50, 80],
+  ]
+  const page = await desk.startWith({ set: { floor }, script: 'INT. BAY\n\nA boat.', knowledge })
+  const keys = async () => (await desk.take()).appearances[0].keys
+  const before = await keys()
+  await desk.more('Crowds')
+  await desk.button('Play').click()
+  await expect(page.getByRole('heading', { name: /Wind at 0:0[2-9]/ })).toBeVisible()
+  await desk.button('Veer 15°').click()
+  await desk.did('Shift the wind')
+  const after = await keys()
+  expect(after.slice(0, 8)).toEqual(before.slice(0, 8))
+  expect(after).not.toEqual(before)
+  await expect(desk.button('Pause')).toBeVisible()
+})
+
+test('a kind’s heights are dragged in the elevation', async ({ desk }) => {
+  const knowledge = `ensemble lasts 20 s. bird appears scattered(5). rule "Fly" each tick if ?one is_a bird then ?one meanders.`
+  const page = await desk.startWith({ ...PARLOUR, knowledge })
+  await desk.more('Crowds')
+  const handle = page.getByRole('slider', { name: 'Highest' })
+  await handle.scrollIntoViewIfNeeded()
+  const [x, y] = await desk.placeOf(handle)
+  await page.mouse.move(x, y)
+  await page.mouse.down()
+  await page.mouse.move(x, y - 35, { steps: 3 })
+  await page.mouse.up()
+  await desk.did('Change bird')
+  expect((await desk.show()).knowledge).toMatch(/has_altitude \[2.6 m, 5\.\d m\]/)
+  await expect(page.getByText(/bird 1 ↑\d/)).toBeVisible()
+})

@@ -12,6 +12,8 @@ const EYE_LEVELS = {
   perched: 0.47,
   reclining: 0.24,
   raised: 0.94,
+  /** On a wire. */
+  flown: 0.94,
   carried: 0.26,
 }
 

@@ -28,6 +28,7 @@ const BEARINGS: Record<Exclude<Posture, 'standing'>, Bearing> = {
   perched: { hips: 0.05, tilt: -4, feet: [0.24, 0.2], hang: 0.33, sits: true },
   reclining: { hips: 0.065, tilt: -74, feet: [0.42, 0.45], toes: [45, 55], hang: 0.02 },
   raised: { hips: 0.527, tilt: 0, feet: [0, 0], hang: 0.488 },
+  flown: { hips: 0.56, tilt: 14, feet: [-0.05, -0.16], toes: [-40, -55], hang: 0.45 },
   carried: { hips: 0, tilt: -50, feet: [0.3, 0.28], toes: [-10, -10], hang: 0.1, sits: true },
   dragged: { hips: 0.09, tilt: -48, feet: [0.46, 0.47], toes: [55, 55], hang: 0.05 },
 }

@@ -18,7 +18,7 @@ const FACE_MARGIN = 0.1
 /** What each fault costs a position. One that comes and goes costs its share of the shot. */
 const COSTS = {
   ...{ crossedLine: 200, hidden: 150, inside: 80, jumpCut: 12, grazed: 10 },
-  ...{ otherHidden: 5, turnedAway: 4, crowded: 4, facingTheHouse: 2 },
+  ...{ crowdHidden: 30, otherHidden: 5, turnedAway: 4, crowded: 4, facingTheHouse: 2 },
 }
 
 const SHIFTS: (Shift & { cost: number })[] = [0, 10, -10, 22, -22, 38, -45, 60, 90, -80, 130]
@@ -62,6 +62,8 @@ const extraFigures = (take: SceneTake, time: number): Figure[] =>
 
 /** Metres from a subject within which an extra may be in a camera's way. */
 const NEAR = 7
+/** So many of a crowd are tried for whether the set hides them. */
+const SAMPLED = 12
 
 function withExtrasNear(figures: Figure[], extras: Figure[], { subjects }: Wish): Figure[] {
   const subject = figures.find(({ who }) => who === subjects[0])
@@ -102,11 +104,15 @@ export class Operator {
         : []
     const framing = framingOf(wish, { set: take.set, rig, paths, crowd }, stature)
     const obstructions = times.map((time) => this.obstructions.at(time))
+    const sampled = crowd.filter((_, at) => at % Math.ceil(crowd.length / SAMPLED) === 0)
     let best = { cost: Infinity, views: [] as View[] }
     for (const shift of SHIFTS)
       for (const side of shift.cost < best.cost ? [1, -1] : []) {
         const views = framing(side, shift)
         let cost = shift.cost + this.costOfCut(before, wish, views[0]!, stage[0]!)
+        for (const each of sampled)
+          if (obstructions[0]!.hiding(views[0]!.from, each, []))
+            cost += COSTS.crowdHidden / sampled.length
         for (let at = 0; at < times.length && cost < best.cost; at++)
           cost +=
             this.costAt(wish, views[at] ?? views[0]!, stage[at]!, obstructions[at]!) / times.length

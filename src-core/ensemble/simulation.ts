@@ -16,7 +16,7 @@ import { resolve } from './rules/resolve'
 import { Casting, seedOf } from './world/casting'
 import { Encounters } from './world/encounters'
 import { type Facts, standIn } from './world/facts'
-import type { Wish } from './world/flight'
+import { swoopAt, type Wish } from './world/flight'
 import { Flocks } from './world/flocks'
 import { Individual, type Proposal } from './world/individual'
 import { Motion } from './world/motion'
@@ -127,6 +127,7 @@ export class Simulation {
   private sense() {
     const { world, take } = this
     world.wind = windAt(this.wind, world.time)
+    world.swoop = swoopAt(world)
     this.followScript()
     for (const each of this.characters) each.isPresent = false
     const speech = speechAt(take, world.time)

@@ -29,7 +29,6 @@ test('his pet is eaten unless he draws the shark off', () => {
     (text) => text,
     (text) => text.replace(/every merman protects.*/, ''),
   ].map((change) => SEEDS.slice(0, 6).map((seed) => played(PET, seed, change)))
-  console.log('RES', caught(guarded, 'Sprat'), caught(left, 'Sprat'), caught(guarded, 'Triton'))
   expect(caught(left, 'Sprat')).toBeGreaterThanOrEqual(5)
   expect(caught(guarded, 'Sprat') + caught(guarded, 'Triton')).toBeLessThanOrEqual(1)
 }, 60_000)

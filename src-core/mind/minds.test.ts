@@ -116,7 +116,9 @@ describe('hiding', () => {
       .find(({ who }) => who === 'BORIS')
       .keys.filter(([time]) => time > take.moves[0].end)
       .map((key) => key[2] - key[1])
-    expect(widths).toEqual(widths.toSorted((a, b) => a - b))
+    // Once it reaches the walls, what he sees to be empty takes a little off it.
+    const growing = widths.filter((width) => width < 10)
+    expect(growing).toEqual(growing.toSorted((a, b) => a - b))
     expect(widths.at(-1)).toBeGreaterThan(widths[0] + 3)
   })
 

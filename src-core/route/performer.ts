@@ -3,11 +3,12 @@ import { isBorne, type Posture } from '../actions/postures'
 import { between, distance, type Point } from '../geometry/point'
 import { lengthOf } from '../geometry/polyline'
 import { inProse } from '../show/character'
-import { type Move, otherIn } from '../show/move'
+import { isFlown, type Move, otherIn } from '../show/move'
 import type { PostureChange, Span } from '../take/take'
 import { type Acted, actOut } from './act-out'
 import type { Body } from './body'
 import type { Doorway } from './doorways'
+import { fly } from './fly'
 import { MarkFinder } from './mark-finder'
 import { haulFor, moveFurniture } from './move-furniture'
 import { postureOn, type SeatPlace } from './seating'
@@ -275,7 +276,8 @@ export class Performer {
   private cross(goal: Point): boolean {
     const from = this.body.at!
     const to = this.markFinder.standingRoom(goal)
-    const arrived = to !== undefined && this.travel({ from, to, move: this.move }, {})
+    const arrived =
+      to !== undefined && (this.fly(to) || this.travel({ from, to, move: this.move }, {}))
     if (arrived && to === goal) return true
     if (!arrived && !this.started)
       this.travel({ from, to: this.markFinder.nearestReachable(from, goal) }, {})
@@ -283,6 +285,18 @@ export class Performer {
       `${this.name} cannot reach the mark: ${this.markFinder.obstruction(to === goal ? from : goal, goal)}.`,
     )
     return false
+  }
+
+  private fly(to: Point): boolean {
+    const { traffic, body, move, cue } = this
+    if (!isFlown(move)) return false
+    const flown = fly(traffic, body, move, { to, time: cue.time })
+    if (typeof flown === 'string') this.complain(flown)
+    else {
+      this.begin(flown.start)
+      this.done.path.push(...flown.path)
+    }
+    return typeof flown !== 'string'
   }
 
   /** Walks as far as it can, and says whether that was the whole way. */

@@ -83,6 +83,15 @@ const whySchema = verdictSchema.extend({
   gait: reasonsSchema.optional(),
 })
 
+export const HIGHEST_FLIGHT = 30
+
+/** `height` is of the feet, and `hold` is seconds for which they hang there. */
+const flightPointSchema = z.object({
+  at: pointSchema,
+  height: measure(0, HIGHEST_FLIGHT),
+  hold: measure(0, 600).optional(),
+})
+
 export const moveSchema = z.object({
   id: nameSchema,
   who: nameSchema,
@@ -99,6 +108,8 @@ export const moveSchema = z.object({
   to: pointSchema.optional(),
   /** Points to pass on the way, which settle the way round. */
   via: z.array(pointSchema).max(50).optional(),
+  /** For a cross that is flown on a wire: the points in the air that it passes before it comes down on its mark. */
+  flight: z.array(flightPointSchema).min(1).max(50).optional(),
   door: nameSchema.optional(),
   seat: nameSchema.optional(),
   /** What is leant on, played, opened or moved. */
@@ -127,6 +138,7 @@ export const moveSchema = z.object({
 })
 
 export type Move = z.infer<typeof moveSchema>
+export type FlightPoint = z.infer<typeof flightPointSchema>
 export type Aim = z.infer<typeof aimSchema>
 export type Landmark = z.infer<typeof landmarkSchema>
 export type Side = NonNullable<Landmark['side']>
@@ -142,6 +154,8 @@ export const placesIn = (aim: Aim | undefined): Landmark[] =>
 /** Whether it is measured from where the mover is, and so is no place to stay by. */
 export const isRelative = ({ metres, how, second }: Aim) =>
   metres !== undefined || !!second || (!!how && how !== 'floor')
+
+export const isFlown = ({ kind, flight, to }: Move) => kind === 'cross' && !!flight && !!to
 
 /** Whom it is done to. */
 export const otherIn = ({ receiver, aim }: Pick<Move, 'receiver' | 'aim'>) =>

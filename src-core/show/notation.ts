@@ -1,9 +1,10 @@
 import type { Action, Names } from '../actions/action'
 import { actionOf, enters, isTraffic } from '../actions/catalogue'
+import { rounded } from '../geometry/point'
 import { type Bounds, boundsOf } from '../geometry/polygon'
 import { areaInWords, finerAreaAt } from './areas'
 import { inProse } from './character'
-import { type Aim, type Move, otherIn, type Side, type Verdict } from './move'
+import { type Aim, isFlown, type Move, otherIn, type Side, type Verdict } from './move'
 import { numberAt, USUAL_NUMBER_LINE } from './number-line'
 import type { StageSet } from './set'
 import { PACE } from './units'
@@ -93,6 +94,8 @@ export function notationOf(move: Move, stage: Bounds, metres: number): string {
   const end = (kind === 'shift' && move.place) || to
   const area = end ? finerAreaAt(end, stage) : ''
   const target = aim?.mark ?? aim?.piece ?? aim?.door ?? (aim?.person && inProse(aim.person))
+  if (isFlown(move))
+    return `Fly to ${area}, at ${rounded(Math.max(...move.flight!.map(({ height }) => height)))} m`
   if (aim?.purpose && !enters(move) && kind !== 'turn')
     return {
       hide: `Hide ${kind === 'cross' || kind === 'place' ? '' : 'low '}${aim.piece ? `behind ${aim.piece}` : area}`,
@@ -136,6 +139,7 @@ export function moveInWords(move: Move, set: StageSet): string {
   const end = (move.kind === 'shift' && move.place) || to
   const area = end && areaInWords(finerAreaAt(end, boundsOf(set.floor)))
   const target = aim?.person ? inProse(aim.person) : the(aim?.piece ?? aim?.mark ?? aim?.door)
+  if (isFlown(move)) return `${inProse(who)} is flown ${area === 'centre' ? 'to centre' : area}`
   if (aim?.purpose === 'hide' && !enters(move))
     return `${inProse(who)} hides ${move.kind === 'cross' ? '' : 'low '}${aim.piece ? `behind ${target}` : area}`
   return `${inProse(who)} ${spelt(actionOf(move).words, {

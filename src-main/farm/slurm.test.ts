@@ -62,6 +62,23 @@ describe.skipIf(process.platform === 'win32')('on a cluster', () => {
     },
   )
 
+  test('its settings reach sbatch, and one that is not a setting is refused', async () => {
+    const [slurm, folder] = [mockSlurm(), join(scratchFolder(), 'shots')]
+    await exported(folder)
+    const flags =
+      '--farm slurm --partition night --account drama --time 1:30:00 --memory 4G --at-once 3'
+    const refused = await apprentice(['render', folder, ...flags.split(' '), '--partition', 'a; b'])
+    expect([refused.status, slurm.calls('sbatch')]).toEqual([2, []])
+    const running = apprentice(['render', folder, ...flags.split(' ')])
+    await until(() => slurm.calls('squeue').length > 0)
+    finish(folder)
+    slurm.set('queue', '42_0|COMPLETED')
+    expect((await running).status).toBe(0)
+    const sent = `${slurm.calls('sbatch')}`
+    for (const each of ['partition=night', 'account=drama', 'time=1:30:00', 'mem=4G', '%3'])
+      expect(sent).toContain(each)
+  })
+
   test.for([[[]], [['--farm', 'slurm']]])(
     'render %j follows a job, and submits no other',
     async ([flags]) => {

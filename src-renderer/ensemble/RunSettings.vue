@@ -7,10 +7,10 @@ import { windAt } from '#core/take/ensemble'
 import { clockTime } from '#core/take/sample'
 import ChoiceField from '../controls/ChoiceField.vue'
 import NumberField from '../controls/NumberField.vue'
+import { keyWind, shiftWind } from '../state/ensemble-actions'
+import { useEnsemble } from '../state/ensemble-store'
 import { playhead } from '../state/playback'
 import { useWorkspace } from '../state/workspace'
-import { keyWind } from '../state/ensemble-actions'
-import { useEnsemble } from '../state/ensemble-store'
 
 const [ensemble, workspace] = [useEnsemble(), useWorkspace()]
 const ORDERS = [
@@ -85,6 +85,20 @@ const state = (attribute: string, value: string) =>
       :max="60"
       :set="(speed) => keyWind({ ...wind, speed })"
     />
+    <div v-if="ensemble.wind.length > 0" class="row">
+      <button
+        title="Turn the wind 15° anticlockwise from now on, even while it plays"
+        @click="shiftWind(degrees(15), playhead)"
+      >
+        Back 15°
+      </button>
+      <button
+        title="Turn the wind 15° clockwise from now on, even while it plays"
+        @click="shiftWind(degrees(-15), playhead)"
+      >
+        Veer 15°
+      </button>
+    </div>
     <p class="quiet">
       A change makes a key here, which can be dragged on the timeline. 90° is the top of the plan.
     </p>

@@ -2,22 +2,30 @@
 import { ArrowUp } from '@lucide/vue'
 import { computed } from 'vue'
 import { CompiledMorsels } from '#core/ensemble/morsels/compiled'
-import { MEASURES } from '#core/ensemble/world/roster'
 import { ACTIONS } from '#core/ensemble/rules/actions'
+import { MEASURES } from '#core/ensemble/world/roster'
 import { withValue } from '#core/knowledge/fact-edits'
 import { knowledgeOf } from '#core/knowledge/knowledge'
 import { quotedName } from '#core/knowledge/rewriting'
-import { SHAPES } from '#core/take/take'
-import { inPlainWords } from '../knowledge/vocabulary'
+import { inProse } from '#core/show/character'
+import { FLIERS, SHAPES, SWIMMERS } from '#core/take/take'
 import ChoiceField from '../controls/ChoiceField.vue'
 import IconButton from '../controls/IconButton.vue'
 import NumberField from '../controls/NumberField.vue'
+import SideElevation from '../controls/SideElevation.vue'
 import TypedField from '../controls/TypedField.vue'
+import { inPlainWords } from '../knowledge/vocabulary'
 import { useEnsemble } from '../state/ensemble-store'
+import { useScene } from '../state/scene-store'
 
 /** With a `name`, these are one individual's own. */
 const props = defineProps<{ kind: string; name?: string }>()
-const ensemble = useEnsemble()
+const [ensemble, scenes] = [useEnsemble(), useScene()]
+const own = computed(() =>
+  ensemble.extras
+    .filter(({ member }) => (props.name ? member.name === props.name : member.kind === props.kind))
+    .slice(0, 500),
+)
 const subject = computed(() => props.name ?? props.kind)
 const traits = computed(() => ensemble.roster.traitsOf(props.kind, props.name))
 const lineage = computed(() => ensemble.roster.lineageOf(props.kind, props.name))
@@ -141,6 +149,44 @@ function toggle(morsel: string) {
     :min="MEASURES[key][1]"
     :max="MEASURES[key][2]"
     :set="(value) => state(MEASURES[key][0], value)"
+  />
+  <NumberField
+    v-if="SWIMMERS.includes(traits.shape)"
+    label="Strength"
+    unit="%"
+    :value="100 * traits.strength"
+    :min="0"
+    :max="300"
+    :set="(share) => state('has_strength', `${share}%`)"
+  />
+  <SideElevation
+    v-if="FLIERS.includes(traits.shape) && scenes.take"
+    :set="scenes.take.set"
+    :handles="
+      traits.altitude.map((height, end) => ({
+        name: end ? 'Highest' : 'Lowest',
+        spot: [0, 0, height],
+        isLevel: true,
+      }))
+    "
+    :dots="own.map(({ at, z }) => [...at, z])"
+    :move="
+      (end, spot) =>
+        state(
+          'has_altitude',
+          `[${traits.altitude.with(end, Math.min(100, spot[2])).join(' m, ')} m]`,
+        )
+    "
+  />
+  <ChoiceField
+    v-if="!name && scenes.take?.cast.length"
+    label="Embodies"
+    :value="ensemble.roster.facts.of('embodies', kind)?.name().toUpperCase() ?? ''"
+    :choices="[
+      ['', 'Nobody'],
+      ...scenes.take.cast.map((each) => [each.name.toUpperCase(), inProse(each.name)] as const),
+    ]"
+    :set="(who) => state('embodies', who ? quotedName(who) : undefined)"
   />
   <ChoiceField
     label="Obeys"

@@ -20,6 +20,7 @@ import { directed, putMove } from '../state/blocking-actions'
 import { useScene } from '../state/scene-store'
 import { useShow } from '../state/show-store'
 import { lasting } from '../timeline/retiming'
+import FlightFields from './FlightFields.vue'
 import HidingDetails from './HidingDetails.vue'
 import PointFields from './PointFields.vue'
 import WhyCard from './WhyCard.vue'
@@ -91,7 +92,13 @@ function setGait(gait: string) {
       >
     </p>
     <template v-else-if="move && walks">
-      <ChoiceField label="Gait" :value="timed.gait" :choices="gaitChoices" :set="setGait" />
+      <ChoiceField
+        v-if="!move.flight"
+        label="Gait"
+        :value="timed.gait"
+        :choices="gaitChoices"
+        :set="setGait"
+      />
       <NumberField
         label="Takes"
         unit="s"
@@ -114,6 +121,10 @@ function setGait(gait: string) {
       :set="
         (angle) => change('Turn a piece', { pieceFacing: rounded(FULL_FRONT + degrees(angle)) })
       "
+    />
+    <FlightFields
+      v-if="move?.kind === 'cross' && move.to && !move.formation && timed.path.length > 0"
+      v-bind="{ timed, move }"
     />
     <div v-if="move?.to && move.source === 'director'"><CommandButton id="makeRule" /></div>
     <details v-if="move?.to">

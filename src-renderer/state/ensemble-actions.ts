@@ -1,15 +1,16 @@
 import type { Stated } from '#core/ensemble/world/facts'
+import { turn } from '#core/geometry/angle'
 import { clamp, roundedPoint } from '#core/geometry/point'
 import { inDegrees, withAdded, withRestated } from '#core/knowledge/fact-edits'
 import { characterSchema } from '#core/show/character'
 import { moveIdsAfter } from '#core/show/move'
-import type { Extra } from '#core/take/ensemble'
+import { type Extra, windAt } from '#core/take/ensemble'
 import type { WindKey } from '#core/take/take'
+import { useEnsemble } from './ensemble-store'
 import { useScene } from './scene-store'
 import { useSelection } from './selection'
 import { useShow } from './show-store'
 import { useWorkspace } from './workspace'
-import { useEnsemble } from './ensemble-store'
 
 /** Makes it a character, who opens the scene where it now stands. The ensemble leaves out anyone with a character's name. */
 export async function takeOver({ member, look, at, facing }: Extra) {
@@ -65,5 +66,30 @@ export function keyWind(key: WindKey | undefined, old = key) {
         ? withRestated(text, stated.claim, key && windText(key))
         : text
       : withAdded(text, 'wind', 'blows', windText(key), ensemble.scope),
+  )
+}
+
+/** Seconds that a shift of the wind takes. */
+const SHIFT = 2
+
+/** From a moment on, and with nothing before it changed, so that the boats sail on from where they are. */
+export function shiftWind(by: number, moment: number) {
+  const ensemble = useEnsemble()
+  const time = Math.ceil(10 * moment) / 10
+  const now = windAt(ensemble.wind, time)
+  const later = ensemble.wind.filter((key) => key.time >= time)
+  const keys = [
+    now,
+    { ...now, time: time + SHIFT, from: turn(0, now.from + by) },
+    ...later
+      .filter((key) => key.time > time + SHIFT)
+      .map((key) => ({ ...key, from: turn(0, key.from + by) })),
+  ]
+  const stale = later.flatMap((key) => factOf(key) ?? [])
+  return ensemble.rewrite('Shift the wind', (text) =>
+    keys.reduce(
+      (so, key) => withAdded(so, 'wind', 'blows', windText(key), ensemble.scope),
+      stale.reduce((so, { claim }) => withRestated(so, claim, undefined), text),
+    ),
   )
 }

@@ -2,8 +2,9 @@ import { enters, leaves } from '#core/actions/catalogue'
 import { least } from '#core/geometry/least'
 import { clamp, rounded } from '#core/geometry/point'
 import { lengthOf } from '#core/geometry/polyline'
+import { FASTEST_FLIGHT, stillOnTheWire } from '#core/route/fly'
 import { speedFor, walkingTime } from '#core/route/stride'
-import type { Move } from '#core/show/move'
+import { isFlown, type Move } from '#core/show/move'
 import { countInWords } from '#core/show/music'
 import { wordsOf } from '#core/show/words'
 import { musicAt, onCount } from '#core/take/counts'
@@ -45,6 +46,11 @@ export const nearestStop = (stops: WordStop[], time: number) =>
 
 /** The move at whatever speed makes it last so long. Sitting and rising take the time that they take. */
 export function lasting(move: Move, timed: TimedMove, pace: number, seconds: number): Move {
+  if (isFlown(move)) {
+    const [still, was] = [stillOnTheWire(move), Math.min(FASTEST_FLIGHT, move.speed ?? pace)]
+    const speed = (was * (timed.end - timed.start - still)) / Math.max(0.1, seconds - still)
+    return { ...move, source: 'director', speed: rounded(clamp(speed, 0.2, FASTEST_FLIGHT)) }
+  }
   const length = lengthOf(timed.path)
   const manner = {
     flyingStart: enters(move),

@@ -3,7 +3,7 @@ import { vec3 } from 'gl-matrix'
 import { degrees } from '../../geometry/angle'
 import { clamp, mix } from '../../geometry/point'
 import { noise } from '../../geometry/random'
-import type { Spot } from './air'
+import type { Spot } from '../../route/air'
 import type { Individual } from './individual'
 import { TICK, type World } from './world'
 
@@ -15,6 +15,7 @@ export interface Wish {
   isRouted: boolean
 }
 
+const BERTH = 0.05
 /** The share of its top speed at which anything rises or falls, at most. */
 export const STEEPEST = 0.7
 /** Seconds: over which a cruising height changes, and ahead that one looks. */
@@ -34,8 +35,8 @@ export const spotOf = ({ x, y, z }: Individual): Spot => [x, y, z]
 
 /** From 0 to 1, and smooth in time. */
 export function drifting(seed: number, phase: number): number {
-  const [step, share] = [Math.floor(phase), phase % 1]
-  return mix(noise(seed, step), noise(seed, step + 1), share)
+  const step = Math.floor(phase)
+  return mix(noise(seed, step), noise(seed, step + 1), phase - step)
 }
 
 const levelUnder = ({ ground }: World, self: Individual) =>
@@ -45,24 +46,27 @@ export const ceilingOf = (world: World, self: Individual) =>
   levelUnder(world, self) + self.traits.altitude[1]
 
 export const surfaceUnder = ({ air }: World, self: Individual) =>
-  air.surfaceUnder(spotOf(self), self.radius)
+  self.room > 0 ? 0 : air.surfaceUnder(spotOf(self), self.radius)
 
 /** The rate of climb that brings it to a height. */
 export const climbTo = ({ z, topSpeed }: Individual, height: number) =>
   clamp(1.2 * (height - z), -STEEPEST * topSpeed, STEEPEST * topSpeed)
 
-/** A kind swoops together, from one end of its band towards the other, and each keeps a little apart. */
+/** From -1 to 1. */
+export const swoopAt = ({ time, seed }: World) =>
+  Math.sin(Math.PI * (time / SWOOP + 2 * drifting(seed, time / SWOOP / 4)))
+
+/** All swoop together, from one end of its band towards the other, and each keeps a little apart. */
 export function cruising(world: World, self: Individual): number {
-  const [low, high] = self.traits.altitude
-  const wave = Math.sin(
-    Math.PI * (world.time / SWOOP + 2 * drifting(world.seed, world.time / SWOOP / 4)),
-  )
-  const share = 0.3 + 0.3 * wave + 0.4 * drifting(self.seed + 1, world.time / SWOOP)
-  return 0.6 * climbTo(self, levelUnder(world, self) + mix(low, high, share))
+  const { altitude } = self.traits
+  const share = 0.3 + 0.3 * world.swoop + 0.4 * drifting(self.seed + 1, world.time / SWOOP)
+  return 0.6 * climbTo(self, levelUnder(world, self) + mix(altitude[0], altitude[1], share))
 }
 
 /** Turns a wish to the nearest way that is open, which may be over or under. */
 export function findWay(world: World, self: Individual, wish: Wish) {
+  if (self.room <= 0) self.room = world.air.roomAround(self.at) - self.radius - BERTH
+  if (FORESIGHT * Math.sqrt(wish.x * wish.x + wish.y * wish.y) < self.room) return
   const [from, ceiling] = [spotOf(self), Math.max(self.z, ceilingOf(world, self))]
   const [surface, { x, y, z }] = [surfaceUnder(world, self), wish]
   const isOpen = (floor: number) => {

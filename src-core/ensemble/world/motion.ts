@@ -173,7 +173,10 @@ export class Motion {
     }
     if (!self.isAloft || self.passing) return
     wish.z = clamp(wish.z, self.vz - most, self.vz + most)
-    const share = Math.min(1, self.topSpeed / (Math.hypot(wish.x, wish.y, wish.z) + 1e-9))
+    const share = Math.min(
+      1,
+      self.topSpeed / (Math.sqrt(wish.x * wish.x + wish.y * wish.y + wish.z * wish.z) + 1e-9),
+    )
     wish.x *= share
     wish.y *= share
     wish.z *= share
@@ -216,7 +219,8 @@ export class Motion {
     const isOpen =
       !!self.passing ||
       (self.isAloft
-        ? this.world.air.isClear(spotOf(self), [self.x + dx, self.y + dy, self.z + dz], self)
+        ? Math.sqrt(dx * dx + dy * dy) < self.room ||
+          this.world.air.isClear(spotOf(self), [self.x + dx, self.y + dy, self.z + dz], self)
         : this.isOpen(self, dx, dy))
     if (!isOpen) return false
     if (!this.principals.areAbsent && this.intrudes(self, [self.x + dx, self.y + dy], self.z + dz))
@@ -242,7 +246,8 @@ export class Motion {
       const closeY = dy - (other.y - other.fromY)
       const closing = x * closeX + y * closeY
       if (self.isAloft || other.isAloft) {
-        const [before, after] = [other.fromZ - self.z, other.z - self.z - dz]
+        const before = other.fromZ - self.z
+        const after = other.z - self.z - dz
         const isOver = Math.min(before, after) >= self.tall + BERTH
         if (isOver || Math.max(before, after) <= -other.tall - BERTH) continue
       } else if (closing <= 0) continue

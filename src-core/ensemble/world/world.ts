@@ -1,10 +1,10 @@
 import { type Point, rounded } from '../../geometry/point'
 import { middleOf } from '../../geometry/polygon'
 import { gapToSegment } from '../../geometry/segment'
+import { Air } from '../../route/air'
 import { type Ground, groundOf } from '../../route/ground'
 import type { StageSet } from '../../show/set'
 import type { Note, Region, WindKey } from '../../take/take'
-import { Air } from './air'
 import type { Individual } from './individual'
 import { Neighbours } from './neighbours'
 import { Thing } from './thing'
@@ -24,6 +24,8 @@ export class World {
   /** All on stage, principals included. */
   present: Individual[] = []
   hasStopped = false
+  /** Where in their bands those that cruise are making for, from -1 to 1. */
+  swoop = 0.5
   /** Ticks from one key that is kept to the next. */
   keyEvery = 1
   /** The most that anyone's radius, and anyone's step, can be. */

@@ -31,6 +31,7 @@ export function mirrorSet(show: Show, { set: id }: EditOf<'mirrorSet'>) {
   function mirrorMove(move: Move) {
     for (const field of ['to', 'place'] as const) move[field] &&= point(move[field])
     move.via &&= move.via.map(point)
+    for (const each of move.flight ?? []) each.at = point(each.at)
     move.door &&= named(move.door)
     if (move.facing !== undefined) move.facing = angle(move.facing)
     if (move.pieceFacing !== undefined) move.pieceFacing = angle(move.pieceFacing)

@@ -3,7 +3,7 @@ import { boomOf, PICTURES } from '#core/body/extra-pictures'
 import { ahead, type Point } from '#core/geometry/point'
 import { boundsOf, middleOf } from '#core/geometry/polygon'
 import { staysOf, windAt } from '#core/take/ensemble'
-import type { Look } from '#core/take/take'
+import { FLIERS, type Look } from '#core/take/take'
 import { drawnLayer, type Layer, whenChanged } from '../drawing/layer'
 import type { Label } from '../drawing/snapshot'
 import { toPixels } from '../drawing/viewport'
@@ -81,7 +81,12 @@ export const regionLayer = () =>
 const PICKED_TRAIL = 10
 const MOST_POINTS = 20_000
 
-/** Trails, sails and the wind. */
+/** Of those in the air, so many have their shadows drawn, and a group of so few has its heights written. */
+const ALOFT = { shadows: 500, labels: 8 }
+/** Metres that a shadow falls to one side, for each of height. */
+const SLANT = 0.25
+
+/** Trails, shadows, sails and the wind. */
 export const wakeLayer = () =>
   drawnLayer(
     ({ ensemble, time, picked, set }) =>
@@ -105,13 +110,31 @@ export const wakeLayer = () =>
         if (extra.look.picture === 'boat')
           pen.line(boomOf(extra, time), { stroke: '#ffffff', width: 2 })
       }
-      if (wind.length === 0) return
+      const aloft = extras.filter(({ look, z }) => FLIERS.includes(look.shape) && z > 0.05)
+      for (const { at, z, look } of aloft.slice(0, ALOFT.shadows)) {
+        const shadow: Point = [at[0] + SLANT * z, at[1] - SLANT * z]
+        pen.line([at, shadow], { stroke: '#000000', alpha: 0.25 })
+        pen.circle(shadow, Math.max(pen.pixels(2), look.radius / 3), {
+          fill: '#000000',
+          alpha: 0.35,
+        })
+      }
+      const heights = aloft
+        .filter(({ member }) => aloft.length <= ALOFT.labels || member.name === picked.extra)
+        .map(({ member: { name }, at, z }): Label => ({
+          ...{ key: `height ${name}`, text: `${name} ↑${z.toFixed(1)} m` },
+          ...{ at, lift: 22, style: 'tag' },
+        }))
+      if (wind.length === 0) return heights
       const [{ from, speed }, { minX, maxY }] = [windAt(wind, time), boundsOf(set.floor)]
       const at: Point = [minX + pen.pixels(46), maxY - pen.pixels(40)]
       pen.arrow(
         [1, -1].map((end) => ahead(at, from, end * pen.pixels(20))),
         { stroke: palette.accent, width: 2.5 },
       )
-      return [{ key: 'wind', text: `Wind ${speed.toFixed(1)} m/s`, at, lift: -32, style: 'tag' }]
+      return [
+        ...heights,
+        { key: 'wind', text: `Wind ${speed.toFixed(1)} m/s`, at, lift: -32, style: 'tag' },
+      ]
     },
   )

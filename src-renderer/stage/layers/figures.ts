@@ -7,8 +7,8 @@ import { type Figure, propsAt } from '#core/take/sample'
 import { attentionIn } from '../drawing/attention'
 import { drawnLayer, type Layer } from '../drawing/layer'
 import type { Label, Snapshot } from '../drawing/snapshot'
-import { figureKey, itemKey } from '../tools/gesture'
 import { toPixels } from '../drawing/viewport'
+import { figureKey, itemKey } from '../tools/gesture'
 
 /** Shoulders, a head and a nose, facing along +x. */
 function drawBody(
@@ -45,6 +45,7 @@ function captionOf(figure: Figure, sight: Snapshot): string {
   const strength = overlays.has('strength') && figureStrength(figure, set, strengths)
   return [
     name,
+    figure.posture === 'flown' && `↑${figure.z.toFixed(1)} m`,
     share !== false && `${Math.round(100 * share)}%`,
     strength !== false && `▲${(10 * strength).toFixed(0)}`,
   ]

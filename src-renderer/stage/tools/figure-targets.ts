@@ -93,10 +93,10 @@ export function landed(
       : (move.door ?? (keepsKind ? base.door : undefined))
   const isNudge =
     move.kind === 'cross' && !base.seat && !!base.to && distance(base.to, move.to!) < NUDGE
-  const { facing, via, radius, meets, misses, follows } = base
+  const { facing, via, flight, radius, meets, misses, follows } = base
   return {
     ...{ id, who, line, word, count, step, gait, speed, radius },
-    ...(isNudge && { facing, via, meets, misses, follows }),
+    ...(isNudge && { facing, via, flight, meets, misses, follows }),
     ...(base.formation && kind === 'cross' && { formation: base.formation, facing }),
     ...(keepsKind && { receiver, prop, piece, place }),
     ...move,

@@ -1,7 +1,7 @@
 import { least } from '#core/geometry/least'
-import { distance, type Point } from '#core/geometry/point'
+import { distance, type Point, roundedPoint } from '#core/geometry/point'
 import { gapToPath, lengthOf, pointAlong, subdivided } from '#core/geometry/polyline'
-import type { Move } from '#core/show/move'
+import { isFlown, type Move } from '#core/show/move'
 import type { TimedMove } from '#core/take/take'
 import { landing, standing } from './dropping'
 import { landed } from './figure-targets'
@@ -54,6 +54,18 @@ function bending(stage: Stage, move: Move, index: number, replaces: boolean): Ge
   }
 }
 
+/** A flight goes by its own points, each of which keeps its height. */
+const flightHandles = (stage: Stage, move: Move) =>
+  move.flight!.map((point, index) =>
+    handle(stage, `flight ${index}`, `Point ${index + 1} of the flight`, point.at, 'round', {
+      drag: ({ at }) =>
+        putting(stage, 'Change a flight', {
+          ...move,
+          flight: move.flight!.with(index, { ...point, at: roundedPoint(at) }),
+        }),
+    }),
+  )
+
 function handlesOf(stage: Stage, move: Move, { path }: TimedMove): Target[] {
   const via = move.via ?? []
   const stops = [0, ...via.map((point) => metresAlong(path, point)), lengthOf(path)]
@@ -90,12 +102,19 @@ function handlesOf(stage: Stage, move: Move, { path }: TimedMove): Target[] {
       const spot = landing({ ...stage, cue: move }, move.who, pointer.at)
       if ('refusal' in spot) return refused(spot.refusal, pointer.at)
       return {
-        ...putting(stage, 'Move a mark', { ...landed(stage, move, spot), via: move.via }),
+        ...putting(stage, 'Move a mark', {
+          ...landed(stage, move, spot),
+          via: move.via,
+          flight: move.flight,
+        }),
         remark: spot.remark,
       }
     },
   })
-  return [...bends, ...middles, ...(isCovered ? [] : [mark])]
+  return [
+    ...(isFlown(move) ? flightHandles(stage, move) : [...bends, ...middles]),
+    ...(isCovered ? [] : [mark]),
+  ]
 }
 
 /** The handles of the picked move's path. */

@@ -1,10 +1,18 @@
 import { vec3 } from 'gl-matrix'
-import { type Point } from '../../geometry/point'
-import { clearance, contains, edgesOf, middleOf, reachOf } from '../../geometry/polygon'
-import { gapBetweenSegments, gapToSegment, type Segment } from '../../geometry/segment'
-import { Walls } from '../../geometry/walls'
-import type { Piece, StageSet } from '../../show/set'
-import { pieceMasks } from '../../stagecraft/sight-lines'
+import { distance, type Point } from '../geometry/point'
+import {
+  clearance,
+  contains,
+  edgesOf,
+  gapToOutline,
+  middleOf,
+  type Polygon,
+  reachOf,
+} from '../geometry/polygon'
+import { gapBetweenSegments, gapToSegment, type Segment } from '../geometry/segment'
+import { Walls } from '../geometry/walls'
+import type { Piece, StageSet } from '../show/set'
+import { pieceMasks } from '../stagecraft/sight-lines'
 
 export type Spot = [x: number, y: number, z: number]
 
@@ -34,8 +42,10 @@ const flat = ([x, y]: Spot): Point => [x, y]
 export class Air {
   private readonly solids: Solid[]
   private readonly edge: Walls
+  private readonly floor: Polygon
 
   constructor({ floor, pieces }: StageSet) {
+    this.floor = floor
     this.edge = new Walls(edgesOf(floor))
     this.solids = pieces
       .filter(({ height }) => height > 0)
@@ -53,7 +63,7 @@ export class Air {
       })
   }
 
-  isClear(from: Spot, to: Spot, { radius, tall }: Bulk): boolean {
+  pieceMet(from: Spot, to: Spot, { radius, tall }: Bulk): Piece | undefined {
     const [a, b] = [flat(from), flat(to)]
     const [low, high] = [Math.min(from[2], to[2]), Math.max(from[2], to[2]) + tall + MARGIN]
     const isMet = ({ piece, base, top, edges, middle, reach }: Solid) =>
@@ -62,7 +72,16 @@ export class Air {
       gapToSegment(middle, a, b) < reach + radius + MARGIN &&
       (contains(piece.outline, b) ||
         edges.some((edge) => gapBetweenSegments(a, b, ...edge) < radius + MARGIN / 2))
-    return low >= 0 && !this.solids.some(isMet) && this.edge.isClear(a, b, radius + MARGIN / 2)
+    return this.solids.find(isMet)?.piece
+  }
+
+  isClear(from: Spot, to: Spot, bulk: Bulk): boolean {
+    return (
+      from[2] >= 0 &&
+      to[2] >= 0 &&
+      this.edge.isClear(flat(from), flat(to), bulk.radius + MARGIN / 2) &&
+      !this.pieceMet(from, to, bulk)
+    )
   }
 
   isWayClear(from: Spot, to: Spot, bulk: Bulk): boolean {
@@ -87,6 +106,14 @@ export class Air {
     return !this.solids.some(
       ({ piece, middle, reach }) =>
         gapToSegment(middle, from!.at, to!.at) < reach && pieceMasks(piece, from!, to!),
+    )
+  }
+
+  /** Metres to the nearest piece at any height, or to the edge of the floor. */
+  roomAround(at: Point): number {
+    return this.solids.reduce(
+      (least, { middle, reach }) => Math.min(least, distance(at, middle) - reach),
+      gapToOutline(at, this.floor),
     )
   }
 
