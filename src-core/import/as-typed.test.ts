@@ -66,3 +66,11 @@ test('letters that two encodings have garbled are pointed out', () => {
   expect(warnings('A café, naïvely.')).toEqual([])
   expect(warnings('A cafÃ©.')).toMatchObject([{ text: expect.stringContaining('two encodings') }])
 })
+
+test('a place that opens a scene’s description is nobody’s name', () => {
+  const talk = typed((name, words) => `${titled(name)}.  ${words}\n`)
+  const setting =
+    'Kitchen at the Old Mill.  A flight of steps leads up to the loft.  Time of year, July.'
+  const show = read(`FIRST ACT\n\n${talk}\n${talk}\nSECOND ACT\n\nSCENE\n\n${setting}\n\n${talk}`)
+  expect(speechesIn(show)).toEqual([...TALK, ...TALK, ...TALK])
+})

@@ -9,6 +9,8 @@ import { CASES, distinctness, type Sighting, sightingOf, Sightings } from './sig
 import { talkIn } from './sound'
 import type { Usage } from './usage'
 
+const WHEREABOUTS = / (?:at|in|on|of|near|before|outside) (?:the|an?) /i
+
 /** An opening, with the log of the odds that it is a speaker's name. */
 export interface Named {
   opening: Opening
@@ -172,9 +174,16 @@ export class Names {
     const unsupported = (times > 1 ? 0 : -1.2) - (isOrdinary || isStranger ? 1.5 : 0)
     const isTitle = key === labelKey(usage.title.split(/[:;,]/)[0]!) && times < 5 && !isListed
     const overlong = members.length > 0 || isDescription(name) ? 0 : Math.max(0, words.length - 4)
+    // "Kitchen at the Old Mill. A table..." opens a scene's description.
+    const isPlace =
+      times < 2 && own !== 'capitals' && !isListed && !isPerson(name) && WHEREABOUTS.test(name)
     const recurrence = Math.min(3, Math.log2(Math.max(1, times)) * 1.2)
     const total =
-      recurrence + (support || unsupported) + doubtOf(name, usage) - (isTitle ? 7 : 0) - overlong
+      recurrence +
+      (support || unsupported) +
+      doubtOf(name, usage) -
+      (isTitle || isPlace ? 7 : 0) -
+      overlong
     this.evidence.set(name, total)
     return total
   }
