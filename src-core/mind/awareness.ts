@@ -77,8 +77,9 @@ export function perceivedAt(take: SceneTake, time: number) {
   const set = setAt(take.set, time)
   const observerOf = (who: string) => {
     const index = figures.findIndex((figure) => figure.who === who)
+    if (index < 0) return undefined
     const { sight } = take.cast.find(({ name }) => name === who)!
-    return index < 0 ? undefined : { self: people[index]!, facing: figures[index]!.facing, sight }
+    return { self: people[index]!, facing: figures[index]!.facing, sight }
   }
   const sensesOf = (who: string) => {
     const eyes = observerOf(who)

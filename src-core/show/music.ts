@@ -22,7 +22,7 @@ const sectionSchema = z.object({
 })
 
 /** One of the show's recordings, from so many seconds in. */
-export const excerptSchema = z.object({ name: nameSchema, from: measure(0, 86_400) })
+const excerptSchema = z.object({ name: nameSchema, from: measure(0, 86_400) })
 
 export const musicSchema = z
   .object({

@@ -39,10 +39,10 @@ export const MIGRATIONS: Migration[] = [
   (database) => database.exec(list('models', 'name TEXT NOT NULL, glb TEXT NOT NULL')),
   (database) => {
     database.exec('ALTER TABLE show ADD COLUMN manuscript TEXT')
-    database.exec(list('recordings', 'name TEXT NOT NULL, data TEXT NOT NULL'))
     recountStoredWords(database)
     forgetRetiredRules(database)
   },
+  (database) => database.exec(list('recordings', 'name TEXT NOT NULL, data TEXT NOT NULL')),
 ]
 
 export const versionOf = (database: Database) =>
