@@ -17,7 +17,8 @@ test('gltf-validator finds no error or warning in any shot', async () => {
   expect(shotsIn(folder).length).toBeGreaterThan(5)
   for (const slug of shotsIn(folder)) {
     const { issues } = await validateBytes(readFileSync(join(folder, slug, 'shot.glb')), {
-      externalResourceFunction: async (uri) => readFileSync(join(folder, slug, uri)),
+      externalResourceFunction: async (uri) =>
+        new Uint8Array(readFileSync(join(folder, slug, uri))),
     })
     expect(issues.messages.filter(({ severity }) => severity < 2)).toEqual([])
   }
