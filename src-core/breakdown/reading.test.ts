@@ -120,6 +120,7 @@ test.for([
   ['CLARA enters from the garden.', 'CLARA enter garden door'],
   ['Enter CLARA L., followed by DMITRI.', 'CLARA enter study door; DMITRI enter study door'],
   ['ANNA makes her way to the table.', 'ANNA cross table'],
+  ['ANNA and BORIS sit down together.', 'ANNA sit sofa; BORIS sit sofa'],
   ['ANNA wanders over towards the sofa and flops down on it.', 'ANNA cross sofa; ANNA sit sofa'],
   ['He throws himself into the armchair.', 'BORIS sit armchair'],
   ['BORIS takes a seat.', 'BORIS sit armchair'],

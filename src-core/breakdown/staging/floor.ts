@@ -29,6 +29,7 @@ export class Floor {
   private readonly stances = new Map<string, Stance>()
   /** What "it" would be, if it is no prop. */
   latest: Piece | Door | undefined
+  private shared: { statement: object; seat: Piece | undefined } | undefined
   doorDue: Door | undefined
   private readonly uses = new Map<Piece, number>()
 
@@ -103,14 +104,23 @@ export class Floor {
     return beside && !area ? this.aimOf(beside, who, people) : { area }
   }
 
-  private isVacant(seat: Piece, who: string): boolean {
+  /** How many more it holds, counting them. */
+  private roomOn(seat: Piece, who: string): number {
     const sitters = [...this.stances].filter(
       ([name, stance]) => name !== who && stance.isSeated && stance.seat === seat,
     )
-    return (
-      sitters.length <
-      Math.max(1, Math.floor(frameOf(seat.outline, seat.facing ?? -Math.PI / 2).width / 0.62))
+    const { width } = frameOf(seat.outline, seat.facing ?? -Math.PI / 2)
+    return Math.max(1, Math.floor(width / 0.62)) - sitters.length
+  }
+
+  /** For some who sit together: the seat that the one before took, or the nearest that has room for two. */
+  seatToShare(who: string, statement: object): Piece | undefined {
+    const isFirst = this.shared?.statement !== statement
+    const seats = this.set.pieces.filter(
+      (piece) => piece.use === 'seat' && this.roomOn(piece, who) >= (isFirst ? 2 : 1),
     )
+    if (isFirst) this.shared = { statement, seat: nearestPiece(seats, this.of(who).at) }
+    return seats.find((each) => each === this.shared!.seat)
   }
 
   /** The seat that some words mean. Nothing where the planner may as well choose. */
@@ -118,7 +128,7 @@ export class Floor {
     const { thing, side, beside, person, area } = where ?? {}
     const stance = this.of(who)
     const vacant = this.set.pieces.filter(
-      (piece) => piece.use === 'seat' && this.isVacant(piece, who),
+      (piece) => piece.use === 'seat' && this.roomOn(piece, who) > 0,
     )
     const named =
       thing?.type === 'it'
@@ -191,7 +201,7 @@ export class Floor {
       Math.min(...tops.map((top) => clearance(middleOf(outline), top.outline)))
     if (stance.open) {
       const seat = this.set.pieces
-        .filter((piece) => piece.use === 'seat' && this.isVacant(piece, who))
+        .filter((piece) => piece.use === 'seat' && this.roomOn(piece, who) > 0)
         .sort((a, b) => gapToTop(a) - gapToTop(b))[0]
       stance.open.piece = seat?.name
       this.sits(who, seat, stance.open)

@@ -2,8 +2,8 @@
 import type { Aim } from '../../show/move'
 import { isPlaced } from '../grammar/path'
 import { DOWN, SEATED, STANDING } from '../search/chain'
-import { isAimed, Stager } from './stager'
 import { isCalled } from './on-the-set'
+import { isAimed, Stager } from './stager'
 
 /** Whoever they go with: the one who takes them, or the first of their party. */
 function leader(stager: Stager): string | undefined {
@@ -51,6 +51,8 @@ const seatOffered = ({ scene, event: { line } }: Stager) =>
     .findLast(({ readings: [first] }) => first!.sign === 'asked' && first!.to?.thing)?.readings[0]!
     .to
 
+const TOGETHER = /\b(sits?|sitting|seated|seat themselves)( down)? (together|side by side)\b/i
+
 export function sit(stager: Stager) {
   const { floor, event } = stager
   const { who, reading, claim, from } = event
@@ -60,7 +62,9 @@ export function sit(stager: Stager) {
     return floor.goes(who, stager.add('sit', aim).aim)
   }
   const where = isPlaced(reading.to ?? {}) ? reading.to : (seatOffered(stager) ?? reading.to)
-  const [stance, seat] = [floor.of(who), floor.seatMeant(where, who, claim?.others)]
+  const isShared = claim && !where?.thing && from !== SEATED && TOGETHER.test(claim.words)
+  const shared = isShared ? floor.seatToShare(who, claim.statement) : undefined
+  const [stance, seat] = [floor.of(who), shared ?? floor.seatMeant(where, who, claim?.others)]
   const isStaying =
     from === SEATED &&
     stance.isSeated &&
