@@ -200,7 +200,8 @@ async function forget(name: string) {
       />
       <NumberField
         v-if="cue.count"
-        label="Counts" unit=""
+        label="Counts"
+        unit=""
         :value="form.counts"
         :min="1"
         :max="128"

@@ -59,7 +59,8 @@ function addSection() {
     :set="startAt"
   />
   <NumberField
-    label="Pick-up counts" unit=""
+    label="Pick-up counts"
+    unit=""
     :value="music.pickUp"
     :min="0"
     :max="music.sections[0]!.beats - 1"

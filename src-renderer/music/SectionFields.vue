@@ -102,7 +102,8 @@ function tap({ timeStamp }: Event) {
     </label>
     <NumberField
       v-if="section.vamp"
-      label="Least times" unit=""
+      label="Least times"
+      unit=""
       :value="section.vamp"
       :min="1"
       :max="50"
