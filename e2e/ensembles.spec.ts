@@ -1,5 +1,17 @@
 import { expect, PARLOUR, test } from './support/fixture.ts'
 
+const BAY = {
+  set: {
+    floor: [
+      [-50, 0],
+      [50, 0],
+      [50, 80],
+      [-50, 80],
+    ],
+  },
+  script: 'INT. BAY\n\nA boat.',
+}
+
 test('a crowd is made from the menus, questioned, and one of it taken over', async ({ desk }) => {
   const page = await desk.startWith(PARLOUR)
   await desk.more('Crowds')
@@ -49,13 +61,7 @@ test('a boat shows the headings that its morsels leave, and the wind is keyed', 
 }) => {
   const knowledge =
     'ensemble lasts 20 s. wind blows from(90 deg, at: 5 m/s, time: 2 s). boat appears at([0, 10], facing: 45 deg). boat sails [[0, 70]].'
-  const floor = [
-    [-50, 0],
-    [50, 0],
-    [50, 80],
-    [-50, 80],
-  ]
-  const page = await desk.startWith({ set: { floor }, script: 'INT. BAY\n\nA boat.', knowledge })
+  const page = await desk.startWith({ ...BAY, knowledge })
   await desk.more('Crowds')
   const key = page.getByRole('group', { name: 'Wind' }).getByRole('button')
   const [x, y] = await desk.placeOf(key)
@@ -79,13 +85,7 @@ test('the wind is shifted while the boats sail, and what they have sailed stands
 }) => {
   const knowledge =
     'ensemble lasts 40 s. wind blows from(90 deg, at: 5 m/s). boat appears at([0, 10], facing: 45 deg). boat sails [[0, 70]].'
-  const floor = [
-    [-50, 0],
-    [50, 0],
-    [50, 80],
-    [-50, 80],
-  ]
-  const page = await desk.startWith({ set: { floor }, script: 'INT. BAY\n\nA boat.', knowledge })
+  const page = await desk.startWith({ ...BAY, knowledge })
   const keys = async () => (await desk.take()).appearances[0].keys
   const before = await keys()
   await desk.more('Crowds')

@@ -1,5 +1,6 @@
 import { quat, vec3 } from 'gl-matrix'
 import { FULL_FRONT, TAU, turn } from '../geometry/angle'
+import { eased } from '../geometry/curves'
 import { ahead, clamp, distance, mix } from '../geometry/point'
 import { indexAt } from '../geometry/sorted'
 import { type Extra, extraAt, sailAt } from '../take/ensemble'
@@ -42,10 +43,10 @@ export function footAt(extra: Extra, side: number, time: number): { at: Vector; 
     return { at: [x, z, -y] as Vector, facing }
   })
   const swung = Math.max(0, 2 * share - 1)
-  const eased = swung * swung * (3 - 2 * swung)
-  const at = vec3.lerp([], from!.at, to!.at, eased) as Vector
+  const along = eased(swung)
+  const at = vec3.lerp([], from!.at, to!.at, along) as Vector
   at[1] += Math.min(0.08, 0.4 * vec3.distance(from!.at, to!.at)) * Math.sin(Math.PI * swung)
-  return { at, facing: from!.facing + eased * turn(from!.facing, to!.facing) }
+  return { at, facing: from!.facing + along * turn(from!.facing, to!.facing) }
 }
 
 const facingTurn = (facing: number) => quat.setAxisAngle([], UP, facing - FULL_FRONT)

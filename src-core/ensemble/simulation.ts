@@ -164,12 +164,11 @@ export class Simulation {
     if (!self.isAlive) self.proposalCount = 0
     else if (self.helm && !world.hasStopped) {
       self.helm.steer()
-      const { levels } = self.traits
-      const level = levels.get('sails') ?? levels.size + SAILING_LEVEL
+
       Object.assign(self.nextProposal(), {
         rule: self.helm.reason,
         action: 'sails',
-        level,
+        level: self.levelOf('sails', SAILING_LEVEL),
         weight: 1,
         target: undefined,
         work: byHelm,

@@ -4,7 +4,7 @@ import { placings } from '../route/route-scene'
 import { BadInput } from '../show/bad-input'
 import { amongTheWords, type Hung } from '../show/counted-cues'
 import { type Move, moveIdsAfter } from '../show/move'
-import { countOrder } from '../show/music'
+import { countOrder, inScriptOrder } from '../show/music'
 import { doneAlready } from './as-asked'
 import { canonical, compositionOf, elaborate, movesByLine } from './compose'
 import { errandsOf } from './composition/errands'
@@ -40,13 +40,7 @@ export function direct({ staging, reading: read }: Prepared, typed: TypedMove) {
       (move) => move.who === name && isBefore(move),
     )
     const last = passages
-      .toSorted(
-        (a, b) =>
-          +opens(b) - +opens(a) ||
-          indexOf.get(a.line)! - indexOf.get(b.line)! ||
-          a.word - b.word ||
-          countOrder(a) - countOrder(b),
-      )
+      .toSorted((a, b) => +opens(b) - +opens(a) || inScriptOrder(indexOf, a, b))
       .at(-1)
     return !!last && !leaves(last)
   }

@@ -86,10 +86,11 @@ export class Air {
 
   isWayClear(from: Spot, to: Spot, bulk: Bulk): boolean {
     if (this.isClear(from, to, bulk)) return true
+    if (from[2] === to[2]) return false
     const spotAt = (part: number) => vec3.lerp([], from, to, part / PARTS) as Spot
-    for (let part = 0; from[2] !== to[2] && this.isClear(spotAt(part), spotAt(part + 1), bulk);)
-      if (++part === PARTS) return true
-    return false
+    for (let part = 0; part < PARTS; part++)
+      if (!this.isClear(spotAt(part), spotAt(part + 1), bulk)) return false
+    return true
   }
 
   /** The height of what it would come down on. */

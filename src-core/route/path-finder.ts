@@ -161,13 +161,7 @@ export class PathFinder {
     const onward = (circle: Circle, way: number) => {
       const ways = passing.get(circle) ?? passing.set(circle, []).get(circle)!
       return (ways[way > 0 ? 0 : 1] ??= [
-        ...(near
-          ? tangentsFrom(circle, way, near)
-          : circle.spokes.length > 0
-            ? this.cornerTangents(circle, way)
-            : circle.radius === 0
-              ? this.startTangents(circle)
-              : tangentsFrom(circle, way, this.corners)),
+        ...(near ? tangentsFrom(circle, way, near) : this.toEveryCorner(circle, way)),
         ...tangentsFrom(circle, way, passers),
       ])
     }
@@ -198,6 +192,13 @@ export class PathFinder {
       }
     }
     return undefined
+  }
+
+  private toEveryCorner(circle: Circle, way: number): Tangent[] {
+    if (circle.spokes.length > 0) return this.cornerTangents(circle, way)
+    return circle.radius === 0
+      ? this.startTangents(circle)
+      : tangentsFrom(circle, way, this.corners)
   }
 
   private startTangents(start: Circle): Tangent[] {

@@ -107,6 +107,12 @@ export const hasCount = (ticks: Tick[], [bar, beat]: Count) =>
 /** For sorting. What is on no count comes first. */
 export const countOrder = ({ count }: { count?: Count }) => (count ? 100 * count[0] + count[1] : 0)
 
+type OnLine = { line: string; word: number; count?: Count }
+
+/** Compares by line, word and count. `order` has the index of each line. */
+export const inScriptOrder = (order: Map<string, number>, a: OnLine, b: OnLine) =>
+  order.get(a.line)! - order.get(b.line)! || a.word - b.word || countOrder(a) - countOrder(b)
+
 const beatInWords = (beat: number) => `${Math.floor(beat)}${beat % 1 ? '&' : ''}`
 /** As it is typed. */
 export const countInShort = ([bar, beat]: Count) => `${bar}:${beatInWords(beat)}`

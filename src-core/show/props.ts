@@ -4,7 +4,7 @@ import { boundsOf, contains } from '../geometry/polygon'
 import { finerAreaAt } from './areas'
 import { inProse } from './character'
 import type { Move } from './move'
-import { countOrder } from './music'
+import { inScriptOrder } from './music'
 import type { Prop, StageSet } from './set'
 
 /** Its one place, as someone sees it. */
@@ -44,13 +44,7 @@ function propsAfter(props: Prop[], { lines, moves }: Played): Prop[] {
   const order = new Map(lines.map(({ id }, index) => [id, index]))
   const inOrder = handlings
     .filter(({ line }) => order.has(line))
-    .sort(
-      (a, b) =>
-        order.get(a.line)! - order.get(b.line)! ||
-        a.word - b.word ||
-        countOrder(a) - countOrder(b) ||
-        (a.step ?? 0) - (b.step ?? 0),
-    )
+    .sort((a, b) => inScriptOrder(order, a, b) || (a.step ?? 0) - (b.step ?? 0))
   return props.map((prop) =>
     inOrder.filter((move) => move.prop === prop.name).reduce(handled, prop),
   )

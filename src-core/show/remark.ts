@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { countOrder, countSchema, musicSchema } from './music'
+import { countSchema, inScriptOrder, musicSchema } from './music'
 import { measure, nameSchema, pointSchema, uniquelyNamed } from './set'
 
 const onWord = { line: nameSchema, word: z.int().min(0) }
@@ -74,12 +74,7 @@ export const cuesIn = (scenes: Marked[]): Remark[] =>
     const order = new Map(lines.map(({ id }, index) => [id, index]))
     return remarks
       .filter(({ kind }) => kind !== 'remark')
-      .sort(
-        (a, b) =>
-          order.get(a.line)! - order.get(b.line)! ||
-          a.word - b.word ||
-          countOrder(a) - countOrder(b),
-      )
+      .sort((a, b) => inScriptOrder(order, a, b))
   })
 
 /** A number for one of the scenes' cues that leaves the others theirs: the next whole one, or else a point between its neighbours'. */

@@ -30,13 +30,10 @@ export function setQuality(
   const was = qualityIn(join(path, QUALITY)) ?? exported
   if (!exported || !was) return undefined
   const [wide, high] = exported.resolution
+  const sizeAt = (pixels: number) =>
+    pixels === wide ? exported.resolution : resolutionOf(pixels, wide / high)
   const now = {
-    resolution:
-      width && width !== wide
-        ? resolutionOf(width, wide / high)
-        : width
-          ? exported.resolution
-          : was.resolution,
+    resolution: width ? sizeAt(width) : was.resolution,
     samples: samples ?? was.samples,
   }
   if (isSame(now, was)) return undefined

@@ -112,14 +112,14 @@ export function worksFor(senses: Senses, ways: Wayfinding): Record<Action, Work>
   /** It glides in, and stays above what it is to land on until it is over it. */
   const landOn = (self: Individual, target: Thing | undefined, proposal: Proposal) => {
     const metres = target ? Math.max(0, gapTo(self, target) - (target.outline ? 0 : 1)) : 0
-    const perch = world.set.pieces.find(({ outline }) => outline === target?.outline)?.height ?? 0
-    const above = self.z - surfaceUnder(world, self)
     if (target && (metres > 0 || (target.outline && !contains(target.outline, self.at)))) {
+      const perch = world.set.pieces.find(({ outline }) => outline === target.outline)?.height ?? 0
       proposal.z = climbTo(self, perch + 0.3 + 0.3 * metres)
       const speed = Math.min(self.topSpeed, metres + 0.3 * self.topSpeed)
       const aim = target.outline ? nearestOnOutline(self.at, target.outline) : target.at
       return along(bearing(self.at, between(aim, target.at, 0.1)), speed, proposal)
     }
+    const above = self.z - surfaceUnder(world, self)
     proposal.z = -Math.min(0.5 * self.topSpeed, 2 * above + 0.2)
     // One that is held up by another beneath it moves on a little.
     const glide = self.vz === 0 ? self.topSpeed / 3 : target ? 0 : Math.min(self.speed, above)

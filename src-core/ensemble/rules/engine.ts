@@ -177,10 +177,7 @@ export class Engine {
       const proposal = usual === 0 ? atOnce : self.nextProposal()
       proposal.rule = name
       proposal.action = action
-      proposal.level = Math.max(
-        1,
-        priority ?? self.traits.levels.get(action) ?? self.traits.levels.size + usual,
-      )
+      proposal.level = Math.max(1, priority ?? self.levelOf(action, usual))
       proposal.weight = weight
       proposal.target = target
       proposal.work = work

@@ -7,7 +7,7 @@ import { noise } from '../../geometry/random'
 import type { Spot } from '../../route/air'
 import { ceilingOf, climbTo, spotOf, STEEPEST } from '../world/flight'
 import type { Individual, Proposal } from '../world/individual'
-import { Thing } from '../world/thing'
+import { placeAt, type Thing } from '../world/thing'
 import { towards, type Wayfinding } from '../world/wayfinding'
 import { type Beliefs, middleOfBody, type Sighting } from './beliefs'
 import type { Senses } from './predicates'
@@ -26,13 +26,15 @@ const SHORT_LIST = 8
 /** Seconds of the hunter's speed that a decoy keeps in hand. */
 const DARING = 4.5
 
+interface Threat extends Sighting {
+  eyes: Spot[]
+}
+
 interface Refuge {
   place: Thing
   waist: number
   time: number
 }
-
-const placeAt = ([x, y]: Point | Spot) => Object.assign(new Thing(''), { x, y })
 
 /** Where a threat may be looking from: the middle of what is believed of it, and out towards each side. */
 function eyesOf(beliefs: Beliefs, threat: Sighting): Spot[] {
@@ -79,10 +81,9 @@ export function tactics({ world, beliefs }: Senses, ways: Wayfinding) {
   }
 
   /** Seconds for which it would be safe there, if it gets there first. Being out of sight, or out of reach, adds some. */
-  function worthOf(self: Individual, spot: Spot, metres: number, threats: Sighting[]): number {
+  function worthOf(self: Individual, spot: Spot, metres: number, threats: Threat[]): number {
     const mine = metres / self.topSpeed
-    const worths = threats.map((threat) => {
-      const [{ radius, traits }, eyes] = [threat.other, eyesOf(beliefs, threat)]
+    const worths = threats.map(({ other: { radius, traits }, eyes }) => {
       const nearest = Math.min(...eyes.map((each) => vec3.distance(each, spot)))
       const theirs = (nearest - radius - self.radius) / Math.max(0.1, traits.speed)
       const hidden = eyes.filter((each) => !air.isInView(each, spot)).length / eyes.length
@@ -95,11 +96,12 @@ export function tactics({ world, beliefs }: Senses, ways: Wayfinding) {
     return Math.min(...worths) - mine / 4 - WORTH.metreDown * spot[2]
   }
 
-  function refugeFrom(self: Individual, threats: Sighting[]): Refuge | undefined {
+  function refugeFrom(self: Individual, seen: Sighting[]): Refuge | undefined {
     const before = refuges.get(self.original)
     if (before && world.time - before.time < RESOLVE) return before
     const kept = before && ([before.place.x, before.place.y, before.waist] as Spot)
     const here = middleOfBody(self)
+    const threats = seen.map((each) => ({ ...each, eyes: eyesOf(beliefs, each) }))
     const weigh = (spot: Spot, metres: number) =>
       worthOf(self, spot, metres, threats) + (spot === kept ? WORTH.chosen : 0)
     const likely = [...(kept ? [kept] : []), ...placesAround(self)]

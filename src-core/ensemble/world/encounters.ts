@@ -3,7 +3,7 @@ import { clockTime } from '../../take/sample'
 import type { Facts } from './facts'
 import { Individual, type Proposal } from './individual'
 import { LONGEST_RUN } from './roster'
-import { Thing } from './thing'
+import { placeAt, type Thing } from './thing'
 import type { Wayfinding } from './wayfinding'
 import type { World } from './world'
 
@@ -48,13 +48,12 @@ export class Encounters {
       }
       const side = parties[0]!.isPlaced ? bearing(at, parties[0]!.at) : 0
       parties.forEach((self, index) => {
-        const [x, y] = ahead(
+        const mark = ahead(
           at,
           side + Math.PI * index,
           parties.length > 1 ? 1.3 * self.radius + 0.03 : 0,
         )
-        if (!self.isPrincipal)
-          this.appointments.push({ self, time, place: Object.assign(new Thing(''), { x, y }) })
+        if (!self.isPrincipal) this.appointments.push({ self, time, place: placeAt(mark) })
       })
     }
     this.appointments.sort((a, b) => a.time - b.time)

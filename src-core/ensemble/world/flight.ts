@@ -69,15 +69,15 @@ export function findWay(world: World, self: Individual, wish: Wish) {
   if (FORESIGHT * Math.sqrt(wish.x * wish.x + wish.y * wish.y) < self.room) return
   const [from, ceiling] = [spotOf(self), Math.max(self.z, ceilingOf(world, self))]
   const [surface, { x, y, z }] = [surfaceUnder(world, self), wish]
-  const isOpen = (floor: number) => {
+  const isOpen = () => {
     const to = vec3.scaleAndAdd([], from, [wish.x, wish.y, wish.z], FORESIGHT) as Spot
-    to[2] = clamp(to[2], floor, ceiling)
+    to[2] = clamp(to[2], surface, ceiling)
     return world.air.isWayClear(from, to, self)
   }
-  if (isOpen(surface)) return
+  if (isOpen()) return
   const [speed, lean] = [Math.hypot(x, y), Math.sign(x * self.vy - y * self.vx) || self.hand]
   wish.z = 0
-  if (z !== 0 && isOpen(surface)) return
+  if (z !== 0 && isOpen()) return
   for (const [angle, pitch] of FEELERS)
     for (const hand of angle === 0 ? [0] : [lean, -lean]) {
       const [cos, sin] = [Math.cos(angle) * Math.cos(pitch), hand * Math.sin(angle)]
@@ -86,7 +86,7 @@ export function findWay(world: World, self: Individual, wish: Wish) {
         y: x * sin + y * cos,
         z: speed * Math.sin(pitch),
       })
-      if (isOpen(surface)) return
+      if (isOpen()) return
     }
 }
 

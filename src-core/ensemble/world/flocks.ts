@@ -47,7 +47,6 @@ export class Flocks {
           0.6 * SPACING * self.radius * Math.sqrt(place + 0.5),
         )
         const work: Proposal['work'] = (who, proposal) => towards(who, x, y, who.topSpeed, proposal)
-        const { levels } = self.traits
         Object.assign(self.nextProposal(), {
           ...{
             rule: `Part of ${centre.name}`,
@@ -56,7 +55,7 @@ export class Flocks {
             weight: 1,
             work,
           },
-          level: levels.get('embodies') ?? levels.size + LEVEL,
+          level: self.levelOf('embodies', LEVEL),
         })
       })
   }

@@ -148,6 +148,12 @@ export class Individual extends Thing {
     )
   }
 
+  /** By its priority table, after all of which come the usual levels. */
+  levelOf(action: string, usual: number): number {
+    const { levels } = this.traits
+    return levels.get(action) ?? levels.size + usual
+  }
+
   nextProposal(): Proposal {
     return (this.proposals[this.proposalCount++] ??= new Proposal())
   }

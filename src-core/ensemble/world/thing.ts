@@ -24,3 +24,6 @@ export class Thing {
 }
 
 export type Value = Thing | number
+
+/** A place that no rule can name. */
+export const placeAt = ([x, y]: number[]) => Object.assign(new Thing(''), { x, y })
